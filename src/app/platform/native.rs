@@ -1,0 +1,39 @@
+//! A desktop.
+
+use std::hash::{BuildHasher, RandomState};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use miniquad::EventHandler;
+use miniquad::conf::{Conf, LinuxBackend};
+
+/// A seed that differs from run to run, short enough to type.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000
+}
+
+/// Runs a window until it is closed. Returns `false` if none could be opened.
+pub(crate) fn open_window(mut conf: Conf, start: impl FnOnce() -> Box<dyn EventHandler> + 'static) -> bool {
+    if std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some() {
+        conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+    }
+    // With no display miniquad panics. That panic is kept quiet; any after the window opens is not.
+    let opened = Arc::new(AtomicBool::new(false));
+    let (seen_by_hook, set_on_start, usual_hook) = (opened.clone(), opened.clone(), panic::take_hook());
+    panic::set_hook(Box::new(move |info| {
+        if seen_by_hook.load(Ordering::Relaxed) {
+            usual_hook(info);
+        }
+    }));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        miniquad::start(conf, move || {
+            set_on_start.store(true, Ordering::Relaxed);
+            start()
+        });
+    }));
+    match (opened.swap(true, Ordering::Relaxed), outcome) {
+        (true, Err(payload)) => panic::resume_unwind(payload),
+        (opened, _) => opened,
+    }
+}

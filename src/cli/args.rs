@@ -1,0 +1,136 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::who::Who;
+use crate::keyword::excerpt;
+use crate::scene::{Background, Gallery, Scene};
+use crate::{Error, Result};
+
+pub(super) const BOARD_SIZE: [u32; 2] = [1600, 1000];
+pub(super) const CREATURE_SIZE: [u32; 2] = [512, 512];
+
+const EXAMPLES: &str = "Examples:
+  menagerie                                          open a live board
+  menagerie render --seed 7 --grid 7x5 -o board.png  draw a board with no display
+  menagerie render --name Ada -o ada.png             draw the creature that a name stands for
+  menagerie roll --species cat -o cat.json           save a recipe
+  menagerie gallery eyes.style -o eyes.png           see every kind of eye";
+
+/// Hand-drawn, animated creatures from a seed, a name or a JSON recipe.
+#[derive(Parser)]
+#[command(name = "menagerie", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) board: BoardArgs,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Open the live board (the default). R rolls a new one, I toggles the boil, S saves it, P saves a picture
+    Board(BoardArgs),
+    /// Write a recipe as JSON
+    Roll(RollArgs),
+    /// Draw a creature or a board to a PNG, with no display or GPU
+    Render(RenderArgs),
+    /// Draw every value of something side by side
+    Gallery(GalleryArgs),
+    /// Count triangles, bytes and baking time, as JSON
+    Stats(StatsArgs),
+    /// List the species, materials, parts and parameters, as JSON
+    List,
+}
+
+#[derive(Args)]
+pub(super) struct BoardArgs {
+    /// A saved board or creature
+    pub(super) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) who: Who,
+    /// The window's size in pixels [default: 1600x1000]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub(super) size: Option<[u32; 2]>,
+    /// Draw one frame on the GPU, save it and exit
+    #[arg(long, value_name = "OUT.png")]
+    pub(super) screenshot: Option<PathBuf>,
+    /// Take the screenshot this far in, rather than at rest
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "screenshot")]
+    pub(super) at: Option<f32>,
+}
+
+#[derive(Args)]
+pub(super) struct RollArgs {
+    #[command(flatten)]
+    pub(super) who: Who,
+    /// The file to write, in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct RenderArgs {
+    /// A recipe, a board, a .jsonl batch, or - for standard input
+    pub(super) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) who: Who,
+    /// The picture's size in pixels [default: 512 for a creature, 1600x1000 for a board]
+    #[arg(long, value_name = "N|WxH", value_parser = size)]
+    pub(super) size: Option<[u32; 2]>,
+    /// What lies behind
+    #[arg(long, value_name = "paper|transparent|HEX", default_value = "paper")]
+    pub(super) background: Background,
+    /// Draw this far into its idling, rather than at rest
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(super) at: Option<f32>,
+    /// The picture to write. For a batch, it holds {seed} or {name}
+    #[arg(short, long, value_name = "OUT.png")]
+    pub(super) out: PathBuf,
+}
+
+#[derive(Args)]
+pub(super) struct GalleryArgs {
+    /// A parameter such as eyes.style, or materials, or outlines
+    pub(super) what: Gallery,
+    #[command(flatten)]
+    pub(super) who: Who,
+    /// The picture to write
+    #[arg(short, long, value_name = "OUT.png")]
+    pub(super) out: PathBuf,
+}
+
+#[derive(Args)]
+pub(super) struct StatsArgs {
+    /// A recipe, a board, a .jsonl batch, or - for standard input
+    pub(super) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) who: Who,
+    /// The size of the picture that it is baked for
+    #[arg(long, value_name = "N|WxH", value_parser = size)]
+    pub(super) size: Option<[u32; 2]>,
+}
+
+/// Two whole numbers with an x between them.
+pub(super) fn pair(text: &str) -> Option<[u32; 2]> {
+    let (first, second) = text.split_once(['x', 'X', '×'])?;
+    Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
+}
+
+fn size(text: &str) -> Result<[u32; 2]> {
+    let size = pair(text).or_else(|| text.trim().parse().ok().map(|side| [side; 2]));
+    let size = size.ok_or_else(|| {
+        Error::invalid(format!("{:?} is not a size such as 512 or 1600x1000", excerpt(text)))
+    })?;
+    Scene::check_size(size[0], size[1]).map(|()| size)
+}
+
+fn seconds(text: &str) -> Result<f32> {
+    match text.trim().parse::<f32>() {
+        Ok(seconds @ 0.0..=600.0) => Ok(seconds),
+        Ok(600.0..) => Err(Error::limit(format!("{} s", excerpt(text)), "600 seconds")),
+        _ => Err(Error::invalid("expected a number of seconds from 0 to 600")),
+    }
+}

@@ -1,0 +1,40 @@
+//! The command line. It is public only so that the program can call it.
+
+mod args;
+mod board;
+mod input;
+mod output;
+mod render;
+mod report;
+mod who;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::args::{Cli, Command};
+use self::output::note;
+use crate::Error;
+
+/// Runs the program: 0 on success, 2 on bad arguments or input, 1 on any other failure.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Board(cli.board)) {
+        Command::Board(args) => board::run(args),
+        Command::Roll(args) => report::roll(&args),
+        Command::Render(args) => render::render(&args),
+        Command::Gallery(args) => render::gallery(&args),
+        Command::Stats(args) => report::stats(&args),
+        Command::List => report::list(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has seen enough.
+        Err(Error::Io { source, .. }) if source.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            note(&format!("error: {error}"));
+            ExitCode::from(if matches!(error, Error::Io { .. }) { 1 } else { 2 })
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Where results and messages go.
+
+use std::collections::HashSet;
+use std::fmt::Write as _;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use crate::creature::Document;
+use crate::export::write_whole;
+use crate::{Error, Result};
+
+/// The most bytes of a name that go into a file name. File systems allow 255 in all.
+const NAME_BYTES: usize = 180;
+
+/// Tells the user something on standard error. If nobody is listening, so be it.
+pub(super) fn note(message: &str) {
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Writes text to a file, or to standard output if there is none or it is `-`.
+pub(super) fn write_text(
+    path: Option<&Path>,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    if let Some(path) = path.filter(|path| *path != Path::new("-")) {
+        return write_whole(path, write);
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)
+        .and_then(|()| out.flush())
+        .map_err(|source| Error::Io { action: "write to standard output".into(), source })
+}
+
+/// Refuses an output that is one of the inputs.
+pub(super) fn check_distinct(out: &Path, inputs: &[PathBuf]) -> Result<()> {
+    match out.canonicalize() {
+        Ok(real) if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == real)) => {
+            Err(Error::invalid(format!("{} is also an input; choose another output", out.display())))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn check_png(out: &Path) -> Result<()> {
+    match out.extension() {
+        Some(extension) if extension.eq_ignore_ascii_case("png") => Ok(()),
+        _ => Err(Error::invalid(format!(
+            "cannot tell what to write to {}: its name must end in .png",
+            out.display()
+        ))),
+    }
+}
+
+/// Names the files of a batch from a pattern that holds `{seed}` or `{name}`.
+pub(super) struct Namer {
+    pattern: PathBuf,
+    /// In lower case, since some file systems ignore it.
+    taken: HashSet<String>,
+}
+
+impl Namer {
+    pub(super) fn new(pattern: &Path, batch: bool) -> Result<Self> {
+        let namer = Self { pattern: pattern.to_owned(), taken: HashSet::new() };
+        match batch && namer.template().is_none() {
+            true => Err(Error::invalid("a batch writes many files, so its -o must hold {seed} or {name}")),
+            false => Ok(namer),
+        }
+    }
+
+    fn template(&self) -> Option<&str> {
+        self.pattern.to_str().filter(|pattern| pattern.contains("{seed}") || pattern.contains("{name}"))
+    }
+
+    pub(super) fn name(&mut self, document: &Document) -> Result<PathBuf> {
+        let Some(template) = self.template() else { return Ok(self.pattern.clone()) };
+        let (seed, name) = match document {
+            Document::Creature(recipe) => (recipe.seed().to_string(), recipe.name()),
+            Document::Board(board) => (board.seed().to_string(), None),
+        };
+        let path = template.replace("{seed}", &seed).replace("{name}", &name.map_or(seed, escape));
+        match self.taken.insert(path.to_lowercase()) {
+            true => Ok(path.into()),
+            false => {
+                Err(Error::invalid(format!("two recipes would both be written to {path}; the first is kept")))
+            }
+        }
+    }
+}
+
+/// A name as one harmless file name on any system. What is not plainly safe is written as `%XX`.
+fn escape(name: &str) -> String {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
+    let device = matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL")
+        || (stem.len() == 4
+            && (stem.starts_with("COM") || stem.starts_with("LPT"))
+            && stem.ends_with(char::is_numeric));
+    let mut escaped = String::new();
+    for (index, c) in name.char_indices() {
+        let at_end = index == 0 || index + c.len_utf8() == name.len();
+        let unsafe_here = c.is_control() || r#"/\:*?"<>|%{}"#.contains(c) || (at_end && ". -~".contains(c));
+        if escaped.len() >= NAME_BYTES {
+            break;
+        } else if unsafe_here || (device && index == 0) {
+            c.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| _ = write!(escaped, "%{byte:02X}"));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}

@@ -1,0 +1,131 @@
+//! Loaded dice: the ways that one value can be rolled.
+
+use serde_json::Value as Json;
+
+use super::json;
+use super::params::{Kind, Value};
+use crate::geometry::Seed;
+use crate::geometry::math::lerp;
+use crate::{Error, Result};
+
+/// How one value is rolled.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Die {
+    Range(f32, f32),
+    Chance(f32),
+    Pick(Vec<Weighted<Value>>),
+}
+
+/// One option of a weighted pick.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Weighted<T> {
+    pub(crate) option: T,
+    pub(crate) weight: f32,
+    key: u64,
+}
+
+impl<T> Weighted<T> {
+    pub(crate) fn new(name: &str, option: T, weight: f32) -> Self {
+        Self { option, weight, key: Seed::new(0).named(name).bits() }
+    }
+}
+
+/// Rendezvous hashing: each option draws its own number and the best weighted draw wins, so adding
+/// an option changes only the picks that it wins.
+pub(crate) fn pick<'a, T>(options: impl IntoIterator<Item = &'a Weighted<T>>, seed: Seed) -> Option<&'a T> {
+    let wait = |option: &Weighted<T>| -libm::logf(1.0 - seed.with(option.key).unit()) / option.weight;
+    let draws = options.into_iter().filter(|option| option.weight > 0.0).map(|option| (wait(option), option));
+    draws.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, winner)| &winner.option)
+}
+
+impl Die {
+    pub(crate) fn pick(kind: Kind, faces: impl IntoIterator<Item = (Value, f32)>) -> Self {
+        Self::Pick(
+            faces
+                .into_iter()
+                .map(|(value, weight)| Weighted::new(&kind.text(value), value, weight))
+                .collect(),
+        )
+    }
+
+    pub(crate) fn roll(&self, seed: Seed) -> Value {
+        match self {
+            &Self::Range(low, high) => {
+                // Three decimals keep a saved recipe readable.
+                let rolled = libm::roundf(lerp(low, high, seed.unit()) * 1000.0) / 1000.0;
+                Value::Number(rolled.clamp(low, high) + 0.0)
+            }
+            &Self::Chance(probability) => Value::Flag(seed.unit() < probability),
+            Self::Pick(faces) => *pick(faces, seed).unwrap_or(&faces[0].option),
+        }
+    }
+
+    /// Reads one value, a list `a,b,c` or a range `0.2..0.4`.
+    pub(crate) fn from_text(kind: Kind, text: &str) -> Result<Self> {
+        if let (Kind::Number { .. }, Some((low, high))) = (kind, text.split_once("..")) {
+            return Self::range(kind.parse(low)?, kind.parse(high.trim_start_matches('='))?);
+        }
+        let faces = text.split(',').map(|word| Ok((kind.parse(word)?, 1.0)));
+        Ok(Self::pick(kind, faces.collect::<Result<Vec<_>>>()?))
+    }
+
+    /// Reads a species' entry. An object is a weighted pick, a pair of numbers a range, any other
+    /// list an even pick, and a bare value is fixed, unless it is a flag's probability.
+    pub(crate) fn from_json(kind: Kind, entry: &Json) -> Result<Self> {
+        let value = |json: &Json| kind.parse(&json::scalar(json)?);
+        let faces: Vec<_> = match (entry, kind) {
+            (Json::Array(ends), Kind::Number { .. }) if ends.len() == 2 => {
+                return Self::range(value(&ends[0])?, value(&ends[1])?);
+            }
+            (Json::Number(_), Kind::Flag) => return json::number(entry, 0.0..=1.0).map(Self::Chance),
+            (Json::Array(options), _) => {
+                options.iter().map(|json| Ok((value(json)?, 1.0))).collect::<Result<_>>()?
+            }
+            (Json::Object(options), _) => {
+                let face = |(word, weight): (&String, &Json)| {
+                    Ok((kind.parse(word)?, json::weight(weight).map_err(|error| error.under(word))?))
+                };
+                options.iter().map(face).collect::<Result<_>>()?
+            }
+            _ => vec![(value(entry)?, 1.0)],
+        };
+        if !faces.iter().any(|&(_, weight)| weight > 0.0) {
+            return Err(Error::invalid("a pick needs at least one option with a weight above 0"));
+        }
+        Ok(Self::pick(kind, faces))
+    }
+
+    fn range(low: Value, high: Value) -> Result<Self> {
+        match (low, high) {
+            (Value::Number(low), Value::Number(high)) if low <= high => Ok(Self::Range(low, high)),
+            _ => Err(Error::invalid("a range runs from its low end to its high end")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn options(weights: &[(&'static str, f32)]) -> Vec<Weighted<&'static str>> {
+        weights.iter().map(|&(name, weight)| Weighted::new(name, name, weight)).collect()
+    }
+
+    #[test]
+    fn picks_follow_their_weights() {
+        let options = options(&[("a", 1.0), ("b", 3.0), ("never", 0.0)]);
+        let count = |name| (0..8000).filter(|&seed| pick(&options, Seed::new(seed)) == Some(&name)).count();
+        assert!((1850..2150).contains(&count("a")));
+        assert_eq!(count("never"), 0);
+    }
+
+    #[test]
+    fn a_new_option_changes_only_the_picks_that_it_wins() {
+        let before = options(&[("a", 1.0), ("b", 2.0)]);
+        let after = options(&[("new", 1.0), ("a", 1.0), ("b", 2.0)]);
+        for seed in (0..2000).map(Seed::new) {
+            let now = pick(&after, seed);
+            assert!(now == pick(&before, seed) || now == Some(&"new"));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The creature, measured once. Parts read their anchors here and never look for each other.
+
+use super::Recipe;
+use super::body::Body;
+use super::head::Head;
+use super::parts::{Clothes, Coat, Colors, Eyes, Hand, Legs, Nose, Skull, Surface};
+use crate::geometry::math::lerp;
+use crate::geometry::{Color, Frame, Seed};
+use crate::medium::Calm;
+
+/// Where one eye is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Socket {
+    /// −1 or 1; 0 for an eye in the middle.
+    pub(crate) side: f32,
+    /// Its centre, with the eye's radius as the unit and x running away from the nose.
+    pub(crate) frame: Frame,
+}
+
+/// Every anchor, and the values that more than one part needs.
+#[derive(Debug)]
+pub(crate) struct Layout {
+    pub(crate) surface: Surface,
+    pub(crate) colors: Colors,
+    pub(crate) hand: Hand,
+    pub(crate) coat: Coat,
+    pub(crate) clothes: Clothes,
+    pub(crate) legs: Legs,
+    pub(crate) body: Body,
+    pub(crate) head: Head,
+    pub(crate) eyes: Vec<Socket>,
+    /// The height of the eyes on the round head.
+    pub(crate) eye_line: f32,
+    /// The lowest that a fringe or a brim may come on the round head.
+    pub(crate) brow_line: f32,
+    /// The nose and the mouth, in head units.
+    pub(crate) nose: Frame,
+    pub(crate) mouth: Frame,
+    /// From the mouth down to the chin, in head units.
+    pub(crate) chin_room: f32,
+}
+
+impl Layout {
+    pub(super) fn new(recipe: &Recipe) -> Self {
+        let (skull, eyes, legs): (Skull, Eyes, Legs) = (recipe.part(), recipe.part(), recipe.part());
+        let body = Body::new(recipe.base, &skull, &recipe.part(), &legs);
+        let head = Head::new(&skull, body.neck, Seed::new(recipe.seed).named("lumps"));
+        // A big muzzle pushes the eyes up the face.
+        let eye_line = eyes.height + 0.24 * skull.muzzle;
+        let sockets = eyes.sockets(&head, eye_line);
+        let tall = skull.height * 0.5;
+        let eye_radius = sockets.iter().map(|eye| eye.frame.unit()).fold(0.0, f32::max) / tall;
+        let (nose, mouth, chin) = match head.muzzle {
+            Some(muzzle) => {
+                let at = |y: f32| head.frame.placed(muzzle.frame.point(head.turn * 0.25, y));
+                (
+                    at(lerp(0.72, 0.46, muzzle.size)),
+                    at(-0.2),
+                    muzzle.frame.point(0.0, -1.0 - 0.9 * (1.0 - muzzle.size)),
+                )
+            }
+            None => {
+                let below_eyes = eye_radius * if sockets.len() == 1 { 1.15 } else { 0.55 };
+                let nose = eye_line - below_eyes - 0.1;
+                let gap = if recipe.part::<Nose>().is_drawn() { 0.33 } else { 0.2 };
+                (head.spot(0.0, nose), head.spot(0.0, lerp(nose, -1.0, gap)), head.at(0.0, -1.0))
+            }
+        };
+        Self {
+            surface: recipe.part(),
+            colors: recipe.part(),
+            hand: recipe.part(),
+            coat: recipe.part(),
+            clothes: recipe.part(),
+            brow_line: (eye_line + eye_radius + 0.1).min(0.62),
+            chin_room: (mouth.origin().y - chin.y) / head.unit(),
+            eyes: sockets,
+            legs,
+            body,
+            head,
+            eye_line,
+            nose,
+            mouth,
+        }
+    }
+
+    /// The places where a material's marks thin out.
+    pub(super) fn calm(&self) -> [Calm; 3] {
+        let eye = |eye: &Socket| Calm { at: eye.frame.origin(), radius: eye.frame.unit() * 1.25 };
+        let mouth = Calm { at: self.mouth.origin(), radius: self.head.unit() * 0.28 };
+        [eye(&self.eyes[0]), eye(&self.eyes[self.eyes.len().min(2) - 1]), mouth]
+    }
+
+    /// The colour behind the nose and the mouth.
+    pub(crate) fn muzzle_color(&self) -> Color {
+        self.coat.muzzle_color(self)
+    }
+}

@@ -1,0 +1,67 @@
+//! The parts. Each declares its parameters and draws its variants, measured from the layout.
+
+mod arms;
+mod brows;
+mod clothes;
+mod coat;
+mod colors;
+mod ears;
+mod eyes;
+mod hair;
+mod hand;
+mod horns;
+mod legs;
+mod marks;
+mod mouth;
+mod nose;
+mod skull;
+mod surface;
+mod tail;
+mod torso;
+
+pub(super) use self::{
+    clothes::Clothes, coat::Coat, colors::Colors, eyes::Eyes, hand::Hand, legs::Legs, nose::Nose,
+    skull::Skull, surface::Surface, torso::Torso,
+};
+use super::registry::{Entry, entry};
+
+/// The registry. Of two parts at one depth, the later lies on top.
+pub(super) fn all() -> Vec<Entry> {
+    vec![
+        entry::<Surface>(),
+        entry::<Colors>(),
+        entry::<Hand>(),
+        entry::<Coat>(),
+        entry::<tail::Tail>(),
+        entry::<Legs>(),
+        entry::<Torso>(),
+        entry::<Clothes>(),
+        entry::<arms::Arms>(),
+        entry::<Skull>(),
+        entry::<hair::Hair>(),
+        entry::<horns::Horns>(),
+        entry::<ears::Ears>(),
+        entry::<marks::Marks>(),
+        entry::<Eyes>(),
+        entry::<brows::Brows>(),
+        entry::<mouth::Mouth>(),
+        entry::<Nose>(),
+    ]
+}
+
+/// What every part file uses.
+mod prelude {
+    pub(super) use std::f32::consts::{PI, TAU};
+
+    pub(super) use crate::creature::params::{any, chance, choice, color, number, params};
+    pub(super) use crate::creature::pen::{Depth, Pen};
+    pub(super) use crate::creature::registry::Part;
+    pub(super) use crate::creature::{Base, Face, Limb, layout::Layout};
+    pub(super) use crate::geometry::math::{direction, hump, lerp, sin, spread};
+    pub(super) use crate::geometry::{Color, Frame, Knot, Path, Vec2, curve, ring, vec2};
+    pub(super) use crate::keyword::keywords;
+
+    /// The picture's left, then its right.
+    pub(super) const SIDES: [f32; 2] = [-1.0, 1.0];
+    pub(super) const UNIT: Frame = Frame::UNIT;
+}

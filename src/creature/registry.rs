@@ -1,0 +1,117 @@
+//! The table of parts, built once from their declarations.
+
+use std::{fmt, ops::Range, str::FromStr, sync::LazyLock};
+
+use super::face::Face;
+use super::layout::Layout;
+use super::params::{Param, Params, Value};
+use super::pen::Pen;
+use crate::keyword::{excerpt, find};
+use crate::{Error, Result};
+
+/// What a part does with its parameters.
+pub(crate) trait Part: Params {
+    /// Whether it is best seen in a picture of the head alone.
+    const ON_HEAD: bool = false;
+
+    /// The values of a face that change this part's drawing; the rest are left at rest.
+    /// The part is baked once for each different answer.
+    fn state(_face: Face) -> Face {
+        Face::REST
+    }
+
+    /// Places the part's bones and draws on them. A part that only holds values draws nothing.
+    fn draw(&self, _pen: &mut Pen, _on: &Layout) {}
+}
+
+/// A part with its type erased.
+pub(crate) struct Entry {
+    pub(crate) id: &'static str,
+    pub(crate) params: Vec<Param>,
+    /// Where its values lie among a recipe's.
+    pub(super) values: Range<usize>,
+    on_head: bool,
+    pub(super) state: fn(Face) -> Face,
+    pub(super) draw: fn(&[Value], &mut Pen, &Layout),
+}
+
+pub(super) fn entry<P: Part>() -> Entry {
+    let draw = |values: &[Value], pen: &mut Pen, on: &Layout| P::read(values).draw(pen, on);
+    Entry { id: P::ID, params: P::table(), values: 0..0, on_head: P::ON_HEAD, state: P::state, draw }
+}
+
+/// Every part, in the order of a recipe.
+pub(crate) fn parts() -> &'static [Entry] {
+    static PARTS: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+        let (mut parts, mut start) = (super::parts::all(), 0);
+        for part in &mut parts {
+            part.values = start..start + part.params.len();
+            start = part.values.end;
+        }
+        parts
+    });
+    &PARTS
+}
+
+/// The place of a part in [`parts`].
+pub(super) fn find_part(id: &str) -> Result<usize> {
+    find("part", id, &parts().iter().map(|part| part.id).collect::<Vec<_>>())
+}
+
+/// One parameter of one part, written `eyes.style`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slot {
+    pub(super) part: usize,
+    param: usize,
+}
+
+impl Slot {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..parts().len()).flat_map(Self::of_part)
+    }
+
+    pub(super) fn of_part(part: usize) -> impl Iterator<Item = Self> {
+        (0..parts()[part].params.len()).map(move |param| Self { part, param })
+    }
+
+    pub(super) fn find(part: usize, name: &str) -> Result<Self> {
+        let names: Vec<_> = parts()[part].params.iter().map(|param| param.name).collect();
+        Ok(Self { part, param: find("parameter", name, &names)? })
+    }
+
+    pub(crate) fn param(self) -> &'static Param {
+        &parts()[self.part].params[self.param]
+    }
+
+    pub(crate) fn part_id(self) -> &'static str {
+        parts()[self.part].id
+    }
+
+    pub(crate) fn is_on_head(self) -> bool {
+        parts()[self.part].on_head
+    }
+
+    /// Its place among a recipe's values.
+    pub(super) fn index(self) -> usize {
+        parts()[self.part].values.start + self.param
+    }
+}
+
+impl FromStr for Slot {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let Some((part, name)) = text.split_once('.') else {
+            let hint = &parts()[find_part(text)?];
+            let example = format!("{}.{}", hint.id, hint.params[0].name);
+            return Err(Error::invalid(format!("{:?} names no parameter; try {example}", excerpt(text))));
+        };
+        Self::find(find_part(part)?, name)
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.part_id(), self.param().name)
+    }
+}

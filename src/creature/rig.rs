@@ -1,0 +1,111 @@
+//! Bones, and how vertices are tied to them.
+
+use crate::geometry::math::smoothstep;
+use crate::geometry::{Vec2, Vertex};
+
+/// The most bones that a creature may have: what fits a vertex shader's uniforms everywhere.
+pub(crate) const MAX_BONES: usize = 96;
+
+/// What a bone moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limb {
+    Root,
+    Body,
+    Head,
+    Face,
+    Eye,
+    Pupil,
+    Brow,
+    Mouth,
+    Ear,
+    Hair,
+    Crest,
+    Arm,
+    Leg,
+    Foreleg,
+    Tail,
+}
+
+impl Limb {
+    fn parent(self) -> Self {
+        match self {
+            Self::Root | Self::Body | Self::Leg | Self::Foreleg => Self::Root,
+            Self::Head | Self::Arm | Self::Tail => Self::Body,
+            Self::Face | Self::Ear | Self::Hair | Self::Crest => Self::Head,
+            Self::Eye | Self::Brow | Self::Mouth => Self::Face,
+            Self::Pupil => Self::Eye,
+        }
+    }
+
+    /// Whether it is made of the head's material rather than the body's.
+    pub(super) fn is_on_head(self) -> bool {
+        self == Self::Head || (self != Self::Root && self.parent().is_on_head())
+    }
+}
+
+/// One bone at rest. Its parent always comes before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bone {
+    pub(crate) limb: Limb,
+    /// −1 on the left of the picture, 1 on the right, 0 in the middle.
+    pub(crate) side: f32,
+    /// Its place in a chain, from 0 at the root.
+    pub(crate) link: u8,
+    pub(crate) parent: u8,
+    /// What it turns about.
+    pub(crate) pivot: Vec2,
+    /// From the pivot to its far end. For a pupil, how far it may move on each axis.
+    pub(crate) reach: Vec2,
+}
+
+/// Bones with the joints that their vertices bend round.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rig {
+    pub(super) bones: Vec<Bone>,
+}
+
+impl Rig {
+    fn find(&self, limb: Limb, side: f32, link: u8) -> Option<u8> {
+        let same = |bone: &Bone| bone.limb == limb && bone.link == link && bone.side == side;
+        self.bones.iter().position(same).map(|index| index as u8)
+    }
+
+    /// A bone's index. It is added if no part has placed it yet.
+    pub(super) fn place(&mut self, limb: Limb, side: f32, link: u8, pivot: Vec2, reach: Vec2) -> u8 {
+        self.find(limb, side, link).unwrap_or_else(|| {
+            let parent = match link {
+                0 => self.find(limb.parent(), side, 0).or_else(|| self.find(limb.parent(), 0.0, 0)),
+                _ => self.find(limb, side, link - 1),
+            };
+            self.bones.push(Bone { limb, side, link, parent: parent.unwrap_or(0), pivot, reach });
+            debug_assert!(self.bones.len() <= MAX_BONES);
+            self.bones.len() as u8 - 1
+        })
+    }
+
+    /// Ties vertices to a chain of `links` bones from `first`, blending smoothly across each joint.
+    pub(super) fn tie(&self, vertices: &mut [Vertex], first: u8, links: u8) {
+        if links < 2 {
+            return vertices.iter_mut().for_each(|vertex| vertex.bones = [first; 2]);
+        }
+        let chain = &self.bones[usize::from(first)..usize::from(first + links)];
+        let joint = |pair: &[Bone]| {
+            let across =
+                (pair[0].reach.normalize_or_zero() + pair[1].reach.normalize_or_zero()).normalize_or(Vec2::Y);
+            (pair[1].pivot, across / (0.5 * pair[0].reach.length().min(pair[1].reach.length())).max(1e-3))
+        };
+        let joints: Vec<_> = chain.windows(2).map(joint).collect();
+        for vertex in vertices {
+            // How many joints the vertex lies past. The running product keeps the count continuous
+            // where a chain curls back across an earlier joint.
+            let (mut past, mut share) = (0.0, 1.0);
+            for &(pivot, across) in &joints {
+                share *= smoothstep(-1.0, 1.0, (vertex.position - pivot).dot(across));
+                past += share;
+            }
+            let link = (past as u8).min(links - 2);
+            vertex.bones = [first + link, first + link + 1];
+            vertex.weight = ((past - f32::from(link)) * 255.0 + 0.5) as u8;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Linear colour, and the tones that a painter mixes from it.
+
+use std::{fmt, str::FromStr, sync::LazyLock};
+
+use glam::{Vec3, vec3};
+
+use super::math::lerp;
+use crate::{Error, Result, keyword::excerpt};
+
+/// A colour in linear light, with straight alpha.
+///
+/// ```
+/// use menagerie::Color;
+/// assert_eq!("#D9694A".parse::<Color>()?, Color::hex(0xd9694a));
+/// # Ok::<(), menagerie::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Color {
+    rgb: Vec3,
+    alpha: f32,
+}
+
+/// The one place where sRGB becomes linear.
+static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|byte| match byte as f32 / 255.0 {
+        c if c <= 0.04045 => c / 12.92,
+        c => libm::powf((c + 0.055) / 1.055, 2.4),
+    })
+});
+
+impl Color {
+    /// An opaque colour from sRGB digits, as in `0x2b2724`.
+    pub fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes().map(|byte| LINEAR[usize::from(byte)]);
+        Self { rgb: vec3(r, g, b), alpha: 1.0 }
+    }
+
+    /// The usual ink, a warm near-black.
+    pub fn ink() -> Self {
+        Self::hex(0x2b2724)
+    }
+
+    /// The same colour at an opacity from 0 to 1.
+    #[must_use]
+    pub fn with_alpha(self, alpha: f32) -> Self {
+        Self { alpha, ..self }
+    }
+
+    pub(crate) fn alpha(self) -> f32 {
+        self.alpha
+    }
+
+    /// The same colour with a share of its opacity.
+    pub(crate) fn faded(self, share: f32) -> Self {
+        self.with_alpha(self.alpha * share)
+    }
+
+    /// Red, green, blue and alpha as sRGB bytes.
+    pub fn to_srgb(self) -> [u8; 4] {
+        let [r, g, b] = self.rgb.to_array().map(Self::encode);
+        [r, g, b, self.alpha].map(|c| (c * 255.0 + 0.5) as u8)
+    }
+
+    /// One linear channel as sRGB, both from 0 to 1.
+    pub(crate) fn encode(c: f32) -> f32 {
+        if c <= 0.003_130_8 { c * 12.92 } else { 1.055 * libm::powf(c, 1.0 / 2.4) - 0.055 }
+    }
+
+    /// The form that a vertex carries.
+    #[inline]
+    pub(crate) fn packed(self) -> [u16; 4] {
+        [self.rgb.x, self.rgb.y, self.rgb.z, self.alpha].map(|c| (c * 65535.0 + 0.5) as u16)
+    }
+
+    /// How light it looks, from 0 to 1.
+    pub(crate) fn lightness(self) -> f32 {
+        self.rgb.dot(vec3(0.2126, 0.7152, 0.0722)).sqrt()
+    }
+
+    /// Whether marks on this ground have to be light to show.
+    pub(crate) fn is_dark(self) -> bool {
+        self.lightness() < 0.3
+    }
+
+    /// Square roots of the channels: close enough to how colours look for mixing by eye.
+    fn felt(self) -> Vec3 {
+        self.rgb.map(f32::sqrt)
+    }
+
+    fn with_felt(self, felt: Vec3) -> Self {
+        let felt = felt.clamp(Vec3::ZERO, Vec3::ONE);
+        Self { rgb: felt * felt, ..self }
+    }
+
+    /// The hue at full brightness.
+    fn hue(self) -> Vec3 {
+        let felt = self.felt() + 0.01;
+        felt / felt.max_element()
+    }
+
+    pub(crate) fn mix(self, other: Self, t: f32) -> Self {
+        self.with_felt(self.felt().lerp(other.felt(), t)).with_alpha(lerp(self.alpha, other.alpha, t))
+    }
+
+    /// More of the same pigment: darker and richer, not greyer. `t` runs from 0 to 1.
+    pub(crate) fn deeper(self, t: f32) -> Self {
+        self.with_felt(self.felt() * Vec3::ONE.lerp(self.hue(), (t * 1.5).min(0.8)) * (1.0 - 0.72 * t))
+    }
+
+    /// The same pigment watered down. It stops short of white even at `t` = 1.
+    pub(crate) fn lighter(self, t: f32) -> Self {
+        let tint = self.hue().lerp(Vec3::ONE, 0.55) * vec3(0.97, 0.96, 0.94);
+        self.with_felt(self.felt().lerp(tint, t))
+    }
+
+    /// A touch toward orange, or toward blue if `t` is negative.
+    pub(crate) fn warmer(self, t: f32) -> Self {
+        self.with_felt((self.felt() * (Vec3::ONE + vec3(0.5, 0.0, -1.0) * t)).min(Vec3::splat(0.97)))
+    }
+
+    /// A tone of this colour that shows on it: deeper on a light ground, lighter on a dark one.
+    pub(crate) fn marked(self, t: f32) -> Self {
+        if self.is_dark() { self.lighter(t * 0.8) } else { self.deeper(t) }
+    }
+}
+
+impl FromStr for Color {
+    type Err = Error;
+
+    /// Reads three or six hex digits, with or without `#`.
+    fn from_str(text: &str) -> Result<Self> {
+        let digits = text.trim().strip_prefix('#').unwrap_or(text.trim());
+        let values: Option<Vec<u32>> = digits.chars().take(7).map(|c| c.to_digit(16)).collect();
+        match values {
+            Some(v) if v.len() == 3 => Ok(Self::hex(v.iter().fold(0, |rgb, d| (rgb << 8) | (d * 17)))),
+            Some(v) if v.len() == 6 => Ok(Self::hex(v.iter().fold(0, |rgb, d| (rgb << 4) | d))),
+            _ => Err(Error::invalid(format!("{:?} is not a hex colour such as #d9694a", excerpt(text)))),
+        }
+    }
+}
+
+impl fmt::Display for Color {
+    /// Writes `#rrggbb`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [r, g, b, _] = self.to_srgb();
+        write!(f, "#{r:02x}{g:02x}{b:02x}")
+    }
+}

@@ -1,0 +1,92 @@
+//! Maths that gives the same bits on every processor.
+
+use std::f32::consts::TAU;
+
+use super::{Vec2, vec2};
+
+/// The nearest whole number, for |x| < 2²². Adding 1.5 × 2²³ pushes the fraction off the mantissa.
+#[inline]
+fn nearest(x: f32) -> f32 {
+    const SHIFT: f32 = 12_582_912.0;
+    (x + SHIFT) - SHIFT
+}
+
+/// The sine of an angle in radians, good to about 1e-5.
+#[inline]
+pub(crate) fn sin(angle: f32) -> f32 {
+    let turns = angle * (1.0 / TAU);
+    let turns = turns - nearest(turns);
+    // Fold onto the quarter turn each side of zero, where the series converges quickly.
+    let x = (0.25 - (turns.abs() - 0.25).abs()).copysign(turns) * TAU;
+    let xx = x * x;
+    x * (1.0 + xx * (-1.0 / 6.0 + xx * (1.0 / 120.0 + xx * (-1.0 / 5040.0 + xx * (1.0 / 362_880.0)))))
+}
+
+/// The cosine of an angle in radians.
+#[inline]
+pub(crate) fn cos(angle: f32) -> f32 {
+    sin(angle + TAU / 4.0)
+}
+
+/// A sine of period 1 made of two parabolas: smooth, and cheap enough to sum at every sample.
+#[inline]
+pub(crate) fn wave(turns: f32) -> f32 {
+    let t = turns - nearest(turns);
+    t * (8.0 - 16.0 * t.abs())
+}
+
+/// The unit vector at an angle, anticlockwise from +x.
+#[inline]
+pub(crate) fn direction(angle: f32) -> Vec2 {
+    vec2(cos(angle), sin(angle))
+}
+
+#[inline]
+pub(crate) fn lerp(from: f32, to: f32, t: f32) -> f32 {
+    from + (to - from) * t
+}
+
+/// Eases from 0 at `from` to 1 at `to`. Either may be the larger.
+#[inline]
+pub(crate) fn smoothstep(from: f32, to: f32, x: f32) -> f32 {
+    let t = ((x - from) / (to - from)).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// A smooth hump: 1 at `centre`, 0 from `reach` away.
+#[inline]
+pub(crate) fn hump(x: f32, centre: f32, reach: f32) -> f32 {
+    smoothstep(reach, 0.0, (x - centre).abs())
+}
+
+/// Reads evenly spaced `values` at `t` from 0 to 1.
+pub(crate) fn profile(values: &[f32], t: f32) -> f32 {
+    let last = values.len() - 1;
+    let place = t.clamp(0.0, 1.0) * last as f32;
+    let index = place as usize;
+    lerp(values[index], values[(index + 1).min(last)], place - index as f32)
+}
+
+/// `count` numbers from `from` to `to`, both included; the middle if `count` is 1.
+pub(crate) fn spread(from: f32, to: f32, count: usize) -> impl DoubleEndedIterator<Item = f32> + Clone {
+    (0..count).map(move |i| lerp(from, to, if count > 1 { i as f32 / (count - 1) as f32 } else { 0.5 }))
+}
+
+/// The distance from the centre of the unit superellipse to its edge, toward the unit vector `way`.
+pub(crate) fn superellipse(way: Vec2, exponent: f32) -> f32 {
+    libm::powf(libm::powf(way.x.abs(), exponent) + libm::powf(way.y.abs(), exponent), -1.0 / exponent)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sine_and_cosine_agree_with_libm() {
+        for angle in spread(-40.0, 40.0, 5001) {
+            assert!((sin(angle) - libm::sinf(angle)).abs() < 2e-5, "sin {angle}");
+            assert!((cos(angle) - libm::cosf(angle)).abs() < 2e-5, "cos {angle}");
+            assert!((wave(angle / TAU) - libm::sinf(angle)).abs() < 0.06, "wave {angle}");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Triangles: the border between drawing and output.
+
+use super::{Affine2, Bounds, Seed, Vec2};
+
+/// One corner of a triangle. 20 bytes, laid out as declared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+#[non_exhaustive]
+pub struct Vertex {
+    /// Where it is at rest, y up.
+    pub position: Vec2,
+    /// Linear red, green and blue, and straight alpha, each from 0 to 65535.
+    pub color: [u16; 4],
+    /// The two bones that carry it.
+    pub bones: [u8; 2],
+    /// The share of the second bone, from 0 to 255.
+    pub weight: u8,
+    /// 1 if the colour is added to what lies behind, as a glow is; otherwise 0.
+    pub additive: u8,
+}
+
+impl Vertex {
+    #[inline]
+    pub(crate) fn new(position: Vec2, color: [u16; 4]) -> Self {
+        Self { position, color, bones: [0; 2], weight: 0, additive: 0 }
+    }
+
+    /// Where the vertex is once its bones have moved. A bone that is missing stays at rest.
+    #[inline]
+    pub fn posed(&self, bones: &[Affine2]) -> Vec2 {
+        let by = |bone: u8| {
+            bones.get(usize::from(bone)).map_or(self.position, |bone| bone.transform_point2(self.position))
+        };
+        match self.weight {
+            0 => by(self.bones[0]),
+            weight => by(self.bones[0]).lerp(by(self.bones[1]), f32::from(weight) / 255.0),
+        }
+    }
+}
+
+/// Vertex-coloured triangles, drawn in the order of their indices with no depth test.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mesh {
+    pub(crate) vertices: Vec<Vertex>,
+    pub(crate) indices: Vec<u32>,
+}
+
+impl Mesh {
+    /// Every vertex.
+    pub fn vertices(&self) -> &[Vertex] {
+        &self.vertices
+    }
+
+    /// Three indices a triangle, for every boil frame and state. Show only some ranges at a time.
+    pub fn indices(&self) -> &[u32] {
+        &self.indices
+    }
+
+    /// The box round every vertex at rest.
+    pub fn bounds(&self) -> Bounds {
+        Bounds::around(self.vertices.iter().map(|vertex| vertex.position))
+    }
+
+    /// A hash of every bit. It is the same on any machine for the same drawing.
+    pub fn fingerprint(&self) -> u64 {
+        let vertices = self.vertices.iter().fold(Seed::new(0), |hash, v| {
+            let rig = u32::from_le_bytes([v.bones[0], v.bones[1], v.weight, v.additive]);
+            hash.with(u64::from(v.position.x.to_bits()) << 32 | u64::from(v.position.y.to_bits()))
+                .with(v.color.iter().fold(0, |word, &channel| word << 16 | u64::from(channel)))
+                .with(rig.into())
+        });
+        self.indices.iter().fold(vertices, |hash, &index| hash.with(index.into())).bits()
+    }
+}

@@ -1,0 +1,32 @@
+//! Numbers, colours, paths and triangles. Nothing here knows about pencils or creatures.
+
+mod bounds;
+mod clip;
+mod color;
+mod detail;
+mod fill;
+mod frame;
+pub(crate) mod math;
+mod mesh;
+mod path;
+mod random;
+mod region;
+mod shapes;
+mod tray;
+mod trim;
+
+pub use bounds::Bounds;
+pub(crate) use clip::Clipper;
+pub use color::Color;
+pub use detail::Detail;
+pub(crate) use fill::Filler;
+pub(crate) use frame::{Frame, curve, ring};
+pub(crate) use glam::vec2;
+pub use glam::{Affine2, Vec2};
+pub use mesh::{Mesh, Vertex};
+pub use path::Path;
+pub(crate) use path::{Knot, Station};
+pub(crate) use random::{Rng, Seed};
+pub(crate) use region::Region;
+pub use shapes::Blob;
+pub(crate) use tray::{BOIL_FRAMES, Mark, Tray};

@@ -1,0 +1,220 @@
+//! Paths: knots joined by straight lines or smooth curves, flattened only when drawn.
+
+use super::{Affine2, Bounds, Vec2};
+
+/// A point that a path passes through.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Knot {
+    pub(crate) at: Vec2,
+    /// Whether the path has a corner here.
+    pub(crate) sharp: bool,
+}
+
+impl Knot {
+    /// A knot that the path rounds, like the letter.
+    pub(crate) const fn o(at: Vec2) -> Self {
+        Self { at, sharp: false }
+    }
+
+    /// A knot where the path has a corner, like the letter.
+    pub(crate) const fn v(at: Vec2) -> Self {
+        Self { at, sharp: true }
+    }
+}
+
+/// A point on a path and the way that the path runs there.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Station {
+    pub(crate) at: Vec2,
+    /// A unit vector.
+    pub(crate) along: Vec2,
+    /// How far along the path, from 0 to 1.
+    pub(crate) t: f32,
+}
+
+/// An open or closed line, y up. Curves stay smooth at any [`Detail`](super::Detail).
+///
+/// Several paths make a shape with holes: a point is inside if an odd number of them surround it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Path {
+    pub(crate) knots: Vec<Knot>,
+    pub(crate) closed: bool,
+}
+
+impl AsRef<[Path]> for Path {
+    fn as_ref(&self) -> &[Path] {
+        std::slice::from_ref(self)
+    }
+}
+
+impl Path {
+    pub(crate) fn new(knots: impl IntoIterator<Item = Knot>) -> Self {
+        Self { knots: knots.into_iter().collect(), closed: false }
+    }
+
+    /// Straight lines from point to point.
+    pub fn line(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
+        Self::new(points.into_iter().map(|point| Knot::v(point.into())))
+    }
+
+    /// A smooth curve through the points.
+    pub fn curve(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
+        Self::new(points.into_iter().map(|point| Knot::o(point.into())))
+    }
+
+    /// The same path, joined back to its start.
+    #[must_use]
+    pub fn closed(self) -> Self {
+        Self { closed: true, ..self }
+    }
+
+    /// The same path moved, turned or stretched.
+    #[must_use]
+    pub fn transformed(self, transform: Affine2) -> Self {
+        self.mapped(|point| transform.transform_point2(point))
+    }
+
+    pub(crate) fn mapped(mut self, map: impl Fn(Vec2) -> Vec2) -> Self {
+        for knot in &mut self.knots {
+            knot.at = map(knot.at);
+        }
+        self
+    }
+
+    pub(crate) fn moved(self, offset: Vec2) -> Self {
+        self.mapped(|point| point + offset)
+    }
+
+    pub(crate) fn reversed(mut self) -> Self {
+        self.knots.reverse();
+        self
+    }
+
+    /// This path and then another, with corners where they meet and at both ends.
+    pub(crate) fn then(mut self, other: Self) -> Self {
+        let join = self.knots.len();
+        self.knots.extend(other.knots);
+        for index in [0, join.wrapping_sub(1), join, self.knots.len().wrapping_sub(1)] {
+            if let Some(knot) = self.knots.get_mut(index) {
+                knot.sharp = true;
+            }
+        }
+        self.knots.dedup_by(|a, b| a.at.distance_squared(b.at) < 1e-10);
+        self
+    }
+
+    /// The box round the knots.
+    pub(crate) fn bounds(&self) -> Bounds {
+        Bounds::around(self.knots.iter().map(|knot| knot.at))
+    }
+
+    fn spans(&self) -> usize {
+        if self.closed { self.knots.len() } else { self.knots.len().saturating_sub(1) }
+    }
+
+    /// The way that the path runs through a knot, unless it has a corner or an end there.
+    fn tangent(&self, index: usize) -> Option<Vec2> {
+        let last = self.knots.len() - 1;
+        if self.knots[index].sharp || (!self.closed && (index == 0 || index == last)) {
+            return None;
+        }
+        let before = self.knots[if index == 0 { last } else { index - 1 }].at;
+        let after = self.knots[if index == last { 0 } else { index + 1 }].at;
+        (after - before).try_normalize()
+    }
+
+    /// Each span as a cubic Bézier. Handles are sized so that evenly spaced knots on a circle
+    /// give that circle, and a free end mirrors the other, which makes its span an arc.
+    fn cubics(&self) -> impl Iterator<Item = [Vec2; 4]> {
+        let mut leaving = if self.knots.is_empty() { None } else { self.tangent(0) };
+        (0..self.spans()).map(move |index| {
+            let next = if index + 1 == self.knots.len() { 0 } else { index + 1 };
+            let (from, to) = (self.knots[index].at, self.knots[next].at);
+            let (way, length) = (to - from).normalize_and_length();
+            let mirror = |tangent: Vec2| way * (2.0 * tangent.dot(way)) - tangent;
+            let arriving = self.tangent(next);
+            let (start, end) = match (std::mem::replace(&mut leaving, arriving), arriving) {
+                (Some(start), Some(end)) => (start, end),
+                (Some(start), None) => (start, mirror(start)),
+                (None, Some(end)) => (mirror(end), end),
+                (None, None) => (way, way),
+            };
+            let handle = |tangent: Vec2| tangent * (length * 2.0 / (3.0 + 3.0 * tangent.dot(way).max(0.0)));
+            [from, from + handle(start), to - handle(end), to]
+        })
+    }
+
+    /// Appends points that follow the path within `tolerance`, with no repeats.
+    /// A closed path does not repeat its start.
+    pub(crate) fn flatten(&self, tolerance: f32, out: &mut Vec<Vec2>) {
+        let Some(first) = self.knots.first() else { return };
+        let (start, least) = (out.len(), tolerance * tolerance * 0.01);
+        let mut last = first.at;
+        out.push(last);
+        for cubic @ [a, b, c, d] in self.cubics() {
+            let bend = (a - 2.0 * b + c).length_squared().max((b - 2.0 * c + d).length_squared()).sqrt();
+            let steps = ((0.75 * bend / tolerance).sqrt() as usize + 1).min(256);
+            for step in 1..=steps {
+                let point = if step == steps { d } else { bezier(cubic, step as f32 / steps as f32) };
+                if point.distance_squared(last) > least {
+                    out.push(point);
+                    last = point;
+                }
+            }
+        }
+        if self.closed && out.len() > start + 1 && last.distance_squared(first.at) <= least {
+            out.pop();
+        }
+    }
+
+    /// The same line with knots at most about `gap` apart, ready to be bent by [`Self::mapped`].
+    pub(crate) fn refined(&self, gap: f32) -> Self {
+        let mut knots = Vec::with_capacity(self.knots.len() * 3);
+        for (cubic, &knot) in self.cubics().zip(&self.knots) {
+            let steps = (cubic[0].distance(cubic[3]) / gap) as usize + 1;
+            knots.push(knot);
+            knots.extend((1..steps).map(|step| Knot::o(bezier(cubic, step as f32 / steps as f32))));
+        }
+        knots.extend(self.knots.last().filter(|_| !self.closed));
+        Self { knots, closed: self.closed }
+    }
+
+    /// Evenly spaced stations from the start to the end, both included.
+    /// `count` is given the path's length and returns how many gaps there should be.
+    pub(crate) fn stations(&self, count: impl FnOnce(f32) -> usize) -> Vec<Station> {
+        const STEPS: usize = 5;
+        let mut samples = Vec::with_capacity(self.spans() * STEPS + 1);
+        let mut length = 0.0;
+        for cubic in self.cubics() {
+            let mut last = cubic[0];
+            for step in 1..=STEPS {
+                let point = bezier(cubic, step as f32 / STEPS as f32);
+                let span = point.distance(last);
+                samples.push((cubic, (step - 1) as f32, length, span));
+                (length, last) = (length + span, point);
+            }
+        }
+        if samples.is_empty() {
+            return Vec::new();
+        }
+        let gaps = count(length).max(1);
+        let mut index = 0;
+        let station = |gap: usize| {
+            let t = gap as f32 / gaps as f32;
+            while index + 1 < samples.len() && samples[index + 1].2 <= t * length {
+                index += 1;
+            }
+            let (cubic @ [a, b, c, d], step, start, span) = samples[index];
+            let u = (step + ((t * length - start) / span.max(1e-9)).min(1.0)) / STEPS as f32;
+            let along = (b - a).lerp(c - b, u).lerp((c - b).lerp(d - c, u), u).normalize_or(Vec2::X);
+            Station { at: bezier(cubic, u), along, t }
+        };
+        (0..=gaps).map(station).collect()
+    }
+}
+
+#[inline]
+fn bezier([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
+    let s = 1.0 - t;
+    a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)
+}

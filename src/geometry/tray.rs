@@ -1,0 +1,163 @@
+//! Where triangles collect while something is drawn, for all boil frames at once.
+
+use std::ops::Range;
+
+use super::{Mesh, Vec2, Vertex};
+
+/// How many times a drawing is inked.
+pub(crate) const BOIL_FRAMES: usize = 3;
+
+/// The most triangles that one drawing call may make.
+const CALL_LIMIT: usize = 4_000_000;
+
+const EVERY_FRAME: u32 = (1 << BOIL_FRAMES) - 1;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Triangle {
+    pub(super) corners: [u32; 3],
+    /// One bit for each boil frame that shows it.
+    pub(super) frames: u32,
+}
+
+/// A point in a tray's history.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mark {
+    pub(super) vertices: usize,
+    pub(super) triangles: usize,
+}
+
+/// Triangles in drawing order, each tagged with the boil frames that show it.
+#[derive(Debug)]
+pub(crate) struct Tray {
+    pub(crate) vertices: Vec<Vertex>,
+    pub(super) triangles: Vec<Triangle>,
+    showing: u32,
+    call_start: usize,
+    overflowed: bool,
+}
+
+impl Default for Tray {
+    fn default() -> Self {
+        let (vertices, triangles) = Default::default();
+        Self { vertices, triangles, showing: EVERY_FRAME, call_start: 0, overflowed: false }
+    }
+}
+
+impl Tray {
+    /// Sends what follows to one boil frame, or to all.
+    pub(crate) fn show_in(&mut self, frame: Option<usize>) {
+        self.showing = frame.map_or(EVERY_FRAME, |frame| 1 << frame);
+    }
+
+    pub(crate) fn mark(&self) -> Mark {
+        Mark { vertices: self.vertices.len(), triangles: self.triangles.len() }
+    }
+
+    /// The vertices made since `mark`.
+    pub(crate) fn since(&mut self, mark: Mark) -> &mut [Vertex] {
+        &mut self.vertices[mark.vertices..]
+    }
+
+    /// Starts counting toward the limit on one call.
+    pub(crate) fn begin_call(&mut self) {
+        self.call_start = self.triangles.len();
+    }
+
+    /// How many more triangles this call may make.
+    pub(crate) fn room(&self) -> usize {
+        let used = self.triangles.len().saturating_sub(self.call_start);
+        if self.overflowed { 0 } else { CALL_LIMIT.saturating_sub(used) }
+    }
+
+    /// Whether about this many more triangles fit. Once refused, the tray stays overflowed.
+    pub(crate) fn admits(&mut self, triangles: f32) -> bool {
+        self.overflowed |= triangles.is_nan() || triangles >= self.room() as f32;
+        !self.overflowed
+    }
+
+    pub(crate) fn overflowed(&self) -> bool {
+        self.overflowed
+    }
+
+    /// The index that the next vertex will have.
+    #[inline]
+    pub(crate) fn next(&self) -> u32 {
+        self.vertices.len() as u32
+    }
+
+    #[inline]
+    pub(crate) fn vertex(&mut self, position: Vec2, color: [u16; 4]) -> u32 {
+        self.vertices.push(Vertex::new(position, color));
+        self.next() - 1
+    }
+
+    #[inline]
+    pub(crate) fn triangle(&mut self, a: u32, b: u32, c: u32) {
+        self.triangles.push(Triangle { corners: [a, b, c], frames: self.showing });
+    }
+
+    /// Joins the pair of vertices that starts at `from` to the pair that starts at `to`.
+    #[inline]
+    pub(crate) fn rung(&mut self, from: u32, to: u32) {
+        let frames = self.showing;
+        self.triangles.extend_from_slice(&[
+            Triangle { corners: [from, from + 1, to], frames },
+            Triangle { corners: [from + 1, to + 1, to], frames },
+        ]);
+    }
+
+    /// A convex polygon in one colour.
+    #[inline]
+    pub(crate) fn convex(&mut self, points: impl IntoIterator<Item = Vec2>, color: [u16; 4]) {
+        let first = self.next();
+        self.vertices.extend(points.into_iter().map(|point| Vertex::new(point, color)));
+        for corner in first + 2..self.next() {
+            self.triangle(first, corner - 1, corner);
+        }
+    }
+
+    /// Triangles from `hub` to each neighbouring pair of the vertices after it, all the way round.
+    pub(crate) fn fan(&mut self, hub: u32) {
+        let mut previous = self.next() - 1;
+        for corner in hub + 1..self.next() {
+            self.triangle(hub, previous, corner);
+            previous = corner;
+        }
+    }
+
+    /// Repeats everything since `mark`, moved and in another colour.
+    pub(crate) fn reprint(&mut self, mark: Mark, offset: Vec2, color: [u16; 4]) {
+        let end = self.mark();
+        let shift = (end.vertices - mark.vertices) as u32;
+        self.vertices.extend_from_within(mark.vertices..);
+        self.triangles.extend_from_within(mark.triangles..);
+        for vertex in self.since(end) {
+            *vertex = Vertex::new(vertex.position + offset, color);
+        }
+        for triangle in &mut self.triangles[end.triangles..] {
+            triangle.corners = triangle.corners.map(|corner| corner + shift);
+        }
+    }
+
+    /// Moves everything into `mesh` and returns the indices that each boil frame shows.
+    /// With fewer `frames` than usual, the rest repeat the first.
+    pub(crate) fn pour(&mut self, mesh: &mut Mesh, frames: usize) -> [Range<u32>; BOIL_FRAMES] {
+        let base = mesh.vertices.len() as u32;
+        // Adding zero turns −0 into 0, which is all that platforms' `min` and `max` disagree on.
+        mesh.vertices.extend(self.vertices.drain(..).map(|v| Vertex { position: v.position + 0.0, ..v }));
+        let mut ranges: [Range<u32>; BOIL_FRAMES] = Default::default();
+        for frame in 0..BOIL_FRAMES {
+            if frame >= frames {
+                ranges[frame] = ranges[0].clone();
+                continue;
+            }
+            let start = mesh.indices.len() as u32;
+            for triangle in self.triangles.iter().filter(|triangle| triangle.frames >> frame & 1 == 1) {
+                mesh.indices.extend_from_slice(&triangle.corners.map(|corner| corner + base));
+            }
+            ranges[frame] = start..mesh.indices.len() as u32;
+        }
+        self.triangles.clear();
+        ranges
+    }
+}

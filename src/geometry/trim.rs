@@ -1,0 +1,88 @@
+//! Paths made from paths: a limb round a spine, and woolly or shaggy edges.
+
+use super::math::profile;
+use super::{Knot, Path, Rng, Station, Vec2};
+
+impl Path {
+    /// The outline of a limb round this spine, with `radii` spread from root to tip.
+    ///
+    /// It runs anticlockwise and is open at the root. The tip is round, or pointed if its radius is zero.
+    pub(crate) fn tube(&self, radii: &[f32]) -> Self {
+        let stations = self.stations(|_| (self.knots.len() * 2).max(radii.len() * 2 - 2).min(16));
+        let Some((tip, shaft)) = stations.split_last() else { return Self::default() };
+        let side = |s: &Station, sign: f32| Knot::o(s.at + s.along.perp() * (sign * profile(radii, s.t)));
+        let mut knots = Vec::with_capacity(stations.len() * 2 + 3);
+        knots.extend(shaft.iter().map(|station| side(station, -1.0)));
+        match profile(radii, 1.0) {
+            0.0 => knots.push(Knot::v(tip.at)),
+            radius => knots.extend(
+                [(0.0, -1.0), (0.71, -0.71), (1.0, 0.0), (0.71, 0.71), (0.0, 1.0)]
+                    .map(|(x, y)| Knot::o(tip.at + (tip.along * x + tip.along.perp() * y) * radius)),
+            ),
+        }
+        knots.extend(shaft.iter().rev().map(|station| side(station, 1.0)));
+        Self::new(knots)
+    }
+
+    /// A [`tube`](Self::tube) whose round tip is replaced by `end`, which runs the same way round.
+    pub(crate) fn tube_ending(&self, radii: &[f32], end: Self) -> Self {
+        let mut tube = self.tube(radii);
+        let middle = tube.knots.len() / 2;
+        tube.knots.splice(middle - 2..=middle + 2, end.knots);
+        tube
+    }
+
+    /// A tube along the first `share` of this spine, cut off square like a sleeve.
+    pub(crate) fn sleeve(&self, share: f32, radii: &[f32]) -> Self {
+        let mut stations = self.stations(|_| 16);
+        stations.truncate((share * 16.0) as usize + 1);
+        let last = stations.len() - 1;
+        let side = |sign: f32| {
+            let point = |s: Station| s.at + s.along.perp() * sign * profile(radii, s.t / share);
+            Self::curve([0, last / 2, last].map(|index| point(stations[index])))
+        };
+        side(-1.0).then(side(1.0).reversed())
+    }
+
+    /// Evenly spaced points from the start to the end, as joints for a chain of bones.
+    pub(crate) fn joints(&self, links: usize) -> Vec<Vec2> {
+        self.stations(|_| links).iter().map(|station| station.at).collect()
+    }
+
+    /// Replaces the line with one motif after another, each about `size` long.
+    fn trimmed(&self, size: f32, mut motif: impl FnMut(Station, Station, &mut Vec<Knot>)) -> Self {
+        let stations = self.stations(|length| ((length / size + 0.5) as usize).max(2));
+        let mut knots = Vec::with_capacity(stations.len() * 3);
+        for pair in stations.windows(2) {
+            motif(pair[0], pair[1], &mut knots);
+        }
+        knots.extend(stations.last().filter(|_| !self.closed).map(|end| Knot::v(end.at)));
+        Self { knots, closed: self.closed }
+    }
+
+    /// A cloud's edge. Bumps swell to the right of the path, which is outward if it runs anticlockwise.
+    pub(crate) fn scalloped(&self, size: f32, swell: f32, rng: &mut Rng) -> Self {
+        self.trimmed(size, |from, to, knots| {
+            let chord = to.at - from.at;
+            let slip = if from.t > 0.0 { rng.about(0.16) } else { 0.0 };
+            let top = from.at + chord * (0.5 + slip * 0.5) - chord.perp() * swell * rng.range(0.75, 1.2);
+            knots.extend([Knot::v(from.at + chord * slip), Knot::o(top)]);
+        })
+    }
+
+    /// An edge of pointed tufts, to the right of the path. `sweep` gives the way that a tuft
+    /// leans, from its station: along the path if positive.
+    pub(crate) fn tufted(&self, size: f32, rise: f32, rng: &mut Rng, sweep: impl Fn(Station) -> f32) -> Self {
+        self.trimmed(size, |from, to, knots| {
+            let (chord, lean) = (to.at - from.at, sweep(from));
+            let out = -chord.perp() * rise * rng.range(0.65, 1.25);
+            let tip = from.at + chord * (0.5 + lean * rng.range(0.7, 1.1)) + out;
+            // The long side of a tuft is the one that bows.
+            let bow = |root| Knot::o(tip.lerp(root, 0.5) + out * 0.16);
+            match lean > 0.0 {
+                true => knots.extend([Knot::v(from.at), bow(from.at), Knot::v(tip)]),
+                false => knots.extend([Knot::v(from.at), Knot::v(tip), bow(to.at)]),
+            }
+        })
+    }
+}

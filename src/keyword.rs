@@ -1,0 +1,93 @@
+//! Words that people type: enums with names, forgiving matching and "did you mean".
+
+use crate::{Error, Result};
+
+/// An enum whose variants are written as lower-case words.
+pub(crate) trait Keyword: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+    const NAMES: &'static [&'static str];
+
+    fn index(self) -> usize;
+}
+
+/// Declares a [`Keyword`] enum. Each variant's word is its name in lower case.
+macro_rules! keywords {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident),+ $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        $vis enum $name { $($(#[$variant_meta])* $variant),+ }
+
+        impl $crate::keyword::Keyword for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const NAMES: &'static [&'static str] = &[$({
+                const BYTES: [u8; stringify!($variant).len()] = $crate::keyword::lower(stringify!($variant));
+                match std::str::from_utf8(&BYTES) {
+                    Ok(word) => word,
+                    Err(_) => stringify!($variant),
+                }
+            }),+];
+
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(<Self as $crate::keyword::Keyword>::NAMES[*self as usize])
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::Error;
+
+            fn from_str(word: &str) -> $crate::Result<Self> {
+                use $crate::keyword::Keyword;
+                $crate::keyword::find("choice", word, Self::NAMES).map(|index| Self::ALL[index])
+            }
+        }
+    };
+}
+pub(crate) use keywords;
+
+pub(crate) const fn lower<const N: usize>(word: &str) -> [u8; N] {
+    let mut bytes = [0; N];
+    bytes.copy_from_slice(word.as_bytes());
+    bytes.make_ascii_lowercase();
+    bytes
+}
+
+/// A word without what people vary: case, spaces, hyphens and the spelling of "colour".
+pub(crate) fn plain(word: &str) -> String {
+    let letters = word.chars().filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-'));
+    letters.flat_map(char::to_lowercase).collect::<String>().replace("colour", "color")
+}
+
+/// The place of `word` among `known`, or an error that offers the nearest one.
+pub(crate) fn find(noun: &str, word: &str, known: &[impl AsRef<str>]) -> Result<usize> {
+    let known = || known.iter().map(AsRef::as_ref);
+    if let Some(index) = known().position(|name| name == word) {
+        return Ok(index);
+    }
+    let typed = plain(word);
+    if let Some(index) = known().position(|name| plain(name) == typed) {
+        return Ok(index);
+    }
+    let typed = excerpt(&typed);
+    let likeness = |name: &&str| (strsim::normalized_damerau_levenshtein(&typed, &plain(name)) * 1e3) as u32;
+    let advice = match known().rev().max_by_key(likeness) {
+        Some(nearest) => {
+            format!("did you mean \"{nearest}\"? (one of: {})", known().collect::<Vec<_>>().join(", "))
+        }
+        None => "there are none to choose from".to_owned(),
+    };
+    Err(Error::invalid(format!("unknown {noun} {:?}; {advice}", excerpt(word))))
+}
+
+/// The start of a user's text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,63 @@
+//! Hand-drawn, animated creatures from a seed, a name or a JSON recipe.
+//!
+//! Everything is vertex-coloured triangles: every pencil stroke, wash and tuft of fur.
+//!
+//! ```
+//! use menagerie::{Recipe, Scene};
+//!
+//! let picture = Scene::portrait(&Recipe::from_name("Ada")?, 256, 256)?.render();
+//! assert_eq!(picture.rgba().len(), 256 * 256 * 4);
+//! # Ok::<(), menagerie::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Roll, edit, save and load creatures | [`Recipe`], [`Species`], [`Board`] |
+//! | Get their triangles | [`Creature`], [`Posture`] |
+//! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`] |
+//! | Make a picture | [`Scene`] |
+//!
+//! With `default-features = false` this is the engine-neutral core. The `gpu` feature adds a miniquad
+//! renderer, `export` writes files, `parallel` uses every core, and `app` is the program itself.
+
+#![cfg_attr(
+    not(feature = "app"),
+    allow(dead_code, unused_imports, reason = "some helpers serve only the program")
+)]
+
+// Each module imports only from those above it.
+mod error;
+mod keyword;
+mod parallel;
+
+mod geometry;
+
+mod medium;
+
+mod creature;
+
+mod motion;
+
+mod scene;
+
+mod render;
+
+#[cfg(feature = "export")]
+mod export;
+
+#[cfg(feature = "app")]
+mod app;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod cli;
+
+pub use creature::{Base, Board, Creature, Document, MAX_SEED, Recipe, Setting, Species, seed_from_name};
+pub use error::{Error, Result};
+pub use geometry::{Affine2, Blob, Bounds, Color, Detail, Mesh, Path, Vec2, Vertex};
+pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Pattern, Size, Sketch};
+pub use motion::Posture;
+pub use render::Image;
+#[cfg(feature = "gpu")]
+pub use render::{FrameCost, Renderer};
+pub use scene::{Background, Scene};

@@ -1,0 +1,345 @@
+//! What the materials paint with: ways to place marks on a shape, and the marks themselves.
+//!
+//! Marks may run past the shape; they are clipped afterwards. Each is keyed by its place on a
+//! lattice or along the rim, so no level of detail moves one.
+
+use std::f32::consts::{PI, TAU};
+
+use super::LIGHT;
+use super::rim::{Rim, RimPoint};
+use crate::geometry::math::{direction, lerp, profile, smoothstep, wave};
+use crate::geometry::{Bounds, Color, Detail, Region, Rng, Seed, Tray, Vec2, vec2};
+
+/// A round place, such as an eye, where marks thin out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Calm {
+    pub(crate) at: Vec2,
+    pub(crate) radius: f32,
+}
+
+/// A lattice of places for marks.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lattice {
+    /// The angle of its rows, in radians.
+    pub(super) angle: f32,
+    /// The gap along a row, and between rows.
+    pub(super) gap: Vec2,
+    /// How far a place may stray, as a share of each gap.
+    pub(super) jitter: Vec2,
+    /// How far a mark reaches from its place.
+    pub(super) reach: f32,
+}
+
+impl Lattice {
+    /// Places scattered evenly, with no rows to be seen.
+    pub(super) fn loose(gap: f32, reach: f32) -> Self {
+        Self { angle: 0.4, gap: Vec2::splat(gap), jitter: Vec2::splat(0.5), reach }
+    }
+}
+
+/// A place for one mark.
+pub(super) struct Spot {
+    pub(super) at: Vec2,
+    /// The unit direction of the lattice's rows.
+    pub(super) way: Vec2,
+    /// How hard to press here, from 0 to 1.
+    pub(super) pressure: f32,
+    pub(super) rng: Rng,
+}
+
+/// One material at work on one shape.
+pub(super) struct Brush<'a> {
+    pub(super) tray: &'a mut Tray,
+    pub(super) region: &'a Region,
+    pub(super) rim: &'a mut Rim,
+    pub(super) calm: &'a [Calm],
+    pub(super) seed: Seed,
+    pub(super) detail: Detail,
+    pub(super) frames: usize,
+    /// The ground.
+    pub(super) color: Color,
+    /// The density, from 0.34 to 1.
+    pub(super) amount: f32,
+    /// 1 on a mass, less on skin.
+    pub(super) pressure: f32,
+    /// This shape's own turn of the wrist, in radians.
+    pub(super) swing: f32,
+}
+
+impl Brush<'_> {
+    /// A seed for the next run of marks.
+    pub(super) fn fresh(&mut self) -> Seed {
+        self.seed = self.seed.with(0);
+        self.seed.with(1)
+    }
+
+    /// Lays marks afresh in each boil frame.
+    pub(super) fn boiling(&mut self, mut lay: impl FnMut(&mut Self)) {
+        let (each, after) = (self.fresh(), self.seed);
+        for frame in 0..self.frames {
+            self.tray.show_in(Some(frame));
+            self.seed = each.with(frame as u64);
+            lay(self);
+        }
+        self.tray.show_in(None);
+        self.seed = after;
+    }
+
+    /// Whether a mark of this size would show.
+    pub(super) fn shows(&self, size: f32) -> bool {
+        size >= 0.45 * self.detail.pixel()
+    }
+
+    /// How many pieces a curve of this length is cut into, at about `piece_px` each.
+    fn pieces(&self, length: f32, piece_px: f32, most: u32) -> u32 {
+        ((length / (piece_px * self.detail.pixel())) as u32).min(most)
+    }
+
+    /// Visits every place on a lattice from which a mark could touch the shape.
+    pub(super) fn scatter(&mut self, lattice: Lattice, mut mark: impl FnMut(&mut Self, Spot)) {
+        let Lattice { angle, gap, jitter, reach } = lattice;
+        let (seed, way) = (self.fresh(), direction(angle));
+        let back = vec2(way.x, -way.y);
+        let extent = Bounds::around(self.region.rings().flatten().map(|&point| back.rotate(point)));
+        let (low, high) = ((extent.min - reach) / gap - 1.0, (extent.max + reach * 0.5) / gap + 1.0);
+        if !self.tray.admits((high - low).element_product() * 2.0) {
+            return;
+        }
+        for row in low.y as i32..=high.y as i32 {
+            let seed = seed.with(row as u64);
+            let stagger = if jitter.x > 0.2 { seed.unit() } else { (row & 1) as f32 * 0.5 };
+            for column in low.x as i32 - 1..=high.x as i32 {
+                let mut rng = seed.with(column as u64).rng();
+                let place = vec2(column as f32 + stagger, row as f32) + rng.nudge(1.0) * jitter;
+                let at = way.rotate(place * gap);
+                if self.region.is_near(at, reach) {
+                    let pressure = self.pressure_at(at);
+                    mark(self, Spot { at, way, pressure, rng });
+                }
+            }
+            if !self.tray.admits(0.0) {
+                return;
+            }
+        }
+    }
+
+    fn pressure_at(&self, at: Vec2) -> f32 {
+        self.calm.iter().fold(self.pressure, |pressure, calm| {
+            let away = at.distance_squared(calm.at) / (calm.radius * calm.radius);
+            pressure * lerp(0.25, 1.0, smoothstep(0.6, 2.6, away))
+        })
+    }
+
+    fn feel_rim(&mut self) {
+        self.rim.feel(self.region, self.tray.room() / 16);
+    }
+
+    /// How thick the shape is: the radius of a disc, or the width of a strip.
+    pub(super) fn girth(&mut self) -> f32 {
+        self.feel_rim();
+        self.rim.girth
+    }
+
+    /// How deep the crescent of shade is.
+    pub(super) fn depth(&mut self) -> f32 {
+        self.feel_rim();
+        self.rim.depth
+    }
+
+    /// Visits places about `gap` apart round the rim.
+    pub(super) fn round_rim(&mut self, gap: f32, mut mark: impl FnMut(&mut Self, RimPoint, &mut Rng)) {
+        self.feel_rim();
+        let (seed, mut side) = (self.fresh(), 0);
+        let count = self.rim.sides.last().map_or(0.0, |[_, end]| end.arc / gap);
+        if !self.tray.admits(count * 16.0) {
+            return;
+        }
+        for index in 0..count as u64 {
+            let mut rng = seed.with(index).rng();
+            let arc = (index as f32 + rng.range(0.15, 0.85)) * gap;
+            while side + 1 < self.rim.sides.len() && self.rim.sides[side][1].arc < arc {
+                side += 1;
+            }
+            let [from, to] = self.rim.sides[side];
+            let t = (arc - from.arc) / (to.arc - from.arc).max(1e-6);
+            mark(
+                self,
+                RimPoint { at: from.at.lerp(to.at, t), inward: from.inward.lerp(to.inward, t), arc },
+                &mut rng,
+            );
+        }
+    }
+
+    /// A strip along the rim. `across` gives, for a point, the strip's far side and both colours.
+    pub(super) fn strip(
+        &mut self,
+        wanted: impl Fn(&RimPoint, &RimPoint) -> bool,
+        across: impl Fn(&RimPoint) -> (Vec2, [Color; 2]),
+    ) {
+        self.feel_rim();
+        let mut behind = None;
+        for [from, to] in self.rim.sides.iter().filter(|[from, to]| wanted(from, to)) {
+            let mut rung = |point: &RimPoint| {
+                let (reach, [near, far]) = across(point);
+                self.tray.vertex(point.at + reach, far.packed());
+                self.tray.vertex(point.at, near.packed()) - 1
+            };
+            let start = behind.filter(|&(at, _)| at == from.at).map_or_else(|| rung(from), |(_, rung)| rung);
+            let end = rung(to);
+            self.tray.rung(start, end);
+            behind = Some((to.at, end));
+        }
+    }
+
+    /// The crescent away from the light, `share` of its usual depth, from the edge's colour to the inner one.
+    pub(super) fn crescent(&mut self, share: f32, ragged: f32, colors: [Color; 2]) {
+        let (depth, phase) = (self.depth() * share, self.fresh().unit());
+        let faces_away = |from: &RimPoint, to: &RimPoint| {
+            let across = (to.at - from.at).perp();
+            across.dot(LIGHT) * across.dot(from.inward + to.inward) > 0.0
+        };
+        self.strip(faces_away, |point| {
+            let wobble = 0.7 * wave(point.arc * 3.3 + phase) + 0.3 * wave(point.arc * 9.1 + phase);
+            (LIGHT * depth * (1.0 + ragged * wobble), colors)
+        });
+    }
+
+    /// A quick stroke that lands, swells and lifts. It bows to its left by `bow` times its length.
+    #[inline]
+    pub(super) fn flick(&mut self, from: Vec2, to: Vec2, bow: f32, width: f32, color: Color) {
+        let (way, length) = (to - from).normalize_and_length();
+        match self.pieces(length, 9.0, 10) {
+            0..3 => {
+                let (belly, side) =
+                    (from.lerp(to, 0.4) + way.perp() * bow * length * 0.5, way.perp() * width * 0.62);
+                self.tray.convex([belly + side, from, belly - side, to], color.packed());
+            }
+            pieces => self.ribbon([from, to], bow, width, &[0.3, 1.0, 0.95, 0.7, 0.1], pieces, [color; 2]),
+        }
+    }
+
+    /// A broad stroke with blunt ends, from one colour to another.
+    pub(super) fn band(&mut self, ends: [Vec2; 2], bow: f32, width: f32, colors: [Color; 2]) {
+        let pieces = self.pieces(ends[0].distance(ends[1]), 18.0, 12).max(1);
+        self.ribbon(ends, bow, width, &[0.94, 1.0, 0.92], pieces, colors);
+    }
+
+    fn ribbon(
+        &mut self,
+        [from, to]: [Vec2; 2],
+        bow: f32,
+        width: f32,
+        widths: &[f32],
+        pieces: u32,
+        colors: [Color; 2],
+    ) {
+        let left = (to - from).perp();
+        let side = left.normalize_or_zero() * width * 0.5;
+        for piece in 0..=pieces {
+            let t = piece as f32 / pieces as f32;
+            let middle = from.lerp(to, t) + left * (bow * 4.0 * t * (1.0 - t));
+            let color = colors[0].with_alpha(lerp(colors[0].alpha(), colors[1].alpha(), t)).packed();
+            let rung = self.tray.vertex(middle + side * profile(widths, t), color);
+            self.tray.vertex(middle - side * profile(widths, t), color);
+            if piece > 0 {
+                self.tray.rung(rung - 2, rung);
+            }
+        }
+    }
+
+    /// A round-ended touch of a loaded brush, fatter where it lands. `reach` is half its length.
+    pub(super) fn daub(&mut self, at: Vec2, reach: Vec2, radius: f32, color: Color) {
+        let way = reach.normalize_or(Vec2::X);
+        let steps = self.pieces(radius, 2.0, 6) + 2;
+        let end = |sign: f32, radius: f32| {
+            (0..=steps).map(move |step| {
+                let round = direction(PI * (step as f32 / steps as f32 - 0.5)).rotate(way * sign);
+                at + reach * sign + round * radius
+            })
+        };
+        self.tray.convex(end(1.0, radius * 0.72).chain(end(-1.0, radius)), color.packed());
+    }
+
+    /// A grain of pigment.
+    #[inline]
+    pub(super) fn speck(&mut self, at: Vec2, radius: f32, rng: &mut Rng, color: Color) {
+        let spoke = direction(rng.range(0.0, TAU)) * radius;
+        let side = spoke.perp() * rng.range(0.5, 0.9);
+        if radius < 1.5 * self.detail.pixel() {
+            self.tray.convex(
+                [at + spoke * 1.3, at + side * 1.3 - spoke * 0.7, at - side * 1.3 - spoke * 0.7],
+                color.packed(),
+            );
+        } else {
+            let corners = [
+                spoke,
+                spoke * 0.3 + side,
+                side * 0.6 - spoke * 0.8,
+                -spoke * 0.7 - side * 0.7,
+                spoke * 0.4 - side,
+            ];
+            self.tray.convex(corners.map(|corner| at + corner), color.packed());
+        }
+    }
+
+    /// A soft smudge, as long and as wide as its two half-axes.
+    pub(super) fn smear(&mut self, at: Vec2, axes: [Vec2; 2], color: Color) {
+        haze(self.tray, self.detail, at, axes, color);
+    }
+
+    /// A puddle with a crinkled shore. Its colours are those of its middle and its shore, and of
+    /// the line that it dries to, if it has one.
+    pub(super) fn pool(
+        &mut self,
+        at: Vec2,
+        radii: Vec2,
+        rng: &mut Rng,
+        colors: [Color; 2],
+        tide: Option<Color>,
+    ) {
+        let count = self.pieces(TAU * radii.max_element(), 6.0, 110).max(9);
+        let (tilt, phases) = (direction(rng.range(0.0, TAU)), [(); 4].map(|()| rng.unit()));
+        let crinkle = if tide.is_some() { 1.0 } else { 0.25 };
+        let shore = |step: u32| {
+            let t = step as f32 / count as f32;
+            let lumps = 0.13 * wave(2.0 * t + phases[0]) + 0.11 * wave(3.0 * t + phases[1]);
+            let frills = 0.06 * wave(7.0 * t + phases[2]) + 0.025 * wave(17.0 * t + phases[3]);
+            tilt.rotate(direction(t * TAU) * radii) * (1.0 + lumps + frills * crinkle)
+        };
+        let hub = self.tray.vertex(at, colors[0].packed());
+        (0..count).for_each(|step| _ = self.tray.vertex(at + shore(step), colors[1].packed()));
+        self.tray.fan(hub);
+        let Some(tide) = tide else { return };
+        let (first, inner) = (self.tray.next(), 1.0 - (0.011 / radii.min_element()).min(0.4));
+        for step in 0..count {
+            let edge = self.tray.vertices[(hub + 1 + step) as usize].position;
+            let dried = 0.6 + 0.4 * wave(step as f32 / count as f32 + phases[2]);
+            let rung = self.tray.vertex(edge, tide.faded(dried).packed());
+            self.tray.vertex(at.lerp(edge, inner), tide.faded(0.0).packed());
+            self.tray.rung(rung, if step + 1 == count { first } else { rung + 2 });
+        }
+    }
+}
+
+/// An oval that fades to nothing at its edge.
+pub(super) fn haze(tray: &mut Tray, detail: Detail, at: Vec2, [long, wide]: [Vec2; 2], color: Color) {
+    let radius_px = long.length().min(wide.length()) / detail.pixel();
+    let count = (radius_px.sqrt() * 2.6).clamp(6.0, 28.0) as u32;
+    let spoke = |step: u32| {
+        let way = direction(step as f32 / count as f32 * TAU);
+        long * way.x + wide * way.y
+    };
+    let (hub, clear) = (tray.vertex(at, color.packed()), color.faded(0.0).packed());
+    if radius_px < 14.0 {
+        (0..count).for_each(|step| _ = tray.vertex(at + spoke(step), clear));
+        return tray.fan(hub);
+    }
+    // Seen large, a plain cone of colour would show its point. A shoulder rounds it.
+    for step in 0..count {
+        let rung = tray.vertex(at + spoke(step) * 0.33, color.faded(0.82).packed());
+        tray.vertex(at + spoke(step), clear);
+        let ahead = if step + 1 == count { hub + 1 } else { rung + 2 };
+        tray.triangle(hub, rung, ahead);
+        tray.rung(rung, ahead);
+    }
+}

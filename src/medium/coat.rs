@@ -1,0 +1,176 @@
+//! Painting a shape: spill, base, texture, pattern, shade, edge.
+
+use super::brush::{Brush, Calm};
+use super::rim::Rim;
+use super::{Outline, Paint, Pencil, Size, Sketch};
+use crate::geometry::math::direction;
+use crate::geometry::{Color, Mark, Path, Region, Seed, Vec2};
+
+/// A shape thinner than this, in world units, is too small to hold marks.
+const SLIVER: f32 = 0.016;
+
+/// A shape that is open: whatever is drawn until it is closed gets clipped to it.
+pub(crate) struct Coat {
+    shape: Box<(Region, Rim)>,
+    start: Mark,
+    seed: Seed,
+    paint: Option<Paint>,
+}
+
+impl Sketch {
+    /// Draws a whole shape: construction lines if its material lets them show, the fill, the edge.
+    ///
+    /// Pass one path, or a slice of them for a shape with holes.
+    pub fn shape(&mut self, shape: &(impl AsRef<[Path]> + ?Sized), paint: &Paint) {
+        if let Some(outer) = shape.as_ref().first() {
+            self.underdraw(outer, paint);
+        }
+        self.paint(shape, paint);
+        for path in shape.as_ref() {
+            self.edge(path, paint, Size::M);
+        }
+    }
+
+    /// Fills a shape, with no edge. An open path is filled as if it were closed.
+    pub fn paint(&mut self, shape: &(impl AsRef<[Path]> + ?Sized), paint: &Paint) {
+        let coat = self.open_coat(shape.as_ref(), paint, &[]);
+        self.close(coat);
+    }
+
+    /// Draws a contour as the paint's material would: gritty in charcoal, swelling in ink.
+    pub fn edge(&mut self, path: &Path, paint: &Paint, size: Size) {
+        let edge = &paint.material.medium().edge;
+        let usual = self.contour_kind.pencil(size);
+        let pencil = Pencil {
+            width: usual.width * edge.weight,
+            breath: edge.breath,
+            grit: usual.grit * edge.grit,
+            lean: edge.lean,
+            ..usual
+        };
+        let kind = if edge.ghosts { self.contour_kind } else { Outline::Stroke };
+        self.stroke(path, kind, pencil, self.ink.mix(paint.color.deeper(0.85), edge.tint));
+    }
+
+    /// Runs `draw`, and keeps only what falls inside the shape.
+    pub fn within(&mut self, shape: &(impl AsRef<[Path]> + ?Sized), draw: impl FnOnce(&mut Self)) {
+        let coat = self.open_clip(shape.as_ref());
+        draw(self);
+        self.close(coat);
+    }
+
+    /// A soft light that adds its colour to whatever lies behind it.
+    pub fn glow(&mut self, center: impl Into<Vec2>, radius: f32, color: Color) {
+        let start = self.tray.mark();
+        self.haze(center.into(), Vec2::splat(radius), color);
+        self.tray.since(start).iter_mut().for_each(|vertex| vertex.additive = 1);
+    }
+
+    /// An oval of colour that fades to nothing at its edge.
+    pub(crate) fn haze(&mut self, center: Vec2, radii: Vec2, color: Color) {
+        let corners = Path::line([center - radii, center + radii]);
+        if self.begin(corners.as_ref()).is_some() {
+            let (center, radii) = (center / self.scale, radii / self.scale);
+            super::brush::haze(
+                &mut self.tray,
+                self.detail,
+                center,
+                [radii.with_y(0.0), radii.with_x(0.0)],
+                color,
+            );
+        }
+    }
+
+    /// The loose oval that an illustrator finds a shape with, if the material would not cover it.
+    pub(crate) fn underdraw(&mut self, path: &Path, paint: &Paint) {
+        let Some((seed, paths)) = self.begin(path.as_ref()) else { return };
+        let bounds = paths[0].bounds();
+        if !paint.material.medium().underdraw || bounds.size().min_element() < 0.2 {
+            return;
+        }
+        let mut rng = seed.rng();
+        let start = rng.range(0.0, 6.3);
+        let loop_round = (0..10_u8).map(|step| {
+            let reach = bounds.size() * 0.5 + rng.range(-0.004, 0.022);
+            bounds.center() + direction(start + f32::from(step) * 0.8) * reach
+        });
+        let pencil = Pencil { hasty: true, ..Outline::Sline.pencil(Size::M) };
+        let (oval, ink) = (Path::curve(loop_round), self.ink.faded(0.3));
+        self.trace(&oval, Outline::Sline, pencil, ink, seed, 0..self.frames);
+    }
+
+    fn open(&mut self, paths: &[Path]) -> Option<Coat> {
+        let (seed, paths) = self.begin(paths)?;
+        let mut shape = self.spare.pop().unwrap_or_default();
+        shape.0.trace(&paths, self.detail.tolerance());
+        Some(Coat { shape, start: self.tray.mark(), seed, paint: None })
+    }
+
+    pub(crate) fn open_clip(&mut self, paths: &[Path]) -> Option<Coat> {
+        let mut coat = self.open(paths)?;
+        coat.shape.0.index(Vec2::ZERO);
+        Some(coat)
+    }
+
+    /// Lays the base and the texture, whose marks thin out in the `calm` places.
+    pub(crate) fn open_coat(&mut self, paths: &[Path], paint: &Paint, calm: &[Calm]) -> Option<Coat> {
+        let offset = paint.offset / self.scale;
+        self.require(offset.length() <= 100.0, "a paint's offset must be finite and within 100 world units");
+        let mut coat = self.open(paths)?;
+        let (region, rim) = &mut *coat.shape;
+        let ground = if offset == Vec2::ZERO { paint.color } else { paint.color.lighter(0.42) };
+        if !self.filler.fill(&mut self.tray, region, ground.packed(), self.grain) {
+            self.require(false, "a shape's outline is too tangled to fill");
+        }
+        if offset != Vec2::ZERO {
+            self.tray.reprint(coat.start, offset, paint.color.packed());
+        }
+        region.index(offset);
+        rim.forget();
+        if region.thickness() >= SLIVER {
+            let medium = paint.material.medium();
+            let mut brush = self.brush(&mut coat, paint, calm);
+            (medium.spill)(&mut brush);
+            let start = brush.tray.mark();
+            (medium.texture)(&mut brush);
+            (coat.start, coat.paint) = (start, Some(*paint));
+        } else {
+            coat.start = self.tray.mark();
+        }
+        Some(coat)
+    }
+
+    /// Lays the pattern and the shade, if the shape was painted, and clips.
+    pub(crate) fn close(&mut self, coat: Option<Coat>) {
+        let Some(mut coat) = coat else { return };
+        if let Some(paint) = coat.paint {
+            coat.seed = coat.seed.with(1);
+            let mut brush = self.brush(&mut coat, &paint, &[]);
+            if let Some((pattern, color)) = paint.pattern {
+                pattern.lay(&mut brush, color);
+            }
+            if paint.shaded {
+                (paint.material.medium().shade)(&mut brush);
+            }
+        }
+        self.clipper.clip(&mut self.tray, coat.start, &coat.shape.0);
+        self.spare.push(coat.shape);
+    }
+
+    fn brush<'a>(&'a mut self, coat: &'a mut Coat, paint: &Paint, calm: &'a [Calm]) -> Brush<'a> {
+        let (region, rim) = &mut *coat.shape;
+        Brush {
+            tray: &mut self.tray,
+            seed: coat.seed,
+            detail: self.detail,
+            frames: self.frames,
+            color: paint.color,
+            amount: paint.density.amount(),
+            pressure: if paint.skin { paint.material.medium().skin } else { 1.0 },
+            swing: coat.seed.rng().about(0.2),
+            region,
+            rim,
+            calm,
+        }
+    }
+}

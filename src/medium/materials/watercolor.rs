@@ -1,0 +1,83 @@
+//! Watercolour: translucent pools and pale blooms, a darker rim where it dried, and runs past the line.
+
+use super::{Edge, Medium, shadow};
+use crate::geometry::math::wave;
+use crate::geometry::vec2;
+use crate::medium::brush::{Brush, Lattice};
+
+pub(super) const MEDIUM: Medium = Medium {
+    texture,
+    shade,
+    spill,
+    bleed: 0.045,
+    skin: 0.8,
+    underdraw: true,
+    edge: Edge { weight: 0.92, breath: 1.3, grit: 0.6, lean: 0.3, tint: 0.3, ghosts: true },
+};
+
+/// The radius of a pool on a large shape, and the width of the dried rim.
+const POOL: f32 = 0.125;
+const RIM: f32 = 0.03;
+
+fn texture(brush: &mut Brush) {
+    let girth = brush.girth();
+    let (radius, color) = ((girth * 0.62).clamp(0.05, POOL), brush.color);
+    let dark = color.is_dark();
+    let tide = color.marked(0.45);
+    brush.scatter(Lattice::loose(radius * 1.3 / brush.amount.sqrt(), radius * 0.2), |brush, mut spot| {
+        let (rng, pressure) = (&mut spot.rng, spot.pressure.max(0.5));
+        let radii = vec2(1.15, 0.8) * radius * rng.range(0.7, 1.25);
+        let colors = if rng.chance(0.55) {
+            // Clean water pushes the pigment out to its shore.
+            let bloom = color.lighter(if dark { 0.4 } else { 0.75 });
+            [bloom.with_alpha(0.62 * pressure), bloom.with_alpha(0.16 * pressure)]
+        } else {
+            let wash = color.deeper(0.3).warmer(rng.about(0.12));
+            [wash.with_alpha(0.06 * pressure), wash.with_alpha(0.36 * pressure)]
+        };
+        brush.pool(spot.at, radii, rng, colors, Some(tide.with_alpha(0.36 * pressure)));
+    });
+    let (phase, width, rim) = (brush.fresh().unit(), RIM.min(girth * 0.3), color.deeper(0.42));
+    brush.strip(
+        |_, _| true,
+        |point| {
+            let wet = 0.7 + 0.3 * wave(point.arc * 2.7 + phase);
+            (point.inward * width * wet, [rim.with_alpha(0.75 * wet), rim.with_alpha(0.0)])
+        },
+    );
+    granulate(brush);
+}
+
+/// Heavy pigment settles in the paper's hollows.
+fn granulate(brush: &mut Brush) {
+    const GRAIN: f32 = 0.0017;
+    let (lattice, color) = (Lattice::loose(0.012 / brush.amount, 0.0), brush.color.marked(0.4));
+    let shows = brush.shows(GRAIN * 0.5);
+    brush.boiling(|brush| {
+        if shows {
+            brush.scatter(lattice, |brush, mut spot| {
+                let settled = wave(spot.at.x * 3.1) * wave(spot.at.y * 3.7);
+                if spot.rng.chance(0.3 + 0.7 * settled) {
+                    brush.speck(spot.at, GRAIN, &mut spot.rng, color.with_alpha(0.4 * spot.pressure));
+                }
+            });
+        }
+    });
+}
+
+/// A second glaze, darkest along the edge where it dried.
+fn shade(brush: &mut Brush) {
+    brush.crescent(1.05, 0.35, [shadow(brush, 0.45), shadow(brush, 0.95)]);
+}
+
+fn spill(brush: &mut Brush) {
+    let (girth, color) = (brush.girth(), brush.color);
+    if girth < 0.07 {
+        return;
+    }
+    brush.round_rim(0.34, |brush, point, rng| {
+        let radius = rng.range(0.022, 0.034);
+        let colors = [color.with_alpha(0.6), color.with_alpha(0.3)];
+        brush.pool(point.at + point.inward * 0.004, vec2(radius, radius * 0.85), rng, colors, None);
+    });
+}

@@ -1,0 +1,27 @@
+//! The hand: a pencil, seven materials, fur and letters, all through [`Sketch`].
+
+mod brush;
+mod coat;
+mod fur;
+mod letters;
+mod materials;
+mod outline;
+mod paint;
+mod pattern;
+mod pencil;
+mod rim;
+mod sketch;
+mod spine;
+
+pub(crate) use brush::Calm;
+pub use fur::Fur;
+pub use letters::Letters;
+pub use materials::{Density, Material};
+pub use outline::{Outline, Size};
+pub use paint::Paint;
+pub use pattern::Pattern;
+pub(crate) use pencil::Pencil;
+pub use sketch::{Drawing, Sketch};
+
+/// Toward the one light, at the upper left.
+const LIGHT: crate::Vec2 = crate::geometry::vec2(-0.64, 0.77);

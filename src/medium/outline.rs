@@ -1,0 +1,75 @@
+//! The three kinds of line and their ladders of widths.
+
+use super::pencil::Pencil;
+use crate::keyword::keywords;
+
+/// Every ladder is drawn at this multiple.
+const PEN_SCALE: f32 = 1.7;
+
+/// The two passes under a broken line: (share of the ink, share of the width, slip in world units).
+const GHOSTS: [(f32, f32, f32); 2] = [(0.2, 0.75, 0.0085), (0.5, 0.45, -0.006)];
+
+keywords! {
+    /// A way of holding the pencil.
+    #[non_exhaustive]
+    pub enum Outline {
+        /// Once, at full width.
+        Stroke,
+        /// A hairline whose pen lifts now and then.
+        Sline,
+        /// Over two fainter, thinner ghosts of itself.
+        Broken,
+    }
+}
+
+keywords! {
+    /// A rung on a ladder of widths. Each [`Outline`] has its own ladder.
+    #[non_exhaustive]
+    pub enum Size {
+        /// For fine detail.
+        S,
+        /// For most lines.
+        M,
+        /// For the few that carry weight.
+        L,
+    }
+}
+
+impl Outline {
+    /// The width of the line in world units.
+    pub(crate) fn width(self, size: Size) -> f32 {
+        let ladder = match self {
+            Self::Stroke => [0.004, 0.007, 0.012],
+            Self::Sline => [0.002, 0.003, 0.005],
+            Self::Broken => [0.0035, 0.006, 0.011],
+        };
+        ladder[size as usize] * PEN_SCALE
+    }
+
+    pub(crate) fn pencil(self, size: Size) -> Pencil {
+        let pencil = Pencil::new(self.width(size));
+        match self {
+            Self::Sline => Pencil { lifts: true, grit: 0.0, ..pencil },
+            Self::Stroke | Self::Broken => pencil,
+        }
+    }
+
+    /// The passes that go under `pencil`, each with its share of the ink.
+    pub(super) fn ghosts(self, pencil: Pencil, length: f32) -> impl Iterator<Item = (Pencil, f32)> {
+        // Round a small shape, a ghost would be as big as the shape.
+        let room = (length / 0.9).min(1.0);
+        let ghosts = if self == Self::Broken && room > 0.25 { &GHOSTS[..] } else { &[] };
+        ghosts.iter().map(move |&(ink, width, slip)| {
+            let ghost = Pencil {
+                width: pencil.width * width,
+                wander: pencil.wander * 2.3,
+                overshoot: pencil.overshoot * 2.0,
+                slip: slip * room,
+                grit: 0.0,
+                hasty: true,
+                ..pencil
+            };
+            (ghost, ink)
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! What a shape is filled with.
+
+use super::{Density, Material, Pattern};
+use crate::geometry::{Color, Vec2};
+
+/// A colour, a material and how it is laid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paint {
+    pub(super) color: Color,
+    pub(super) material: Material,
+    pub(super) density: Density,
+    pub(super) pattern: Option<(Pattern, Color)>,
+    pub(super) offset: Vec2,
+    pub(super) shaded: bool,
+    pub(super) skin: bool,
+}
+
+impl Paint {
+    /// A shaded mass at the middle density.
+    pub fn new(color: Color, material: Material) -> Self {
+        let (density, shaded) = (Density::Scribble, material != Material::Flat);
+        Self { color, material, density, pattern: None, offset: Vec2::ZERO, shaded, skin: false }
+    }
+
+    /// One colour with nothing laid on it.
+    pub fn flat(color: Color) -> Self {
+        Self::new(color, Material::Flat)
+    }
+
+    /// Sets how many marks the material lays. The ground keeps its colour.
+    #[must_use]
+    pub fn with_density(self, density: Density) -> Self {
+        Self { density, ..self }
+    }
+
+    /// Lays a pattern over the material.
+    #[must_use]
+    pub fn with_pattern(self, pattern: Pattern, color: Color) -> Self {
+        Self { pattern: Some((pattern, color)), ..self }
+    }
+
+    /// Prints the colour off register by this much. The gap that it leaves holds a paler tint.
+    #[must_use]
+    pub fn with_offset(self, offset: impl Into<Vec2>) -> Self {
+        Self { offset: offset.into(), ..self }
+    }
+
+    /// Chooses whether a crescent of deeper tone lies on the side away from the upper left.
+    #[must_use]
+    pub fn with_shading(self, shaded: bool) -> Self {
+        Self { shaded, ..self }
+    }
+
+    /// Chooses the lighter touch that the material uses on a face.
+    #[must_use]
+    pub fn with_skin(self, skin: bool) -> Self {
+        Self { skin, ..self }
+    }
+}

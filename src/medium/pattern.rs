@@ -1,0 +1,63 @@
+//! Patterns: marks that belong to the thing painted, laid over its material.
+
+use super::brush::{Brush, Lattice};
+use crate::geometry::{Color, Vec2, vec2};
+use crate::keyword::keywords;
+
+keywords! {
+    /// A repeated mark on a painted shape.
+    #[non_exhaustive]
+    pub enum Pattern {
+        /// Bands from side to side.
+        Stripes,
+        /// Polka dots, in rows.
+        Dots,
+        /// Blots of many sizes.
+        Spots,
+        /// Lines that cross, like a check.
+        Hatching,
+        /// A few large islands.
+        Patches,
+    }
+}
+
+impl Pattern {
+    pub(super) fn lay(self, brush: &mut Brush, color: Color) {
+        match self {
+            Self::Stripes => rule(brush, Vec2::X, 0.062, 0.028, color),
+            Self::Hatching => {
+                rule(brush, Vec2::X, 0.058, 0.013, color.faded(0.7));
+                rule(brush, Vec2::Y, 0.058, 0.013, color.faded(0.7));
+            }
+            Self::Dots => blot(brush, 0.062, 0.08, [0.012, 0.015], color),
+            Self::Spots => blot(brush, 0.092, 0.3, [0.011, 0.032], color),
+            Self::Patches => blot(brush, 0.27, 0.25, [0.06, 0.11], color),
+        }
+    }
+}
+
+/// Bands that run along `way`, sagging as if round a body.
+fn rule(brush: &mut Brush, way: Vec2, gap: f32, width: f32, color: Color) {
+    let (bounds, seed) = (brush.region.bounds(), brush.fresh());
+    let (length, breadth) = (bounds.size().dot(way) + 0.04, bounds.size().dot(way.perp().abs()));
+    let count = (breadth / gap * 0.5) as i32 + 2;
+    if !brush.tray.admits(count as f32 * 50.0) {
+        return;
+    }
+    for index in -count..=count {
+        let mut rng = seed.with(index as u64).rng();
+        let middle = bounds.center() + way.perp() * (index as f32 + rng.about(0.07)) * gap;
+        let reach = way * length * 0.5 + way.perp() * rng.about(0.005);
+        let sag = -(0.02 / length).min(0.07);
+        brush.band([middle - reach, middle + reach], sag, width * rng.range(0.85, 1.15), [color; 2]);
+    }
+}
+
+fn blot(brush: &mut Brush, gap: f32, jitter: f32, [small, large]: [f32; 2], color: Color) {
+    let lattice =
+        Lattice { angle: brush.swing, gap: vec2(gap, gap * 0.87), jitter: Vec2::splat(jitter), reach: large };
+    brush.scatter(lattice, |brush, mut spot| {
+        let radius = spot.rng.range(small, large);
+        brush.pool(spot.at, vec2(radius, radius * 0.88), &mut spot.rng, [color; 2], None);
+    });
+}

@@ -1,0 +1,73 @@
+//! The edge of a painted shape, as the materials feel it: which way is in, and where the shade falls.
+
+use super::LIGHT;
+use crate::geometry::{Region, Vec2};
+
+/// The longest side that a rim has, so that tone can vary along a straight edge.
+const LONGEST_SIDE: f32 = 0.07;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RimPoint {
+    pub(super) at: Vec2,
+    /// A unit vector into the shape.
+    pub(super) inward: Vec2,
+    /// The distance along the rim.
+    pub(super) arc: f32,
+}
+
+impl RimPoint {
+    /// 1 where the edge faces straight away from the light; negative on the lit side.
+    pub(super) fn shadow(&self) -> f32 {
+        self.inward.dot(LIGHT)
+    }
+}
+
+/// The sides of every ring of a region, found when first asked for.
+#[derive(Debug, Default)]
+pub(super) struct Rim {
+    pub(super) sides: Vec<[RimPoint; 2]>,
+    /// How deep the crescent of shade is.
+    pub(super) depth: f32,
+    /// The region's thickness.
+    pub(super) girth: f32,
+}
+
+impl Rim {
+    pub(super) fn forget(&mut self) {
+        self.sides.clear();
+    }
+
+    /// Follows a region's rings. `room` is the most sides that there may be.
+    pub(super) fn feel(&mut self, region: &Region, room: usize) {
+        if !self.sides.is_empty() {
+            return;
+        }
+        self.girth = region.thickness();
+        self.depth = self.girth * 0.3 + 0.006;
+        let mut arc = 0.0;
+        for ring in region.rings() {
+            let way =
+                |side: usize| (ring[(side + 1) % ring.len()] - ring[side % ring.len()]).normalize_or_zero();
+            let probe = ring[0].midpoint(ring[1]) + way(0).perp() * 2e-4;
+            let hand = if region.contains(probe) { 1.0 } else { -1.0 };
+            let mut ahead = way(0);
+            let inward = |before: Vec2, after: Vec2| (before + after).normalize_or(after).perp() * hand;
+            let mut from = RimPoint { at: ring[0], inward: inward(way(ring.len() - 1), ahead), arc };
+            for side in 1..=ring.len() {
+                let behind = std::mem::replace(&mut ahead, way(side));
+                let (start, end) = (from.at, ring[side % ring.len()]);
+                let length = start.distance(end);
+                let steps = (length / LONGEST_SIDE) as usize + 1;
+                if self.sides.len() + steps > room {
+                    return;
+                }
+                for step in 1..=steps {
+                    arc += length / steps as f32;
+                    let inward = if step == steps { inward(behind, ahead) } else { behind.perp() * hand };
+                    let to = RimPoint { at: start.lerp(end, step as f32 / steps as f32), inward, arc };
+                    self.sides.push([std::mem::replace(&mut from, to), to]);
+                }
+            }
+        }
+    }
+}

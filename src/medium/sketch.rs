@@ -1,0 +1,249 @@
+//! [`Sketch`], the sheet that everything is drawn on, and the [`Drawing`] that comes off it.
+
+use std::{borrow::Cow, ops::Range, sync::Arc};
+
+use super::rim::Rim;
+use super::spine::Spine;
+use super::{Outline, Pencil, Size};
+use crate::geometry::{BOIL_FRAMES, Clipper, Color, Detail, Filler, Mesh, Path, Region, Seed, Tray, Vec2};
+use crate::{Error, Result};
+
+/// How far from the origin a point may lie, in world units, before floats grow too coarse to draw with.
+const REACH: f32 = 10_000.0;
+
+/// Draws paths by hand, as triangles.
+///
+/// Drawing calls never fail on the spot. The first bad one is remembered, the rest are skipped, and
+/// [`finish`](Self::finish) returns the error.
+///
+/// ```
+/// use menagerie::{Blob, Color, Material, Paint, Path, Size, Sketch};
+///
+/// let mut sketch = Sketch::new(7);
+/// let apple = Blob::new([0.0, 0.0], [0.3, 0.27]).path();
+/// sketch.shape(&apple, &Paint::new(Color::hex(0xd9694a), Material::Watercolor));
+/// sketch.line(&Path::curve([[0.0, 0.22], [0.02, 0.33], [0.08, 0.4]]), Color::ink(), Size::L);
+/// let drawing = sketch.finish()?;
+/// assert!(!drawing.indices(0).is_empty());
+/// # Ok::<(), menagerie::Error>(())
+/// ```
+pub struct Sketch {
+    pub(crate) tray: Tray,
+    pub(super) detail: Detail,
+    /// How many boil frames are inked.
+    pub(super) frames: usize,
+    /// The caller's units to one world unit.
+    pub(super) scale: f32,
+    pub(super) ink: Color,
+    pub(super) contour_kind: Outline,
+    line_kind: Outline,
+    wobble: f32,
+    /// The longest side that a fill's triangle may have, while drawing something that bends.
+    pub(crate) grain: Option<f32>,
+    seed: Seed,
+    calls: u64,
+    error: Option<Error>,
+    spine: Spine,
+    pub(super) clipper: Clipper,
+    pub(super) filler: Filler,
+    /// Spare buffers, one for each shape that has been open at once.
+    pub(super) spare: Vec<Box<(Region, Rim)>>,
+}
+
+impl std::fmt::Debug for Sketch {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Sketch")
+            .field("detail", &self.detail)
+            .field("calls", &self.calls)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Sketch {
+    /// An empty sheet. The seed chooses the hand: the same seed and calls give the same triangles.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            tray: Tray::default(),
+            detail: Detail::default(),
+            frames: BOIL_FRAMES,
+            scale: 1.0,
+            ink: Color::ink(),
+            contour_kind: Outline::Broken,
+            line_kind: Outline::Stroke,
+            wobble: 1.0,
+            grain: None,
+            seed: Seed::new(seed),
+            calls: 0,
+            error: None,
+            spine: Spine::default(),
+            clipper: Clipper::default(),
+            filler: Filler::default(),
+            spare: Vec::new(),
+        }
+    }
+
+    /// Says how many of your units make one world unit, the height of a creature. Someone who works
+    /// in pixels passes about 220 and gets the same line as a creature has. Set it before drawing.
+    #[must_use]
+    pub fn with_scale(mut self, units: f32) -> Self {
+        self.scale = units;
+        self.require((1e-6..=1e6).contains(&units), "the scale must be from 0.000001 to 1,000,000");
+        self
+    }
+
+    /// Sets how finely the drawing is cut.
+    #[must_use]
+    pub fn with_detail(self, detail: Detail) -> Self {
+        Self { detail, ..self }
+    }
+
+    /// Sets how far lines wander: 0 is a steady hand, 1 is usual, and 10 is the most.
+    #[must_use]
+    pub fn with_wobble(mut self, wobble: f32) -> Self {
+        self.wobble = wobble;
+        self.require((0.0..=10.0).contains(&wobble), "the wobble must be from 0 to 10");
+        self
+    }
+
+    /// Sets the colour that shapes are edged in.
+    #[must_use]
+    pub fn with_ink(self, ink: Color) -> Self {
+        Self { ink, ..self }
+    }
+
+    /// Chooses whether all three boil frames are inked, or only the first, as a still needs.
+    #[must_use]
+    pub fn with_boil(self, boil: bool) -> Self {
+        Self { frames: if boil { BOIL_FRAMES } else { 1 }, ..self }
+    }
+
+    /// The switch: which kind of outline draws every contour, and which draws every line.
+    #[must_use]
+    pub fn with_outlines(self, contour: Outline, line: Outline) -> Self {
+        Self { contour_kind: contour, line_kind: line, ..self }
+    }
+
+    /// Draws the edge of a shape.
+    pub fn contour(&mut self, path: &Path, color: Color, size: Size) {
+        self.outline(path, self.contour_kind, color, size);
+    }
+
+    /// Draws an open line, a dash, or a dot if the path has one point.
+    pub fn line(&mut self, path: &Path, color: Color, size: Size) {
+        self.outline(path, self.line_kind, color, size);
+    }
+
+    /// Draws a path in a named kind of outline, whatever the switch says.
+    pub fn outline(&mut self, path: &Path, kind: Outline, color: Color, size: Size) {
+        self.stroke(path, kind, kind.pencil(size), color);
+    }
+
+    /// The triangles, or the first thing that went wrong.
+    pub fn finish(mut self) -> Result<Drawing> {
+        let mut mesh = Mesh::default();
+        let frames = self.pour(&mut mesh)?;
+        mesh.vertices.iter_mut().for_each(|vertex| vertex.position *= self.scale);
+        Ok(Drawing { mesh: Arc::new(mesh), frames, scale: self.scale })
+    }
+
+    /// Moves what has been drawn into a mesh, leaving the sheet empty.
+    pub(crate) fn pour(&mut self, mesh: &mut Mesh) -> Result<[Range<u32>; BOIL_FRAMES]> {
+        if self.tray.overflowed() {
+            return Err(Error::limit("a path or shape this large or tangled", "4 million triangles a call"));
+        }
+        self.error.take().map_or_else(|| Ok(self.tray.pour(mesh, self.frames)), Err)
+    }
+
+    /// Changes hand, so that what follows does not depend on what came before.
+    pub(crate) fn reseed(&mut self, seed: Seed) {
+        (self.seed, self.calls) = (seed, 0);
+    }
+
+    pub(crate) fn stroke(&mut self, path: &Path, kind: Outline, pencil: Pencil, color: Color) {
+        if let Some((seed, paths)) = self.begin(path.as_ref()) {
+            self.trace(&paths[0], kind, pencil, color, seed, 0..self.frames);
+        }
+    }
+
+    /// Inks a path that is already checked and in world units, in some of the boil frames.
+    pub(super) fn trace(
+        &mut self,
+        path: &Path,
+        kind: Outline,
+        pencil: Pencil,
+        color: Color,
+        seed: Seed,
+        frames: Range<usize>,
+    ) {
+        let samples = self.spine.measure(path, self.detail);
+        let passes = if kind == Outline::Broken { 2.0 } else { 1.0 };
+        if !self.tray.admits((samples * 2.0 * passes + self.spine.length * 80.0) * frames.len() as f32) {
+            return;
+        }
+        self.spine.sample(self.detail);
+        let pencil = Pencil { wander: pencil.wander * self.wobble, ..pencil };
+        for frame in frames {
+            self.tray.show_in(Some(frame));
+            let seed = seed.with(frame as u64);
+            for (index, (ghost, ink)) in kind.ghosts(pencil, self.spine.length).enumerate() {
+                let seed = seed.with(u64::MAX - index as u64);
+                ghost.pass(&mut self.tray, &self.spine, seed, color.faded(ink), self.detail);
+            }
+            pencil.pass(&mut self.tray, &self.spine, seed, color, self.detail);
+        }
+        self.tray.show_in(None);
+    }
+
+    /// Opens a drawing call: checks its paths, brings them to world units and gives it a seed.
+    pub(super) fn begin<'a>(&mut self, paths: &'a [Path]) -> Option<(Seed, Cow<'a, [Path]>)> {
+        self.calls += 1;
+        self.tray.begin_call();
+        let limit = Vec2::splat(REACH * self.scale);
+        let mut points = paths.iter().flat_map(|path| &path.knots).map(|knot| knot.at);
+        if let Some(point) = points.find(|point| !point.abs().cmple(limit).all()) {
+            self.error.get_or_insert(match point.is_finite() {
+                true => Error::limit(format!("the point {point}"), "10,000 world units from the origin"),
+                false => Error::invalid(format!("the point {point} is not finite")),
+            });
+        }
+        if self.error.is_some() || self.tray.overflowed() {
+            return None;
+        }
+        let paths = match self.scale {
+            1.0 => Cow::Borrowed(paths),
+            scale => paths.iter().map(|path| path.clone().mapped(|point| point / scale)).collect(),
+        };
+        Some((self.seed.with(self.calls), paths))
+    }
+
+    pub(super) fn require(&mut self, condition: bool, problem: &str) {
+        if !condition {
+            self.fail(Error::invalid(problem));
+        }
+    }
+
+    pub(super) fn fail(&mut self, error: Error) {
+        self.error.get_or_insert(error);
+    }
+}
+
+/// A finished [`Sketch`]: one mesh that holds three inkings of the same thing.
+#[derive(Clone, Debug)]
+pub struct Drawing {
+    pub(crate) mesh: Arc<Mesh>,
+    pub(crate) frames: [Range<u32>; BOIL_FRAMES],
+    pub(crate) scale: f32,
+}
+
+impl Drawing {
+    /// The vertices and indices of every frame.
+    pub fn mesh(&self) -> &Mesh {
+        &self.mesh
+    }
+
+    /// The triangles of one boil frame. Frames count on for ever and repeat every three.
+    pub fn indices(&self, frame: usize) -> &[u32] {
+        let range = &self.frames[frame % BOIL_FRAMES];
+        &self.mesh.indices[range.start as usize..range.end as usize]
+    }
+}

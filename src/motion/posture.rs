@@ -1,0 +1,45 @@
+//! One instant of a creature.
+
+use std::ops::Range;
+
+use crate::creature::{Creature, Face};
+use crate::geometry::{Affine2, Bounds, Mesh};
+
+/// Where a creature's bones are and which of its triangles show: all that any engine needs to draw it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Posture {
+    pub(crate) bones: Vec<Affine2>,
+    pub(crate) ranges: Vec<Range<u32>>,
+}
+
+impl Posture {
+    /// Standing still, eyes open, in the first boil frame.
+    pub fn rest(creature: &Creature) -> Self {
+        let bones = vec![Affine2::IDENTITY; creature.bones().len()];
+        Self { bones, ranges: creature.ranges(Face::REST, |_| 0).collect() }
+    }
+
+    /// For each bone, the move from rest. [`Vertex::posed`](crate::Vertex::posed) applies them.
+    pub fn bones(&self) -> &[Affine2] {
+        &self.bones
+    }
+
+    /// The ranges of the mesh's indices that show, from back to front.
+    pub fn ranges(&self) -> &[Range<u32>] {
+        &self.ranges
+    }
+
+    /// The indices that show, three to a triangle.
+    pub fn indices<'a>(&'a self, mesh: &'a Mesh) -> impl Iterator<Item = u32> + 'a {
+        self.slices(mesh).flatten().copied()
+    }
+
+    pub(crate) fn slices<'a>(&'a self, mesh: &'a Mesh) -> impl Iterator<Item = &'a [u32]> {
+        self.ranges.iter().filter_map(|range| mesh.indices.get(range.start as usize..range.end as usize))
+    }
+
+    /// The box round what shows.
+    pub(crate) fn bounds(&self, mesh: &Mesh) -> Bounds {
+        Bounds::around(self.indices(mesh).map(|index| mesh.vertices[index as usize].posed(&self.bones)))
+    }
+}

@@ -1,0 +1,11 @@
+//! Work on every core, where the `parallel` feature allows.
+
+/// Maps each item, and keeps the order.
+pub(crate) fn map<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync + Send) -> Vec<U> {
+    #[cfg(feature = "parallel")]
+    if items.len() > 1 {
+        use rayon::prelude::*;
+        return items.par_iter().map(work).collect();
+    }
+    items.iter().map(work).collect()
+}

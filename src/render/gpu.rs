@@ -1,0 +1,242 @@
+//! Draws a scene with miniquad: one call an item, with meshes uploaded once.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::{Arc, Weak};
+
+use miniquad::{
+    BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
+    Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource,
+    TextureParams, UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute,
+    VertexFormat,
+};
+
+use super::image::{Image, straighten};
+use crate::creature::MAX_BONES;
+use crate::geometry::{Affine2, Mesh, vec2};
+use crate::scene::{Background, Item, Scene, paper};
+use crate::{Error, Result};
+
+/// What drawing one frame took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FrameCost {
+    /// Draw calls.
+    pub calls: usize,
+    /// Meshes whose vertices were sent to the GPU.
+    pub vertex_uploads: usize,
+    /// Items whose indices were sent, because they show other triangles than before.
+    pub index_uploads: usize,
+}
+
+/// The triangles that one item shows.
+struct Shown {
+    buffer: BufferId,
+    capacity: usize,
+    count: usize,
+    ranges: Vec<Range<u32>>,
+}
+
+/// A mesh on the GPU.
+struct Retained {
+    /// Keeps the mesh's address from being reused while it is this entry's key.
+    mesh: Weak<Mesh>,
+    vertices: BufferId,
+    /// One for each time that the mesh appears in a scene.
+    shown: Vec<Shown>,
+    appearances: usize,
+}
+
+/// Draws scenes inside a miniquad pass. Ask miniquad for `sample_count: 4`.
+///
+/// A mesh is uploaded when it first appears, and freed once nothing else holds it.
+pub struct Renderer {
+    ink: Pipeline,
+    paper: Pipeline,
+    /// One triangle that covers the screen: its vertices and indices.
+    sheet: [BufferId; 2],
+    meshes: HashMap<usize, Retained>,
+    indices: Vec<u32>,
+}
+
+impl std::fmt::Debug for Renderer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Renderer").field("meshes", &self.meshes.len()).finish_non_exhaustive()
+    }
+}
+
+impl Renderer {
+    /// Compiles the shaders.
+    pub fn new(gl: &mut dyn RenderingBackend) -> Result<Self> {
+        let ink = pipeline(
+            gl,
+            [include_str!("../../shaders/ink.vert"), include_str!("../../shaders/ink.frag")],
+            UniformDesc::new("bones", UniformType::Float4).array(2 * MAX_BONES),
+            &[
+                ("position", VertexFormat::Float2),
+                ("color", VertexFormat::Short4),
+                ("rig", VertexFormat::Byte4),
+            ],
+        )?;
+        let paper = pipeline(
+            gl,
+            [include_str!("../../shaders/paper.vert"), include_str!("../../shaders/paper.frag")],
+            UniformDesc::new("sheet", UniformType::Float4),
+            &[("corner", VertexFormat::Float2)],
+        )?;
+        let corners = [[-1.0_f32, -1.0], [3.0, -1.0], [-1.0, 3.0]];
+        let sheet = [
+            gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(&corners)),
+            gl.new_buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(&[0_u32, 1, 2]),
+            ),
+        ];
+        Ok(Self { ink, paper, sheet, meshes: HashMap::new(), indices: Vec::new() })
+    }
+
+    /// Draws a scene over the whole of the current pass. A transparent one leaves what is there.
+    pub fn draw(&mut self, gl: &mut dyn RenderingBackend, scene: &Scene) -> FrameCost {
+        self.forget_dropped_meshes(gl);
+        let mut cost = FrameCost::default();
+        match scene.background {
+            Background::Paper => self.draw_paper(gl, scene, false, &mut cost),
+            Background::Color(color) => {
+                let [r, g, b, _] = color.to_srgb().map(|byte| f32::from(byte) / 255.0);
+                gl.clear(Some((r, g, b, 1.0)), None, None);
+            }
+            Background::Transparent => {}
+        }
+        let [width, height] = scene.size.map(|side| side as f32);
+        let to_clip = Affine2::from_translation(vec2(-1.0, 1.0))
+            * Affine2::from_scale(vec2(2.0 / width, -2.0 / height));
+        gl.apply_pipeline(&self.ink);
+        for item in scene.items.iter().filter(|item| !item.mesh.indices.is_empty()) {
+            self.draw_item(gl, item, to_clip * scene.camera * item.place, &mut cost);
+        }
+        if scene.background == Background::Paper {
+            self.draw_paper(gl, scene, true, &mut cost);
+        }
+        cost
+    }
+
+    /// Draws a scene off screen and reads it back. Call it outside any pass.
+    pub fn screenshot(&mut self, gl: &mut dyn RenderingBackend, scene: &Scene) -> Image {
+        // Reading a multisampled window gives aliased pixels, so this resolves a pass of its own.
+        let [width, height] = scene.size;
+        let [samples, pixels] = [4, 1].map(|sample_count| {
+            gl.new_render_texture(TextureParams { width, height, sample_count, ..Default::default() })
+        });
+        let pass = gl.new_render_pass_mrt(&[samples], Some(&[pixels]), None);
+        gl.begin_pass(Some(pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
+        self.draw(gl, scene);
+        gl.end_render_pass();
+        let mut upside_down = vec![0; width as usize * height as usize * 4];
+        gl.texture_read_pixels(pixels, &mut upside_down);
+        gl.delete_render_pass(pass);
+        let mut rgba = upside_down.rchunks(width as usize * 4).collect::<Vec<_>>().concat();
+        straighten(rgba.as_chunks_mut().0);
+        Image { size: scene.size, rgba }
+    }
+
+    fn draw_paper(&self, gl: &mut dyn RenderingBackend, scene: &Scene, over: bool, cost: &mut FrameCost) {
+        let grains = scene.size.map(|side| side as f32 / paper::grain_px(scene.pixels_per_unit()));
+        gl.apply_pipeline(&self.paper);
+        gl.apply_bindings_from_slice(&self.sheet[..1], self.sheet[1], &[]);
+        gl.apply_uniforms(UniformsSource::table(&[grains[0], grains[1], f32::from(over), 0.0]));
+        gl.draw(0, 3, 1);
+        cost.calls += 1;
+    }
+
+    fn draw_item(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        item: &Item,
+        to_clip: Affine2,
+        cost: &mut FrameCost,
+    ) {
+        let retained = self.meshes.entry(Arc::as_ptr(&item.mesh).addr()).or_insert_with(|| {
+            cost.vertex_uploads += 1;
+            let vertices = gl.new_buffer(
+                BufferType::VertexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(&item.mesh.vertices),
+            );
+            Retained { mesh: Arc::downgrade(&item.mesh), vertices, shown: Vec::new(), appearances: 0 }
+        });
+        if retained.shown.len() == retained.appearances {
+            retained.shown.push(Shown {
+                buffer: index_buffer(gl, 3),
+                capacity: 3,
+                count: 0,
+                ranges: Vec::new(),
+            });
+        }
+        let shown = &mut retained.shown[retained.appearances];
+        retained.appearances += 1;
+        if shown.ranges != item.posture.ranges {
+            self.indices.clear();
+            item.posture.slices(&item.mesh).for_each(|slice| self.indices.extend_from_slice(slice));
+            if self.indices.len() > shown.capacity {
+                gl.delete_buffer(shown.buffer);
+                shown.capacity = self.indices.len() * 5 / 4;
+                shown.buffer = index_buffer(gl, shown.capacity);
+            }
+            gl.buffer_update(shown.buffer, BufferSource::slice(&self.indices));
+            shown.ranges.clone_from(&item.posture.ranges);
+            shown.count = self.indices.len();
+            cost.index_uploads += 1;
+        }
+        let rows = |bone: Affine2| {
+            [0, 1].map(|axis| [bone.x_axis[axis], bone.y_axis[axis], bone.translation[axis], 0.0])
+        };
+        let mut bones = [rows(to_clip); MAX_BONES];
+        for (uniform, &bone) in bones.iter_mut().zip(&item.posture.bones) {
+            *uniform = rows(to_clip * bone);
+        }
+        gl.apply_bindings_from_slice(&[retained.vertices], shown.buffer, &[]);
+        gl.apply_uniforms(UniformsSource::table(&bones));
+        gl.draw(0, shown.count as i32, 1);
+        cost.calls += 1;
+    }
+
+    fn forget_dropped_meshes(&mut self, gl: &mut dyn RenderingBackend) {
+        self.meshes.retain(|_, retained| {
+            retained.appearances = 0;
+            let held = retained.mesh.strong_count() > 0;
+            if !held {
+                gl.delete_buffer(retained.vertices);
+                retained.shown.iter().for_each(|shown| gl.delete_buffer(shown.buffer));
+            }
+            held
+        });
+    }
+}
+
+fn index_buffer(gl: &mut dyn RenderingBackend, capacity: usize) -> BufferId {
+    gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Dynamic, BufferSource::empty::<u32>(capacity))
+}
+
+/// A pipeline that blends premultiplied colour, with no depth test.
+fn pipeline(
+    gl: &mut dyn RenderingBackend,
+    [vertex, fragment]: [&str; 2],
+    uniform: UniformDesc,
+    attributes: &[(&'static str, VertexFormat)],
+) -> Result<Pipeline> {
+    let meta = ShaderMeta { images: Vec::new(), uniforms: UniformBlockLayout { uniforms: vec![uniform] } };
+    let shader = gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta).map_err(|error| Error::Io {
+        action: "compile a shader".to_owned(),
+        source: std::io::Error::other(error.to_string()),
+    })?;
+    let over = Some(BlendState::new(
+        Equation::Add,
+        BlendFactor::One,
+        BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+    ));
+    let attributes: Vec<_> =
+        attributes.iter().map(|&(name, format)| VertexAttribute::new(name, format)).collect();
+    let params = PipelineParams { color_blend: over, alpha_blend: over, ..Default::default() };
+    Ok(gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params))
+}

@@ -1,0 +1,42 @@
+//! Pixels.
+
+/// A picture: sRGB with straight alpha, four bytes a pixel, from the top left.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Image {
+    pub(crate) size: [u32; 2],
+    pub(crate) rgba: Vec<u8>,
+}
+
+impl Image {
+    /// Its width in pixels.
+    pub fn width(&self) -> u32 {
+        self.size[0]
+    }
+
+    /// Its height in pixels.
+    pub fn height(&self) -> u32 {
+        self.size[1]
+    }
+
+    /// Its bytes.
+    pub fn rgba(&self) -> &[u8] {
+        &self.rgba
+    }
+}
+
+impl std::fmt::Debug for Image {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Image({}x{})", self.width(), self.height())
+    }
+}
+
+/// Turns premultiplied pixels into straight ones. A glow, which has colour but no cover, gets just
+/// enough cover to hold its colour.
+pub(super) fn straighten(pixels: &mut [[u8; 4]]) {
+    for pixel in pixels.iter_mut().filter(|pixel| pixel[3] != 255 && **pixel != [0; 4]) {
+        let [r, g, b, a] = pixel.map(u32::from);
+        let cover = a.max(r).max(g).max(b);
+        let [r, g, b] = [r, g, b].map(|channel| ((channel * 255 + cover / 2) / cover) as u8);
+        *pixel = [r, g, b, cover as u8];
+    }
+}

@@ -1,0 +1,137 @@
+//! Every value of something side by side, labelled.
+
+use std::str::FromStr;
+
+use super::{Scene, samplers};
+use crate::creature::{Creature, Kind, Recipe, Slot, Species};
+use crate::geometry::math::spread;
+use crate::geometry::{Affine2, Bounds, Detail, Vec2, vec2};
+use crate::keyword::find;
+use crate::medium::{Letters, Sketch};
+use crate::motion::Posture;
+use crate::{Error, Result, parallel};
+
+const CELL: Vec2 = vec2(1.3, 1.42);
+const LABEL_ROOM: f32 = 0.2;
+const WIDTH_PX: u32 = 1600;
+
+/// What a gallery shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gallery {
+    Materials,
+    Outlines,
+    Parameter(Slot),
+}
+
+/// Who models the values of a parameter.
+pub(crate) enum Wearers {
+    /// One creature wears them all.
+    One(Recipe),
+    /// Each goes to the first creature of these species that rolls it by itself, so it is seen in good company.
+    Natural(Vec<Species>),
+}
+
+impl FromStr for Gallery {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.contains('.') {
+            return text.parse().map(Self::Parameter);
+        }
+        let mut known = vec!["materials".to_owned(), "outlines".to_owned()];
+        known.extend(
+            Slot::all()
+                .filter(|slot| matches!(slot.param().kind, Kind::Choice(_)))
+                .map(|slot| slot.to_string()),
+        );
+        find("gallery", text, &known).map(|index| if index == 0 { Self::Materials } else { Self::Outlines })
+    }
+}
+
+impl Gallery {
+    /// `seed` chooses the hand, or where the search for natural wearers begins.
+    pub(crate) fn scene(self, wearers: &Wearers, seed: u64) -> Result<Scene> {
+        match self {
+            Self::Materials => samplers::materials(seed),
+            Self::Outlines => samplers::outlines(seed),
+            Self::Parameter(slot) => parade(slot, wearers, seed),
+        }
+    }
+}
+
+/// A sheet of the gallery's width that just holds `size`, from the origin rightward and down.
+pub(super) fn sheet(size: Vec2) -> Result<Scene> {
+    let view = Bounds { min: vec2(0.0, -size.y), max: vec2(size.x, 0.0) }.grown(0.08);
+    Scene::new(WIDTH_PX, (WIDTH_PX as f32 * view.size().y / view.size().x) as u32, view)
+}
+
+/// Letters a text centred on a point of its baseline.
+pub(super) fn label(sketch: &mut Sketch, text: &str, at: Vec2, height: f32) {
+    let letters = Letters::new(height);
+    sketch.letters(text, at - vec2(letters.width(text) * 0.5, 0.0), &letters);
+}
+
+fn values(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Vec<String>> {
+    Ok(match slot.param().kind {
+        Kind::Choice(names) => names.iter().map(|&name| name.to_owned()).collect(),
+        Kind::Flag => vec!["false".to_owned(), "true".to_owned()],
+        Kind::Number { min, max } => {
+            spread(min, max, 5).map(|value| (libm::roundf(value * 1e3) / 1e3).to_string()).collect()
+        }
+        Kind::Color => {
+            let species = match wearers {
+                Wearers::One(recipe) => std::slice::from_ref(recipe.dice()),
+                Wearers::Natural(species) => species,
+            };
+            let mut colors = crowd(species, seed)
+                .map(|recipe| recipe.get(&slot.to_string()))
+                .collect::<Result<Vec<_>>>()?;
+            colors.sort();
+            colors.dedup();
+            colors
+        }
+    })
+}
+
+fn crowd(species: &[Species], seed: u64) -> impl Iterator<Item = Recipe> {
+    (seed..seed + 600).map(|seed| Species::for_seed(species, seed).roll(seed))
+}
+
+fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
+    let (values, param) = (values(slot, wearers, seed)?, slot.to_string());
+    let crowd: Vec<_> = match wearers {
+        Wearers::One(recipe) => vec![recipe.clone()],
+        Wearers::Natural(species) => crowd(species, seed).collect(),
+    };
+    let wear = |value: &String| {
+        let natural = crowd.iter().find(|recipe| recipe.get(&param).is_ok_and(|own| own == *value));
+        let mut recipe = natural.unwrap_or(&crowd[0]).clone();
+        recipe.set(&format!("{param}={value}").parse()?);
+        Ok(recipe)
+    };
+    let recipes = values.iter().map(wear).collect::<Result<Vec<_>>>()?;
+    let rows = values.len().div_ceil(6);
+    let columns = values.len().div_ceil(rows).max(3);
+    let mut scene = sheet(vec2(columns as f32, rows as f32) * CELL)?;
+    let mut labels = Sketch::new(seed).with_detail(scene.detail()).with_boil(false);
+    let detail = Detail::for_scale(scene.pixels_per_unit() * 1.3);
+    let creatures = parallel::map(&recipes, |recipe| Creature::bake_still(recipe, detail));
+    for (index, (creature, value)) in creatures.iter().zip(&values).enumerate() {
+        let foot = vec2((index % columns) as f32 + 0.5, -((index / columns) as f32 + 1.0)) * CELL;
+        let mut posture = Posture::rest(creature);
+        if slot.is_on_head() {
+            posture.ranges = creature.head_ranges().collect();
+        }
+        let bounds = posture.bounds(creature.mesh());
+        let scale = ((CELL - vec2(0.08, LABEL_ROOM + 0.05)) / bounds.size()).min_element().min(1.4);
+        let place = foot + vec2(0.0, LABEL_ROOM) - vec2(bounds.center().x, bounds.min.y) * scale;
+        scene.add_creature(
+            creature,
+            &posture,
+            Affine2::from_translation(place) * Affine2::from_scale(Vec2::splat(scale)),
+        );
+        label(&mut labels, value, foot + vec2(0.0, 0.06), 0.075);
+    }
+    scene.add_drawing(&labels.finish()?, 0);
+    Ok(scene)
+}

@@ -1,0 +1,146 @@
+//! The draw list and its camera.
+
+use std::{str::FromStr, sync::Arc};
+
+use crate::creature::Creature;
+use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Color, Detail, Mesh, Vec2, vec2};
+use crate::keyword::{excerpt, plain};
+use crate::medium::Drawing;
+use crate::motion::Posture;
+use crate::{Error, Result};
+
+const LONGEST_SIDE_PX: u32 = 16_384;
+
+/// What lies behind a scene.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Background {
+    /// Warm grained paper, whose speckle also lands on the drawing.
+    #[default]
+    Paper,
+    /// Nothing.
+    Transparent,
+    /// One colour, exactly.
+    Color(Color),
+}
+
+impl FromStr for Background {
+    type Err = Error;
+
+    /// Reads `paper`, `transparent` or a hex colour.
+    fn from_str(text: &str) -> Result<Self> {
+        match plain(text).as_str() {
+            "paper" => Ok(Self::Paper),
+            "transparent" => Ok(Self::Transparent),
+            _ => text.parse().map(Self::Color).map_err(|_| {
+                Error::invalid(format!(
+                    "{:?} is not paper, transparent or a hex colour such as #d9694a",
+                    excerpt(text)
+                ))
+            }),
+        }
+    }
+}
+
+/// One mesh, placed and posed: one draw call.
+#[derive(Clone, Debug)]
+pub(crate) struct Item {
+    pub(crate) mesh: Arc<Mesh>,
+    pub(crate) place: Affine2,
+    pub(crate) posture: Posture,
+}
+
+impl Item {
+    pub(super) fn of_drawing(drawing: &Drawing, frame: usize) -> Self {
+        let posture =
+            Posture { bones: Vec::new(), ranges: vec![drawing.frames[frame % BOIL_FRAMES].clone()] };
+        Self { mesh: drawing.mesh.clone(), place: Affine2::IDENTITY, posture }
+    }
+}
+
+/// Drawings and creatures, from back to front, seen through a picture of some size.
+///
+/// ```
+/// use menagerie::{Blob, Color, Material, Paint, Scene, Sketch};
+///
+/// let mut sketch = Sketch::new(1);
+/// sketch.shape(&Blob::new([0.0, 0.0], [0.4, 0.3]).path(), &Paint::new(Color::hex(0x6f9a9c), Material::Oil));
+/// let drawing = sketch.finish()?;
+/// let mut scene = Scene::new(320, 240, drawing.mesh().bounds().grown(0.1))?;
+/// scene.add_drawing(&drawing, 0);
+/// assert_eq!(scene.render().width(), 320);
+/// # Ok::<(), menagerie::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub(crate) size: [u32; 2],
+    /// From the scene's coordinates to pixels, with y down.
+    pub(crate) camera: Affine2,
+    pub(crate) background: Background,
+    /// The scene's units to one world unit, which sets how large the paper's grain is.
+    units: f32,
+    pub(crate) items: Vec<Item>,
+}
+
+impl Scene {
+    /// An empty sheet of paper, in pixels, that shows all of `view` as large as it can.
+    pub fn new(width: u32, height: u32, view: Bounds) -> Result<Self> {
+        Self::check_size(width, height)?;
+        let size = vec2(width as f32, height as f32);
+        let scale = (size / view.size()).min_element();
+        if !(scale.is_finite() && scale > 0.0 && view.center().is_finite()) {
+            return Err(Error::invalid("a scene's view must be finite and have a size"));
+        }
+        let flip = vec2(scale, -scale);
+        let camera = Affine2::from_translation(size * 0.5 - view.center() * flip) * Affine2::from_scale(flip);
+        Ok(Self {
+            size: [width, height],
+            camera,
+            background: Background::Paper,
+            units: 1.0,
+            items: Vec::new(),
+        })
+    }
+
+    pub(crate) fn check_size(width: u32, height: u32) -> Result<()> {
+        if width.max(height) > LONGEST_SIDE_PX {
+            return Err(Error::limit(format!("a picture of {width}x{height}"), "16,384 pixels a side"));
+        }
+        if width.min(height) == 0 {
+            return Err(Error::invalid("a picture needs at least one pixel each way"));
+        }
+        Ok(())
+    }
+
+    /// The same scene on another ground.
+    #[must_use]
+    pub fn with_background(self, background: Background) -> Self {
+        Self { background, ..self }
+    }
+
+    /// The level of detail that suits a world unit in this scene.
+    pub fn detail(&self) -> Detail {
+        Detail::for_scale(self.pixels_per_unit())
+    }
+
+    pub(crate) fn pixels_per_unit(&self) -> f32 {
+        self.camera.x_axis.x * self.units
+    }
+
+    /// The part of the world that the picture shows.
+    pub(crate) fn view(&self) -> Bounds {
+        let corners = [Vec2::ZERO, vec2(self.size[0] as f32, self.size[1] as f32)];
+        Bounds::around(corners.map(|corner| self.camera.inverse().transform_point2(corner)))
+    }
+
+    /// Lays one boil frame of a drawing on top.
+    pub fn add_drawing(&mut self, drawing: &Drawing, frame: usize) {
+        self.units = drawing.scale;
+        self.items.push(Item::of_drawing(drawing, frame));
+    }
+
+    /// Stands a creature on top. `place` carries the point between its feet into the scene.
+    pub fn add_creature(&mut self, creature: &Creature, posture: &Posture, place: Affine2) {
+        self.items.push(Item { mesh: creature.mesh.clone(), place, posture: posture.clone() });
+    }
+}
