@@ -6,7 +6,7 @@ uniform vec4 sheet;
 varying vec2 grains;
 
 const vec3 SHEET = vec3(0.941, 0.918, 0.871);
-const vec3 STAIN = vec3(0.016, 0.026, 0.048);
+const vec3 STAIN = vec3(0.016, 0.021, 0.033);
 const vec3 PEAK = vec3(0.957, 0.937, 0.894);
 const vec3 PIT = vec3(0.33, 0.27, 0.2);
 
@@ -24,12 +24,12 @@ float noise(vec2 cells_per_grain) {
 }
 
 void main() {
-    float tooth = 0.68 * noise(vec2(0.83, 0.77)) + 0.32 * noise(vec2(0.31, 0.39));
+    float tooth = 0.78 * noise(vec2(0.83, 0.77)) + 0.22 * noise(vec2(0.31, 0.39));
     if (sheet.z < 0.5) {
         float stain = 0.66 * noise(vec2(0.0041, 0.0053)) + 0.34 * noise(vec2(0.017, 0.013));
         gl_FragColor = vec4(SHEET + (tooth - 0.5) * 0.035 - STAIN * smoothstep(0.45, 0.95, stain), 1.0);
     } else {
-        float peak = 0.26 * smoothstep(0.56, 0.9, tooth);
+        float peak = 0.24 * smoothstep(0.58, 0.94, tooth);
         float pit = 0.055 * (1.0 - smoothstep(0.1, 0.42, tooth));
         gl_FragColor = vec4(PEAK * peak + PIT * pit, peak + pit);
     }

@@ -1,6 +1,6 @@
 //! Baking: every part draws itself into one mesh.
 
-use std::{ops::Range, sync::Arc};
+use std::{cell::Cell, ops::Range, sync::Arc};
 
 use super::layout::Layout;
 use super::pen::{Depth, Pen};
@@ -8,6 +8,11 @@ use super::rig::{Bone, Limb, Rig};
 use super::{Face, Recipe, parts};
 use crate::geometry::{BOIL_FRAMES, Bounds, Detail, Mesh, Seed, Vec2};
 use crate::medium::Sketch;
+
+thread_local! {
+    /// Buffers that have already grown, kept for the next bake on this thread.
+    static DESK: Cell<Option<(Sketch, Mesh)>> = const { Cell::new(None) };
+}
 
 /// One part at one depth in one state.
 #[derive(Clone, Debug)]
@@ -85,8 +90,11 @@ impl Creature {
     }
 
     fn draw(&mut self, on: &Layout, face: Face) {
-        let sketch = Sketch::new(0).with_detail(self.detail).with_boil(self.boil);
+        let (sketch, mut mesh) = DESK.take().unwrap_or_else(|| (Sketch::new(0), Mesh::default()));
+        let sketch = sketch.with_detail(self.detail).with_boil(self.boil);
         let mut sketch = sketch.with_wobble(on.hand.wobble).with_ink(on.colors.ink);
+        mesh.vertices.clone_from(&self.mesh.vertices);
+        mesh.indices.clone_from(&self.mesh.indices);
         for (index, part) in parts().iter().enumerate() {
             if self.has(index, face) {
                 continue;
@@ -94,7 +102,7 @@ impl Creature {
             let (state, reroll) = ((part.state)(face), self.recipe.holds[index].reroll);
             let seed = Seed::new(self.recipe.seed).named(part.id).with(reroll.into());
             let mut pen =
-                Pen::new(&mut sketch, Arc::make_mut(&mut self.mesh), &mut self.rig, on, seed, state);
+                Pen::new(&mut sketch, &mut mesh, &mut self.rig, on, seed, state);
             (part.draw)(&self.recipe.values[part.values.clone()], &mut pen, on);
             let sheets = pen.finish().expect("parameters are held to ranges in which every part draws");
             let layers = sheets.into_iter().map(|sheet| Layer {
@@ -107,9 +115,8 @@ impl Creature {
             self.baked.push((index, state));
         }
         self.layers.sort_by_key(|layer| (layer.depth, layer.part));
-        let mesh = Arc::make_mut(&mut self.mesh);
-        mesh.vertices.shrink_to_fit();
-        mesh.indices.shrink_to_fit();
+        self.mesh = Arc::new(mesh.clone());
+        DESK.set(Some((sketch, mesh)));
     }
 
     /// What it was drawn from.

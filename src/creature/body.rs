@@ -50,7 +50,7 @@ impl Body {
             Base::Sit => {
                 // Sitting spreads the seat.
                 widths = std::array::from_fn(|index| widths[index] * [1.14, 1.1, 1.0, 0.92, 0.9][index]);
-                upright(half * vec2(1.08, 1.18), 0.004)
+                upright(half * if legs.has_haunches() { vec2(1.06, 1.2) } else { Vec2::ONE }, 0.004)
             }
             Base::Quad => {
                 widths = widths.map(|width| lerp(width, 0.93, 0.6));

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::parts::Skull;
-use crate::geometry::math::{direction, lerp};
+use crate::geometry::math::{direction, lerp, smoothstep};
 use crate::geometry::{Frame, Path, Seed, Vec2, vec2};
 
 /// How many points describe the cranium.
@@ -53,11 +53,14 @@ impl Head {
         let middle = 0.5 * (rim[0].x + rim[POINTS / 2].x);
         rim.iter_mut().for_each(|point| point.x -= middle);
         let chin = rim[POINTS * 3 / 4].y;
-        let frame = Frame::at(neck).scaled(unit).turned(skull.tilt).shifted(0.0, -chin);
+        // The jaw draws back, so that a long muzzle stands out of it.
+        let jaw = 1.0 - 0.3 * smoothstep(0.3, 1.0, skull.muzzle);
+        rim.iter_mut().filter(|point| point.y < 0.0).for_each(|point| point.y *= jaw);
+        let frame = Frame::at(neck).scaled(unit).turned(skull.tilt).shifted(0.0, -chin * (0.5 + 0.5 * jaw));
         let lobe = (skull.muzzle > 0.0).then(|| {
-            let radii = vec2(lerp(0.3, 0.58, skull.muzzle), lerp(0.22, 0.47, skull.muzzle));
+            let radii = vec2(lerp(0.3, 0.6, skull.muzzle), lerp(0.22, 0.44, skull.muzzle));
             let centre =
-                vec2(turn * half.x * lerp(0.3, 0.62, skull.muzzle), chin + lerp(0.5, 0.33, skull.muzzle));
+                vec2(turn * half.x * lerp(0.3, 0.78, skull.muzzle), chin + lerp(0.5, 0.48, skull.muzzle));
             (centre, radii)
         });
         let silhouette = rim.map(|point| lobe.map_or(point, |lobe| pushed_out(point, lobe)));

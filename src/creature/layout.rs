@@ -46,7 +46,7 @@ impl Layout {
         let body = Body::new(recipe.base, &skull, &recipe.part(), &legs);
         let head = Head::new(&skull, body.neck, Seed::new(recipe.seed).named("lumps"));
         // A big muzzle pushes the eyes up the face.
-        let eye_line = eyes.height + 0.24 * skull.muzzle;
+        let eye_line = eyes.height + 0.27 * skull.muzzle;
         let sockets = eyes.sockets(&head, eye_line);
         let tall = skull.height * 0.5;
         let eye_radius = sockets.iter().map(|eye| eye.frame.unit()).fold(0.0, f32::max) / tall;
@@ -54,8 +54,7 @@ impl Layout {
             Some(muzzle) => {
                 let at = |y: f32| head.frame.placed(muzzle.frame.point(head.turn * 0.25, y));
                 (
-                    at(lerp(0.72, 0.46, muzzle.size)),
-                    at(-0.2),
+                    at(lerp(0.72, 0.42, muzzle.size)), at(lerp(-0.2, -0.32, muzzle.size)),
                     muzzle.frame.point(0.0, -1.0 - 0.9 * (1.0 - muzzle.size)),
                 )
             }

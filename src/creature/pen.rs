@@ -11,7 +11,7 @@ use crate::geometry::{BOIL_FRAMES, Color, Mark, Mesh, Path, Rng, Seed, Vec2};
 use crate::medium::{Calm, Fur, Outline, Paint, Pattern, Pencil, Size, Sketch};
 
 /// The longest side of a triangle in a fill that bends, in world units.
-const BENDING_GRAIN: f32 = 0.11;
+const BENDING_GRAIN: f32 = 0.13;
 
 /// Where a drawing lies in the stack, from back to front. Within a depth, parts keep the registry's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -186,9 +186,9 @@ impl<'a> Pen<'a> {
         self.coat(path, self.paint(color).with_shading(false).with_skin(true), &self.on.calm(), |_| {});
     }
 
-    /// A pattern alone, over a shape that is already painted.
+    /// A pattern over a path, as one of the markings of a mass.
     pub(crate) fn pattern(&mut self, path: &Path, pattern: Pattern, color: Color) {
-        self.sketch.paint(path, &Paint::flat(color.faded(0.0)).with_pattern(pattern, color));
+        self.sketch.pattern(path, pattern, color);
     }
 
     /// Plain colour with no edge.

@@ -103,9 +103,9 @@ impl Rig {
                 share *= smoothstep(-1.0, 1.0, (vertex.position - pivot).dot(across));
                 past += share;
             }
-            let link = (past as u8).min(links - 2);
+            let link = (past as i32).min(i32::from(links) - 2) as u8;
             vertex.bones = [first + link, first + link + 1];
-            vertex.weight = ((past - f32::from(link)) * 255.0 + 0.5) as u8;
+            vertex.weight = ((past - f32::from(link)) * 255.0 + 0.5) as i32 as u8;
         }
     }
 }

@@ -31,15 +31,17 @@ pub(crate) struct Mark {
 pub(crate) struct Tray {
     pub(crate) vertices: Vec<Vertex>,
     pub(super) triangles: Vec<Triangle>,
+    sifted: Vec<[u32; 3]>,
     showing: u32,
     call_start: usize,
+    work: usize,
     overflowed: bool,
 }
 
 impl Default for Tray {
     fn default() -> Self {
-        let (vertices, triangles) = Default::default();
-        Self { vertices, triangles, showing: EVERY_FRAME, call_start: 0, overflowed: false }
+        let (vertices, triangles, sifted) = Default::default();
+        Self { vertices, triangles, sifted, showing: EVERY_FRAME, call_start: 0, work: 0, overflowed: false }
     }
 }
 
@@ -47,6 +49,12 @@ impl Tray {
     /// Sends what follows to one boil frame, or to all.
     pub(crate) fn show_in(&mut self, frame: Option<usize>) {
         self.showing = frame.map_or(EVERY_FRAME, |frame| 1 << frame);
+    }
+
+    /// Sends what follows to every boil frame but one. Past the last frame, that is to all.
+    #[inline]
+    pub(crate) fn hide_in(&mut self, frame: usize) {
+        self.showing = EVERY_FRAME & !(1 << frame);
     }
 
     pub(crate) fn mark(&self) -> Mark {
@@ -60,7 +68,7 @@ impl Tray {
 
     /// Starts counting toward the limit on one call.
     pub(crate) fn begin_call(&mut self) {
-        self.call_start = self.triangles.len();
+        (self.call_start, self.work) = (self.triangles.len(), 0);
     }
 
     /// How many more triangles this call may make.
@@ -72,6 +80,14 @@ impl Tray {
     /// Whether about this many more triangles fit. Once refused, the tray stays overflowed.
     pub(crate) fn admits(&mut self, triangles: f32) -> bool {
         self.overflowed |= triangles.is_nan() || triangles >= self.room() as f32;
+        !self.overflowed
+    }
+
+    /// Counts tests against edges, which bounds the time that a tangled outline can take.
+    #[inline]
+    pub(crate) fn spend(&mut self, work: usize) -> bool {
+        self.work += work;
+        self.overflowed |= self.work > 48 * CALL_LIMIT;
         !self.overflowed
     }
 
@@ -144,17 +160,23 @@ impl Tray {
     pub(crate) fn pour(&mut self, mesh: &mut Mesh, frames: usize) -> [Range<u32>; BOIL_FRAMES] {
         let base = mesh.vertices.len() as u32;
         // Adding zero turns −0 into 0, which is all that platforms' `min` and `max` disagree on.
-        mesh.vertices.extend(self.vertices.drain(..).map(|v| Vertex { position: v.position + 0.0, ..v }));
+        self.vertices.iter_mut().for_each(|vertex| vertex.position += 0.0);
+        mesh.vertices.append(&mut self.vertices);
+        self.sifted.resize(self.sifted.len().max(self.triangles.len()), [0; 3]);
         let mut ranges: [Range<u32>; BOIL_FRAMES] = Default::default();
         for frame in 0..BOIL_FRAMES {
             if frame >= frames {
                 ranges[frame] = ranges[0].clone();
                 continue;
             }
-            let start = mesh.indices.len() as u32;
-            for triangle in self.triangles.iter().filter(|triangle| triangle.frames >> frame & 1 == 1) {
-                mesh.indices.extend_from_slice(&triangle.corners.map(|corner| corner + base));
+            // Every triangle is written and only some are kept, as a branch here would be a coin toss.
+            let mut kept = 0;
+            for triangle in &self.triangles {
+                self.sifted[kept] = triangle.corners.map(|corner| corner + base);
+                kept += (triangle.frames >> frame & 1) as usize;
             }
+            let start = mesh.indices.len() as u32;
+            mesh.indices.extend_from_slice(self.sifted[..kept].as_flattened());
             ranges[frame] = start..mesh.indices.len() as u32;
         }
         self.triangles.clear();

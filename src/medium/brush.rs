@@ -1,6 +1,6 @@
 //! What the materials paint with: ways to place marks on a shape, and the marks themselves.
 //!
-//! Marks may run past the shape; they are clipped afterwards. Each is keyed by its place on a
+//! A thin stroke lifts before the shape's edge; a broad mark is cut off at it. Each is keyed by its place on a
 //! lattice or along the rim, so no level of detail moves one.
 
 use std::f32::consts::{PI, TAU};
@@ -8,7 +8,7 @@ use std::f32::consts::{PI, TAU};
 use super::LIGHT;
 use super::rim::{Rim, RimPoint};
 use crate::geometry::math::{direction, lerp, profile, smoothstep, wave};
-use crate::geometry::{Bounds, Color, Detail, Region, Rng, Seed, Tray, Vec2, vec2};
+use crate::geometry::{BOIL_FRAMES, Bounds, Clipper, Color, Detail, Mark, Region, Rng, Seed, Tray, Vec2, vec2};
 
 /// A round place, such as an eye, where marks thin out.
 #[derive(Clone, Copy, Debug)]
@@ -50,12 +50,16 @@ pub(super) struct Spot {
 /// One material at work on one shape.
 pub(super) struct Brush<'a> {
     pub(super) tray: &'a mut Tray,
+    pub(super) clipper: &'a mut Clipper,
+    /// Whether marks are held to the shape, or may spill over its edge.
+    pub(super) confined: bool,
     pub(super) region: &'a Region,
     pub(super) rim: &'a mut Rim,
     pub(super) calm: &'a [Calm],
     pub(super) seed: Seed,
     pub(super) detail: Detail,
     pub(super) frames: usize,
+    pub(super) boils: bool,
     /// The ground.
     pub(super) color: Color,
     /// The density, from 0.34 to 1.
@@ -73,16 +77,30 @@ impl Brush<'_> {
         self.seed.with(1)
     }
 
-    /// Lays marks afresh in each boil frame.
-    pub(super) fn boiling(&mut self, mut lay: impl FnMut(&mut Self)) {
-        let (each, after) = (self.fresh(), self.seed);
-        for frame in 0..self.frames {
-            self.tray.show_in(Some(frame));
-            self.seed = each.with(frame as u64);
-            lay(self);
-        }
+    /// Lets the marks that `lay` places boil: each is missing from at most one frame, so the texture
+    /// shimmers without flashing, at a third of the cost of drawing it three times.
+    pub(super) fn boiling(&mut self, lay: impl FnOnce(&mut Self)) {
+        self.boils = true;
+        lay(self);
+        self.boils = false;
         self.tray.show_in(None);
-        self.seed = after;
+    }
+
+    /// Chooses the frames that the next mark shows in. Returns `false` if none of them is being inked.
+    #[inline]
+    fn takes(&mut self, seed: Seed) -> bool {
+        let missing = if self.boils { seed.bits() as usize & 3 } else { BOIL_FRAMES };
+        self.tray.hide_in(missing);
+        missing > 0 || self.frames > 1
+    }
+
+    /// Cuts what was laid since `start` to the shape.
+    #[inline]
+    fn confine(&mut self, start: Mark) {
+        let area = Bounds::around(self.tray.since(start).iter().map(|vertex| vertex.position));
+        if self.confined && !(self.region.is_clear(area) && self.region.contains(area.center())) {
+            self.clipper.clip(self.tray, start, self.region);
+        }
     }
 
     /// Whether a mark of this size would show.
@@ -102,17 +120,19 @@ impl Brush<'_> {
         let back = vec2(way.x, -way.y);
         let extent = Bounds::around(self.region.rings().flatten().map(|&point| back.rotate(point)));
         let (low, high) = ((extent.min - reach) / gap - 1.0, (extent.max + reach * 0.5) / gap + 1.0);
-        if !self.tray.admits((high - low).element_product() * 2.0) {
+        let places = (high - low).element_product();
+if !self.tray.admits(places * 2.0) || !self.tray.spend(places as usize * self.region.effort()) {
             return;
         }
         for row in low.y as i32..=high.y as i32 {
             let seed = seed.with(row as u64);
             let stagger = if jitter.x > 0.2 { seed.unit() } else { (row & 1) as f32 * 0.5 };
             for column in low.x as i32 - 1..=high.x as i32 {
-                let mut rng = seed.with(column as u64).rng();
+                let seed = seed.with(column as u64);
+let mut rng = seed.rng();
                 let place = vec2(column as f32 + stagger, row as f32) + rng.nudge(1.0) * jitter;
                 let at = way.rotate(place * gap);
-                if self.region.is_near(at, reach) {
+                if self.region.is_near(at, reach) && self.takes(seed) {
                     let pressure = self.pressure_at(at);
                     mark(self, Spot { at, way, pressure, rng });
                 }
@@ -155,7 +175,8 @@ impl Brush<'_> {
             return;
         }
         for index in 0..count as u64 {
-            let mut rng = seed.with(index).rng();
+            if !self.takes(seed.with(index)) { continue; }
+let mut rng = seed.with(index).rng();
             let arc = (index as f32 + rng.range(0.15, 0.85)) * gap;
             while side + 1 < self.rim.sides.len() && self.rim.sides[side][1].arc < arc {
                 side += 1;
@@ -170,45 +191,63 @@ impl Brush<'_> {
         }
     }
 
-    /// A strip along the rim. `across` gives, for a point, the strip's far side and both colours.
-    pub(super) fn strip(
-        &mut self,
-        wanted: impl Fn(&RimPoint, &RimPoint) -> bool,
-        across: impl Fn(&RimPoint) -> (Vec2, [Color; 2]),
-    ) {
+    /// A strip all along the rim. `across` gives, for a point, the strip's far side and both colours.
+    pub(super) fn strip(&mut self, across: impl Fn(&RimPoint) -> (Vec2, [Color; 2])) {
         self.feel_rim();
-        let mut behind = None;
-        for [from, to] in self.rim.sides.iter().filter(|[from, to]| wanted(from, to)) {
+        let (start, mut behind) = (self.tray.mark(), None);
+        for [from, to] in &self.rim.sides {
             let mut rung = |point: &RimPoint| {
                 let (reach, [near, far]) = across(point);
                 self.tray.vertex(point.at + reach, far.packed());
                 self.tray.vertex(point.at, near.packed()) - 1
             };
-            let start = behind.filter(|&(at, _)| at == from.at).map_or_else(|| rung(from), |(_, rung)| rung);
-            let end = rung(to);
-            self.tray.rung(start, end);
-            behind = Some((to.at, end));
+            let first = behind.filter(|&(at, _)| at == from.at).map_or_else(|| rung(from), |(_, rung)| rung);
+            let second = rung(to);
+            self.tray.rung(first, second);
+            behind = Some((to.at, second));
         }
+        self.confine(start);
     }
 
-    /// The crescent away from the light, `share` of its usual depth, from the edge's colour to the inner one.
-    pub(super) fn crescent(&mut self, share: f32, ragged: f32, colors: [Color; 2]) {
+    /// The crescent away from the light, `share` of its usual depth, from the edge's colour to the
+    /// inner one. Each side in shadow is swept toward the light, as far as it has room.
+    pub(super) fn crescent(&mut self, share: f32, ragged: f32, [near, far]: [Color; 2]) {
         let (depth, phase) = (self.depth() * share, self.fresh().unit());
-        let faces_away = |from: &RimPoint, to: &RimPoint| {
+        let (near, far, sides) = (near.packed(), far.packed(), &self.rim.sides);
+        if !self.tray.spend(sides.len() * self.region.effort()) {
+            return;
+        }
+        let room = |index: usize| {
+            let [from, to] = sides.get(index)?;
             let across = (to.at - from.at).perp();
-            across.dot(LIGHT) * across.dot(from.inward + to.inward) > 0.0
+            let in_shadow = across.dot(LIGHT) * across.dot(from.inward + to.inward) > 0.0;
+            in_shadow.then(|| self.region.headroom([from.at, to.at], LIGHT, depth * (1.0 + ragged)))
         };
-        self.strip(faces_away, |point| {
+        let mut rung = |point: &RimPoint, room: f32, joined: Option<u32>| {
             let wobble = 0.7 * wave(point.arc * 3.3 + phase) + 0.3 * wave(point.arc * 9.1 + phase);
-            (LIGHT * depth * (1.0 + ragged * wobble), colors)
-        });
+            let rung = self.tray.vertex(point.at + LIGHT * room.min(depth * (1.0 + ragged * wobble)), far);
+            self.tray.vertex(point.at, near);
+            joined.into_iter().for_each(|behind| self.tray.rung(behind, rung));
+            rung
+        };
+        let (mut ahead, mut behind) = (room(0), None);
+        for (index, [from, to]) in sides.iter().enumerate() {
+            let Some(own) = std::mem::replace(&mut ahead, room(index + 1)) else { continue };
+            let next = ahead.filter(|_| sides[index + 1][0].at == to.at);
+            let first = behind.unwrap_or_else(|| rung(from, own, None));
+            let second = rung(to, next.map_or(own, |next| next.min(own)), Some(first));
+            behind = next.map(|_| second);
+        }
     }
 
     /// A quick stroke that lands, swells and lifts. It bows to its left by `bow` times its length.
     #[inline]
     pub(super) fn flick(&mut self, from: Vec2, to: Vec2, bow: f32, width: f32, color: Color) {
+        let clearance = width * 0.62 + bow.abs() * from.distance(to);
+        let Some(run) = self.region.free_run(from, to, clearance) else { return };
+        let [from, to] = run.map(|share| from.lerp(to, share));
         let (way, length) = (to - from).normalize_and_length();
-        match self.pieces(length, 9.0, 10) {
+        match self.pieces(length, 11.0, 10) {
             0..3 => {
                 let (belly, side) =
                     (from.lerp(to, 0.4) + way.perp() * bow * length * 0.5, way.perp() * width * 0.62);
@@ -221,7 +260,9 @@ impl Brush<'_> {
     /// A broad stroke with blunt ends, from one colour to another.
     pub(super) fn band(&mut self, ends: [Vec2; 2], bow: f32, width: f32, colors: [Color; 2]) {
         let pieces = self.pieces(ends[0].distance(ends[1]), 18.0, 12).max(1);
+        let start = self.tray.mark();
         self.ribbon(ends, bow, width, &[0.94, 1.0, 0.92], pieces, colors);
+        self.confine(start);
     }
 
     fn ribbon(
@@ -250,19 +291,22 @@ impl Brush<'_> {
     /// A round-ended touch of a loaded brush, fatter where it lands. `reach` is half its length.
     pub(super) fn daub(&mut self, at: Vec2, reach: Vec2, radius: f32, color: Color) {
         let way = reach.normalize_or(Vec2::X);
-        let steps = self.pieces(radius, 2.0, 6) + 2;
+        let steps = self.pieces(radius, 3.2, 6) + 2;
         let end = |sign: f32, radius: f32| {
             (0..=steps).map(move |step| {
                 let round = direction(PI * (step as f32 / steps as f32 - 0.5)).rotate(way * sign);
                 at + reach * sign + round * radius
             })
         };
+        let start = self.tray.mark();
         self.tray.convex(end(1.0, radius * 0.72).chain(end(-1.0, radius)), color.packed());
+        self.confine(start);
     }
 
     /// A grain of pigment.
     #[inline]
     pub(super) fn speck(&mut self, at: Vec2, radius: f32, rng: &mut Rng, color: Color) {
+        if !self.region.is_clear(Bounds::around([at]).grown(radius * 1.5)) || !self.region.contains(at) { return; }
         let spoke = direction(rng.range(0.0, TAU)) * radius;
         let side = spoke.perp() * rng.range(0.5, 0.9);
         if radius < 1.5 * self.detail.pixel() {
@@ -284,7 +328,9 @@ impl Brush<'_> {
 
     /// A soft smudge, as long and as wide as its two half-axes.
     pub(super) fn smear(&mut self, at: Vec2, axes: [Vec2; 2], color: Color) {
+        let start = self.tray.mark();
         haze(self.tray, self.detail, at, axes, color);
+        self.confine(start);
     }
 
     /// A puddle with a crinkled shore. Its colours are those of its middle and its shore, and of
@@ -297,7 +343,7 @@ impl Brush<'_> {
         colors: [Color; 2],
         tide: Option<Color>,
     ) {
-        let count = self.pieces(TAU * radii.max_element(), 6.0, 110).max(9);
+        let count = self.pieces(TAU * radii.max_element(), 7.0, 110).max(7);
         let (tilt, phases) = (direction(rng.range(0.0, TAU)), [(); 4].map(|()| rng.unit()));
         let crinkle = if tide.is_some() { 1.0 } else { 0.25 };
         let shore = |step: u32| {
@@ -306,10 +352,11 @@ impl Brush<'_> {
             let frills = 0.06 * wave(7.0 * t + phases[2]) + 0.025 * wave(17.0 * t + phases[3]);
             tilt.rotate(direction(t * TAU) * radii) * (1.0 + lumps + frills * crinkle)
         };
+        let start = self.tray.mark();
         let hub = self.tray.vertex(at, colors[0].packed());
         (0..count).for_each(|step| _ = self.tray.vertex(at + shore(step), colors[1].packed()));
         self.tray.fan(hub);
-        let Some(tide) = tide else { return };
+        let Some(tide) = tide else { return self.confine(start) };
         let (first, inner) = (self.tray.next(), 1.0 - (0.011 / radii.min_element()).min(0.4));
         for step in 0..count {
             let edge = self.tray.vertices[(hub + 1 + step) as usize].position;
@@ -318,6 +365,7 @@ impl Brush<'_> {
             self.tray.vertex(at.lerp(edge, inner), tide.faded(0.0).packed());
             self.tray.rung(rung, if step + 1 == count { first } else { rung + 2 });
         }
+        self.confine(start);
     }
 }
 

@@ -2,18 +2,21 @@
 
 use super::brush::{Brush, Calm};
 use super::rim::Rim;
-use super::{Outline, Paint, Pencil, Size, Sketch};
+use super::{Material, Outline, Paint, Pattern, Pencil, Size, Sketch};
 use crate::geometry::math::direction;
 use crate::geometry::{Color, Mark, Path, Region, Seed, Vec2};
 
-/// A shape thinner than this, in world units, is too small to hold marks.
+/// A shape thinner than this, in world units or in pixels, is too small to hold marks.
 const SLIVER: f32 = 0.016;
+const SLIVER_PX: f32 = 5.0;
 
 /// A shape that is open: whatever is drawn until it is closed gets clipped to it.
 pub(crate) struct Coat {
     shape: Box<(Region, Rim)>,
     start: Mark,
     seed: Seed,
+    offset: Vec2,
+    /// The paint, if it lays any marks.
     paint: Option<Paint>,
 }
 
@@ -42,7 +45,8 @@ impl Sketch {
         let edge = &paint.material.medium().edge;
         let usual = self.contour_kind.pencil(size);
         let pencil = Pencil {
-            width: usual.width * edge.weight,
+            // The hand lightens on small things, which a full line would fill in.
+width: usual.width * edge.weight * (0.58 + path.bounds().size().element_sum() / self.scale * 0.6).min(1.08),
             breath: edge.breath,
             grit: usual.grit * edge.grit,
             lean: edge.lean,
@@ -50,6 +54,14 @@ impl Sketch {
         };
         let kind = if edge.ghosts { self.contour_kind } else { Outline::Stroke };
         self.stroke(path, kind, pencil, self.ink.mix(paint.color.deeper(0.85), edge.tint));
+    }
+
+    /// Lays a pattern over a path and some way past it, for whoever is painting to clip.
+    pub(crate) fn pattern(&mut self, path: &Path, pattern: Pattern, color: Color) {
+        let Some(mut coat) = self.open_clip(path.as_ref()) else { return };
+        coat.shape.0.index(Vec2::ZERO);
+        pattern.lay(&mut Brush { confined: false, ..self.brush(&mut coat, &Paint::flat(color), &[]) }, color);
+        self.spare.push(coat.shape);
     }
 
     /// Runs `draw`, and keeps only what falls inside the shape.
@@ -99,24 +111,19 @@ impl Sketch {
         self.trace(&oval, Outline::Sline, pencil, ink, seed, 0..self.frames);
     }
 
-    fn open(&mut self, paths: &[Path]) -> Option<Coat> {
+    pub(crate) fn open_clip(&mut self, paths: &[Path]) -> Option<Coat> {
         let (seed, paths) = self.begin(paths)?;
         let mut shape = self.spare.pop().unwrap_or_default();
         shape.0.trace(&paths, self.detail.tolerance());
-        Some(Coat { shape, start: self.tray.mark(), seed, paint: None })
+        Some(Coat { shape, start: self.tray.mark(), seed, offset: Vec2::ZERO, paint: None })
     }
 
-    pub(crate) fn open_clip(&mut self, paths: &[Path]) -> Option<Coat> {
-        let mut coat = self.open(paths)?;
-        coat.shape.0.index(Vec2::ZERO);
-        Some(coat)
-    }
 
     /// Lays the base and the texture, whose marks thin out in the `calm` places.
     pub(crate) fn open_coat(&mut self, paths: &[Path], paint: &Paint, calm: &[Calm]) -> Option<Coat> {
         let offset = paint.offset / self.scale;
         self.require(offset.length() <= 100.0, "a paint's offset must be finite and within 100 world units");
-        let mut coat = self.open(paths)?;
+        let mut coat = self.open_clip(paths)?;
         let (region, rim) = &mut *coat.shape;
         let ground = if offset == Vec2::ZERO { paint.color } else { paint.color.lighter(0.42) };
         if !self.filler.fill(&mut self.tray, region, ground.packed(), self.grain) {
@@ -125,24 +132,30 @@ impl Sketch {
         if offset != Vec2::ZERO {
             self.tray.reprint(coat.start, offset, paint.color.packed());
         }
-        region.index(offset);
-        rim.forget();
-        if region.thickness() >= SLIVER {
-            let medium = paint.material.medium();
-            let mut brush = self.brush(&mut coat, paint, calm);
+        let marked = paint.material != Material::Flat || paint.shaded || paint.pattern.is_some();
+        if marked && region.thickness() >= SLIVER.max(SLIVER_PX * self.detail.pixel()) {
+            coat.paint = Some(*paint);
+            region.index(offset);
+            rim.forget();
+            let (medium, mut brush) = (paint.material.medium(), self.brush(&mut coat, paint, calm));
+            brush.confined = false;
             (medium.spill)(&mut brush);
-            let start = brush.tray.mark();
+            brush.confined = true;
             (medium.texture)(&mut brush);
-            (coat.start, coat.paint) = (start, Some(*paint));
-        } else {
-            coat.start = self.tray.mark();
         }
+        (coat.start, coat.offset) = (self.tray.mark(), offset);
         Some(coat)
     }
 
-    /// Lays the pattern and the shade, if the shape was painted, and clips.
+    /// Clips what was drawn in a shape; then lays its pattern and shade, if it was painted.
     pub(crate) fn close(&mut self, coat: Option<Coat>) {
         let Some(mut coat) = coat else { return };
+        if !self.tray.since(coat.start).is_empty() {
+            if coat.paint.is_none() {
+                coat.shape.0.index(coat.offset);
+            }
+            self.clipper.clip(&mut self.tray, coat.start, &coat.shape.0);
+        }
         if let Some(paint) = coat.paint {
             coat.seed = coat.seed.with(1);
             let mut brush = self.brush(&mut coat, &paint, &[]);
@@ -153,17 +166,16 @@ impl Sketch {
                 (paint.material.medium().shade)(&mut brush);
             }
         }
-        self.clipper.clip(&mut self.tray, coat.start, &coat.shape.0);
         self.spare.push(coat.shape);
     }
 
     fn brush<'a>(&'a mut self, coat: &'a mut Coat, paint: &Paint, calm: &'a [Calm]) -> Brush<'a> {
         let (region, rim) = &mut *coat.shape;
         Brush {
-            tray: &mut self.tray,
+            tray: &mut self.tray, clipper: &mut self.clipper, confined: true,
             seed: coat.seed,
             detail: self.detail,
-            frames: self.frames,
+            frames: self.frames, boils: false,
             color: paint.color,
             amount: paint.density.amount(),
             pressure: if paint.skin { paint.material.medium().skin } else { 1.0 },

@@ -58,7 +58,7 @@ impl Outline {
     pub(super) fn ghosts(self, pencil: Pencil, length: f32) -> impl Iterator<Item = (Pencil, f32)> {
         // Round a small shape, a ghost would be as big as the shape.
         let room = (length / 0.9).min(1.0);
-        let ghosts = if self == Self::Broken && room > 0.25 { &GHOSTS[..] } else { &[] };
+        let ghosts = if self == Self::Broken && room > 0.55 { &GHOSTS[..] } else { &[] };
         ghosts.iter().map(move |&(ink, width, slip)| {
             let ghost = Pencil {
                 width: pencil.width * width,

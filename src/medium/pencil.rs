@@ -65,6 +65,11 @@ impl Pencil {
         }
     }
 
+    /// How far a line of some length strays from its path.
+    pub(super) fn stray(&self, length: f32) -> f32 {
+        self.wander * care(length)
+    }
+
     /// Lays one pass along a spine.
     pub(super) fn pass(&self, tray: &mut Tray, spine: &Spine, seed: Seed, color: Color, detail: Detail) {
         let (Some(first), Some(last)) = (spine.samples.first(), spine.samples.last()) else { return };
@@ -108,6 +113,11 @@ impl Pencil {
     }
 }
 
+/// Small things are drawn slowly: the share of the usual wander and overshoot that a line gets.
+fn care(length: f32) -> f32 {
+    (0.22 + length * 1.5).min(1.0)
+}
+
 /// The numbers of one pass.
 struct Pass<'a> {
     pencil: &'a Pencil,
@@ -135,15 +145,14 @@ impl<'a> Pass<'a> {
             false => cycles * pace,
         });
         let phases = array::from_fn(|_| rng.unit());
-        // Small things are drawn slowly.
-        let care = (0.22 + length * 1.5).min(1.0);
+        let care = care(length);
         let loose_ends = !spine.closed && length >= DASH;
         let mut overshoot = || if loose_ends { pencil.overshoot * care * rng.range(0.2, 1.6) } else { 0.0 };
         Self {
             start: -overshoot(),
             end: length + overshoot(),
             taper: if loose_ends { (length * 0.4).min(0.022 / pencil.tip) } else { 0.0 },
-            wander: pencil.wander * care,
+            wander: pencil.stray(length),
             grit: if length >= DASH { pencil.grit } else { 0.0 },
             color: color.packed(),
             pixel: detail.pixel(),
@@ -155,7 +164,7 @@ impl<'a> Pass<'a> {
     }
 
     /// The middle of the line at a sample, and half its width: zero where the pen is lifted.
-    #[inline]
+    #[inline(always)]
     fn trace(&self, sample: &Sample) -> (Vec2, f32) {
         let pencil = self.pencil;
         let w: [f32; 8] = array::from_fn(|lane| wave(sample.arc * self.cycles[lane] + self.phases[lane]));

@@ -182,8 +182,10 @@ impl Sketch {
         }
         self.spine.sample(self.detail);
         let pencil = Pencil { wander: pencil.wander * self.wobble, ..pencil };
-        for frame in frames {
-            self.tray.show_in(Some(frame));
+        // A line whose wobble is too small to see is inked once, for every frame.
+        let steady = frames.len() > 1 && pencil.stray(self.spine.length) < 0.3 * self.detail.pixel();
+        for frame in frames.take(if steady { 1 } else { BOIL_FRAMES }) {
+            self.tray.show_in((!steady).then_some(frame));
             let seed = seed.with(frame as u64);
             for (index, (ghost, ink)) in kind.ghosts(pencil, self.spine.length).enumerate() {
                 let seed = seed.with(u64::MAX - index as u64);

@@ -7,18 +7,18 @@ use crate::geometry::math::{lerp, smoothstep};
 
 /// sRGB, from 0 to 1.
 const SHEET: [f32; 3] = [0.941, 0.918, 0.871];
-const STAIN: [f32; 3] = [0.016, 0.026, 0.048];
+const STAIN: [f32; 3] = [0.016, 0.021, 0.033];
 const PEAK: [f32; 3] = [0.957, 0.937, 0.894];
 const PIT: [f32; 3] = [0.33, 0.27, 0.2];
 
 /// Each octave's cells per grain in x and y, and its weight: two of tooth, then two of stain.
 const OCTAVES: [(f32, f32, f32); 4] =
-    [(0.83, 0.77, 0.68), (0.31, 0.39, 0.32), (0.0041, 0.0053, 0.66), (0.017, 0.013, 0.34)];
+    [(0.83, 0.77, 0.78), (0.31, 0.39, 0.22), (0.0041, 0.0053, 0.66), (0.017, 0.013, 0.34)];
 
 /// The size of the paper's grain in pixels. It grows with the drawing, but more slowly, as if a
 /// larger picture were also a larger sheet.
 pub(crate) fn grain_px(pixels_per_unit: f32) -> f32 {
-    (pixels_per_unit / 190.0).sqrt().clamp(1.0, 8.0)
+    (pixels_per_unit / 260.0).sqrt().sqrt().clamp(1.0, 4.0)
 }
 
 /// A hash of a lattice point that needs only floats, as GLSL ES 1.00 has no integer operations.
@@ -110,7 +110,7 @@ impl Paper {
         }
         for ((pixel, &tooth), &stain) in pixels.iter_mut().zip(&self.tooth).zip(&self.stain) {
             let (relief, stain) = ((tooth - 0.5) * 0.035, smoothstep(0.45, 0.95, stain));
-            let (peak, pit) = (0.26 * smoothstep(0.56, 0.9, tooth), 0.055 * smoothstep(0.42, 0.1, tooth));
+            let (peak, pit) = (0.24 * smoothstep(0.58, 0.94, tooth), 0.055 * smoothstep(0.42, 0.1, tooth));
             let bare = 255.0 - f32::from(pixel[3]);
             let channel = |c: usize| {
                 let under = f32::from(pixel[c]) + (SHEET[c] + relief - STAIN[c] * stain) * bare;

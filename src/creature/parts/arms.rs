@@ -30,7 +30,7 @@ impl Part for Arms {
         }
         for side in SIDES {
             let joints = self.joints(on, side);
-            let in_front = matches!(self.stance, Stance::Clasp | Stance::Hips);
+            let in_front = self.stance == Stance::Clasp;
             pen.bend(if in_front { Depth::Arms } else { Depth::FarLimbs }, Limb::Arm, side, &joints);
             self.arm(pen, on, side, joints);
         }
@@ -54,10 +54,13 @@ impl Arms {
                 [reach.point(0.36 + belly * 0.5, -0.36), reach.point(0.46 + belly, -0.8)]
             }
             Stance::Hips => [
-                reach.point(0.52 + belly * 0.6, -0.34),
-                body.frame.point(side * (body.width_at(-0.3) + 0.08), -0.28),
+                reach.point(0.62 + belly * 0.6, -0.36),
+                body.frame.point(side * (body.width_at(-0.45) + 0.22), -0.42),
             ],
-            Stance::Clasp => [reach.point(0.02, -0.42), body.frame.point(side * 0.36, -0.16)],
+            Stance::Clasp => {
+let wrist = body.frame.point(side * 0.42, -0.12);
+[shoulder.midpoint(wrist) + vec2(side * 0.018, -0.012), wrist]
+},
         };
         [shoulder, elbow, wrist]
     }

@@ -5,7 +5,7 @@ use super::prelude::*;
 params! {
     struct Colors = "colors" {
         /// The skin, or an animal's coat.
-        skin: Color = color(&[0xf3d3b6, 0xe9b994, 0xd9a074, 0xb97e55, 0x9a6542, 0x82533a]),
+        skin: Color = color(&[0xf3d3b6, 0xe9b994, 0xd9a074, 0xb97e55, 0xa36d48, 0x8a5a3f]),
         /// The hair, or an animal's markings.
         hair: Color = color(&[0x352d2b, 0x4b3528, 0x74492e, 0xa65a2e, 0xcf7d3c, 0xe0b962]),
         /// The clothes.
@@ -39,6 +39,11 @@ impl Colors {
     /// The inside of an ear, a small nose.
     pub(crate) fn pink(&self) -> Color {
         Color::hex(0xe5928a).mix(self.skin, 0.15)
+    }
+
+    /// The flush of a cheek, a nose or a lip: bright on pale skin, and deep and quiet on dark.
+    pub(crate) fn rouge(&self) -> Color {
+        Color::hex(0xa8483c).mix(Color::hex(0xe66a58), smoothstep(0.35, 0.65, self.skin.lightness()))
     }
 
     /// The whites of eyes, and teeth.

@@ -46,7 +46,7 @@ impl Style {
     fn make(self) -> Make {
         let make = |x, y, pupil| Make { half: vec2(x, y), pupil, droop: 0.0, tilt: 0.0 };
         match self {
-            Self::Saucer | Self::Cyclops | Self::Triple | Self::Odd => make(1.0, 1.06, 0.5),
+            Self::Saucer | Self::Cyclops | Self::Triple | Self::Odd => make(0.96, 1.04, 0.58),
             Self::Dot => make(0.4, 0.44, 0.0),
             Self::Oval | Self::Wink | Self::Happy => make(0.44, 0.7, 0.0),
             Self::Bead => make(0.76, 0.8, 0.0),
@@ -192,7 +192,7 @@ impl Eye<'_> {
         let far = |y: f32| curve![socket; v(-1.5, y) v(1.5, y)];
         let between = upper.unwrap_or_else(|| far(2.0)).then(lower.unwrap_or_else(|| far(-2.0)).reversed());
         pen.within(&between, |pen| {
-            if self.ground.lightness() < 0.42 {
+            if self.ground.is_dark() || (self.ground != self.on.colors.skin && self.ground.lightness() < 0.5) {
                 let rim = if half.x < 0.6 { 0.3 } else { 0.2 };
                 pen.flat(&frame.oval(0.0, 0.0, half.x + rim, half.y + rim), colors.white());
             }

@@ -45,7 +45,11 @@ impl Part for Legs {
 impl Legs {
     /// Whether it sits as a cat does, with its forelegs on the floor.
     pub(super) fn sits_on_haunches(&self, on: &Layout) -> bool {
-        on.body.base == Base::Sit && matches!(self.style, Style::Paws | Style::Hooves)
+        on.body.base == Base::Sit && self.has_haunches()
+    }
+
+    pub(crate) fn has_haunches(&self) -> bool {
+        self.style == Style::Paws
     }
 
     fn radius(&self) -> f32 {
@@ -70,12 +74,12 @@ impl Legs {
     }
 
     fn splayed(&self, pen: &mut Pen, on: &Layout) {
-        let length = self.length * 0.6 + 0.08;
+        let (length, seat) = (self.length * 0.45 + 0.13, on.body.width_at(-0.7) * on.body.half.x);
         for side in SIDES {
-            let sole = vec2(side * (on.body.half.x * 0.4 + length), self.radius().max(0.03) + 0.012);
+            let sole = vec2(side * (seat - 0.07 + length), self.radius().max(0.03) + 0.012);
             let frame = Frame::at(sole).sided(side).turned(1.42);
             let leg = Leg { frame, hip: vec2(0.0, length), thigh: 1.25, shade: 0.0 };
-            self.leg(pen, on, (Depth::NearLimbs, Limb::Leg, side), leg);
+            self.leg(pen, on, (Depth::FarLimbs, Limb::Leg, side), leg);
         }
     }
 

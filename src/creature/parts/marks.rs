@@ -22,22 +22,16 @@ impl Part for Marks {
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let (head, skin) = (&on.head, on.colors.skin);
-        let cheek = |side: f32| head.spot(side * 0.64, (on.eye_line - 0.4).max(-0.55)).sided(side);
-        let rouge = Color::hex(0xe2604f);
+        let cheek = |side: f32| head.spot(side * 0.6, (on.eye_line - 0.38).max(-0.5)).sided(side);
+        let rouge = on.colors.rouge();
         pen.on(Depth::Face, Limb::Face);
-        pen.within(&head.outline, |pen| {
-            for side in SIDES {
-                if self.blush > 0.0 {
-                    pen.haze(
-                        cheek(side).origin(),
-                        vec2(0.34, 0.26) * head.unit(),
-                        rouge.with_alpha(self.blush * 0.72),
-                    );
-                }
-                pen.over(skin);
-                self.on_cheek(pen, on, cheek(side), side == on.body.facing, rouge);
+        for side in SIDES {
+            if self.blush > 0.0 {
+                pen.haze(cheek(side).origin(), vec2(0.3, 0.23) * head.unit(), rouge.with_alpha(self.blush * 0.72));
             }
-        });
+            pen.over(skin);
+            self.on_cheek(pen, on, cheek(side), side == on.body.facing, rouge);
+        }
         if self.whiskers {
             SIDES.iter().for_each(|&side| whiskers(pen, on, side));
         }

@@ -57,7 +57,7 @@ mod prelude {
     pub(super) use crate::creature::pen::{Depth, Pen};
     pub(super) use crate::creature::registry::Part;
     pub(super) use crate::creature::{Base, Face, Limb, layout::Layout};
-    pub(super) use crate::geometry::math::{direction, hump, lerp, sin, spread};
+    pub(super) use crate::geometry::math::{direction, hump, lerp, sin, smoothstep, spread};
     pub(super) use crate::geometry::{Color, Frame, Knot, Path, Vec2, curve, ring, vec2};
     pub(super) use crate::keyword::keywords;
 

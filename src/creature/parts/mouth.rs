@@ -206,7 +206,7 @@ impl Mouth {
             Style::Lips => {
                 let low = lips.floor() - 0.62;
                 let pout = ring![lips.frame; v(-1.1, lips.y(-1.0)) o(0, low) v(1.1, lips.y(1.0)) o(0.4, 0.42) v(0, 0.25) o(-0.4, 0.42)];
-                pen.flat(&pout, Color::hex(0xcf5650).mix(on.colors.skin, 0.12));
+                pen.flat(&pout, on.colors.rouge().deeper(0.15));
             }
             _ => {}
         }

@@ -30,7 +30,7 @@ impl Part for Nose {
         let (colors, ground) = (&on.colors, on.muzzle_color());
         let upright = on.nose.scaled(0.13 * self.size);
         let f = upright.sided(on.body.facing);
-        let ruddy = ground.mix(Color::hex(0xd9644f), 0.42);
+        let ruddy = ground.mix(colors.rouge(), 0.4);
         pen.on(Depth::Brows, Limb::Face);
         pen.over(ground);
         match self.style {

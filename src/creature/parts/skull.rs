@@ -63,7 +63,7 @@ impl Part for Skull {
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         pen.on(Depth::Clothes, Limb::Body);
-        let under_chin = on.head.outline.clone().moved(vec2(0.012, -0.036));
+        let under_chin = Frame::at(on.body.neck).oval(0.012, 0.05, self.width * 0.36, 0.088);
         pen.within(&on.body.outline(), |pen| pen.shadow(&under_chin, on.clothes.chest_color(on)));
 
         pen.on(Depth::Head, Limb::Head);
@@ -96,17 +96,18 @@ fn with_cheek_tufts(mut outline: Path, on: &Layout) -> Path {
     outline
 }
 
-/// The muzzle's patch, and on a long one the lines that lift it off the face.
+/// The muzzle's patch, and on a long one the line that lifts it off the face.
 fn snout(pen: &mut Pen, on: &Layout, Muzzle { frame, size }: Muzzle) {
     let color = on.muzzle_color();
     if color != on.colors.skin {
-        let patch = ring![frame; o(0, 1.08) o(-0.6, 0.8) o(-1.05, -0.05) o(-0.8, -0.9) o(0, -1.2) o(0.8, -0.9) o(1.05, -0.05) o(0.6, 0.8)];
-        pen.patch(&patch, color);
+        pen.patch(&frame.oval(0.0, -0.02, 1.03, 1.06), color);
     }
-    if size > 0.5 {
-        pen.over(color);
+    if size > 0.45 {
+        pen.over(on.colors.skin);
         for side in SIDES {
-            pen.fine(&curve![frame.sided(side); o(0.55, 0.84) o(0.98, 0.2) o(0.98, -0.45)]);
+            // The side that it points to is the one that stands clear of the face.
+            let reach = 0.55 + 0.75 * (side * on.head.turn).max(0.0);
+            pen.fine(&frame.sided(side).put(Path::arc([0.0, 0.0], [1.0, 1.0], -0.7, reach)));
         }
     }
 }

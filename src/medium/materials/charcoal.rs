@@ -11,9 +11,9 @@ pub(super) const MEDIUM: Medium = Medium {
     shade,
     spill,
     bleed: 0.075,
-    skin: 0.66,
+    skin: 0.6,
     underdraw: true,
-    edge: Edge { weight: 1.45, breath: 1.3, grit: 2.0, lean: 0.3, tint: 0.0, ghosts: true },
+    edge: Edge { weight: 1.2, breath: 1.4, grit: 1.6, lean: 0.3, tint: 0.0, ghosts: true },
 };
 
 /// Half a smear's length and breadth.

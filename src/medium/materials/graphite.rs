@@ -20,7 +20,7 @@ const SLANT: f32 = 0.95;
 /// A stroke's length and width, and the gap between strokes at the highest density.
 const LENGTH: f32 = 0.13;
 const WIDTH: f32 = 0.0062;
-const GAP: f32 = 0.0115;
+const GAP: f32 = 0.0105;
 
 fn texture(brush: &mut Brush) {
     let (deep, pale) = (brush.color.marked(0.5), brush.color.lighter(0.6));
@@ -54,7 +54,7 @@ fn shade(brush: &mut Brush) {
     let (depth, way) = (brush.depth(), direction(SLANT + 1.3 + brush.swing));
     let color = brush.color.deeper(0.75).with_alpha(0.55);
     brush.boiling(|brush| {
-        brush.round_rim(0.019, |brush, point, rng| {
+        brush.round_rim(0.017, |brush, point, rng| {
             if point.shadow() > 0.25 {
                 let tip = point.at + way * depth * point.shadow() * rng.range(0.9, 1.5);
                 brush.flick(point.at + way * 0.002, tip, 0.06, WIDTH * 0.9, color);

@@ -12,7 +12,7 @@ pub(super) const MEDIUM: Medium = Medium {
     bleed: 0.04,
     skin: 0.72,
     underdraw: true,
-    edge: Edge { weight: 1.35, breath: 0.25, grit: 0.0, lean: 0.0, tint: 0.15, ghosts: false },
+    edge: Edge { weight: 1.25, breath: 0.25, grit: 0.0, lean: 0.0, tint: 0.15, ghosts: false },
 };
 
 /// The way that the streaks run, in radians; a streak's length; the nib's width.
@@ -40,13 +40,13 @@ fn texture(brush: &mut Brush) {
 
 /// Streaks run on past the line and stop square.
 fn spill(brush: &mut Brush) {
-    let (way, color) = (direction(SLANT + brush.swing), brush.color.with_alpha(0.75));
+    let (way, color) = (direction(SLANT + brush.swing), brush.color.with_alpha(0.5));
     if brush.girth() < 0.07 {
         return;
     }
     brush.round_rim(0.11, |brush, point, rng| {
         let inward = point.inward.dot(way);
-        if inward.abs() > 0.8 && rng.chance(0.6) {
+        if inward.abs() > 0.8 && rng.chance(0.45) {
             let way = way * inward.signum();
             brush.band(
                 [point.at + way * 0.02, point.at - way * rng.range(0.012, 0.026)],

@@ -39,7 +39,6 @@ fn texture(brush: &mut Brush) {
     });
     let (phase, width, rim) = (brush.fresh().unit(), RIM.min(girth * 0.3), color.deeper(0.42));
     brush.strip(
-        |_, _| true,
         |point| {
             let wet = 0.7 + 0.3 * wave(point.arc * 2.7 + phase);
             (point.inward * width * wet, [rim.with_alpha(0.75 * wet), rim.with_alpha(0.0)])

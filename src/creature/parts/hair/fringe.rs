@@ -17,7 +17,7 @@ impl Fringe {
             return;
         }
         pen.on(Depth::Fringe, Limb::Head);
-        let (head, hair) = (&on.head, on.colors.hair);
+        let hair = on.colors.hair;
         let edge = self.edge(pen, on);
         match self {
             Self::Buzz => return stubble(pen, on, &edge),
@@ -25,7 +25,7 @@ impl Fringe {
             _ => {}
         }
         let cap = self.dome(pen, on, if frames { 1.05 } else { reach }, frames).then(edge.clone()).closed();
-        pen.within(&head.outline, |pen| pen.shadow(&cap.clone().moved(vec2(0.006, -0.02)), on.colors.skin));
+        pen.shadow(&edge.clone().then(edge.clone().moved(vec2(0.0, -0.02)).reversed()), on.colors.skin);
         pen.fill_with(&cap, hair, |pen| self.strands(pen, on));
         pen.edge(if frames { &edge } else { &cap }, hair);
     }
