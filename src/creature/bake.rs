@@ -101,8 +101,7 @@ impl Creature {
             }
             let (state, reroll) = ((part.state)(face), self.recipe.holds[index].reroll);
             let seed = Seed::new(self.recipe.seed).named(part.id).with(reroll.into());
-            let mut pen =
-                Pen::new(&mut sketch, &mut mesh, &mut self.rig, on, seed, state);
+            let mut pen = Pen::new(&mut sketch, &mut mesh, &mut self.rig, on, seed, state);
             (part.draw)(&self.recipe.values[part.values.clone()], &mut pen, on);
             let sheets = pen.finish().expect("parameters are held to ranges in which every part draws");
             let layers = sheets.into_iter().map(|sheet| Layer {

@@ -54,7 +54,8 @@ impl Layout {
             Some(muzzle) => {
                 let at = |y: f32| head.frame.placed(muzzle.frame.point(head.turn * 0.25, y));
                 (
-                    at(lerp(0.72, 0.42, muzzle.size)), at(lerp(-0.2, -0.32, muzzle.size)),
+                    at(lerp(0.72, 0.42, muzzle.size)),
+                    at(lerp(-0.2, -0.32, muzzle.size)),
                     muzzle.frame.point(0.0, -1.0 - 0.9 * (1.0 - muzzle.size)),
                 )
             }

@@ -107,7 +107,9 @@ impl Clipper {
             }
             if !self.edges.is_empty() {
                 self.cut(tray, region, old.map(|corner| self.vertices[corner]), frames);
-            } else if region.contains((points[0] + points[1] + points[2]) * (1.0 / 3.0)) {
+            } else if (tried == 0 && old.iter().any(|&corner| self.known[corner].1 != u32::MAX))
+                || region.contains((points[0] + points[1] + points[2]) * (1.0 / 3.0))
+            {
                 let corners = old.map(|corner| self.keep(tray, corner));
                 tray.triangles.push(Triangle { corners, frames });
             }
@@ -135,7 +137,9 @@ impl Clipper {
                 // A split may add a corner, so make room first.
                 let rest = [points[4], points[5], points[6], points[7], points[0]];
                 self.pieces.extend([Piece::of(&points[..5], piece.edge), Piece::of(&rest, piece.edge)]);
-            } else if let Some(halves) = (piece.edge..self.edges.len()).find_map(|edge| piece.split(&self.edges[edge], edge + 1)) {
+            } else if let Some(halves) =
+                (piece.edge..self.edges.len()).find_map(|edge| piece.split(&self.edges[edge], edge + 1))
+            {
                 self.pieces.extend(halves);
             } else if region.contains(points.iter().sum::<Vec2>() / points.len() as f32) {
                 let first = tray.next();

@@ -69,7 +69,8 @@ impl Mesh {
                 .with(v.color.iter().fold(0, |word, &channel| word << 16 | u64::from(channel)))
                 .with(rig.into())
         });
-        let word = |three: &[u32]| three.iter().fold(0, |word: u64, &index| word.rotate_left(21) ^ u64::from(index));
-self.indices.chunks(3).map(word).fold(vertices, Seed::with).bits()
+        let word =
+            |three: &[u32]| three.iter().fold(0, |word: u64, &index| word.rotate_left(21) ^ u64::from(index));
+        self.indices.chunks(3).map(word).fold(vertices, Seed::with).bits()
     }
 }

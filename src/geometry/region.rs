@@ -195,13 +195,27 @@ impl Region {
     /// Visits the part of each edge near `area` that lies in a lane, measured from `origin` along
     /// the unit vector `way` and to its left.
     #[inline]
-    fn each_in_lane(&self, area: Bounds, origin: Vec2, way: Vec2, [low, high]: [f32; 2], mut visit: impl FnMut([Vec2; 2])) {
+    fn each_in_lane(
+        &self,
+        area: Bounds,
+        origin: Vec2,
+        way: Vec2,
+        [low, high]: [f32; 2],
+        mut visit: impl FnMut([Vec2; 2]),
+    ) {
         self.each_edge(self.groups_near(self.bin(area.min), self.bin(area.max)), |edge| {
-            let [a, b] = [edge.start, edge.end].map(|end| vec2(way.dot(end - origin), way.perp_dot(end - origin)));
+            let [a, b] =
+                [edge.start, edge.end].map(|end| vec2(way.dot(end - origin), way.perp_dot(end - origin)));
             if ((a.y < high) | (b.y < high)) & ((a.y > low) | (b.y > low)) {
                 let slope = (b.x - a.x) / if a.y == b.y { 1.0 } else { b.y - a.y };
                 visit([a, b].map(|end| {
-                    let y = if end.y < low { low } else if end.y > high { high } else { end.y };
+                    let y = if end.y < low {
+                        low
+                    } else if end.y > high {
+                        high
+                    } else {
+                        end.y
+                    };
                     vec2(end.x + (y - end.y) * slope, y)
                 }));
             }
@@ -223,7 +237,8 @@ impl Region {
                 room = room.min(p.min(q).max(0.0));
             }
         });
-        room
+        // On a ring that crosses itself, the inside changes hands.
+        if self.contains(from.midpoint(to) + way * room * 0.5) { room } else { 0.0 }
     }
 
     /// The longest part of a straight stroke that stays inside, `clearance` from every edge to each
@@ -239,8 +254,14 @@ impl Region {
                 (first, last) = (first.min(p.x.min(q.x)), last.max(p.x.max(q.x)));
             }
         });
-        let runs = if first > length - last { [[0.0, first], [last, length]] } else { [[last, length], [0.0, first]] };
-        let is_free = |&[start, end]: &[f32; 2]| end - start > 2.0 * clearance && self.contains(from + way * (start + end) * 0.5);
+        let runs = if first > length - last {
+            [[0.0, first], [last, length]]
+        } else {
+            [[last, length], [0.0, first]]
+        };
+        let is_free = |&[start, end]: &[f32; 2]| {
+            end - start > 2.0 * clearance && self.contains(from + way * (start + end) * 0.5)
+        };
         runs.into_iter().find(is_free).map(|run| run.map(|distance| distance / length))
     }
 }

@@ -8,7 +8,9 @@ use std::f32::consts::{PI, TAU};
 use super::LIGHT;
 use super::rim::{Rim, RimPoint};
 use crate::geometry::math::{direction, lerp, profile, smoothstep, wave};
-use crate::geometry::{BOIL_FRAMES, Bounds, Clipper, Color, Detail, Mark, Region, Rng, Seed, Tray, Vec2, vec2};
+use crate::geometry::{
+    BOIL_FRAMES, Bounds, Clipper, Color, Detail, Mark, Region, Rng, Seed, Tray, Vec2, vec2,
+};
 
 /// A round place, such as an eye, where marks thin out.
 #[derive(Clone, Copy, Debug)]
@@ -121,7 +123,7 @@ impl Brush<'_> {
         let extent = Bounds::around(self.region.rings().flatten().map(|&point| back.rotate(point)));
         let (low, high) = ((extent.min - reach) / gap - 1.0, (extent.max + reach * 0.5) / gap + 1.0);
         let places = (high - low).element_product();
-if !self.tray.admits(places * 2.0) || !self.tray.spend(places as usize * self.region.effort()) {
+        if !self.tray.admits(places * 2.0) || !self.tray.spend(places as usize * self.region.effort()) {
             return;
         }
         for row in low.y as i32..=high.y as i32 {
@@ -129,7 +131,7 @@ if !self.tray.admits(places * 2.0) || !self.tray.spend(places as usize * self.re
             let stagger = if jitter.x > 0.2 { seed.unit() } else { (row & 1) as f32 * 0.5 };
             for column in low.x as i32 - 1..=high.x as i32 {
                 let seed = seed.with(column as u64);
-let mut rng = seed.rng();
+                let mut rng = seed.rng();
                 let place = vec2(column as f32 + stagger, row as f32) + rng.nudge(1.0) * jitter;
                 let at = way.rotate(place * gap);
                 if self.region.is_near(at, reach) && self.takes(seed) {
@@ -160,6 +162,11 @@ let mut rng = seed.rng();
         self.rim.girth
     }
 
+    /// Whether the shape is wide enough, in pixels, for broad marks to read as marks.
+    pub(super) fn is_roomy(&mut self) -> bool {
+        self.girth() > 11.0 * self.detail.pixel()
+    }
+
     /// How deep the crescent of shade is.
     pub(super) fn depth(&mut self) -> f32 {
         self.feel_rim();
@@ -175,8 +182,10 @@ let mut rng = seed.rng();
             return;
         }
         for index in 0..count as u64 {
-            if !self.takes(seed.with(index)) { continue; }
-let mut rng = seed.with(index).rng();
+            if !self.takes(seed.with(index)) {
+                continue;
+            }
+            let mut rng = seed.with(index).rng();
             let arc = (index as f32 + rng.range(0.15, 0.85)) * gap;
             while side + 1 < self.rim.sides.len() && self.rim.sides[side][1].arc < arc {
                 side += 1;
@@ -191,28 +200,16 @@ let mut rng = seed.with(index).rng();
         }
     }
 
-    /// A strip all along the rim. `across` gives, for a point, the strip's far side and both colours.
-    pub(super) fn strip(&mut self, across: impl Fn(&RimPoint) -> (Vec2, [Color; 2])) {
-        self.feel_rim();
-        let (start, mut behind) = (self.tray.mark(), None);
-        for [from, to] in &self.rim.sides {
-            let mut rung = |point: &RimPoint| {
-                let (reach, [near, far]) = across(point);
-                self.tray.vertex(point.at + reach, far.packed());
-                self.tray.vertex(point.at, near.packed()) - 1
-            };
-            let first = behind.filter(|&(at, _)| at == from.at).map_or_else(|| rung(from), |(_, rung)| rung);
-            let second = rung(to);
-            self.tray.rung(first, second);
-            behind = Some((to.at, second));
-        }
-        self.confine(start);
+    /// The crescent away from the light, `share` of its usual depth, from the edge's colour to the inner one.
+    pub(super) fn crescent(&mut self, share: f32, ragged: f32, colors: [Color; 2]) {
+        let depth = self.depth() * share;
+        self.sweep(LIGHT, depth, ragged, colors);
     }
 
-    /// The crescent away from the light, `share` of its usual depth, from the edge's colour to the
-    /// inner one. Each side in shadow is swept toward the light, as far as it has room.
-    pub(super) fn crescent(&mut self, share: f32, ragged: f32, [near, far]: [Color; 2]) {
-        let (depth, phase) = (self.depth() * share, self.fresh().unit());
+    /// Drags the rim inward along the unit vector `way`, as far as `depth` where there is room.
+    pub(super) fn sweep(&mut self, way: Vec2, depth: f32, ragged: f32, [near, far]: [Color; 2]) {
+        self.feel_rim();
+        let phase = self.fresh().unit();
         let (near, far, sides) = (near.packed(), far.packed(), &self.rim.sides);
         if !self.tray.spend(sides.len() * self.region.effort()) {
             return;
@@ -220,12 +217,12 @@ let mut rng = seed.with(index).rng();
         let room = |index: usize| {
             let [from, to] = sides.get(index)?;
             let across = (to.at - from.at).perp();
-            let in_shadow = across.dot(LIGHT) * across.dot(from.inward + to.inward) > 0.0;
-            in_shadow.then(|| self.region.headroom([from.at, to.at], LIGHT, depth * (1.0 + ragged)))
+            let faces_in = across.dot(way) * across.dot(from.inward + to.inward) > 0.0;
+            faces_in.then(|| self.region.headroom([from.at, to.at], way, depth * (1.0 + ragged)))
         };
         let mut rung = |point: &RimPoint, room: f32, joined: Option<u32>| {
             let wobble = 0.7 * wave(point.arc * 3.3 + phase) + 0.3 * wave(point.arc * 9.1 + phase);
-            let rung = self.tray.vertex(point.at + LIGHT * room.min(depth * (1.0 + ragged * wobble)), far);
+            let rung = self.tray.vertex(point.at + way * room.min(depth * (1.0 + ragged * wobble)), far);
             self.tray.vertex(point.at, near);
             joined.into_iter().for_each(|behind| self.tray.rung(behind, rung));
             rung
@@ -306,7 +303,9 @@ let mut rng = seed.with(index).rng();
     /// A grain of pigment.
     #[inline]
     pub(super) fn speck(&mut self, at: Vec2, radius: f32, rng: &mut Rng, color: Color) {
-        if !self.region.is_clear(Bounds::around([at]).grown(radius * 1.5)) || !self.region.contains(at) { return; }
+        if !self.region.is_clear(Bounds::around([at]).grown(radius * 1.5)) || !self.region.contains(at) {
+            return;
+        }
         let spoke = direction(rng.range(0.0, TAU)) * radius;
         let side = spoke.perp() * rng.range(0.5, 0.9);
         if radius < 1.5 * self.detail.pixel() {
@@ -343,7 +342,7 @@ let mut rng = seed.with(index).rng();
         colors: [Color; 2],
         tide: Option<Color>,
     ) {
-        let count = self.pieces(TAU * radii.max_element(), 7.0, 110).max(7);
+        let count = self.pieces(TAU * radii.max_element(), 7.0, 110).max(6) + 2;
         let (tilt, phases) = (direction(rng.range(0.0, TAU)), [(); 4].map(|()| rng.unit()));
         let crinkle = if tide.is_some() { 1.0 } else { 0.25 };
         let shore = |step: u32| {

@@ -46,7 +46,9 @@ impl Sketch {
         let usual = self.contour_kind.pencil(size);
         let pencil = Pencil {
             // The hand lightens on small things, which a full line would fill in.
-width: usual.width * edge.weight * (0.58 + path.bounds().size().element_sum() / self.scale * 0.6).min(1.08),
+            width: usual.width
+                * edge.weight
+                * (0.58 + path.bounds().size().element_sum() / self.scale * 0.6).min(1.08),
             breath: edge.breath,
             grit: usual.grit * edge.grit,
             lean: edge.lean,
@@ -118,7 +120,6 @@ width: usual.width * edge.weight * (0.58 + path.bounds().size().element_sum() / 
         Some(Coat { shape, start: self.tray.mark(), seed, offset: Vec2::ZERO, paint: None })
     }
 
-
     /// Lays the base and the texture, whose marks thin out in the `calm` places.
     pub(crate) fn open_coat(&mut self, paths: &[Path], paint: &Paint, calm: &[Calm]) -> Option<Coat> {
         let offset = paint.offset / self.scale;
@@ -172,10 +173,13 @@ width: usual.width * edge.weight * (0.58 + path.bounds().size().element_sum() / 
     fn brush<'a>(&'a mut self, coat: &'a mut Coat, paint: &Paint, calm: &'a [Calm]) -> Brush<'a> {
         let (region, rim) = &mut *coat.shape;
         Brush {
-            tray: &mut self.tray, clipper: &mut self.clipper, confined: true,
+            tray: &mut self.tray,
+            clipper: &mut self.clipper,
+            confined: true,
             seed: coat.seed,
             detail: self.detail,
-            frames: self.frames, boils: false,
+            frames: self.frames,
+            boils: false,
             color: paint.color,
             amount: paint.density.amount(),
             pressure: if paint.skin { paint.material.medium().skin } else { 1.0 },

@@ -47,6 +47,7 @@ pub struct Sketch {
     pub(super) clipper: Clipper,
     pub(super) filler: Filler,
     /// Spare buffers, one for each shape that has been open at once.
+    #[expect(clippy::vec_box, reason = "each is 2 KB, and moves in and out for every shape")]
     pub(super) spare: Vec<Box<(Region, Rim)>>,
 }
 

@@ -5,7 +5,7 @@ use crate::geometry::math::direction;
 use crate::geometry::{Detail, Path, Vec2};
 
 /// The gap between samples on a gentle curve.
-const STEP_PX: f32 = 4.8;
+const STEP_PX: f32 = 5.2;
 
 /// The cosine of the sharpest turn that is not a corner.
 const GENTLE: f32 = 0.6;

@@ -13,7 +13,7 @@ const CELL_WIDTHS: [f32; 2] = [1.0, 1.8];
 const FLOOR: f32 = 0.05;
 const ELBOW_ROOM: Vec2 = vec2(0.07, 0.1);
 /// The clear paper round the cells: at each side, above, and below, where a caption goes.
-const MARGINS: [f32; 3] = [0.08, 0.03, 0.15];
+const MARGINS: [f32; 3] = [0.08, 0.03, 0.19];
 /// Creatures are shown this much over life size if their cells have room.
 const ZOOM: f32 = 1.14;
 

@@ -58,9 +58,9 @@ impl Arms {
                 body.frame.point(side * (body.width_at(-0.45) + 0.22), -0.42),
             ],
             Stance::Clasp => {
-let wrist = body.frame.point(side * 0.42, -0.12);
-[shoulder.midpoint(wrist) + vec2(side * 0.018, -0.012), wrist]
-},
+                let wrist = body.frame.point(side * 0.42, -0.12);
+                [shoulder.midpoint(wrist) + vec2(side * 0.018, -0.012), wrist]
+            }
         };
         [shoulder, elbow, wrist]
     }

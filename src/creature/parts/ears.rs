@@ -48,8 +48,9 @@ impl Part for Ears {
             // No two ears are a pair.
             let size = self.size * pen.rng.range(0.94, 1.06) * (1.0 - 0.1 * side * on.head.turn);
             let frame = on.head.root(side, angle, lean + pen.rng.about(0.1)).scaled(size);
-            let (depth, way) =
-                if hangs { (Depth::Brows, vec2(0.4, -1.0)) } else { (Depth::BehindHead, Vec2::Y) };
+            // On a turned head, the far ear hangs behind and leaves the eye clear.
+            let depth = if hangs && side * on.head.turn < 0.3 { Depth::Brows } else { Depth::BehindHead };
+            let way = if hangs { vec2(0.4, -1.0) } else { Vec2::Y };
             pen.bend(depth, Limb::Ear, side, &[0.0, 0.45, 0.9].map(|t| frame.point(way.x * t, way.y * t)));
             self.ear(pen, on, frame, side, color);
         }
@@ -68,14 +69,15 @@ impl Ears {
         match self.style {
             Style::None => {}
             Style::Shell => {
-                pen.mass(&f.oval(0.0, 0.04, 0.2, 0.2), color);
-                pen.fine(&f.bow([-0.09, 0.08], [0.07, 0.07], 0.4));
+                pen.mass(&f.oval(0.0, 0.02, 0.18, 0.17), color);
+                pen.fine(&f.bow([-0.07, 0.06], [0.06, 0.05], 0.4));
             }
             Style::Jug => {
-                pen.mass_with(&f.oval(-0.03, 0.13, 0.29, 0.29), color, |pen| {
-                    pen.haze(f.point(0.0, 0.15), Vec2::splat(f.unit() * 0.3), pink)
-                });
-                pen.fine(&curve![f; o(-0.16, 0.1) o(-0.08, 0.27) o(0.08, 0.2) o(0.06, 0.08)]);
+                pen.mass(
+                    &ring![f; v(-0.15, -0.1) o(-0.24, 0.12) o(-0.1, 0.29) o(0.12, 0.18) v(0.22, -0.1)],
+                    color,
+                );
+                pen.fine(&curve![f; o(-0.13, 0.06) o(-0.08, 0.18) o(0.04, 0.06)]);
             }
             Style::Elf => {
                 let inner = f.leaf([0.04, -0.1], [-0.12, 0.52], 0.14);

@@ -192,7 +192,8 @@ impl Eye<'_> {
         let far = |y: f32| curve![socket; v(-1.5, y) v(1.5, y)];
         let between = upper.unwrap_or_else(|| far(2.0)).then(lower.unwrap_or_else(|| far(-2.0)).reversed());
         pen.within(&between, |pen| {
-            if self.ground.is_dark() || (self.ground != self.on.colors.skin && self.ground.lightness() < 0.5) {
+            if self.ground.is_dark() || (self.ground != self.on.colors.skin && self.ground.lightness() < 0.5)
+            {
                 let rim = if half.x < 0.6 { 0.3 } else { 0.2 };
                 pen.flat(&frame.oval(0.0, 0.0, half.x + rim, half.y + rim), colors.white());
             }

@@ -27,7 +27,11 @@ impl Part for Marks {
         pen.on(Depth::Face, Limb::Face);
         for side in SIDES {
             if self.blush > 0.0 {
-                pen.haze(cheek(side).origin(), vec2(0.3, 0.23) * head.unit(), rouge.with_alpha(self.blush * 0.72));
+                pen.haze(
+                    cheek(side).origin(),
+                    vec2(0.3, 0.23) * head.unit(),
+                    rouge.with_alpha(self.blush * 0.72),
+                );
             }
             pen.over(skin);
             self.on_cheek(pen, on, cheek(side), side == on.body.facing, rouge);

@@ -35,7 +35,10 @@ fn texture(brush: &mut Brush) {
         let rng = &mut spot.rng;
         let way = direction(rng.about(0.22)).rotate(spot.way);
         let axes = [way * SMEAR[0] * rng.range(0.7, 1.2), way.perp() * SMEAR[1] * rng.range(0.5, 1.1)];
-        brush.smear(spot.at, axes, soot.with_alpha(rng.range(0.14, 0.34) * spot.pressure * bite));
+        let smudge = soot.with_alpha(rng.range(0.14, 0.34) * spot.pressure * bite);
+        if brush.is_roomy() {
+            brush.smear(spot.at, axes, smudge);
+        }
         // The stick's own track lies under the smear.
         let track = soot.with_alpha(0.3 * spot.pressure * bite);
         brush.flick(spot.at - axes[0] * 0.55, spot.at + axes[0] * 0.5, rng.about(0.05), 0.007, track);

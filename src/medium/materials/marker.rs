@@ -21,6 +21,9 @@ const LENGTH: f32 = 0.34;
 const NIB: f32 = 0.046;
 
 fn texture(brush: &mut Brush) {
+    if !brush.is_roomy() {
+        return;
+    }
     let (wet, dry) = (brush.color.marked(0.36), brush.color.lighter(0.55));
     let gap = vec2(LENGTH * 0.9, NIB * (1.22 - 0.62 * brush.amount));
     let lattice = Lattice { angle: SLANT + brush.swing, gap, jitter: vec2(0.3, 0.17), reach: LENGTH * 0.45 };

@@ -20,6 +20,9 @@ const REACH: f32 = 0.032;
 const RADIUS: f32 = 0.02;
 
 fn texture(brush: &mut Brush) {
+    if !brush.is_roomy() {
+        return;
+    }
     let gap = vec2(REACH * 2.5, RADIUS * 1.45) / brush.amount.sqrt();
     let lattice = Lattice { angle: 0.7 + brush.swing, gap, jitter: Vec2::splat(0.5), reach: RADIUS * 0.5 };
     let ground = brush.color;
@@ -61,6 +64,9 @@ fn touch(brush: &mut Brush, at: Vec2, way: Vec2, rng: &mut Rng, color: Color, re
 fn shade(brush: &mut Brush) {
     let (depth, color) = (brush.depth(), shadow(brush, 0.85));
     brush.crescent(0.55, 0.3, [color; 2]);
+    if !brush.is_roomy() {
+        return;
+    }
     brush.round_rim(0.05, |brush, point, rng| {
         if point.shadow() > 0.3 {
             let at = point.at + point.inward * depth * point.shadow() * rng.range(0.45, 0.9);

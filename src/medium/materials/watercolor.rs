@@ -1,7 +1,7 @@
 //! Watercolour: translucent pools and pale blooms, a darker rim where it dried, and runs past the line.
 
 use super::{Edge, Medium, shadow};
-use crate::geometry::math::wave;
+use crate::geometry::math::{direction, wave};
 use crate::geometry::vec2;
 use crate::medium::brush::{Brush, Lattice};
 
@@ -20,6 +20,9 @@ const POOL: f32 = 0.125;
 const RIM: f32 = 0.03;
 
 fn texture(brush: &mut Brush) {
+    if !brush.is_roomy() {
+        return;
+    }
     let girth = brush.girth();
     let (radius, color) = ((girth * 0.62).clamp(0.05, POOL), brush.color);
     let dark = color.is_dark();
@@ -37,13 +40,11 @@ fn texture(brush: &mut Brush) {
         };
         brush.pool(spot.at, radii, rng, colors, Some(tide.with_alpha(0.36 * pressure)));
     });
-    let (phase, width, rim) = (brush.fresh().unit(), RIM.min(girth * 0.3), color.deeper(0.42));
-    brush.strip(
-        |point| {
-            let wet = 0.7 + 0.3 * wave(point.arc * 2.7 + phase);
-            (point.inward * width * wet, [rim.with_alpha(0.75 * wet), rim.with_alpha(0.0)])
-        },
-    );
+    // The shade darkens the third side.
+    let rim = color.deeper(0.42).with_alpha(0.6);
+    for angle in [-1.9, 0.2] {
+        brush.sweep(direction(angle), RIM.min(girth * 0.3), 0.4, [rim, rim.faded(0.0)]);
+    }
     granulate(brush);
 }
 
@@ -66,7 +67,7 @@ fn granulate(brush: &mut Brush) {
 
 /// A second glaze, darkest along the edge where it dried.
 fn shade(brush: &mut Brush) {
-    brush.crescent(1.05, 0.35, [shadow(brush, 0.45), shadow(brush, 0.95)]);
+    brush.crescent(1.05, 0.35, [shadow(brush, 0.8), shadow(brush, 0.95)]);
 }
 
 fn spill(brush: &mut Brush) {

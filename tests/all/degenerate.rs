@@ -1,0 +1,70 @@
+//! Odd input gives finite triangles or an error.
+
+use menagerie::*;
+
+use crate::support::*;
+
+/// Every way to draw a path: `true` if it drew, `false` if it was refused.
+fn attempts(path: &Path) -> Vec<bool> {
+    let mut results = Vec::new();
+    for kind in [Outline::Stroke, Outline::Sline, Outline::Broken] {
+        results.push(try_draw(128.0, |sketch| sketch.outline(path, kind, Color::ink(), Size::M)));
+    }
+    for material in MATERIALS {
+        results.push(try_draw(128.0, |sketch| {
+            sketch.shape(path, &Paint::new(teal(), material).with_pattern(Pattern::Patches, teal()))
+        }));
+    }
+    results.push(try_draw(128.0, |sketch| sketch.fur(path, &Fur::scribble(teal()))));
+    results.push(try_draw(128.0, |sketch| sketch.line(&path.crumpled(0.05, 1).chaikin(2), teal(), Size::S)));
+    for mesh in results.iter().flatten().map(Drawing::mesh) {
+        assert!(mesh.vertices().iter().all(|vertex| vertex.position.is_finite()), "{path:?}");
+        assert!(mesh.indices().iter().all(|&index| (index as usize) < mesh.vertices().len()), "{path:?}");
+    }
+    results.iter().map(Result::is_ok).collect()
+}
+
+#[test]
+fn empty_repeated_doubled_and_crossed_paths_draw() {
+    let lists: [&[[f32; 2]]; 6] = [
+        &[],
+        &[[0.3, 0.3]],
+        &[[0.3, 0.3]; 5],
+        &[[0.0, 0.0], [0.0, 0.0], [0.5, 0.0], [0.5, 0.0], [0.5, 0.5]],
+        &[[0.0, 0.0], [100.0, 0.0], [98.0, 0.0]],
+        &[[0.0, 0.0], [1.0, 1.0], [1.0, 0.0], [0.0, 1.0]],
+    ];
+    for points in lists.map(|list| list.iter().copied()) {
+        for path in
+            [Path::line(points.clone()), Path::line(points.clone()).closed(), Path::curve(points.clone())]
+        {
+            assert!(attempts(&path).iter().all(|&drew| drew), "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn nan_and_absurd_lengths_are_refused_by_name() {
+    for (x, cause) in [(f32::NAN, "not finite"), (f32::INFINITY, "not finite"), (8e14, "10,000 world units")]
+    {
+        let path = Path::line([[0.0, 0.0], [x, 0.0]]);
+        assert!(attempts(&path).iter().all(|&drew| !drew));
+        let error = try_draw(128.0, |sketch| sketch.line(&path, teal(), Size::M)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+    assert!(Sketch::new(1).with_scale(0.0).finish().is_err());
+    assert!(Sketch::new(1).with_wobble(f32::NAN).finish().is_err());
+    assert!(try_draw(128.0, |sketch| sketch.letters("A", [0.0, 0.0], &Letters::new(f32::NAN))).is_err());
+    assert!(try_draw(128.0, |sketch| sketch.glow([0.0, 0.0], f32::NAN, teal())).is_err());
+}
+
+#[test]
+fn a_shape_a_hundredth_or_a_hundred_times_the_usual_size_draws_or_names_the_limit() {
+    let ball = |radius: f32| Blob::new([0.0, 0.0], [radius, radius]).path();
+    assert!(attempts(&ball(0.003)).iter().all(|&drew| drew));
+    assert!(attempts(&ball(30.0)).iter().any(|&drew| drew));
+    let error =
+        try_draw(128.0, |sketch| sketch.paint(&ball(3000.0), &Paint::new(teal(), Material::Graphite)))
+            .unwrap_err();
+    assert!(error.to_string().contains("4 million triangles"), "{error}");
+}

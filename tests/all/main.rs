@@ -1,0 +1,17 @@
+//! Every test that uses the library or the program from outside.
+
+mod clipping;
+mod counts;
+mod creatures;
+mod degenerate;
+mod pencil;
+mod recipes;
+mod rendering;
+mod support;
+
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod display;
+#[cfg(feature = "app")]
+mod snapshots;

@@ -1,0 +1,42 @@
+//! Small reference pictures. `UPDATE_SNAPSHOTS=1 cargo test` rewrites them: look before you commit.
+
+use std::path::Path as FilePath;
+
+use menagerie::*;
+
+use crate::support::*;
+
+fn check(name: &str, scene: Scene) {
+    let image = scene.with_background(Background::Color(Color::hex(0xefe9dd))).render();
+    let path = FilePath::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/snapshots/{name}.png"));
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        image.save_png(&path).unwrap();
+    }
+    if read_png(&path).2 != image.rgba() {
+        let actual = FilePath::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
+        image.save_png(&actual).unwrap();
+        panic!("{} differs from {}", actual.display(), path.display());
+    }
+}
+
+#[test]
+fn the_usual_species() {
+    check("board", Scene::board(&Board::roll(7, 4, 1, &Species::usual()).unwrap(), 520, 150).unwrap());
+}
+
+#[test]
+fn the_medium() {
+    let drawing = draw(128.0, |sketch| {
+        for (index, material) in MATERIALS.into_iter().enumerate() {
+            sketch.shape(
+                &Blob::new([index as f32 * 0.55, 0.0], [0.24, 0.24]).path(),
+                &Paint::new(teal(), material),
+            );
+        }
+        sketch.letters("Menagerie 7 ♥★", [-0.2, -0.55], &Letters::new(0.18));
+        sketch.fur(&Path::arc([2.9, -0.6], [0.4, 0.15], 0.0, 3.1), &Fur::scribble(Color::ink()));
+    });
+    let mut scene = Scene::new(520, 130, drawing.mesh().bounds().grown(0.03)).unwrap();
+    scene.add_drawing(&drawing, 0);
+    check("medium", scene);
+}
