@@ -47,7 +47,12 @@ pub(super) fn gallery(GalleryArgs { what, who, out }: &GalleryArgs) -> Result<()
         ];
         refuse(&flags, "with a gallery that shows no creature")?;
     }
-    let (species, seed) = (who.species()?, who.chosen_seed()?);
+    let seed = who.chosen_seed()?;
+    let mut who = who.clone();
+    if seed.is_none() {
+        who.species.get_or_insert_with(|| Species::ids().collect::<Vec<_>>().join(","));
+    }
+    let species = who.species()?;
     let wearers = match seed {
         Some(seed) => Wearers::One(Species::for_seed(&species, seed).roll(seed)),
         None => Wearers::Natural(species),

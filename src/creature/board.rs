@@ -2,8 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
+use super::casting::cast;
 use super::{MAX_SEED, Recipe, Species, json};
-use crate::geometry::Seed;
 use crate::{Error, Result};
 
 const MOST_CREATURES: usize = 4096;
@@ -26,18 +26,16 @@ pub struct Board {
 
 impl Board {
     /// Rolls a board with one species to a row. If there are too few rows for that, they take turns.
+    /// Neighbours are chosen to differ.
     pub fn roll(seed: u64, columns: usize, rows: usize, species: &[Species]) -> Result<Self> {
         check_size(columns.saturating_mul(rows))?;
         if species.is_empty() {
             return Err(Error::invalid("a board needs at least one species"));
         }
         let seed = seed & MAX_SEED;
-        let creature = |index: usize| {
-            let turn = if rows >= species.len() { index / columns } else { index };
-            // Ten digits are enough to be unique, and few enough to type.
-            species[turn % species.len()].roll(Seed::new(seed).with(index as u64).bits() % 10_000_000_000)
-        };
-        Ok(Self { seed, columns, creatures: (0..columns * rows).map(creature).collect() })
+        let turn = |index: usize| if rows >= species.len() { index / columns } else { index };
+        let cells = (0..columns * rows).map(|index| &species[turn(index) % species.len()]);
+        Ok(Self { seed, columns, creatures: cast(seed, columns, cells) })
     }
 
     /// A board of chosen creatures. The last row may be short.

@@ -2,7 +2,7 @@
 
 use super::parts::{Legs, Skull, Torso};
 use crate::geometry::math::{lerp, profile};
-use crate::geometry::{Frame, Path, Vec2, vec2};
+use crate::geometry::{Affine2, Frame, Path, Vec2, vec2};
 use crate::keyword::keywords;
 
 keywords! {
@@ -42,7 +42,8 @@ impl Body {
         let mut widths = torso.shape.widths();
         let half = vec2(torso.width, torso.height) * 0.5;
         let upright = |half: Vec2, seat: f32| {
-            let frame = Frame::at(vec2(0.0, seat + half.y)).stretched(half.x, half.y);
+            let up = vec2(torso.lean, 1.0) * half.y;
+            let frame = Frame(Affine2::from_cols(half.with_y(0.0), up, vec2(0.0, seat) + up));
             (frame, half, frame.point(0.0, 1.0) - vec2(0.0, 0.055), vec2(0.0, seat))
         };
         let (frame, half, neck, pelvis) = match base {
@@ -95,6 +96,7 @@ impl Body {
             Base::Quad => self.frame.point(0.3, -0.86),
             Base::Biped | Base::Sit => self.frame.point(-self.facing * self.widths[0] * 0.8, -0.68),
         };
-        Frame::at(root).sided(-self.facing)
+        // A standing creature trails its tail low, clear of its arm.
+        Frame::at(root).sided(-self.facing).turned(if self.base == Base::Biped { -0.3 } else { 0.0 })
     }
 }

@@ -3,7 +3,7 @@
 use super::Recipe;
 use super::body::Body;
 use super::head::Head;
-use super::parts::{Clothes, Coat, Colors, Eyes, Hand, Legs, Nose, Skull, Surface};
+use super::parts::{Arms, Clothes, Coat, Colors, Eyes, Hair, Hand, Hat, Held, Legs, Nose, Skull, Surface};
 use crate::geometry::math::lerp;
 use crate::geometry::{Color, Frame, Seed};
 use crate::medium::Calm;
@@ -25,7 +25,11 @@ pub(crate) struct Layout {
     pub(crate) hand: Hand,
     pub(crate) coat: Coat,
     pub(crate) clothes: Clothes,
+    pub(crate) arms: Arms,
     pub(crate) legs: Legs,
+    pub(crate) hair: Hair,
+    pub(crate) hat: Hat,
+    pub(crate) held: Held,
     pub(crate) body: Body,
     pub(crate) head: Head,
     pub(crate) eyes: Vec<Socket>,
@@ -46,7 +50,7 @@ impl Layout {
         let body = Body::new(recipe.base, &skull, &recipe.part(), &legs);
         let head = Head::new(&skull, body.neck, Seed::new(recipe.seed).named("lumps"));
         // A big muzzle pushes the eyes up the face.
-        let eye_line = eyes.height + 0.27 * skull.muzzle;
+        let eye_line = eyes.height + 0.27 * skull.muzzle + eyes.lift();
         let sockets = eyes.sockets(&head, eye_line);
         let tall = skull.height * 0.5;
         let eye_radius = sockets.iter().map(|eye| eye.frame.unit()).fold(0.0, f32::max) / tall;
@@ -61,9 +65,9 @@ impl Layout {
             }
             None => {
                 let below_eyes = eye_radius * if sockets.len() == 1 { 1.15 } else { 0.55 };
-                let nose = eye_line - below_eyes - 0.1;
+                let nose = (eye_line - below_eyes - 0.1).max(-0.46);
                 let gap = if recipe.part::<Nose>().is_drawn() { 0.33 } else { 0.2 };
-                (head.spot(0.0, nose), head.spot(0.0, lerp(nose, -1.0, gap)), head.at(0.0, -1.0))
+                (head.spot(0.0, nose), head.spot(0.0, lerp(nose, -1.0, gap).max(-0.66)), head.at(0.0, -1.0))
             }
         };
         Self {
@@ -72,6 +76,10 @@ impl Layout {
             hand: recipe.part(),
             coat: recipe.part(),
             clothes: recipe.part(),
+            arms: recipe.part(),
+            hair: recipe.part(),
+            hat: recipe.part(),
+            held: recipe.part(),
             brow_line: (eye_line + eye_radius + 0.1).min(0.62),
             chin_room: (mouth.origin().y - chin.y) / head.unit(),
             eyes: sockets,
@@ -89,6 +97,12 @@ impl Layout {
         let eye = |eye: &Socket| Calm { at: eye.frame.origin(), radius: eye.frame.unit() * 1.25 };
         let mouth = Calm { at: self.mouth.origin(), radius: self.head.unit() * 0.28 };
         [eye(&self.eyes[0]), eye(&self.eyes[self.eyes.len().min(2) - 1]), mouth]
+    }
+
+    /// Axes just under the chin, a tenth of a world unit long, with x the way that it faces.
+    pub(crate) fn throat(&self) -> Frame {
+        let (neck, chin) = (self.body.neck, self.head.outline.bounds().min.y);
+        Frame::at(neck.with_y(neck.y.min(chin + 0.012))).sided(self.body.facing).scaled(0.1)
     }
 
     /// The colour behind the nose and the mouth.

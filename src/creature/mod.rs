@@ -3,6 +3,8 @@
 mod bake;
 mod board;
 mod body;
+mod casting;
+mod clash;
 mod dice;
 mod document;
 mod face;

@@ -29,6 +29,7 @@ pub(crate) enum Depth {
     Face,
     Fringe,
     Brows,
+    Hat,
 }
 
 /// The triangles of one part at one depth.

@@ -80,6 +80,7 @@ impl Recipe {
     /// Fills in every value: the one that `stated` gives, or else a roll.
     pub(super) fn completed(mut self, stated: impl Fn(Slot) -> Option<Value>) -> Self {
         self.values = Slot::all().map(|slot| stated(slot).unwrap_or_else(|| self.roll(slot))).collect();
+        self.settle(|slot| stated(slot).is_none());
         self
     }
 
@@ -131,13 +132,14 @@ impl Recipe {
         self.values[setting.slot.index()] = setting.die.roll(self.seed_of(setting.slot));
     }
 
-    /// Throws one part's dice again, locked or not. No other part's values change.
+    /// Throws one part's dice again, locked or not. No other part's values change: in a clash, this one gives way.
     pub fn reroll(&mut self, part: &str) -> Result<()> {
         let part = find_part(part)?;
         self.holds[part].reroll = self.holds[part].reroll.wrapping_add(1);
         for slot in Slot::of_part(part) {
             self.values[slot.index()] = self.roll(slot);
         }
+        self.settle(|slot| slot.part == part);
         Ok(())
     }
 

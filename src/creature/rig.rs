@@ -20,20 +20,24 @@ pub(crate) enum Limb {
     Ear,
     Hair,
     Crest,
+    Hat,
     Arm,
     Leg,
     Foreleg,
     Tail,
+    Wing,
+    Held,
 }
 
 impl Limb {
     fn parent(self) -> Self {
         match self {
             Self::Root | Self::Body | Self::Leg | Self::Foreleg => Self::Root,
-            Self::Head | Self::Arm | Self::Tail => Self::Body,
-            Self::Face | Self::Ear | Self::Hair | Self::Crest => Self::Head,
+            Self::Head | Self::Arm | Self::Tail | Self::Wing => Self::Body,
+            Self::Face | Self::Ear | Self::Hair | Self::Crest | Self::Hat => Self::Head,
             Self::Eye | Self::Brow | Self::Mouth => Self::Face,
             Self::Pupil => Self::Eye,
+            Self::Held => Self::Arm,
         }
     }
 
@@ -74,7 +78,9 @@ impl Rig {
     pub(super) fn place(&mut self, limb: Limb, side: f32, link: u8, pivot: Vec2, reach: Vec2) -> u8 {
         self.find(limb, side, link).unwrap_or_else(|| {
             let parent = match link {
-                0 => self.find(limb.parent(), side, 0).or_else(|| self.find(limb.parent(), 0.0, 0)),
+                0 => self
+                    .find(limb.parent(), side, u8::from(limb == Limb::Held))
+                    .or_else(|| self.find(limb.parent(), 0.0, 0)),
                 _ => self.find(limb, side, link - 1),
             };
             self.bones.push(Bone { limb, side, link, parent: parent.unwrap_or(0), pivot, reach });

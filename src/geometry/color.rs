@@ -82,6 +82,16 @@ impl Color {
         self.lightness() < 0.3
     }
 
+    /// How far from grey it looks, from 0 to 1.
+    pub(crate) fn saturation(self) -> f32 {
+        self.felt().max_element() - self.felt().min_element()
+    }
+
+    /// How unlike two colours look: 0 for the same, about 1.7 for black and white.
+    pub(crate) fn distance(self, other: Self) -> f32 {
+        self.felt().distance(other.felt())
+    }
+
     /// Square roots of the channels: close enough to how colours look for mixing by eye.
     fn felt(self) -> Vec3 {
         self.rgb.map(f32::sqrt)

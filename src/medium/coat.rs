@@ -126,7 +126,7 @@ impl Sketch {
         self.require(offset.length() <= 100.0, "a paint's offset must be finite and within 100 world units");
         let mut coat = self.open_clip(paths)?;
         let (region, rim) = &mut *coat.shape;
-        let ground = if offset == Vec2::ZERO { paint.color } else { paint.color.lighter(0.42) };
+        let ground = if offset == Vec2::ZERO { paint.color } else { paint.color.lighter(0.55) };
         if !self.filler.fill(&mut self.tray, region, ground.packed(), self.grain) {
             self.require(false, "a shape's outline is too tangled to fill");
         }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Scene, samplers};
-use crate::creature::{Creature, Kind, Recipe, Slot, Species};
+use crate::creature::{Base, Creature, Kind, Recipe, Slot, Species};
 use crate::geometry::math::spread;
 use crate::geometry::{Affine2, Bounds, Detail, Vec2, vec2};
 use crate::keyword::find;
@@ -94,7 +94,7 @@ fn values(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Vec<String>> {
 }
 
 fn crowd(species: &[Species], seed: u64) -> impl Iterator<Item = Recipe> {
-    (seed..seed + 600).map(|seed| Species::for_seed(species, seed).roll(seed))
+    (seed..seed + 2000).map(|seed| Species::for_seed(species, seed).roll(seed))
 }
 
 fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
@@ -104,7 +104,16 @@ fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
         Wearers::Natural(species) => crowd(species, seed).collect(),
     };
     let wear = |value: &String| {
-        let natural = crowd.iter().find(|recipe| recipe.get(&param).is_ok_and(|own| own == *value));
+        let mut naturals = crowd.iter().filter(|recipe| recipe.get(&param).is_ok_and(|own| own == *value));
+        // A standing creature shows most things best, and a bare head shows a face.
+        let in_view = |recipe: &&Recipe| match slot.is_on_head() {
+            true => ["hat.style", "eyewear.style"]
+                .iter()
+                .all(|&worn| worn == param || recipe.get(worn).is_ok_and(|own| own == "none")),
+            false => recipe.base() == Base::Biped || slot.part_id() == "tail" && recipe.base() == Base::Quad,
+        };
+        let natural =
+            naturals.clone().find(in_view).or_else(|| naturals.next()).or_else(|| crowd.iter().find(in_view));
         let mut recipe = natural.unwrap_or(&crowd[0]).clone();
         recipe.set(&format!("{param}={value}").parse()?);
         Ok(recipe)

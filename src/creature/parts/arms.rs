@@ -25,12 +25,12 @@ params! {
 
 impl Part for Arms {
     fn draw(&self, pen: &mut Pen, on: &Layout) {
-        if self.style == Style::None || on.body.is_quad() || on.legs.sits_on_haunches(on) {
+        if !self.are_drawn(on) {
             return;
         }
         for side in SIDES {
             let joints = self.joints(on, side);
-            let in_front = self.stance == Stance::Clasp;
+            let in_front = self.stance == Stance::Clasp && !(on.held.is_drawn() && side == on.body.facing);
             pen.bend(if in_front { Depth::Arms } else { Depth::FarLimbs }, Limb::Arm, side, &joints);
             self.arm(pen, on, side, joints);
         }
@@ -38,6 +38,16 @@ impl Part for Arms {
 }
 
 impl Arms {
+    fn are_drawn(&self, on: &Layout) -> bool {
+        self.style != Style::None && !on.body.is_quad() && !on.legs.sits_on_haunches(on)
+    }
+
+    /// The middle of the hand that carries things, if there is one.
+    pub(super) fn grip(&self, on: &Layout) -> Option<Vec2> {
+        let [_, elbow, wrist] = self.joints(on, on.body.facing);
+        self.are_drawn(on).then(|| wrist + (wrist - elbow).normalize() * 0.026)
+    }
+
     /// Shoulder, elbow and wrist.
     fn joints(&self, on: &Layout, side: f32) -> [Vec2; 3] {
         let body = &on.body;
@@ -47,7 +57,14 @@ impl Arms {
         let belly = ((body.width_at(-0.4) - body.width_at(0.45)) * body.half.x / self.length).max(0.0);
         let raised = [reach.point(0.58, -0.14), reach.point(1.08, 0.2)];
         let [elbow, wrist] = match self.stance {
+            _ if on.held.is_drawn() && side == body.facing => {
+                [reach.point(0.52, -0.26), reach.point(1.02 + belly * 0.3, -0.12)]
+            }
             Stance::Cheer => raised,
+            // Seated, there is no room for hands on hips.
+            Stance::Hips | Stance::Down if body.base == Base::Sit => {
+                [reach.point(0.42 + belly * 0.4, -0.24), reach.point(0.72 + belly * 0.7, -0.55)]
+            }
             Stance::Wave if side == body.facing => raised,
             Stance::Out => [reach.point(0.5, -0.28), reach.point(0.95 + belly * 0.3, -0.36)],
             Stance::Down | Stance::Wave => {

@@ -1,7 +1,6 @@
 //! Clothes. The arms and legs ask here whether they have sleeves and trousers.
 
 use super::prelude::*;
-use crate::medium::Pattern;
 
 keywords! {
     pub(crate) enum Style {
@@ -32,7 +31,10 @@ const WAIST: f32 = -0.48;
 
 impl Clothes {
     pub(super) fn covers_torso(&self, on: &Layout) -> bool {
-        !on.body.is_quad() && !matches!(self.style, Style::None | Style::Cape | Style::Shorts | Style::Tutu)
+        // A cape or a tutu goes over a suit, on anyone who is not dressed in fur.
+        let suited = matches!(self.style, Style::Cape | Style::Tutu) && on.legs.wears_shoes();
+        !on.body.is_quad()
+            && (suited || !matches!(self.style, Style::None | Style::Cape | Style::Shorts | Style::Tutu))
     }
 
     pub(super) fn chest_color(&self, on: &Layout) -> Color {
@@ -46,7 +48,7 @@ impl Clothes {
             Style::Tee | Style::Dress | Style::Dungarees | Style::Apron => Some((0.5, on.colors.cloth)),
             Style::Jumper | Style::Hoodie | Style::Coat => Some((0.9, on.colors.cloth)),
             Style::Waistcoat | Style::Sailor => Some((0.9, on.colors.white())),
-            Style::Armor => Some((0.5, steel())),
+            Style::Armor => Some((0.5, on.colors.steel())),
         }
     }
 
@@ -97,10 +99,6 @@ impl Clothes {
     }
 }
 
-fn steel() -> Color {
-    Color::hex(0xa9b2b5)
-}
-
 /// A garment that hangs from the shoulders and flares to a hem.
 fn flared(on: &Layout, hem: f32, flare: f32) -> Path {
     let (body, hem) = (&on.body, if on.body.base == Base::Sit { -0.9 } else { hem });
@@ -126,13 +124,25 @@ impl Part for Clothes {
         if self.style == Style::None {
             return;
         }
+        if matches!(self.style, Style::Cape | Style::Tutu) && self.covers_torso(on) {
+            pen.on(Depth::Body, Limb::Body);
+            let (suit, badge) = (
+                if self.style == Style::Cape { self.second } else { on.colors.cloth },
+                on.body.frame.point(0.0, -0.05),
+            );
+            pen.bulk(&on.body.outline(), suit, |pen| {
+                if self.style == Style::Cape {
+                    pen.flat(&Frame::at(badge).scaled(0.06).star(5, 0.48), on.colors.gold());
+                }
+            });
+        }
         if self.style == Style::Cape {
             return self.cape(pen, on);
         }
         let (colors, torso) = (&on.colors, on.body.outline());
         // Fastenings slide round the body as it turns.
         let front = on.body.frame.shifted(on.head.turn * 0.16, 0.0);
-        let covering = on.body.is_quad() || !self.covers_torso(on);
+        let covering = self.style == Style::Tutu || !self.covers_torso(on);
         pen.on(if covering { Depth::Clothes } else { Depth::Body }, Limb::Body);
         match self.style {
             Style::Tutu => self.tutu(pen, on),
@@ -212,7 +222,7 @@ impl Part for Clothes {
                 self.garment(pen, on, &hem.then(curve![on.body.frame; v(1.5, -0.05) o(0.6, 0.85) o(-0.6, 0.85) v(-1.5, -0.05)]).closed(), |_| {});
             }
             Style::Armor => {
-                pen.bulk(&torso, steel(), |pen| {
+                pen.bulk(&torso, colors.steel(), |pen| {
                     pen.trinket(&ring![front; v(-0.45, 1) v(-0.48, -1.1) v(0.48, -1.1) v(0.45, 1)], colors.cloth);
                     pen.flat(&Frame::at(front.point(0.0, 0.12)).scaled(0.05).star(4, 0.42), colors.gold());
                     pen.trinket(&ring![front; v(-1.5, -0.34) v(-1.5, -0.56) v(1.5, -0.56) v(1.5, -0.34)], colors.wood());

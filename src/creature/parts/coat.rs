@@ -2,11 +2,10 @@
 
 use super::prelude::*;
 use crate::geometry::Blob;
-use crate::medium::Pattern;
 
 keywords! {
     pub(crate) enum Style {
-        Plain, Belly, Stripes, Dots, Spots, Hatching, Patches, Tabby, Calico, Tuxedo, Blaze, Saddle, Points, Mask,
+        Plain, Belly, Stripes, Dots, Spots, Hatching, Patches, Tabby, Calico, Tuxedo, Blaze, Saddle, Points, Mask, Vixen,
     }
 }
 
@@ -30,7 +29,9 @@ impl Part for Coat {}
 impl Coat {
     pub(crate) fn muzzle_color(&self, on: &Layout) -> Color {
         match (self.style, self.snout, on.head.muzzle) {
-            (Style::Tuxedo | Style::Blaze | Style::Mask, ..) | (_, Snout::Pale, Some(_)) => on.colors.pale(),
+            (Style::Tuxedo | Style::Blaze | Style::Mask | Style::Vixen, ..) | (_, Snout::Pale, Some(_)) => {
+                on.colors.pale()
+            }
             (_, Snout::Dark, Some(_)) => on.colors.hair,
             _ => on.colors.skin,
         }
@@ -48,7 +49,7 @@ impl Coat {
     /// The colour of paws and the tip of the tail, if they differ from the skin.
     pub(super) fn tips(&self, on: &Layout) -> Option<Color> {
         match self.style {
-            Style::Points => Some(on.colors.hair),
+            Style::Points | Style::Vixen => Some(on.colors.hair),
             Style::Tuxedo => Some(on.colors.pale()),
             _ => self.socks.then(|| on.colors.pale()),
         }
@@ -117,6 +118,10 @@ impl Coat {
             Style::Points => {
                 pen.haze(head.at(0.0, eye - 0.2), vec2(0.95, 0.8) * head.unit(), colors.hair.with_alpha(0.62))
             }
+            Style::Vixen => {
+                let cheeks = ring![UNIT; v(0, eye - 0.5) o(-0.36, eye - 0.24) o(-0.8, eye - 0.12) v(-1.5, eye + 0.05) o(0, -1.6) v(1.5, eye + 0.05) o(0.8, eye - 0.12) o(0.36, eye - 0.24)];
+                patch(pen, cheeks, colors.pale());
+            }
             Style::Mask => {
                 let brow = on.brow_line;
                 let heart = ring![UNIT; v(0, eye + 0.05) o(-0.25, brow) o(-0.66, brow) o(-0.92, eye - 0.1) v(-1.3, -0.5) o(0, -1.5) v(1.3, -0.5) o(0.92, eye - 0.1) o(0.66, brow) o(0.25, brow)];
@@ -137,7 +142,9 @@ impl Coat {
         };
         match self.style {
             Style::Plain | Style::Points => {}
-            Style::Belly | Style::Tuxedo | Style::Blaze | Style::Mask => pen.patch(&belly(), colors.pale()),
+            Style::Belly | Style::Tuxedo | Style::Blaze | Style::Mask | Style::Vixen => {
+                pen.patch(&belly(), colors.pale())
+            }
             Style::Stripes => pen.pattern(&all(), Pattern::Stripes, colors.hair),
             Style::Dots => pen.pattern(&all(), Pattern::Dots, colors.hair),
             Style::Spots => pen.pattern(&all(), Pattern::Spots, colors.hair),

@@ -7,13 +7,13 @@ params! {
         /// The skin, or an animal's coat.
         skin: Color = color(&[0xf3d3b6, 0xe9b994, 0xd9a074, 0xb97e55, 0xa36d48, 0x8a5a3f]),
         /// The hair, or an animal's markings.
-        hair: Color = color(&[0x352d2b, 0x4b3528, 0x74492e, 0xa65a2e, 0xcf7d3c, 0xe0b962]),
+        hair: Color = color(&[0x2f2a2b, 0x3a2c26, 0x4b3528, 0x74492e, 0xb5602f, 0xe0b962]),
         /// The clothes.
         cloth: Color = color(&[
             0x6f9a9c, 0x5b7fa3, 0x8fa56e, 0xdcb253, 0xcf7d62, 0xd79c9c, 0x93799f, 0xa9c4c0, 0x4f7566, 0xece0c4, 0xb9604f,
         ]),
         /// Small things that stand out: shoes, ribbons, collars.
-        accent: Color = color(&[0xd8503a, 0xe9ac32, 0x2f8f8a, 0xb56a55, 0x6b8aa0, 0xc9a45c, 0x7d9468, 0xc98a8f]),
+        accent: Color = color(&[0xdc4632, 0xeeab24, 0x0f9a98, 0xb56a55, 0x6b8aa0, 0xc9a45c, 0x7d9468, 0xc98a8f, 0xa8554e, 0x5f9490]),
         /// The line.
         ink: Color = color(&[0x2b2724]),
     }
@@ -59,6 +59,10 @@ impl Colors {
     /// Beaks, buckles and bells.
     pub(crate) fn gold(&self) -> Color {
         Color::hex(0xeab24a)
+    }
+
+    pub(crate) fn steel(&self) -> Color {
+        Color::hex(0xa9b2b5)
     }
 
     pub(crate) fn leaf(&self) -> Color {

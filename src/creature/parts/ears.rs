@@ -61,7 +61,7 @@ impl Ears {
     fn ear(&self, pen: &mut Pen, on: &Layout, f: Frame, side: f32, color: Color) {
         let pink = on.colors.pink();
         let lined = |pen: &mut Pen, outer: Path, inner: Path| {
-            pen.mass_with(&outer, color, |pen| pen.flat(&inner, pink))
+            pen.mass_with(&outer, color, |pen| pen.patch(&inner, pink))
         };
         let triangle = || ring![f; v(-0.22, -0.1) o(-0.14, 0.25) v(0.02, 0.52) o(0.18, 0.22) v(0.24, -0.1)];
         let hanging = if self.dark { color } else { color.deeper(0.14) };

@@ -69,6 +69,11 @@ impl Style {
 }
 
 impl Eyes {
+    /// How far above its usual line this kind of eye sits, to leave the mouth room.
+    pub(crate) fn lift(&self) -> f32 {
+        if self.style == Style::Cyclops { 0.24 } else { 0.0 }
+    }
+
     /// Where each eye is, shrunk if need be so that they neither meet nor leave the head.
     pub(crate) fn sockets(&self, head: &Head, y: f32) -> Vec<Socket> {
         let socket = |side: f32, x: f32, y: f32, radius: f32| {
@@ -76,7 +81,7 @@ impl Eyes {
             Socket { side, frame: frame.scaled(radius) }
         };
         if self.style == Style::Cyclops {
-            return vec![socket(0.0, 0.0, y + 0.08, 0.2 + self.size * 0.8)];
+            return vec![socket(0.0, 0.0, y, 0.2 + self.size * 0.8)];
         }
         let mismatch = if self.style == Style::Odd { 0.55 + self.mismatch } else { self.mismatch };
         let apart = head.at(self.spacing, y).distance(head.at(-self.spacing, y)) / head.unit();
@@ -87,7 +92,7 @@ impl Eyes {
             socket(side, x, y, size.min(to_edge * 0.9))
         }));
         if self.style == Style::Triple {
-            sockets.push(socket(0.0, 0.0, y + 0.2 + self.size, self.size * 0.8));
+            sockets.push(socket(0.0, 0.0, y + 0.24 + self.size, self.size * 0.8));
         }
         sockets
     }

@@ -5,9 +5,9 @@ use super::prelude::*;
 params! {
     struct Hand = "hand" {
         /// How far its lines wander.
-        wobble: f32 = number(0.0..=2.5).usually(0.7..=1.5),
+        wobble: f32 = number(0.0..=2.5).usually(0.9..=1.8),
         /// How far its colour is printed off its line, in world units.
-        register: f32 = number(0.0..=0.025).usually(0.009..=0.017),
+        register: f32 = number(0.0..=0.025).usually(0.011..=0.021),
         /// The way that the colour slips, in radians anticlockwise from the right.
         slip: f32 = number(-3.2..=3.2).usually(-1.1..=0.1),
     }

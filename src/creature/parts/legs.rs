@@ -66,21 +66,57 @@ impl Legs {
     fn standing(&self, pen: &mut Pen, on: &Layout) {
         let apart = (on.body.width_at(-0.8) * on.body.half.x * 0.5).max(self.radius() + 0.014);
         for side in SIDES {
-            let splay = pen.rng.range(0.0, 0.022);
-            let frame = Frame::at(vec2(side * (apart + splay), 0.0)).sided(side);
-            let leg = Leg { frame, hip: vec2(-splay, self.length + 0.05), thigh: 1.2, shade: 0.0 };
+            let splay = pen.rng.range(-0.03, 0.26) * self.length;
+            // Well turned, it points both feet the way that it faces.
+            let toes = if on.head.turn.abs() > 0.42 { on.body.facing } else { side };
+            let frame = Frame::at(vec2(side * (apart + splay), 0.0)).sided(toes);
+            let leg =
+                Leg { frame, hip: vec2(-splay * side * toes, self.length + 0.05), thigh: 1.2, shade: 0.0 };
             self.leg(pen, on, (Depth::FarLimbs, Limb::Leg, side), leg);
         }
     }
 
+    /// Sitting like a teddy bear, with its soles toward us.
     fn splayed(&self, pen: &mut Pen, on: &Layout) {
-        let (length, seat) = (self.length * 0.45 + 0.13, on.body.width_at(-0.7) * on.body.half.x);
+        let (colors, seat) = (&on.colors, on.body.width_at(-0.7) * on.body.half.x);
+        let bare = if self.is_spindly() { colors.gold() } else { colors.skin };
+        let (sole, tread) = match self.style {
+            Style::Shoes | Style::Stilts | Style::Hooves => (colors.wood().deeper(0.45), colors.wood()),
+            Style::Boots | Style::Pointy | Style::Slippers => (colors.accent, colors.accent.deeper(0.35)),
+            Style::Sneakers => (colors.accent, colors.white()),
+            _ => (bare, colors.pale()),
+        };
         for side in SIDES {
-            let sole = vec2(side * (seat - 0.07 + length), self.radius().max(0.03) + 0.012);
-            let frame = Frame::at(sole).sided(side).turned(1.42);
-            let leg = Leg { frame, hip: vec2(0.0, length), thigh: 1.25, shade: 0.0 };
-            self.leg(pen, on, (Depth::FarLimbs, Limb::Leg, side), leg);
+            let f = Frame::at(vec2(side * (seat * 0.72 + self.length * 0.25), 0.072))
+                .sided(side)
+                .turned(-0.35)
+                .scaled(0.072);
+            let spine = UNIT.bow([side * seat * 0.4, 0.085], f.point(0.1, -0.25).into(), 0.0);
+            pen.bend(Depth::Arms, Limb::Leg, side, &spine.joints(2));
+            let girth = self.radius().max(0.02) + 0.012;
+            pen.mass(
+                &spine.tube(&[girth * 1.15, girth]),
+                on.clothes.trousers(on).map_or(bare, |(_, cloth)| cloth),
+            );
+            pen.mass(
+                &ring![f; o(0, -1) o(0.6, -0.5) o(0.76, 0.45) o(0, 1.08) o(-0.76, 0.45) o(-0.6, -0.5)],
+                sole,
+            );
+            if self.is_shod() && !self.is_spindly() {
+                pen.flat(&f.oval(0.0, 0.3, 0.48, 0.52), tread);
+                pen.flat(&f.oval(0.0, -0.55, 0.34, 0.22), tread);
+            } else {
+                pen.flat(&f.oval(0.0, -0.22, 0.38, 0.44), tread);
+                [-0.4_f32, 0.0, 0.4]
+                    .iter()
+                    .for_each(|&x| pen.flat(&f.disc(x, 0.66 - x.abs() * 0.45, 0.16), tread));
+            }
         }
+    }
+
+    /// Whether it has a bird's legs.
+    fn is_spindly(&self) -> bool {
+        matches!(self.style, Style::Talons | Style::Webbed)
     }
 
     fn on_haunches(&self, pen: &mut Pen, on: &Layout) {
@@ -134,12 +170,7 @@ impl Legs {
         let ankle = (knee.y * 0.75).min(0.062);
         let outline = curve![frame; v(hip.x - top, hip.y) o(knee.x - shin, knee.y) o(-r, ankle * 0.5) o(-r * 0.55, sole) o(r * 0.5 + toe, sole)
             o(r + toe, ankle * 0.45) o(r, ankle) o(knee.x + shin, knee.y + 0.01) v(hip.x + top, hip.y)];
-        let skin = if matches!(self.style, Style::Talons | Style::Webbed) {
-            on.colors.gold()
-        } else {
-            on.colors.skin
-        }
-        .deeper(shade);
+        let skin = if self.is_spindly() { on.colors.gold() } else { on.colors.skin }.deeper(shade);
         let round_hip =
             curve![frame; v(hip.x + top, hip.y) o(hip.x, hip.y + top * 0.6) v(hip.x - top, hip.y)];
         pen.fill_with(&outline.clone().then(round_hip), skin, |pen| {
@@ -157,6 +188,10 @@ impl Legs {
             let share = if self.style == Style::Boots { share.min(0.56) } else { share };
             pen.mass(&spine.sleeve(share, &[top.max(0.03) + 0.016, r.max(0.025) + 0.012]), cloth);
         }
+    }
+
+    pub(super) fn wears_shoes(&self) -> bool {
+        matches!(self.style, Style::Shoes | Style::Boots | Style::Sneakers | Style::Slippers)
     }
 
     fn is_shod(&self) -> bool {

@@ -1,27 +1,33 @@
 //! The parts. Each declares its parameters and draws its variants, measured from the layout.
 
 mod arms;
+mod beard;
 mod brows;
 mod clothes;
 mod coat;
 mod colors;
 mod ears;
 mod eyes;
+mod eyewear;
 mod hair;
 mod hand;
+mod hat;
+mod held;
 mod horns;
 mod legs;
 mod marks;
 mod mouth;
+mod neckwear;
 mod nose;
 mod skull;
 mod surface;
 mod tail;
 mod torso;
+mod wings;
 
 pub(super) use self::{
-    clothes::Clothes, coat::Coat, colors::Colors, eyes::Eyes, hand::Hand, legs::Legs, nose::Nose,
-    skull::Skull, surface::Surface, torso::Torso,
+    arms::Arms, clothes::Clothes, coat::Coat, colors::Colors, eyes::Eyes, hair::Hair, hand::Hand, hat::Hat,
+    held::Held, legs::Legs, nose::Nose, skull::Skull, surface::Surface, torso::Torso,
 };
 use super::registry::{Entry, entry};
 
@@ -32,20 +38,26 @@ pub(super) fn all() -> Vec<Entry> {
         entry::<Colors>(),
         entry::<Hand>(),
         entry::<Coat>(),
+        entry::<wings::Wings>(),
         entry::<tail::Tail>(),
         entry::<Legs>(),
         entry::<Torso>(),
         entry::<Clothes>(),
-        entry::<arms::Arms>(),
+        entry::<Arms>(),
+        entry::<neckwear::Neckwear>(),
         entry::<Skull>(),
-        entry::<hair::Hair>(),
+        entry::<Hair>(),
         entry::<horns::Horns>(),
         entry::<ears::Ears>(),
         entry::<marks::Marks>(),
+        entry::<beard::Beard>(),
         entry::<Eyes>(),
         entry::<brows::Brows>(),
+        entry::<Held>(),
         entry::<mouth::Mouth>(),
         entry::<Nose>(),
+        entry::<eyewear::Eyewear>(),
+        entry::<Hat>(),
     ]
 }
 
@@ -60,6 +72,7 @@ mod prelude {
     pub(super) use crate::geometry::math::{direction, hump, lerp, sin, smoothstep, spread};
     pub(super) use crate::geometry::{Color, Frame, Knot, Path, Vec2, curve, ring, vec2};
     pub(super) use crate::keyword::keywords;
+    pub(super) use crate::medium::Pattern;
 
     /// The picture's left, then its right.
     pub(super) const SIDES: [f32; 2] = [-1.0, 1.0];

@@ -26,7 +26,7 @@ params! {
         /// From a ¾ turn to the left at −1 to one to the right at 1. The body faces the same way.
         turn: f32 = number(-1.0..=1.0).usually(-0.6..=0.6),
         /// How it is cocked, in radians anticlockwise.
-        tilt: f32 = number(-0.25..=0.25).usually(-0.1..=0.1),
+        tilt: f32 = number(-0.25..=0.25).usually(-0.15..=0.15),
         /// How far a muzzle pushes out of it; 0 for none.
         muzzle: f32 = number(0.0..=1.0).usually(0.0..=0.0),
         /// What its edge is like.

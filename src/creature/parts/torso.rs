@@ -18,9 +18,11 @@ params! {
             (Shape::Bell, 3), (Shape::Wedge, 1), (Shape::Peanut, 1),
         ]),
         /// Its breadth, in world units.
-        width: f32 = number(0.22..=0.56).usually(0.3..=0.43),
+        width: f32 = number(0.2..=0.6).usually(0.3..=0.43),
         /// Its length from seat to neck, in world units. On four legs it is twice this.
-        height: f32 = number(0.24..=0.46).usually(0.3..=0.37),
+        height: f32 = number(0.2..=0.5).usually(0.3..=0.37),
+        /// How far an upright body leans to the right, as a share of its height.
+        lean: f32 = number(-0.25..=0.25).usually(-0.11..=0.11),
         /// What its edge is like.
         fur: Fur = choice(&[(Fur::Smooth, 1)]),
     }

@@ -12,11 +12,16 @@ use crate::geometry::Seed;
 use crate::keyword::{self, Keyword};
 use crate::{Error, Result};
 
-const BUILT_IN: [(&str, &str); 4] = [
+const BUILT_IN: [(&str, &str); 9] = [
     ("human", include_str!("human.json")),
     ("cat", include_str!("cat.json")),
     ("dog", include_str!("dog.json")),
     ("imp", include_str!("imp.json")),
+    ("rabbit", include_str!("rabbit.json")),
+    ("bear", include_str!("bear.json")),
+    ("fox", include_str!("fox.json")),
+    ("bird", include_str!("bird.json")),
+    ("dinosaur", include_str!("dinosaur.json")),
 ];
 
 /// How many of the built-in species, from the first, fill a default board.

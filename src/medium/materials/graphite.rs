@@ -12,7 +12,7 @@ pub(super) const MEDIUM: Medium = Medium {
     bleed: 0.0,
     skin: 0.72,
     underdraw: true,
-    edge: Edge { weight: 1.1, breath: 1.1, grit: 1.1, lean: 0.25, tint: 0.0, ghosts: true },
+    edge: Edge { weight: 1.0, breath: 1.5, grit: 1.1, lean: 0.25, tint: 0.0, ghosts: true },
 };
 
 /// A right hand's slant, in radians.

@@ -12,7 +12,7 @@ pub(super) const MEDIUM: Medium = Medium {
     bleed: 0.04,
     skin: 0.8,
     underdraw: true,
-    edge: Edge { weight: 1.4, breath: 1.9, grit: 0.45, lean: 0.5, tint: 0.0, ghosts: false },
+    edge: Edge { weight: 1.55, breath: 2.1, grit: 0.45, lean: 0.5, tint: 0.0, ghosts: false },
 };
 
 /// One dry drag of the brush: its length, its breadth and how many bristles show in it.

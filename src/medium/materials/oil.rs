@@ -10,9 +10,9 @@ pub(super) const MEDIUM: Medium = Medium {
     shade,
     spill: |_| {},
     bleed: 0.0,
-    skin: 0.7,
+    skin: 0.8,
     underdraw: false,
-    edge: Edge { weight: 1.4, breath: 1.4, grit: 0.5, lean: 0.3, tint: 0.55, ghosts: false },
+    edge: Edge { weight: 1.4, breath: 1.4, grit: 0.5, lean: 0.3, tint: 0.8, ghosts: false },
 };
 
 /// Half a daub's length, and its radius.

@@ -9,10 +9,10 @@ pub(super) const MEDIUM: Medium = Medium {
     texture,
     shade,
     spill,
-    bleed: 0.045,
-    skin: 0.8,
+    bleed: 0.065,
+    skin: 0.9,
     underdraw: true,
-    edge: Edge { weight: 0.92, breath: 1.3, grit: 0.6, lean: 0.3, tint: 0.3, ghosts: true },
+    edge: Edge { weight: 0.85, breath: 1.9, grit: 0.6, lean: 0.35, tint: 0.6, ghosts: true },
 };
 
 /// The radius of a pool on a large shape, and the width of the dried rim.
@@ -33,12 +33,12 @@ fn texture(brush: &mut Brush) {
         let colors = if rng.chance(0.55) {
             // Clean water pushes the pigment out to its shore.
             let bloom = color.lighter(if dark { 0.4 } else { 0.75 });
-            [bloom.with_alpha(0.62 * pressure), bloom.with_alpha(0.16 * pressure)]
+            [bloom.with_alpha(0.8 * pressure), bloom.with_alpha(0.22 * pressure)]
         } else {
             let wash = color.deeper(0.3).warmer(rng.about(0.12));
             [wash.with_alpha(0.06 * pressure), wash.with_alpha(0.36 * pressure)]
         };
-        brush.pool(spot.at, radii, rng, colors, Some(tide.with_alpha(0.36 * pressure)));
+        brush.pool(spot.at, radii, rng, colors, Some(tide.with_alpha(0.45 * pressure)));
     });
     // The shade darkens the third side.
     let rim = color.deeper(0.42).with_alpha(0.6);
@@ -75,9 +75,9 @@ fn spill(brush: &mut Brush) {
     if girth < 0.07 {
         return;
     }
-    brush.round_rim(0.34, |brush, point, rng| {
-        let radius = rng.range(0.022, 0.034);
-        let colors = [color.with_alpha(0.6), color.with_alpha(0.3)];
+    brush.round_rim(0.27, |brush, point, rng| {
+        let radius = rng.range(0.03, 0.05);
+        let colors = [color.with_alpha(0.75), color.with_alpha(0.24)];
         brush.pool(point.at + point.inward * 0.004, vec2(radius, radius * 0.85), rng, colors, None);
     });
 }

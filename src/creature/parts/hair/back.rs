@@ -43,7 +43,8 @@ impl Back {
             Self::Long => straight(pen, hanging(curve![UNIT; o(r + 0.02, -0.7) v(r + 0.04, -1.5) v(0.9, -1.42) v(0.8, -1.58) v(0.3, -1.5)]), -1.4),
             Self::Flick => straight(pen, hanging(curve![UNIT; o(r - 0.02, -0.4) v(r + 0.36, -0.55) o(r, -0.92) v(0.5, -0.9)]), -0.8),
             Self::Ringlets => curls(pen, on, &hanging(curve![UNIT; o(r + 0.14, -0.6) o(r, -1.2) o(0.5, -1.3)]), 0.4),
-            Self::Afro => curls(pen, on, &head.frame.oval(0.0, 0.32, r + 0.24, r + 0.06), 0.42),
+            Self::Afro if on.hat.presses() => curls(pen, on, &head.frame.oval(0.0, 0.0, r + 0.3, 0.7), 0.42),
+Self::Afro => curls(pen, on, &head.frame.oval(0.0, 0.32, r + 0.24, r + 0.06), 0.42),
             Self::Mane => {
                 let mane = head.wrap(&UNIT.disc(0.0, 0.0, r + 0.08)).tufted(0.42 * head.unit(), 0.55, &mut pen.rng, |at| -0.5 * at.along.y);
                 pen.mass(&mane, hair);

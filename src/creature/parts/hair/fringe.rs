@@ -24,7 +24,10 @@ impl Fringe {
             Self::Balding => return side_tufts(pen, on),
             _ => {}
         }
-        let cap = self.dome(pen, on, if frames { 1.05 } else { reach }, frames).then(edge.clone()).closed();
+        let cap = self
+            .dome(pen, on, if frames { 1.05 } else { reach }, frames || on.hat.presses())
+            .then(edge.clone())
+            .closed();
         pen.shadow(&edge.clone().then(edge.clone().moved(vec2(0.0, -0.02)).reversed()), on.colors.skin);
         pen.fill_with(&cap, hair, |pen| self.strands(pen, on));
         pen.edge(if frames { &edge } else { &cap }, hair);

@@ -22,13 +22,35 @@ params! {
     }
 }
 
+impl Hair {
+    fn stand_off(&self, on: &Layout) -> f32 {
+        1.0 + if on.hat.presses() { self.volume.min(0.07) } else { self.volume }
+    }
+
+    /// The radius, on the round head, that a hat has to go round.
+    pub(super) fn reach(&self, on: &Layout) -> f32 {
+        if matches!(self.fringe, Fringe::None | Fringe::Buzz | Fringe::Balding) {
+            1.0
+        } else {
+            self.stand_off(on)
+        }
+    }
+
+    /// The radius that something perched on top stands at.
+    pub(super) fn top_reach(&self, on: &Layout) -> f32 {
+        self.reach(on) + if self.back == Back::Afro { 0.38 } else { 0.0 }
+    }
+}
+
 impl Part for Hair {
     const ON_HEAD: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
-        let reach = 1.0 + self.volume;
+        let reach = self.stand_off(on);
         self.back.draw(pen, on, reach);
-        self.top.draw(pen, on, if self.fringe == Fringe::None { 1.0 } else { reach });
+        if !on.hat.presses() {
+            self.top.draw(pen, on, self.top_reach(on));
+        }
         self.fringe.draw(pen, on, reach, self.back.frames_the_face());
     }
 }
