@@ -42,6 +42,9 @@ mod scene;
 
 mod render;
 
+#[cfg(test)]
+mod audit;
+
 #[cfg(feature = "export")]
 mod export;
 

@@ -148,6 +148,13 @@ impl Creature {
             .map(|layer| layer.frames[0].clone())
     }
 
+    /// Each layer at rest, from back to front, with the id of its part.
+    #[cfg(test)]
+    pub(crate) fn layers(&self) -> impl Iterator<Item = (&'static str, Range<u32>)> {
+        let at_rest = self.layers.iter().filter(|layer| layer.state == Face::REST);
+        at_rest.map(|layer| (parts()[layer.part].id, layer.frames[0].clone()))
+    }
+
     pub(crate) fn bones(&self) -> &[Bone] {
         &self.rig.bones
     }

@@ -51,7 +51,7 @@ impl Body {
             Base::Sit => {
                 // Sitting spreads the seat.
                 widths = std::array::from_fn(|index| widths[index] * [1.14, 1.1, 1.0, 0.92, 0.9][index]);
-                upright(half * if legs.has_haunches() { vec2(1.06, 1.2) } else { Vec2::ONE }, 0.004)
+                upright(half * if legs.has_haunches() { vec2(1.06, 1.2) } else { vec2(1.0, 1.12) }, 0.01)
             }
             Base::Quad => {
                 widths = widths.map(|width| lerp(width, 0.93, 0.6));

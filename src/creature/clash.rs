@@ -19,7 +19,7 @@ const CLASHES: &[[(&str, &str); 2]] = &[
     [("hat.style", "not none"), ("hair.fringe", "quiff")],
     [("eyes.style", "cyclops triple"), ("eyewear.style", "not none")],
     [("eyes.style", "cyclops triple"), ("brows.style", "not none")],
-    [("eyes.style", "wink happy"), ("eyewear.style", "patch monocle shades")],
+    [("eyes.style", "wink happy odd"), ("eyewear.style", "patch monocle shades")],
     [("mouth.style", "beak bill"), ("nose.style", "not none")],
     [("mouth.style", "beak bill lips"), ("beard.style", "not none")],
     [("hair.back", "afro puffs locs"), ("hair.fringe", "not curls crop rows")],

@@ -42,6 +42,8 @@ pub(crate) struct Layout {
     pub(crate) mouth: Frame,
     /// From the mouth down to the chin, in head units.
     pub(crate) chin_room: f32,
+    /// Whether a line runs from the nose down to the mouth.
+    pub(crate) split_lip: bool,
 }
 
 impl Layout {
@@ -50,13 +52,13 @@ impl Layout {
         let body = Body::new(recipe.base, &skull, &recipe.part(), &legs);
         let head = Head::new(&skull, body.neck, Seed::new(recipe.seed).named("lumps"));
         // A big muzzle pushes the eyes up the face.
-        let eye_line = eyes.height + 0.27 * skull.muzzle + eyes.lift();
+        let eye_line = eyes.height + (0.25 + 0.09 * skull.turn.abs()) * skull.muzzle + eyes.lift();
         let sockets = eyes.sockets(&head, eye_line);
         let tall = skull.height * 0.5;
         let eye_radius = sockets.iter().map(|eye| eye.frame.unit()).fold(0.0, f32::max) / tall;
         let (nose, mouth, chin) = match head.muzzle {
             Some(muzzle) => {
-                let at = |y: f32| head.frame.placed(muzzle.frame.point(head.turn * 0.25, y));
+                let at = |y: f32| head.frame.placed(muzzle.frame.point(head.turn * 0.16, y));
                 (
                     at(lerp(0.72, 0.42, muzzle.size)),
                     at(lerp(-0.2, -0.32, muzzle.size)),
@@ -82,6 +84,7 @@ impl Layout {
             held: recipe.part(),
             brow_line: (eye_line + eye_radius + 0.1).min(0.62),
             chin_room: (mouth.origin().y - chin.y) / head.unit(),
+            split_lip: head.muzzle.is_some() && recipe.part::<Nose>().is_padded(),
             eyes: sockets,
             legs,
             body,

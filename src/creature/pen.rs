@@ -19,6 +19,7 @@ pub(crate) enum Depth {
     Backdrop,
     Tail,
     BackHair,
+    Carried,
     FarLimbs,
     Body,
     NearLimbs,

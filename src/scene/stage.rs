@@ -149,3 +149,22 @@ impl Scene {
         Ok(Stage::new(board, [width, height], Background::Paper, false)?.scene)
     }
 }
+
+#[cfg(test)]
+#[test]
+fn every_creature_stays_in_its_cell() {
+    let species: Vec<_> = crate::Species::ids().map(|id| crate::Species::named(id).unwrap()).collect();
+    for (seed, size) in [(1, [1600, 1000]), (2, [600, 1000]), (3, [3000, 600])] {
+        let board = Board::roll(seed, 10, 18, &species).unwrap();
+        let (plan, stage) =
+            (Plan::new(&board, size), Stage::new(&board, size, Background::Paper, false).unwrap());
+        for (index, item) in stage.scene.items[1..].iter().enumerate() {
+            let Bounds { min, max } = item.mesh.bounds();
+            let [min, max] = [min, max].map(|corner| item.place.transform_point2(corner) - plan.feet(index));
+            assert!(
+                max.x.max(-min.x) < plan.cell_width / 2.0 && max.y < CELL_HEIGHT - FLOOR,
+                "{seed}: {index}"
+            );
+        }
+    }
+}

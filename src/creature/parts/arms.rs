@@ -79,7 +79,8 @@ impl Arms {
                 [shoulder.midpoint(wrist) + vec2(side * 0.018, -0.012), wrist]
             }
         };
-        [shoulder, elbow, wrist]
+        // Long arms on a small body stop short of the floor.
+        [shoulder, elbow, wrist.with_y(wrist.y.max(0.09))]
     }
 
     fn arm(&self, pen: &mut Pen, on: &Layout, side: f32, joints @ [_, elbow, wrist]: [Vec2; 3]) {

@@ -44,6 +44,7 @@ impl Clothes {
     /// How much of the arm a sleeve covers, and its colour.
     pub(super) fn sleeve(&self, on: &Layout) -> Option<(f32, Color)> {
         match self.style {
+            Style::Cape if self.covers_torso(on) => Some((0.8, self.second)),
             Style::None | Style::Cape | Style::Shorts | Style::Tutu | Style::Poncho => None,
             Style::Tee | Style::Dress | Style::Dungarees | Style::Apron => Some((0.5, on.colors.cloth)),
             Style::Jumper | Style::Hoodie | Style::Coat => Some((0.9, on.colors.cloth)),
@@ -56,6 +57,7 @@ impl Clothes {
     pub(super) fn trousers(&self, on: &Layout) -> Option<(f32, Color)> {
         match self.style {
             _ if on.body.is_quad() => None,
+            Style::Cape if self.covers_torso(on) => Some((0.82, self.second)),
             Style::None | Style::Cape | Style::Dress | Style::Tutu | Style::Coat | Style::Apron => None,
             Style::Tee | Style::Sailor | Style::Shorts => Some((0.5, self.second)),
             _ => Some((0.82, self.second)),
@@ -77,8 +79,8 @@ impl Clothes {
                 Print::Stripes => pen.pattern(outline, Pattern::Stripes, dye),
                 Print::Dots => pen.pattern(outline, Pattern::Dots, dye),
                 Print::Check => pen.pattern(outline, Pattern::Hatching, dye),
-                Print::Star => pen.flat(&chest.scaled(0.062).star(5, 0.48), dye),
-                Print::Heart => pen.flat(&chest.scaled(0.05).heart(), dye),
+                Print::Star => pen.flat(&chest.scaled(0.088).star(5, 0.45), dye),
+                Print::Heart => pen.flat(&chest.scaled(0.07).heart(), dye),
                 Print::Zigzag => {
                     pen.dip(dye);
                     pen.bold(&Path::line(

@@ -80,7 +80,7 @@ impl Part for Eyewear {
 
 impl Eyewear {
     fn frame(&self, pen: &mut Pen, on: &Layout, f: Frame, wire: Color) {
-        let (colors, clear) = (&on.colors, on.colors.white().with_alpha(0.22));
+        let (colors, clear) = (&on.colors, on.colors.white().with_alpha(0.13));
         let (rim, tint) = match self.style {
             Style::Square => (
                 ring![f; o(-0.95, 0.7) o(0, 0.86) o(1.05, 0.72) o(1.08, 0) o(0.88, -0.76) o(0, -0.86) o(-0.86, -0.74) o(-1, 0)],
@@ -89,10 +89,10 @@ impl Eyewear {
             Style::Halfmoon => (ring![f; v(-1, -0.2) o(0, -1.15) v(1, -0.2)], clear),
             Style::Shades => (
                 ring![f; v(-1, 0.7) v(1.25, 0.9) o(0.85, -0.55) o(0, -0.88) o(-0.82, -0.5)],
-                Color::hex(0x4b3f58).with_alpha(0.5),
+                Color::hex(0x4b3f58).with_alpha(0.4),
             ),
             Style::Stars => (f.scaled(1.42).star(5, 0.64), colors.pink().with_alpha(0.35)),
-            Style::Goggles => (f.disc(0.0, 0.0, 1.0), Color::hex(0x9fd0d6).with_alpha(0.38)),
+            Style::Goggles => (f.disc(0.0, 0.0, 1.0), Color::hex(0x9fd0d6).with_alpha(0.22)),
             _ => (f.disc(0.0, 0.0, 1.0), clear),
         };
         glass(pen, &rim, f, tint);

@@ -41,7 +41,7 @@ impl Hat {
         let across = (1.0 - height * height).sqrt() * reach;
         let [left, right] = SIDES.map(|side| head.at(side * across, height * reach));
         let (middle, half) = (left.midpoint(right), (right - left) * 0.5);
-        let rise = (head.at(0.0, reach).distance(middle) / 0.62).max(half.length() * 0.72);
+        let rise = (head.at(0.0, reach).distance(middle) / 0.62).max(half.length() * 0.86);
         Frame::facing(middle, half.perp().normalize())
             .turned(self.tilt * 0.5)
             .stretched(on.body.facing * half.length(), rise)
@@ -61,7 +61,7 @@ impl Part for Hat {
         if self.style == Style::None {
             return;
         }
-        let f = self.seat(on, (on.brow_line + 0.3).clamp(0.46, 0.72));
+        let f = self.seat(on, (on.brow_line + 0.3).clamp(0.46, 0.68));
         pen.ride(Depth::Hat, Limb::Hat, 0.0, f.origin(), f.point(0.0, 1.0) - f.origin());
         if self.presses() {
             pen.shadow(&f.oval(0.0, -0.03, 0.92, 0.2), on.colors.skin);

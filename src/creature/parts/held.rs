@@ -36,17 +36,20 @@ impl Part for Held {
         let (grip, lean) = match on.arms.grip(on) {
             Some(grip) => {
                 pen.ride(
-                    if bulky { Depth::Arms } else { Depth::BackHair },
+                    if bulky { Depth::Arms } else { Depth::Carried },
                     Limb::Held,
                     facing,
                     grip,
                     Vec2::Y * SCALE,
                 );
-                (grip, 0.26)
+                // It leans out far enough to be seen past the head.
+                let overhang = [on.head.at(facing, 0.0), on.head.at(facing * 0.8, -0.6)]
+                    .map(|edge| (edge.x - grip.x) * facing);
+                (grip, ((overhang[0].max(overhang[1]) + 0.1) / 0.2).clamp(0.24, 1.0))
             }
             None if bulky || plumb => {
                 pen.on(
-                    if bulky { Depth::Arms } else { Depth::BackHair },
+                    if bulky { Depth::Arms } else { Depth::Carried },
                     if bulky { Limb::Root } else { Limb::Body },
                 );
                 let chest = if on.body.is_quad() {
@@ -58,7 +61,7 @@ impl Part for Held {
             }
             None => {
                 pen.on(Depth::Face, Limb::Face);
-                (on.mouth.point(facing * 0.3, -0.04), 1.45)
+                (on.mouth.point(facing * 0.4, -0.1), 1.78)
             }
         };
         let f = Frame::at(grip).sided(facing).scaled(SCALE).turned(if plumb { 0.0 } else { -lean });

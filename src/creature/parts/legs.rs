@@ -87,13 +87,14 @@ impl Legs {
             _ => (bare, colors.pale()),
         };
         for side in SIDES {
-            let f = Frame::at(vec2(side * (seat * 0.72 + self.length * 0.25), 0.072))
+            let f = Frame::at(vec2(side * (seat * 0.7 + self.length * 0.2 + 0.035), 0.072))
                 .sided(side)
                 .turned(-0.35)
                 .scaled(0.072);
-            let spine = UNIT.bow([side * seat * 0.4, 0.085], f.point(0.1, -0.25).into(), 0.0);
+            let girth = self.radius().clamp(0.02, 0.058) + 0.012;
+            let heel = f.point(0.1, -0.25).max(vec2(f32::MIN, girth));
+            let spine = UNIT.bow([side * seat * 0.4, 0.088], heel.into(), 0.0);
             pen.bend(Depth::Arms, Limb::Leg, side, &spine.joints(2));
-            let girth = self.radius().max(0.02) + 0.012;
             pen.mass(
                 &spine.tube(&[girth * 1.15, girth]),
                 on.clothes.trousers(on).map_or(bare, |(_, cloth)| cloth),
@@ -168,7 +169,7 @@ impl Legs {
         let (top, shin, sole) =
             (r * thigh, r * lerp(1.0, thigh, 0.2), if self.is_shod() { 0.02 } else { 0.002 });
         let ankle = (knee.y * 0.75).min(0.062);
-        let outline = curve![frame; v(hip.x - top, hip.y) o(knee.x - shin, knee.y) o(-r, ankle * 0.5) o(-r * 0.55, sole) o(r * 0.5 + toe, sole)
+        let outline = curve![frame; v(hip.x - top, hip.y) o(knee.x - shin, knee.y) o(-r, ankle * 0.5) o(-r * 0.6, sole + r * 0.1) o(toe * 0.5, sole) o(r * 0.55 + toe, sole + r * 0.1)
             o(r + toe, ankle * 0.45) o(r, ankle) o(knee.x + shin, knee.y + 0.01) v(hip.x + top, hip.y)];
         let skin = if self.is_spindly() { on.colors.gold() } else { on.colors.skin }.deeper(shade);
         let round_hip =

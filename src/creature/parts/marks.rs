@@ -72,13 +72,7 @@ impl Marks {
                 .iter()
                 .for_each(|&y| pen.flat(&f.leaf([-0.18, y], [0.3, y + 0.04], 0.1), on.colors.accent)),
             Style::Pores => {
-                for [x, y, radius] in [
-                    [0.08, 0.0, 0.07],
-                    [-0.08, -0.1, 0.045],
-                    [0.16, 0.2, 0.04],
-                    [-0.1, 1.1, 0.06],
-                    [-0.28, 1.2, 0.04],
-                ] {
+                for [x, y, radius] in [[0.08, 0.0, 0.07], [-0.08, -0.1, 0.045], [0.14, 0.14, 0.04]] {
                     pen.flat(&f.disc(x, y, radius), skin.marked(0.4));
                 }
             }

@@ -136,7 +136,7 @@ impl Part for Mouth {
             gape: rest.gape.max(face.gape),
             ..rest
         };
-        let half = (make.half * self.width).min(0.56);
+        let half = (make.half * self.width).min(if on.head.muzzle.is_some() { 0.37 } else { 0.56 });
         let drop = make.gape * (on.chin_room * 0.66).clamp(0.14, 0.3) / half;
         let lips = Lips { frame: on.mouth.sided(on.body.facing).scaled(half), make, drop };
         pen.ride(Depth::Face, Limb::Mouth, 0.0, on.mouth.origin(), vec2(0.0, -0.1));
@@ -144,7 +144,7 @@ impl Part for Mouth {
         if matches!(self.style, Style::Beak | Style::Bill) {
             return self.beak(pen, on, &lips);
         }
-        if on.head.muzzle.is_some() {
+        if on.split_lip {
             pen.line(&Path::line([on.nose.origin(), lips.on_lip(0.0).origin()]));
         }
         self.under_lip(pen, on, &lips);

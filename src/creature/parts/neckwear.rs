@@ -27,9 +27,11 @@ impl Part for Neckwear {
         match self.style {
             Style::None => {}
             Style::Scarf => {
-                let tail = ring![f; v(-0.85, -0.1) v(-1.25, -1.65) v(-0.55, -1.78) v(-0.2, -0.2)];
+                // On a low creature, the loose end is shorter.
+                let end = f.stretched(1.0, (f.origin().y / 0.22).min(1.0));
+                let tail = ring![end; v(-0.85, -0.1) v(-1.25, -1.65) v(-0.55, -1.78) v(-0.2, -0.2)];
                 pen.dip(accent.deeper(0.3));
-                spread(-1.2, -0.6, 4).for_each(|x| pen.line(&curve![f; v(x, -1.65) v(x - 0.06, -2.0)]));
+                spread(-1.2, -0.6, 4).for_each(|x| pen.line(&curve![end; v(x, -1.65) v(x - 0.06, -2.0)]));
                 pen.mass_with(&tail, accent, |pen| {
                     pen.pattern(&tail, Pattern::Stripes, accent.lighter(0.75))
                 });

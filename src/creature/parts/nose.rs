@@ -18,6 +18,11 @@ params! {
 }
 
 impl Nose {
+    /// Whether it is an animal's pad of leather.
+    pub(crate) fn is_padded(&self) -> bool {
+        matches!(self.style, Style::Wedge | Style::Heart | Style::Truffle)
+    }
+
     pub(crate) fn is_drawn(&self) -> bool {
         self.style != Style::None
     }

@@ -71,7 +71,7 @@ impl Part for Skull {
         let outline = match self.fur {
             Fur::Smooth => smooth.clone(),
             Fur::Cheeks => with_cheek_tufts(smooth.clone(), on),
-            Fur::Shaggy => smooth.tufted(0.3 * unit, 0.34, &mut pen.rng, |at| -0.55 * at.along.y),
+            Fur::Shaggy => smooth.tufted(0.3 * unit, 0.44, &mut pen.rng, |at| -0.28 * at.along.y),
             Fur::Woolly => smooth.scalloped(0.36 * unit, 0.26, &mut pen.rng),
         };
         pen.skin(&outline, on.colors.skin, |pen| {
@@ -89,7 +89,7 @@ fn with_cheek_tufts(mut outline: Path, on: &Layout) -> Path {
     for side in SIDES {
         for step in 0..5 {
             let index = if side > 0.0 { (count - step) % count } else { count / 2 + step };
-            let out = if step % 2 == 1 { vec2(side * 0.19, -0.02 * step as f32) } else { Vec2::ZERO };
+            let out = if step % 2 == 1 { vec2(side * 0.15, -0.012 * step as f32) } else { Vec2::ZERO };
             outline.knots[index] = Knot::v(outline.knots[index].at + out * on.head.unit());
         }
     }

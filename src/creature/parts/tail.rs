@@ -47,7 +47,7 @@ impl Style {
                 curve![f; o(-0.1, 0) o(0.48, 0.22) o(0.66, 0.72) o(0.82, 1.25)],
                 &[0.03, 0.08, 0.105, 0.075, 0.0],
             ),
-            Self::Puff => (curve![f; o(-0.1, 0) o(0.05, 0.05) o(0.18, 0.1)], &[0.02]),
+            Self::Puff => (curve![f; o(-0.1, 0) o(0.1, 0.08) o(0.26, 0.16)], &[0.02]),
             Self::Pompom => (curve![f; o(-0.1, 0) o(0.28, 0.25) o(0.4, 0.68)], &[0.017]),
             Self::Tuft => (curve![f; o(-0.1, 0) o(0.4, 0.02) o(0.68, 0.3) o(0.7, 0.68)], &[0.02, 0.015]),
             Self::Arrow => (
@@ -75,14 +75,14 @@ impl Part for Tail {
             .body
             .rump()
             .scaled(0.33 * self.size)
-            .stretched(if upright { 1.12 } else { 0.85 }, if upright { 0.88 } else { 1.0 });
+            .stretched(if upright { 1.12 } else { 0.85 }, [0.68, 0.88, 1.0][on.body.base as usize]);
         let (spine, radii) = self.style.spine(frame);
         pen.bend(Depth::Tail, Limb::Tail, 0.0, &spine.joints(3));
         let stations = spine.stations(|_| 6);
         let tip = Frame::facing(stations[6].at, stations[6].along).scaled(0.06 * self.size);
         let colors = &on.colors;
         match self.style {
-            Style::Puff => return cloud(pen, tip.scaled(1.15), colors.pale()),
+            Style::Puff => return cloud(pen, tip.scaled(1.25), colors.pale()),
             Style::Fan => {
                 for (angle, color) in
                     [(0.1, colors.hair), (0.95, colors.hair), (0.52, colors.hair.mix(colors.skin, 0.5))]
@@ -107,7 +107,7 @@ impl Part for Tail {
         }
         let outline = match self.style {
             Style::Plume => {
-                spine.tube(radii).tufted(0.075, 0.3, &mut pen.rng, |at| if at.t < 0.5 { 0.6 } else { -0.6 })
+                spine.tube(radii).tufted(0.08, 0.36, &mut pen.rng, |at| if at.t < 0.5 { 0.38 } else { -0.38 })
             }
             _ => spine.tube(radii),
         };

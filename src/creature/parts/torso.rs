@@ -53,7 +53,7 @@ impl Part for Torso {
         let smooth = on.body.outline();
         let outline = match self.fur {
             Fur::Smooth => smooth,
-            Fur::Shaggy => smooth.tufted(0.08, 0.3, &mut pen.rng, |at| -0.55 * at.along.y),
+            Fur::Shaggy => smooth.tufted(0.08, 0.38, &mut pen.rng, |at| -0.3 * at.along.y),
             Fur::Woolly => smooth.scalloped(0.095, 0.26, &mut pen.rng),
         };
         pen.bulk(&outline, on.colors.skin, |pen| on.coat.mark_body(pen, on));

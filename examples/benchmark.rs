@@ -1,0 +1,36 @@
+//! Times the library on one thread: `cargo run --release --example benchmark`.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use menagerie::{Board, Creature, Detail, Recipe, Species};
+
+/// The median time of some runs, in milliseconds.
+fn median_ms(mut run: impl FnMut(u64)) -> f64 {
+    let time = |round| {
+        let start = Instant::now();
+        run(round);
+        start.elapsed().as_secs_f64() * 1e3
+    };
+    let mut times: Vec<_> = (0..21).map(time).collect();
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+fn report(work: &str, ms: f64, against: &str) {
+    println!("{work:44}{ms:8.2} ms   {against}");
+}
+
+fn main() -> menagerie::Result<()> {
+    let roll = |round| (0..1000).for_each(|seed| _ = black_box(Recipe::from_seed(round * 1000 + seed)));
+    report("roll 1,000 recipes", median_ms(roll), "budget 100");
+
+    let boards =
+        (0..21).map(|seed| Board::roll(seed, 7, 5, &Species::usual())).collect::<Result<Vec<_>, _>>()?;
+    let bake = |round| {
+        let recipes = boards[round as usize].creatures().iter();
+        black_box(recipes.map(|recipe| Creature::bake(recipe, Detail::for_scale(128.0))).collect::<Vec<_>>());
+    };
+    report("bake a 7x5 board, three boil frames", median_ms(bake), "budget 25; JavaScript Menagerie 431");
+    Ok(())
+}
