@@ -113,10 +113,13 @@ impl Frame {
         self.put(Path::new([Knot::v(root), side(-1.0), Knot::v(tip), side(1.0)]).closed())
     }
 
-    /// A star of radius 1 with a point at the top.
+    /// A star of radius 1 with a point at the top, and no two points alike.
     pub(crate) fn star(self, points: usize, waist: f32) -> Path {
+        let phase = self.origin().dot(vec2(3.7, 2.3));
         let corner = |index: usize| {
-            direction(TAU * (0.25 + index as f32 / (2 * points) as f32)) * [1.0, waist][index % 2]
+            let slip = wave(phase + index as f32 * 0.37);
+            let turn = 0.25 + (index as f32 + 0.12 * slip) / (2 * points) as f32;
+            direction(TAU * turn) * [1.0, waist][index % 2] * (0.96 + 0.07 * slip)
         };
         self.put(Path::line((0..2 * points).map(corner)).closed())
     }

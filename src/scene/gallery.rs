@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Scene, samplers};
-use crate::creature::{Base, Creature, Kind, Recipe, Slot, Species};
+use crate::creature::{Base, Creature, Kind, Recipe, Setting, Slot, Species};
 use crate::geometry::math::spread;
 use crate::geometry::{Affine2, Bounds, Detail, Vec2, vec2};
 use crate::keyword::find;
@@ -97,28 +97,43 @@ fn crowd(species: &[Species], seed: u64) -> impl Iterator<Item = Recipe> {
     (seed..seed + 2000).map(|seed| Species::for_seed(species, seed).roll(seed))
 }
 
+/// A creature that shows a value well. For choice, one that rolls it by itself.
+fn wearer(slot: Slot, value: &str, other_value: &str, crowd: &[Recipe]) -> Result<Recipe> {
+    let param = slot.to_string();
+    let [wanted, other]: [Setting; 2] =
+        [format!("{param}={value}").parse()?, format!("{param}={other_value}").parse()?];
+    let wearing = |recipe: &Recipe, setting: &Setting| {
+        let mut recipe = recipe.clone();
+        recipe.set(setting);
+        recipe
+    };
+    let natural = |recipe: &&Recipe| recipe.get(&param).is_ok_and(|own| own == value);
+    // A standing creature shows most things best, and a bare head shows a face.
+    let in_view = |recipe: &&Recipe| match slot.is_on_head() {
+        true => ["hat.style", "eyewear.style"]
+            .iter()
+            .all(|&worn| worn == param || recipe.get(worn).is_ok_and(|own| own == "none")),
+        false => recipe.base() == Base::Biped || slot.part_id() == "tail" && recipe.base() == Base::Quad,
+    };
+    // A print needs clothes to be seen on, and a tail's size a tail.
+    let shows = |recipe: &&Recipe| {
+        let drawn = |setting| Creature::bake_still(&wearing(recipe, setting), Detail::for_scale(32.0));
+        drawn(&wanted).mesh() != drawn(&other).mesh()
+    };
+    let (naturals, visible) = (crowd.iter().filter(natural), crowd.iter().filter(in_view));
+    let mut candidates = naturals.clone().filter(in_view).take(40).chain(naturals.take(40)).chain(visible);
+    Ok(wearing(candidates.find(shows).unwrap_or(&crowd[0]), &wanted))
+}
+
 fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
-    let (values, param) = (values(slot, wearers, seed)?, slot.to_string());
+    let values = values(slot, wearers, seed)?;
     let crowd: Vec<_> = match wearers {
         Wearers::One(recipe) => vec![recipe.clone()],
         Wearers::Natural(species) => crowd(species, seed).collect(),
     };
-    let wear = |value: &String| {
-        let mut naturals = crowd.iter().filter(|recipe| recipe.get(&param).is_ok_and(|own| own == *value));
-        // A standing creature shows most things best, and a bare head shows a face.
-        let in_view = |recipe: &&Recipe| match slot.is_on_head() {
-            true => ["hat.style", "eyewear.style"]
-                .iter()
-                .all(|&worn| worn == param || recipe.get(worn).is_ok_and(|own| own == "none")),
-            false => recipe.base() == Base::Biped || slot.part_id() == "tail" && recipe.base() == Base::Quad,
-        };
-        let natural =
-            naturals.clone().find(in_view).or_else(|| naturals.next()).or_else(|| crowd.iter().find(in_view));
-        let mut recipe = natural.unwrap_or(&crowd[0]).clone();
-        recipe.set(&format!("{param}={value}").parse()?);
-        Ok(recipe)
-    };
-    let recipes = values.iter().map(wear).collect::<Result<Vec<_>>>()?;
+    let pairs = values.iter().zip(values.iter().cycle().skip(1));
+    let recipes = pairs.map(|(value, next)| wearer(slot, value, next, &crowd)).collect::<Result<Vec<_>>>()?;
+
     let rows = values.len().div_ceil(6);
     let columns = values.len().div_ceil(rows).max(3);
     let mut scene = sheet(vec2(columns as f32, rows as f32) * CELL)?;

@@ -132,3 +132,12 @@ fn the_seed_of_a_name_never_changes() {
     }
     assert!(seed_from_name(" \u{200b}").is_err() && seed_from_name(&"a".repeat(257)).is_err());
 }
+
+#[test]
+fn the_manuals_species_loads_and_a_mistake_in_it_is_placed() {
+    let json =
+        include_str!("../../docs/species.md").split("```").nth(1).unwrap().strip_prefix("json").unwrap();
+    assert_eq!(Species::from_json(json).unwrap().roll(1).get("ears.style").unwrap(), "mouse");
+    let error = Species::from_json(json.replace("waistcoat", "wastecoat")).unwrap_err().to_string();
+    assert!(error.starts_with("archetypes.town.parts.clothes.style: "), "{error}");
+}

@@ -124,6 +124,6 @@ fn mask(pen: &mut Pen, on: &Layout, eyes: &[Socket]) {
     pen.on(Depth::Head, Limb::Face);
     let (low, high) = (on.eye_line - (on.brow_line - on.eye_line), on.brow_line + 0.04);
     let cloth = ring![UNIT; v(-1, on.eye_line - 0.08) o(-0.5, low) v(0, on.eye_line - 0.16) o(0.5, low) v(1, on.eye_line - 0.08) v(0.97, high) o(0, high - 0.05) v(-0.97, high)];
-    pen.trinket(&on.head.wrap(&cloth), on.colors.accent);
+    pen.mass(&on.head.wrap(&cloth), on.colors.accent);
     eyes.iter().for_each(|eye| pen.flat(&eye.frame.oval(0.0, 0.0, 0.95, 0.95), on.colors.skin));
 }

@@ -87,13 +87,13 @@ impl Legs {
             _ => (bare, colors.pale()),
         };
         for side in SIDES {
-            let f = Frame::at(vec2(side * (seat * 0.7 + self.length * 0.2 + 0.035), 0.072))
+            let f = Frame::at(vec2(side * (seat * 0.86 + self.length * 0.3 + 0.045), 0.072))
                 .sided(side)
                 .turned(-0.35)
                 .scaled(0.072);
             let girth = self.radius().clamp(0.02, 0.058) + 0.012;
             let heel = f.point(0.1, -0.25).max(vec2(f32::MIN, girth));
-            let spine = UNIT.bow([side * seat * 0.4, 0.088], heel.into(), 0.0);
+            let spine = UNIT.bow([side * seat * 0.42, 0.1], heel.into(), 0.0);
             pen.bend(Depth::Arms, Limb::Leg, side, &spine.joints(2));
             pen.mass(
                 &spine.tube(&[girth * 1.15, girth]),
