@@ -14,6 +14,7 @@
 //! | --- | --- |
 //! | Roll, edit, save and load creatures | [`Recipe`], [`Species`], [`Board`] |
 //! | Get their triangles | [`Creature`], [`Posture`] |
+//! | Make them move | [`Animator`], [`Pose`], [`Expression`], [`Emote`] |
 //! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`] |
 //! | Make a picture | [`Scene`] |
 //!
@@ -55,11 +56,13 @@ mod app;
 #[doc(hidden)]
 pub mod cli;
 
-pub use creature::{Base, Board, Creature, Document, MAX_SEED, Recipe, Setting, Species, seed_from_name};
+pub use creature::{
+    Base, Board, Creature, Document, Emote, MAX_SEED, Recipe, Setting, Species, seed_from_name,
+};
 pub use error::{Error, Result};
 pub use geometry::{Affine2, Blob, Bounds, Color, Detail, Mesh, Path, Vec2, Vertex};
 pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Pattern, Size, Sketch};
-pub use motion::Posture;
+pub use motion::{Animator, Expression, Facing, Pose, Posture};
 pub use render::Image;
 #[cfg(feature = "gpu")]
 pub use render::{FrameCost, Renderer};

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use crate::Result;
 use crate::creature::{Board, Species};
 use crate::export::{unused_name, write_whole};
-use crate::geometry::{Color, Detail, vec2};
+use crate::geometry::{Color, Detail, Vec2, vec2};
 use crate::medium::{Letters, Size, Sketch};
-use crate::scene::{Background, Scene, Stage};
+use crate::scene::{Acting, Background, Scene, Stage};
 
 const KEYS: &str = "R new   I boil   S save   P picture";
 const NOTICE_SECONDS: f32 = 4.0;
@@ -21,12 +21,12 @@ pub(crate) struct BoardScreen {
     /// The file that this board came from, which is the only one that saving may replace.
     file: Option<PathBuf>,
     stage: Stage,
+    acting: Acting,
     /// Device pixels to a layout pixel.
     density: f32,
     boil: bool,
-    seconds: f32,
-    /// When the caption goes back to listing the keys.
-    notice_ends: Option<f32>,
+    /// Seconds until the caption goes back to listing the keys.
+    notice_left: Option<f32>,
 }
 
 impl BoardScreen {
@@ -35,10 +35,11 @@ impl BoardScreen {
         species: Vec<Species>,
         file: Option<PathBuf>,
         size: [u32; 2],
+        acting: Acting,
     ) -> Result<Self> {
-        let stage = Stage::new(&board, size, Background::Paper, true)?;
+        let stage = Stage::new(&board, size, Background::Paper, acting)?;
         let mut screen =
-            Self { board, species, file, stage, density: 1.0, boil: true, seconds: 0.0, notice_ends: None };
+            Self { board, species, file, stage, acting, density: 1.0, boil: true, notice_left: None };
         screen.caption(KEYS)?;
         Ok(screen)
     }
@@ -53,11 +54,16 @@ impl BoardScreen {
         self.caption(KEYS)
     }
 
-    /// Moves on to a time since the screen opened.
-    pub(crate) fn advance_to(&mut self, seconds: f32) -> Result<()> {
-        self.seconds = seconds;
-        self.stage.pose(seconds, self.boil);
-        match self.notice_ends.take_if(|ends| *ends < seconds) {
+    /// The pointer has moved to a pixel.
+    pub(crate) fn point_at(&mut self, pixel: Vec2) {
+        self.stage.point_at(pixel);
+    }
+
+    /// Moves time on.
+    pub(crate) fn advance(&mut self, seconds: f32) -> Result<()> {
+        self.stage.advance(seconds);
+        self.notice_left = self.notice_left.map(|left| left - seconds);
+        match self.notice_left.take_if(|left| *left < 0.0) {
             Some(_) => self.caption(KEYS),
             None => Ok(()),
         }
@@ -69,6 +75,7 @@ impl BoardScreen {
             'r' => self.roll(super::fresh_seed()).map(|()| format!("seed {}", self.board.seed())),
             'i' => {
                 self.boil = !self.boil;
+                self.stage.set_boil(self.boil);
                 Ok(format!("boil {}", if self.boil { "on" } else { "off" }))
             }
             's' => self.save().map(|path| format!("saved {}", path.display())),
@@ -77,13 +84,14 @@ impl BoardScreen {
         };
         let notice = outcome.unwrap_or_else(|error| error.to_string());
         self.caption(if notice.starts_with("seed") { KEYS } else { &notice })?;
-        self.notice_ends = Some(self.seconds + NOTICE_SECONDS);
+        self.notice_left = Some(NOTICE_SECONDS);
         Ok(Some(notice))
     }
 
     fn roll(&mut self, seed: u64) -> Result<()> {
         let board = Board::roll(seed, self.board.columns(), self.board.rows(), &self.species)?;
-        self.stage = Stage::new(&board, self.scene().size, Background::Paper, true)?;
+        self.stage = Stage::new(&board, self.scene().size, Background::Paper, self.acting)?;
+        self.stage.set_boil(self.boil);
         (self.board, self.file) = (board, None);
         Ok(())
     }
@@ -98,10 +106,10 @@ impl BoardScreen {
         Ok(self.file.insert(path).clone())
     }
 
-    /// Writes the board at rest, with no caption, to a new file in the current folder.
+    /// Writes the board held still, with no caption, to a new file in the current folder.
     pub(crate) fn save_picture(&self) -> Result<PathBuf> {
-        let (path, [width, height]) = (self.fresh_name("png"), self.scene().size);
-        Scene::board(&self.board, width, height)?.save_png(&path)?;
+        let path = self.fresh_name("png");
+        Scene::board_on(&self.board, self.scene().size, Background::Paper, self.acting)?.save_png(&path)?;
         Ok(path)
     }
 

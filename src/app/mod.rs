@@ -6,4 +6,4 @@ mod window;
 
 pub(crate) use board::BoardScreen;
 pub(crate) use platform::fresh_seed;
-pub(crate) use window::{Outcome, Shot, run};
+pub(crate) use window::{Outcome, run};

@@ -7,14 +7,11 @@ use miniquad::{EventHandler, KeyCode, KeyMods, PassAction, RenderingBackend, dat
 
 use super::{BoardScreen, platform};
 use crate::Result;
+use crate::geometry::vec2;
 use crate::render::Renderer;
 
-/// Asks for one frame to be drawn on the GPU and saved, in place of running.
-pub(crate) struct Shot {
-    pub(crate) path: PathBuf,
-    /// When; at rest if not given.
-    pub(crate) seconds: Option<f32>,
-}
+/// After a longer stall than this, the board takes up where it left off.
+const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
 /// How a run ended.
 pub(crate) enum Outcome {
@@ -33,15 +30,16 @@ struct Window {
     gl: Box<dyn RenderingBackend>,
     renderer: Renderer,
     screen: BoardScreen,
-    shot: Option<Shot>,
+    shot: Option<PathBuf>,
     report: fn(&str),
-    opened_at: f64,
+    last_frame_at: f64,
     size: [u32; 2],
     shared: Rc<RefCell<Shared>>,
 }
 
 /// Shows a screen until its window is closed. `report` is told what each key did.
-pub(crate) fn run(screen: BoardScreen, shot: Option<Shot>, report: fn(&str)) -> Result<Outcome> {
+/// Given a `shot`, it only draws one frame on the GPU and saves it there.
+pub(crate) fn run(screen: BoardScreen, shot: Option<PathBuf>, report: fn(&str)) -> Result<Outcome> {
     let [window_width, window_height] = screen.scene().size.map(|side| side as i32);
     let window_title = "Menagerie".to_owned();
     let conf = Conf {
@@ -64,7 +62,7 @@ pub(crate) fn run(screen: BoardScreen, shot: Option<Shot>, report: fn(&str)) -> 
                 screen,
                 shot,
                 report,
-                opened_at: date::now(),
+                last_frame_at: date::now(),
                 size: [0; 2],
                 shared: theirs,
             }),
@@ -82,16 +80,17 @@ pub(crate) fn run(screen: BoardScreen, shot: Option<Shot>, report: fn(&str)) -> 
 
 impl Window {
     fn frame(&mut self) -> Result<()> {
-        if let Some(Shot { path, seconds }) = self.shot.take() {
+        if let Some(path) = self.shot.take() {
             window::order_quit();
-            seconds.map(|seconds| self.screen.advance_to(seconds)).transpose()?;
+
             return self.renderer.screenshot(&mut *self.gl, self.screen.scene()).save_png(path);
         }
         let size = <[f32; 2]>::from(window::screen_size()).map(|side| (side as u32).max(1));
         if std::mem::replace(&mut self.size, size) != size {
             self.screen.resize(size, window::dpi_scale())?;
         }
-        self.screen.advance_to((date::now() - self.opened_at) as f32)?;
+        let before = std::mem::replace(&mut self.last_frame_at, date::now());
+        self.screen.advance(((self.last_frame_at - before) as f32).clamp(0.0, LONGEST_FRAME_SECONDS))?;
         self.gl.begin_default_pass(PassAction::Nothing);
         self.renderer.draw(&mut *self.gl, self.screen.scene());
         self.gl.end_render_pass();
@@ -114,6 +113,10 @@ impl EventHandler for Window {
     fn draw(&mut self) {
         let result = self.frame();
         self.check(result);
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.screen.point_at(vec2(x, y));
     }
 
     fn key_down_event(&mut self, key: KeyCode, _: KeyMods, repeat: bool) {

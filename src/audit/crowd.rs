@@ -30,7 +30,13 @@ fn faults(recipe: &Recipe) -> Vec<String> {
     // (The part, how many of its pixels must stand out from what is behind, and what share of those must stay in view.)
     let patched = recipe.get("eyewear.style").unwrap() == "patch";
     for (feature, least, share) in [("eyes", 30, if patched { 0.3 } else { 0.6 }), ("mouth", 12, 0.5)] {
-        let top = creature.layers().enumerate().filter(|(_, (part, _))| *part == feature).last().unwrap().0;
+        let top = creature
+            .layers(State::REST)
+            .enumerate()
+            .filter(|(_, layer)| layer.part_id() == feature)
+            .last()
+            .unwrap()
+            .0;
         let [under, upto] = [false, true]
             .map(|with| picture(&creature, |index, part| index <= top && (with || part != feature)));
         let (drawn, seen) = (

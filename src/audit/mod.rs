@@ -3,6 +3,7 @@
 mod crowd;
 mod variants;
 
+use crate::creature::State;
 use crate::*;
 
 /// Pixels to a world unit on a 7×5 board at 1600×1000.
@@ -23,9 +24,12 @@ fn picture(creature: &Creature, shows: impl Fn(usize, &str) -> bool) -> Vec<Pixe
     let view = Bounds { min: corner / BOARD_SCALE, max: (corner + SIDE as f32) / BOARD_SCALE };
     let mut scene =
         Scene::new(SIDE as u32, SIDE as u32, view).unwrap().with_background(Background::Transparent);
-    let layers = creature.layers().enumerate().filter(|(index, (part, _))| shows(*index, part));
-    let posture =
-        Posture { ranges: layers.map(|(_, (_, range))| range).collect(), ..Posture::rest(creature) };
+    let layers =
+        creature.layers(State::REST).enumerate().filter(|(index, layer)| shows(*index, layer.part_id()));
+    let posture = Posture {
+        ranges: layers.map(|(_, layer)| layer.frames[0].clone()).collect(),
+        ..Posture::rest(creature)
+    };
     scene.add_creature(creature, &posture, Affine2::IDENTITY);
     scene.render().rgba().as_chunks().0.to_vec()
 }

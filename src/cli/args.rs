@@ -6,7 +6,8 @@ use clap::{Args, Parser, Subcommand};
 
 use super::who::Who;
 use crate::keyword::excerpt;
-use crate::scene::{Background, Gallery, Scene};
+use crate::motion::{Expression, Pose};
+use crate::scene::{Acting, Background, Gallery, Scene};
 use crate::{Error, Result};
 
 pub(super) const BOARD_SIZE: [u32; 2] = [1600, 1000];
@@ -41,8 +42,25 @@ pub(super) enum Command {
     Gallery(GalleryArgs),
     /// Count triangles, bytes and baking time, as JSON
     Stats(StatsArgs),
-    /// List the species, materials, parts and parameters, as JSON
+    /// List the species, materials, poses, expressions, parts and parameters, as JSON
     List,
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Acting")]
+pub(super) struct ActingArgs {
+    /// What it does, such as walk, sleep or dance
+    #[arg(long, value_name = "P")]
+    pose: Option<Pose>,
+    /// How it feels, such as happy, sad or love
+    #[arg(long, value_name = "E")]
+    expression: Option<Expression>,
+}
+
+impl From<ActingArgs> for Acting {
+    fn from(ActingArgs { pose, expression }: ActingArgs) -> Self {
+        Self { pose, expression }
+    }
 }
 
 #[derive(Args)]
@@ -57,9 +75,11 @@ pub(super) struct BoardArgs {
     /// Draw one frame on the GPU, save it and exit
     #[arg(long, value_name = "OUT.png")]
     pub(super) screenshot: Option<PathBuf>,
-    /// Take the screenshot this far in, rather than at rest
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "screenshot")]
+    /// Begin this far in
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) at: Option<f32>,
+    #[command(flatten)]
+    pub(super) acting: ActingArgs,
 }
 
 #[derive(Args)]
@@ -83,18 +103,23 @@ pub(super) struct RenderArgs {
     /// What lies behind
     #[arg(long, value_name = "paper|transparent|HEX", default_value = "paper")]
     pub(super) background: Background,
-    /// Draw this far into its idling, rather than at rest
+    /// Draw this far into its life, rather than held still
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) at: Option<f32>,
     /// The picture to write. For a batch, it holds {seed} or {name}
     #[arg(short, long, value_name = "OUT.png")]
     pub(super) out: PathBuf,
+    #[command(flatten)]
+    pub(super) acting: ActingArgs,
 }
 
 #[derive(Args)]
 pub(super) struct GalleryArgs {
-    /// A parameter such as eyes.style, or materials, or outlines
+    /// A parameter such as eyes.style, or materials, outlines, poses, expressions or emotes
     pub(super) what: Gallery,
+    /// Show only these poses; repeatable
+    #[arg(long, value_name = "P", value_delimiter = ',')]
+    pub(super) pose: Vec<Pose>,
     #[command(flatten)]
     pub(super) who: Who,
     /// The picture to write

@@ -7,11 +7,11 @@ use super::args::{BOARD_SIZE, BoardArgs};
 use super::input::Source;
 use super::output::{check_distinct, check_png, note};
 use super::who::refuse;
-use crate::app::{self, BoardScreen, Outcome, Shot};
+use crate::app::{self, BoardScreen, Outcome};
 use crate::creature::{Board, Document};
 use crate::{Error, Result};
 
-pub(super) fn run(BoardArgs { file, mut who, size, screenshot, at }: BoardArgs) -> Result<()> {
+pub(super) fn run(BoardArgs { file, mut who, size, screenshot, at, acting }: BoardArgs) -> Result<()> {
     refuse(&[("--count", who.count.is_some())], "with the live board; --grid sets how many it holds")?;
     let size = size.unwrap_or(BOARD_SIZE);
     if let Some(out) = &screenshot {
@@ -28,9 +28,10 @@ pub(super) fn run(BoardArgs { file, mut who, size, screenshot, at }: BoardArgs) 
             return Err(Error::invalid("the live board opens one board or one creature, not a batch"));
         }
     };
-    let screen = BoardScreen::new(board, who.species()?, own_file, size)?;
+    let mut screen = BoardScreen::new(board, who.species()?, own_file, size, acting.into())?;
+    at.map(|seconds| screen.advance(seconds)).transpose()?;
     let shooting = screenshot.is_some();
-    match app::run(screen, screenshot.map(|path| Shot { path, seconds: at }), note)? {
+    match app::run(screen, screenshot, note)? {
         Outcome::Closed => Ok(()),
         Outcome::NoDisplay(_) if shooting => Err(Error::Io {
             action: "take a screenshot".to_owned(),

@@ -6,6 +6,8 @@ use super::output::{Namer, check_distinct, check_png};
 use super::who::refuse;
 use crate::Result;
 use crate::creature::{Document, Species};
+use crate::keyword::Keyword;
+use crate::motion::Pose;
 use crate::scene::{Gallery, Scene, Stage, Wearers};
 
 pub(super) fn render(args: &RenderArgs) -> Result<()> {
@@ -22,24 +24,31 @@ pub(super) fn render(args: &RenderArgs) -> Result<()> {
 }
 
 fn picture(document: &Document, args: &RenderArgs) -> Result<Scene> {
-    match document {
-        Document::Creature(recipe) => {
-            Scene::portrait_on(recipe, args.size.unwrap_or(CREATURE_SIZE), args.background, args.at)
+    let (ground, acting) = (args.background, args.acting.into());
+    match (document, args.at) {
+        (Document::Creature(recipe), at) => {
+            Scene::portrait_on(recipe, args.size.unwrap_or(CREATURE_SIZE), ground, acting, at)
         }
-        Document::Board(board) => {
-            let mut stage =
-                Stage::new(board, args.size.unwrap_or(BOARD_SIZE), args.background, args.at.is_some())?;
-            args.at.into_iter().for_each(|seconds| stage.pose(seconds, true));
+        (Document::Board(board), None) => {
+            Scene::board_on(board, args.size.unwrap_or(BOARD_SIZE), ground, acting)
+        }
+        (Document::Board(board), Some(seconds)) => {
+            let mut stage = Stage::new(board, args.size.unwrap_or(BOARD_SIZE), ground, acting)?;
+            stage.advance(seconds);
             Ok(stage.scene)
         }
     }
 }
 
-pub(super) fn gallery(GalleryArgs { what, who, out }: &GalleryArgs) -> Result<()> {
+pub(super) fn gallery(GalleryArgs { what, pose, who, out }: &GalleryArgs) -> Result<()> {
     check_png(out)?;
     check_distinct(out, &who.species_files())?;
     refuse(&[("--grid", who.grid.is_some()), ("--count", who.count.is_some())], "with a gallery")?;
-    if !matches!(what, Gallery::Parameter(_)) {
+    refuse(
+        &[("--pose", !pose.is_empty() && *what != Gallery::Poses)],
+        "with a gallery of anything but poses",
+    )?;
+    if matches!(what, Gallery::Materials | Gallery::Outlines) {
         let flags = [
             ("--species", who.species.is_some()),
             ("--base", who.base.is_some()),
@@ -57,5 +66,7 @@ pub(super) fn gallery(GalleryArgs { what, who, out }: &GalleryArgs) -> Result<()
         Some(seed) => Wearers::One(Species::for_seed(&species, seed).roll(seed)),
         None => Wearers::Natural(species),
     };
-    what.scene(&wearers, seed.unwrap_or(1))?.save_png(out)
+    let poses: Vec<_> =
+        Pose::ALL.iter().copied().filter(|each| pose.is_empty() || pose.contains(each)).collect();
+    what.scene(&wearers, seed.unwrap_or(1), &poses)?.save_png(out)
 }

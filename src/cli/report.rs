@@ -8,12 +8,12 @@ use super::args::{BOARD_SIZE, CREATURE_SIZE, RollArgs, StatsArgs};
 use super::input::Source;
 use super::output::{check_distinct, write_text};
 use crate::Result;
-use crate::creature::{Base, Creature, Document, Species, catalogue};
+use crate::creature::{Base, Creature, Document, Emote, Species, catalogue};
 use crate::geometry::{Seed, Vertex};
 use crate::keyword::Keyword;
 use crate::medium::{Density, Material};
-use crate::motion::Posture;
-use crate::scene::{Plan, Scene};
+use crate::motion::{Expression, Pose, Posture};
+use crate::scene::{Acting, Plan, Scene};
 
 pub(super) fn roll(RollArgs { who, out }: &RollArgs) -> Result<()> {
     out.iter().try_for_each(|out| check_distinct(out, &who.species_files()))?;
@@ -44,7 +44,9 @@ pub(super) fn stats(args: &StatsArgs) -> Result<()> {
 /// Bakes the rest state's three boil frames on one thread.
 fn measure(document: &Document, size: Option<[u32; 2]>) -> Result<Json> {
     let detail = match document {
-        Document::Creature(recipe) => Scene::framing(recipe, size.unwrap_or(CREATURE_SIZE))?.0.detail(),
+        Document::Creature(recipe) => {
+            Scene::framing(recipe, size.unwrap_or(CREATURE_SIZE), Acting::default())?.0.detail()
+        }
         Document::Board(board) => Plan::new(board, size.unwrap_or(BOARD_SIZE)).sheet()?.detail(),
     };
     let start = Instant::now();
@@ -73,7 +75,10 @@ pub(super) fn list() -> Result<()> {
         "bases": Base::NAMES,
         "materials": Material::NAMES,
         "densities": Density::NAMES,
-        "parts": catalogue(),
+        "poses": Pose::NAMES,
+    "expressions": Expression::NAMES,
+    "emotes": Emote::NAMES,
+    "parts": catalogue(),
     });
     write_text(None, |out| writeln!(out, "{list:#}"))
 }

@@ -2,11 +2,12 @@
 
 use std::{cell::Cell, ops::Range, sync::Arc};
 
-use super::layout::Layout;
-use super::pen::{Depth, Pen};
-use super::rig::{Bone, Limb, Rig};
-use super::{Face, Recipe, parts};
-use crate::geometry::{BOIL_FRAMES, Bounds, Detail, Mesh, Seed, Vec2};
+use super::layout::{Landmarks, Layout};
+use super::pen::{Depth, Pen, Place};
+use super::registry::drawers;
+use super::rig::{Bone, Rig};
+use super::{Recipe, State};
+use crate::geometry::{BOIL_FRAMES, Bounds, Detail, Mesh, Seed};
 use crate::medium::Sketch;
 
 thread_local! {
@@ -14,13 +15,15 @@ thread_local! {
     static DESK: Cell<Option<(Sketch, Mesh)>> = const { Cell::new(None) };
 }
 
-/// One part at one depth in one state.
+/// One part in one place in one state.
 #[derive(Clone, Debug)]
-struct Layer {
-    part: usize,
-    depth: Depth,
-    state: Face,
-    frames: [Range<u32>; BOIL_FRAMES],
+pub(crate) struct Layer {
+    pub(crate) part: usize,
+    pub(crate) place: Place,
+    pub(crate) frames: [Range<u32>; BOIL_FRAMES],
+    state: State,
+    /// Picks out what matters to the part from a whole creature's state.
+    narrow: fn(State) -> State,
 }
 
 /// A recipe drawn: one mesh on bones, holding three inkings of every part.
@@ -44,8 +47,9 @@ pub struct Creature {
     /// From back to front.
     layers: Vec<Layer>,
     /// Each (part, state) that has been drawn, even if it came to nothing.
-    baked: Vec<(usize, Face)>,
+    baked: Vec<(usize, State)>,
     bounds: Bounds,
+    pub(crate) landmarks: Landmarks,
 }
 
 impl Creature {
@@ -61,60 +65,59 @@ impl Creature {
 
     pub(crate) fn bake_frames(recipe: &Recipe, detail: Detail, boil: bool) -> Self {
         let on = Layout::new(recipe);
-        let mut rig = Rig::default();
-        let trunk = [
-            (Limb::Root, Vec2::ZERO, on.body.pelvis),
-            (Limb::Body, on.body.pelvis, on.body.neck),
-            (Limb::Head, on.body.neck, on.head.crown()),
-            (Limb::Face, on.head.frame.origin(), on.head.crown()),
-        ];
-        for (limb, pivot, tip) in trunk {
-            rig.place(limb, 0.0, 0, pivot, tip - pivot);
-        }
-        let (mesh, layers, baked, bounds) = (Arc::default(), Vec::new(), Vec::new(), Bounds::around([]));
-        let mut creature = Self { recipe: recipe.clone(), detail, boil, mesh, rig, layers, baked, bounds };
-        creature.draw(&on, Face::REST);
+        let mut creature = Self {
+            recipe: recipe.clone(),
+            detail,
+            boil,
+            mesh: Arc::default(),
+            rig: Rig::new(&on),
+            layers: Vec::new(),
+            baked: Vec::new(),
+            bounds: Bounds::around([]),
+            landmarks: on.landmarks(),
+        };
+        creature.draw(&on, State::REST);
         creature.bounds = creature.mesh.bounds();
         creature
     }
 
-    /// Bakes whatever a face needs that has not been baked yet.
-    pub(crate) fn prepare(&mut self, face: Face) {
-        if (0..parts().len()).any(|part| !self.has(part, face)) {
-            self.draw(&Layout::new(&self.recipe), face);
+    /// Bakes whatever a state needs that has not been baked yet, onto the end of the mesh.
+    pub(crate) fn prepare(&mut self, state: State) {
+        let wanted = drawers().map(|part| (part.state)(state)).enumerate();
+        if wanted.filter(|(_, state)| *state != State::REST).any(|key| !self.baked.contains(&key)) {
+            self.draw(&Layout::new(&self.recipe), state);
         }
     }
 
-    fn has(&self, part: usize, face: Face) -> bool {
-        self.baked.contains(&(part, (parts()[part].state)(face)))
-    }
-
-    fn draw(&mut self, on: &Layout, face: Face) {
+    fn draw(&mut self, on: &Layout, whole: State) {
         let (sketch, mut mesh) = DESK.take().unwrap_or_else(|| (Sketch::new(0), Mesh::default()));
         let sketch = sketch.with_detail(self.detail).with_boil(self.boil);
         let mut sketch = sketch.with_wobble(on.hand.wobble).with_ink(on.colors.ink);
         mesh.vertices.clone_from(&self.mesh.vertices);
         mesh.indices.clone_from(&self.mesh.indices);
-        for (index, part) in parts().iter().enumerate() {
-            if self.has(index, face) {
+        for (index, part) in drawers().enumerate() {
+            let state = (part.state)(whole);
+            if self.baked.contains(&(index, state)) {
                 continue;
             }
-            let (state, reroll) = ((part.state)(face), self.recipe.holds[index].reroll);
+            let reroll = self.recipe.holds.get(index).map_or(0, |hold| hold.reroll);
             let seed = Seed::new(self.recipe.seed).named(part.id).with(reroll.into());
             let mut pen = Pen::new(&mut sketch, &mut mesh, &mut self.rig, on, seed, state);
             (part.draw)(&self.recipe.values[part.values.clone()], &mut pen, on);
             let sheets = pen.finish().expect("parameters are held to ranges in which every part draws");
-            let layers = sheets.into_iter().map(|sheet| Layer {
+            self.layers.extend(sheets.into_iter().map(|sheet| Layer {
                 part: index,
-                depth: sheet.depth,
-                state,
+                place: sheet.place,
                 frames: sheet.frames,
-            });
-            self.layers.extend(layers);
+                state,
+                narrow: part.state,
+            }));
             self.baked.push((index, state));
         }
-        self.layers.sort_by_key(|layer| (layer.depth, layer.part));
-        self.mesh = Arc::new(mesh.clone());
+        self.layers.sort_by_key(|layer| (layer.place.depth, layer.part));
+        if mesh.indices.len() > self.mesh.indices.len() {
+            self.mesh = Arc::new(mesh.clone());
+        }
         DESK.set(Some((sketch, mesh)));
     }
 
@@ -129,6 +132,8 @@ impl Creature {
     }
 
     /// Its triangles, of every boil frame. A [`Posture`](crate::Posture) says which to show.
+    ///
+    /// An [`Animator`](crate::Animator) adds to the end of it the first time that it needs a new face.
     pub fn mesh(&self) -> &Mesh {
         &self.mesh
     }
@@ -138,42 +143,25 @@ impl Creature {
         self.bounds
     }
 
-    /// The index ranges that show its head alone, at rest.
-    pub(crate) fn head_ranges(&self) -> impl Iterator<Item = Range<u32>> {
-        let on_head = |layer: &&Layer| layer.depth == Depth::BackHair || layer.depth >= Depth::BehindHead;
-        self.layers
-            .iter()
-            .filter(on_head)
-            .filter(|layer| layer.state == Face::REST)
-            .map(|layer| layer.frames[0].clone())
+    /// The layers that show a state, from back to front. The state has to have been prepared.
+    pub(crate) fn layers(&self, state: State) -> impl Iterator<Item = &Layer> + Clone {
+        self.layers.iter().filter(move |layer| layer.state == (layer.narrow)(state))
     }
 
-    /// Each layer at rest, from back to front, with the id of its part.
-    #[cfg(test)]
-    pub(crate) fn layers(&self) -> impl Iterator<Item = (&'static str, Range<u32>)> {
-        let at_rest = self.layers.iter().filter(|layer| layer.state == Face::REST);
-        at_rest.map(|layer| (parts()[layer.part].id, layer.frames[0].clone()))
+    /// Whether a layer's triangles belong in a picture of the head alone.
+    pub(crate) fn is_on_head(&self, range: &Range<u32>) -> bool {
+        let mut layers = self.layers.iter().filter(|layer| layer.frames.contains(range));
+        layers.any(|layer| layer.place.depth == Depth::BackHair || layer.place.depth >= Depth::BehindHead)
     }
 
     pub(crate) fn bones(&self) -> &[Bone] {
         &self.rig.bones
     }
+}
 
-    /// The index ranges that show a face, from back to front. `frame` gives each part's boil frame.
-    /// A part whose state has not been prepared shows at rest.
-    pub(crate) fn ranges(
-        &self,
-        face: Face,
-        frame: impl Fn(usize) -> usize,
-    ) -> impl Iterator<Item = Range<u32>> {
-        let shows = move |layer: &&Layer| {
-            let wanted = (parts()[layer.part].state)(face);
-            layer.state
-                == if wanted == Face::REST || self.has(layer.part, face) { wanted } else { Face::REST }
-        };
-        self.layers
-            .iter()
-            .filter(shows)
-            .map(move |layer| layer.frames[frame(layer.part) % BOIL_FRAMES].clone())
+#[cfg(test)]
+impl Layer {
+    pub(crate) fn part_id(&self) -> &'static str {
+        drawers().nth(self.part).map_or("", |part| part.id)
     }
 }

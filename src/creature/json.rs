@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value as Json, json};
 
+use super::MAX_SEED;
 use super::params::{Kind, Value};
-use super::{MAX_SEED, parts};
+use super::registry::parts;
 use crate::keyword::{self, excerpt};
 use crate::{Error, Result};
 

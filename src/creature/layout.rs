@@ -5,7 +5,7 @@ use super::body::Body;
 use super::head::Head;
 use super::parts::{Arms, Clothes, Coat, Colors, Eyes, Hair, Hand, Hat, Held, Legs, Nose, Skull, Surface};
 use crate::geometry::math::lerp;
-use crate::geometry::{Color, Frame, Seed};
+use crate::geometry::{Bounds, Color, Frame, Seed};
 use crate::medium::Calm;
 
 /// Where one eye is.
@@ -15,6 +15,17 @@ pub(crate) struct Socket {
     pub(crate) side: f32,
     /// Its centre, with the eye's radius as the unit and x running away from the nose.
     pub(crate) frame: Frame,
+}
+
+/// What an animator has to know about a creature, besides its bones.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Landmarks {
+    /// −1 if it was drawn facing the picture's left, 1 if its right.
+    pub(crate) facing: f32,
+    /// The box round the skull.
+    pub(crate) skull: Bounds,
+    /// How far the face can slide to the left and to the right before an eye leaves the head.
+    pub(crate) slide: [f32; 2],
 }
 
 /// Every anchor, and the values that more than one part needs.
@@ -93,6 +104,16 @@ impl Layout {
             nose,
             mouth,
         }
+    }
+
+    pub(super) fn landmarks(&self) -> Landmarks {
+        let unit = self.head.unit();
+        let slide = [-1.0, 1.0].map(|side| {
+            let edge = self.head.at(side, self.eye_line).x;
+            let room = |eye: &Socket| (edge - eye.frame.origin().x) * side - eye.frame.unit();
+            self.eyes.iter().map(room).fold(0.17 * unit, f32::min).max(0.06 * unit)
+        });
+        Landmarks { facing: self.body.facing, skull: self.head.outline.bounds(), slide }
     }
 
     /// The places where a material's marks thin out.

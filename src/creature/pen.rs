@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::face::Face;
+use super::State;
 use super::layout::Layout;
 use super::rig::{Limb, Rig};
 use crate::Result;
@@ -12,6 +12,8 @@ use crate::medium::{Calm, Fur, Outline, Paint, Pattern, Pencil, Size, Sketch};
 
 /// The longest side of a triangle in a fill that bends, in world units.
 const BENDING_GRAIN: f32 = 0.13;
+/// The same for an arm or a leg, which bends sharply.
+const JOINTED_GRAIN: f32 = 0.07;
 
 /// Where a drawing lies in the stack, from back to front. Within a depth, parts keep the registry's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,18 +33,27 @@ pub(crate) enum Depth {
     Fringe,
     Brows,
     Hat,
+    Emote,
 }
 
-/// The triangles of one part at one depth.
-pub(super) struct Sheet {
+/// Where a drawing is filed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Place {
     pub(super) depth: Depth,
+    /// The arm or leg that it is on, and its side. A pose can bring one in front of everything.
+    pub(crate) limb: Option<(Limb, f32)>,
+}
+
+/// The triangles of one part in one place.
+pub(super) struct Sheet {
+    pub(super) place: Place,
     pub(super) frames: [Range<u32>; BOIL_FRAMES],
 }
 
 /// A sketch, a rig and the creature's materials, lent to one part at a time.
 pub(crate) struct Pen<'a> {
-    /// What the face is doing.
-    pub(crate) face: Face,
+    /// What the face and the feet are doing.
+    pub(crate) state: State,
     /// For choices of construction, which hold still from frame to frame.
     pub(crate) rng: Rng,
     sketch: &'a mut Sketch,
@@ -50,7 +61,7 @@ pub(crate) struct Pen<'a> {
     rig: &'a mut Rig,
     on: &'a Layout,
     sheets: Vec<Result<Sheet>>,
-    depth: Option<Depth>,
+    place: Option<Place>,
     /// Where the current drawing began, its first bone, and how many bones it bends over.
     tied: (Mark, u8, u8),
     on_head: bool,
@@ -64,19 +75,19 @@ impl<'a> Pen<'a> {
         rig: &'a mut Rig,
         on: &'a Layout,
         seed: Seed,
-        face: Face,
+        state: State,
     ) -> Self {
         sketch.reseed(seed.named("ink"));
         let (rng, tied) = (seed.named("construction").rng(), (sketch.tray.mark(), 0, 1));
         Self {
-            face,
+            state,
             rng,
             sketch,
             mesh,
             rig,
             on,
             sheets: Vec::new(),
-            depth: None,
+            place: None,
             tied,
             on_head: false,
             ink: on.colors.ink,
@@ -88,20 +99,26 @@ impl<'a> Pen<'a> {
         self.sheets.into_iter().collect()
     }
 
-    /// Ties what was last drawn to its bones, and files it if the depth is about to change.
-    fn lift(&mut self, next: Option<Depth>) {
+    /// Ties what was last drawn to its bones, and files it if the place is about to change.
+    fn lift(&mut self, next: Option<Place>) {
         let (mark, first, links) = self.tied;
         self.rig.tie(self.sketch.tray.since(mark), first, links);
-        if let Some(depth) = self.depth.filter(|&depth| Some(depth) != next) {
-            self.sheets.push(self.sketch.pour(self.mesh).map(|frames| Sheet { depth, frames }));
+        if let Some(place) = self.place.filter(|&place| Some(place) != next) {
+            self.sheets.push(self.sketch.pour(self.mesh).map(|frames| Sheet { place, frames }));
         }
-        self.depth = next;
+        self.place = next;
     }
 
-    fn begin(&mut self, depth: Depth, limb: Limb, first: u8, links: u8) {
-        self.lift(Some(depth));
+    fn begin(&mut self, depth: Depth, (limb, side): (Limb, f32), first: u8, links: u8) {
+        let carrier = match limb {
+            Limb::Arm | Limb::Leg | Limb::Foreleg => Some((limb, side)),
+            Limb::Held => Some((Limb::Arm, side)),
+            _ => None,
+        };
+        self.lift(Some(Place { depth, limb: carrier }));
         self.tied = (self.sketch.tray.mark(), first, links);
-        self.sketch.grain = (links > 1).then_some(BENDING_GRAIN);
+        self.sketch.grain =
+            (links > 1).then_some(if carrier.is_some() { JOINTED_GRAIN } else { BENDING_GRAIN });
         (self.on_head, self.ink) = (limb.is_on_head(), self.on.colors.ink);
     }
 
@@ -113,7 +130,7 @@ impl<'a> Pen<'a> {
     /// Draws what follows on one bone.
     pub(crate) fn ride(&mut self, depth: Depth, limb: Limb, side: f32, pivot: Vec2, reach: Vec2) {
         let bone = self.rig.place(limb, side, 0, pivot, reach);
-        self.begin(depth, limb, bone, 1);
+        self.begin(depth, (limb, side), bone, 1);
     }
 
     /// Draws what follows on a chain of bones through `joints`, from root to tip.
@@ -123,7 +140,14 @@ impl<'a> Pen<'a> {
             last = self.rig.place(limb, side, link as u8, pair[0], pair[1] - pair[0]);
         }
         let links = joints.len() as u8 - 1;
-        self.begin(depth, limb, last + 1 - links, links);
+        self.begin(depth, (limb, side), last + 1 - links, links);
+    }
+
+    /// Draws what follows on the last bone of the chain alone, so that it keeps its shape.
+    pub(crate) fn stiffen(&mut self) {
+        self.lift(self.place);
+        self.tied = (self.sketch.tray.mark(), self.tied.1 + self.tied.2 - 1, 1);
+        self.sketch.grain = None;
     }
 
     /// Says what the next lines will lie on, so that they turn light on a dark ground.

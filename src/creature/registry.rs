@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range, str::FromStr, sync::LazyLock};
 
-use super::face::Face;
+use super::State;
 use super::layout::Layout;
 use super::params::{Param, Params, Value};
 use super::pen::Pen;
@@ -14,10 +14,10 @@ pub(crate) trait Part: Params {
     /// Whether it is best seen in a picture of the head alone.
     const ON_HEAD: bool = false;
 
-    /// The values of a face that change this part's drawing; the rest are left at rest.
+    /// The values of a state that change this part's drawing; the rest are left at rest.
     /// The part is baked once for each different answer.
-    fn state(_face: Face) -> Face {
-        Face::REST
+    fn state(_whole: State) -> State {
+        State::REST
     }
 
     /// Places the part's bones and draws on them. A part that only holds values draws nothing.
@@ -31,7 +31,7 @@ pub(crate) struct Entry {
     /// Where its values lie among a recipe's.
     pub(super) values: Range<usize>,
     on_head: bool,
-    pub(super) state: fn(Face) -> Face,
+    pub(super) state: fn(State) -> State,
     pub(super) draw: fn(&[Value], &mut Pen, &Layout),
 }
 
@@ -51,6 +51,19 @@ pub(crate) fn parts() -> &'static [Entry] {
         parts
     });
     &PARTS
+}
+
+/// Everything that draws: the parts, and then the emote, which has no values.
+pub(super) fn drawers() -> impl Iterator<Item = &'static Entry> {
+    static EMOTE: Entry = Entry {
+        id: "emote",
+        params: Vec::new(),
+        values: 0..0,
+        on_head: false,
+        state: |whole| State { emote: whole.emote, ..State::REST },
+        draw: |_, pen, on| super::emote::draw(pen, on),
+    };
+    parts().iter().chain([&EMOTE])
 }
 
 /// The place of a part in [`parts`].

@@ -1,7 +1,8 @@
 //! Bones, and how vertices are tied to them.
 
+use super::layout::Layout;
 use crate::geometry::math::smoothstep;
-use crate::geometry::{Vec2, Vertex};
+use crate::geometry::{Bounds, Vec2, Vertex};
 
 /// The most bones that a creature may have: what fits a vertex shader's uniforms everywhere.
 pub(crate) const MAX_BONES: usize = 96;
@@ -16,6 +17,7 @@ pub(crate) enum Limb {
     Eye,
     Pupil,
     Brow,
+    Tear,
     Mouth,
     Ear,
     Hair,
@@ -27,15 +29,17 @@ pub(crate) enum Limb {
     Tail,
     Wing,
     Held,
+    /// Its `side` numbers the piece.
+    Emote,
 }
 
 impl Limb {
     fn parent(self) -> Self {
         match self {
-            Self::Root | Self::Body | Self::Leg | Self::Foreleg => Self::Root,
+            Self::Root | Self::Body | Self::Leg | Self::Foreleg | Self::Emote => Self::Root,
             Self::Head | Self::Arm | Self::Tail | Self::Wing => Self::Body,
             Self::Face | Self::Ear | Self::Hair | Self::Crest | Self::Hat => Self::Head,
-            Self::Eye | Self::Brow | Self::Mouth => Self::Face,
+            Self::Eye | Self::Brow | Self::Tear | Self::Mouth => Self::Face,
             Self::Pupil => Self::Eye,
             Self::Held => Self::Arm,
         }
@@ -60,15 +64,43 @@ pub(crate) struct Bone {
     pub(crate) pivot: Vec2,
     /// From the pivot to its far end. For a pupil, how far it may move on each axis.
     pub(crate) reach: Vec2,
+    /// How much of the face's slide, as the head turns, reaches its pivot.
+    pub(crate) slide: f32,
 }
 
 /// Bones with the joints that their vertices bend round.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Rig {
     pub(super) bones: Vec<Bone>,
+    /// The box round the skull.
+    skull: Bounds,
 }
 
+/// The places of two bones that every creature has.
+const HEAD: u8 = 2;
+const FACE: u8 = 3;
+
 impl Rig {
+    /// A rig with the four bones of the trunk.
+    pub(super) fn new(on: &Layout) -> Self {
+        let mut rig = Self { bones: Vec::new(), skull: on.head.outline.bounds() };
+        let trunk = [
+            (Limb::Root, Vec2::ZERO, on.body.pelvis),
+            (Limb::Body, on.body.pelvis, on.body.neck),
+            (Limb::Head, on.body.neck, on.head.crown()),
+            (Limb::Face, on.head.frame.origin(), on.head.crown()),
+        ];
+        for (limb, pivot, tip) in trunk {
+            rig.place(limb, 0.0, 0, pivot, tip - pivot);
+        }
+        rig
+    }
+
+    /// The middle of a head goes with the face and its outline stays, as if it were a ball turning.
+    fn slide_at(&self, point: Vec2) -> f32 {
+        smoothstep(1.0, 0.3, ((point - self.skull.center()) * 2.0 / self.skull.size()).length_squared())
+    }
+
     fn find(&self, limb: Limb, side: f32, link: u8) -> Option<u8> {
         let same = |bone: &Bone| bone.limb == limb && bone.link == link && bone.side == side;
         self.bones.iter().position(same).map(|index| index as u8)
@@ -83,7 +115,8 @@ impl Rig {
                     .or_else(|| self.find(limb.parent(), 0.0, 0)),
                 _ => self.find(limb, side, link - 1),
             };
-            self.bones.push(Bone { limb, side, link, parent: parent.unwrap_or(0), pivot, reach });
+            let slide = self.slide_at(pivot);
+            self.bones.push(Bone { limb, side, link, parent: parent.unwrap_or(0), pivot, reach, slide });
             debug_assert!(self.bones.len() <= MAX_BONES);
             self.bones.len() as u8 - 1
         })
@@ -91,6 +124,13 @@ impl Rig {
 
     /// Ties vertices to a chain of `links` bones from `first`, blending smoothly across each joint.
     pub(super) fn tie(&self, vertices: &mut [Vertex], first: u8, links: u8) {
+        if first == HEAD || first == FACE {
+            for vertex in vertices {
+                vertex.bones = [HEAD, FACE];
+                vertex.weight = (self.slide_at(vertex.position) * 255.0) as i32 as u8;
+            }
+            return;
+        }
         if links < 2 {
             return vertices.iter_mut().for_each(|vertex| vertex.bones = [first; 2]);
         }

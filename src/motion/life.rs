@@ -1,66 +1,90 @@
-//! Idle life: breathing, blinking, glancing and the boil, each on the creature's own clock.
+//! What a creature does without thinking: it breathes, sways and glances about.
 
 use std::f32::consts::TAU;
 
-use super::Posture;
-use crate::creature::{Bone, Creature, Face, Limb};
-use crate::geometry::math::{direction, lerp, sin, smoothstep};
-use crate::geometry::{Affine2, Seed, Vec2, vec2};
+use super::clock::{Clock, SLICE, share};
+use super::offsets::Instant;
+use super::spring::{Spring, Temper};
+use crate::geometry::math::{lerp, sin};
+use crate::geometry::{Rng, Seed, Vec2, vec2};
 
-const BREATH_SECONDS: f32 = 2.7;
-const BLINK_SECONDS: f32 = 0.15;
-/// One blink falls somewhere in each stretch of this length.
-const BLINK_EVERY_SECONDS: f32 = 3.4;
-const GLANCE_EVERY_SECONDS: f32 = 2.3;
-/// The slowest and the fastest that a part flips between boil frames.
-const BOIL_HZ: [f32; 2] = [0.85, 1.6];
+/// The length of a breath, awake and asleep.
+pub(super) const BREATH_SECONDS: [f32; 2] = [2.7, 4.6];
+/// The shortest and the longest time that a glance is held.
+const GLANCE_SECONDS: [f32; 2] = [0.9, 3.8];
+/// The eyes dart, and the head comes round after them.
+const EYES: Temper = Temper(900.0, 54.0);
+const HEAD: Temper = Temper(70.0, 13.0);
 
-impl Posture {
-    /// Moves to where the creature is after idling for some seconds.
-    pub(crate) fn idle(&mut self, creature: &Creature, seconds: f32, boil: bool) {
-        let seed = Seed::new(creature.recipe().seed()).named("life");
-        let mut rng = seed.rng();
-        let time = seconds * rng.range(0.85, 1.15) + rng.range(0.0, 60.0);
-        self.bones.clear();
-        for bone in creature.bones() {
-            let parent = self.bones.get(usize::from(bone.parent)).copied().unwrap_or(Affine2::IDENTITY);
-            let about_pivot = Affine2::from_translation(bone.pivot)
-                * stir(bone, time, seed)
-                * Affine2::from_translation(-bone.pivot);
-            self.bones.push(parent * about_pivot);
-        }
-        let frame = |part: usize| {
-            let mut rng = seed.with(part as u64).rng();
-            if boil { (seconds * rng.range(BOIL_HZ[0], BOIL_HZ[1]) + rng.unit()) as usize } else { 0 }
-        };
-        let stretch = time / BLINK_EVERY_SECONDS;
-        let since_blink = (stretch.fract() - 0.5 * seed.with(stretch as u64).unit()) * BLINK_EVERY_SECONDS;
-        let face = if (0.0..BLINK_SECONDS).contains(&since_blink) { Face::BLINK } else { Face::REST };
-        self.ranges.clear();
-        self.ranges.extend(creature.ranges(face, frame));
-    }
+#[derive(Clone, Debug)]
+pub(super) struct Life {
+    seed: Seed,
+    rng: Rng,
+    /// Its own lead on every sway, so that no two creatures move in step.
+    lead: f32,
+    breath: u32,
+    until_glance: f32,
+    /// Where it glances, and how far its head follows.
+    glance: (Vec2, f32),
+    eyes: Spring<Vec2>,
+    head: Spring<Vec2>,
 }
 
-/// A bone's own move, about its pivot.
-fn stir(bone: &Bone, time: f32, seed: Seed) -> Affine2 {
-    let breath = |lag: f32| sin(time * TAU / BREATH_SECONDS - lag);
-    let turn = |angle: f32| Affine2::from_cols(direction(angle), direction(angle).perp(), Vec2::ZERO);
-    let link = f32::from(bone.link);
-    match bone.limb {
-        Limb::Body => Affine2::from_scale(vec2(1.0 - 0.006 * breath(0.0), 1.0 + 0.018 * breath(0.0))),
-        Limb::Head => turn(0.025 * sin(time * 0.83)),
-        Limb::Arm => turn(bone.side * 0.05 * breath(0.6 + link)),
-        Limb::Ear | Limb::Hair | Limb::Crest => turn(0.03 * breath(1.2 + link + bone.side)),
-        Limb::Tail => turn(0.1 * sin(time * 1.9 - link * 0.9)),
-        Limb::Pupil => {
-            let stretch = time / GLANCE_EVERY_SECONDS;
-            let target = |index: u64| seed.named("glance").with(index).rng().nudge(1.0);
-            let [from, to] = [0, 1].map(|step| target(stretch as u64 + step));
-            let arrived = smoothstep(0.0, 0.06, stretch.fract());
-            Affine2::from_translation(
-                vec2(lerp(from.x, to.x, arrived), lerp(from.y, to.y, arrived)) * bone.reach,
-            )
+impl Life {
+    pub(super) fn new(seed: Seed) -> Self {
+        Self {
+            seed,
+            rng: seed.rng(),
+            lead: seed.named("sway").unit(),
+            breath: seed.named("breath").bits() as u32,
+            until_glance: seed.named("first glance").unit() * GLANCE_SECONDS[1],
+            glance: (Vec2::ZERO, 0.0),
+            eyes: Spring::default(),
+            head: Spring::default(),
         }
-        _ => Affine2::IDENTITY,
+    }
+
+    /// Adds a slice of life to what the poses wrote. `watched` is where it has been told to look, from −1 to 1.
+    pub(super) fn step(&mut self, clock: Clock, watched: Option<Vec2>, now: &mut Instant) {
+        let o = &mut now.offsets;
+        let lively = (1.0 - o.calm).max(0.0);
+        let [awake, asleep] = BREATH_SECONDS;
+        self.breath = self.breath.wrapping_add(clock.step(lerp(1.0 / awake, 1.0 / asleep, o.doze)));
+        now.breath = sin(TAU * share(self.breath)) * (1.0 + 1.2 * o.doze);
+        o.arms.iter_mut().for_each(|arm| {
+            (arm.upper, arm.fore) = (arm.upper + 0.03 * now.breath, arm.fore + 0.06 * now.breath)
+        });
+        o.wings += 0.05 * now.breath;
+
+        let sway = lively * clock.swing(0.17 + 0.06 * self.lead, self.lead);
+        o.lean += 0.018 * sway;
+        o.hips.x += 0.005 * sway;
+        o.tilt += 0.035 * lively * clock.swing(0.13, 3.0 * self.lead);
+        o.tail += 0.13 * lively * clock.swing(0.3 + 0.15 * self.lead, 7.0 * self.lead);
+
+        let (glance, follow) = self.glance(clock);
+        let (target, follow) =
+            watched.map_or((glance * lively, follow), |point| (point * (1.0 - o.doze), 0.9));
+        o.gaze += self.eyes.chase(target, EYES);
+        let turn = self.head.chase(target * follow, HEAD);
+        o.face += turn;
+        o.tilt += 0.05 * turn.x * (0.4 - turn.y);
+    }
+
+    fn glance(&mut self, clock: Clock) -> (Vec2, f32) {
+        if let Some(seconds) = clock.loop_starting() {
+            // The same glances each time round. A short loop has none.
+            (self.rng, self.glance) = (self.seed.rng(), (Vec2::ZERO, 0.0));
+            self.until_glance = if seconds < 2.0 { f32::MAX } else { 0.55 * seconds.min(4.0) };
+        }
+        self.until_glance -= SLICE;
+        if self.until_glance < 0.0 {
+            let rng = &mut self.rng;
+            self.until_glance = rng.range(GLANCE_SECONDS[0], GLANCE_SECONDS[1]);
+            let away = vec2(rng.sign() * rng.range(0.5, 1.0), rng.range(-0.4, 0.6));
+            let comes_back = self.glance.0 != Vec2::ZERO && rng.chance(0.65);
+            self.glance = (if comes_back { Vec2::ZERO } else { away }, rng.range(0.15, 0.9));
+        }
+        self.glance
     }
 }

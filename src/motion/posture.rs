@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::creature::{Creature, Face};
+use crate::creature::{Creature, State};
 use crate::geometry::{Affine2, Bounds, Mesh};
 
 /// Where a creature's bones are and which of its triangles show: all that any engine needs to draw it.
@@ -16,7 +16,7 @@ impl Posture {
     /// Standing still, eyes open, in the first boil frame.
     pub fn rest(creature: &Creature) -> Self {
         let bones = vec![Affine2::IDENTITY; creature.bones().len()];
-        Self { bones, ranges: creature.ranges(Face::REST, |_| 0).collect() }
+        Self { bones, ranges: creature.layers(State::REST).map(|layer| layer.frames[0].clone()).collect() }
     }
 
     /// For each bone, the move from rest. [`Vertex::posed`](crate::Vertex::posed) applies them.
@@ -36,6 +36,18 @@ impl Posture {
 
     pub(crate) fn slices<'a>(&'a self, mesh: &'a Mesh) -> impl Iterator<Item = &'a [u32]> {
         self.ranges.iter().filter_map(|range| mesh.indices.get(range.start as usize..range.end as usize))
+    }
+
+    /// Becomes a copy of another, in the room that it already has.
+    pub(crate) fn copy(&mut self, other: &Self) {
+        self.bones.clone_from(&other.bones);
+        self.ranges.clone_from(&other.ranges);
+    }
+
+    /// Hides all but the head.
+    pub(crate) fn head_only(mut self, creature: &Creature) -> Self {
+        self.ranges.retain(|range| creature.is_on_head(range));
+        self
     }
 
     /// The box round what shows.

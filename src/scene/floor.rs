@@ -1,8 +1,11 @@
 //! The pencilled floor that creatures stand on.
 
+use super::{Background, Plan};
+use crate::Result;
+use crate::creature::{Board, Creature, MAX_BONES};
 use crate::geometry::math::spread;
-use crate::geometry::{Color, Frame, Path, Rng, Vec2, vec2};
-use crate::medium::{Outline, Size, Sketch};
+use crate::geometry::{Affine2, Color, Detail, Frame, Path, Rng, Seed, Vec2, vec2};
+use crate::medium::{Drawing, Outline, Size, Sketch};
 
 /// A floor line at a height, between two ends.
 pub(super) fn line(sketch: &mut Sketch, from: f32, to: f32, y: f32) {
@@ -23,4 +26,43 @@ pub(super) fn shadow(sketch: &mut Sketch, feet: Vec2, half_width: f32, rng: &mut
             Size::M,
         );
     }
+}
+
+/// How many shadows one drawing holds. Each has a bone, so that it can follow its creature; bone 0 stays put.
+pub(super) const SHADOWS_EACH: usize = MAX_BONES - 1;
+
+/// A board's floor lines and shadows. On a transparent ground there are none.
+pub(super) fn of_board<'a>(
+    board: &Board,
+    plan: &Plan,
+    (ground, detail): (Background, Detail),
+    standing: impl Iterator<Item = (&'a Creature, Affine2)>,
+) -> Result<Vec<Drawing>> {
+    if ground == Background::Transparent {
+        return Ok(Vec::new());
+    }
+    let standing: Vec<_> = standing.collect();
+    let draw = |(index, standing): (usize, &[(&Creature, Affine2)])| {
+        let mut sketch = Sketch::new(board.seed().wrapping_add(index as u64)).with_detail(detail);
+        for row in (0..board.rows()).filter(|_| index == 0) {
+            line(
+                &mut sketch,
+                0.08,
+                plan.columns as f32 * plan.cell_width - 0.08,
+                plan.feet(row * plan.columns).y,
+            );
+        }
+        for (bone, (creature, place)) in (1..).zip(standing) {
+            let (mark, mut rng) = (sketch.tray.mark(), Seed::new(creature.recipe().seed()).rng());
+            shadow(
+                &mut sketch,
+                place.translation,
+                creature.bounds().size().x * place.x_axis.x * 0.3,
+                &mut rng,
+            );
+            sketch.tray.since(mark).iter_mut().for_each(|vertex| vertex.bones = [bone; 2]);
+        }
+        sketch.finish()
+    };
+    standing.chunks(SHADOWS_EACH).enumerate().map(draw).collect()
 }

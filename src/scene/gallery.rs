@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use super::{Scene, samplers};
+use super::{Scene, samplers, strips};
 use crate::creature::{Base, Creature, Kind, Recipe, Setting, Slot, Species};
 use crate::geometry::math::spread;
 use crate::geometry::{Affine2, Bounds, Detail, Vec2, vec2};
 use crate::keyword::find;
 use crate::medium::{Letters, Sketch};
-use crate::motion::Posture;
+use crate::motion::{Pose, Posture};
 use crate::{Error, Result, parallel};
 
 const CELL: Vec2 = vec2(1.3, 1.42);
@@ -20,6 +20,9 @@ const WIDTH_PX: u32 = 1600;
 pub(crate) enum Gallery {
     Materials,
     Outlines,
+    Poses,
+    Expressions,
+    Emotes,
     Parameter(Slot),
 }
 
@@ -31,6 +34,15 @@ pub(crate) enum Wearers {
     Natural(Vec<Species>),
 }
 
+impl Wearers {
+    fn recipes(&self, seed: u64) -> Box<dyn Iterator<Item = Recipe> + '_> {
+        match self {
+            Self::One(recipe) => Box::new(std::iter::once(recipe.clone())),
+            Self::Natural(species) => Box::new(crowd(species, seed)),
+        }
+    }
+}
+
 impl FromStr for Gallery {
     type Err = Error;
 
@@ -38,20 +50,32 @@ impl FromStr for Gallery {
         if text.contains('.') {
             return text.parse().map(Self::Parameter);
         }
-        let mut known = vec!["materials".to_owned(), "outlines".to_owned()];
+        let named = [
+            ("materials", Self::Materials),
+            ("outlines", Self::Outlines),
+            ("poses", Self::Poses),
+            ("expressions", Self::Expressions),
+            ("emotes", Self::Emotes),
+        ];
+        let mut known: Vec<_> = named.iter().map(|(name, _)| (*name).to_owned()).collect();
         known.extend(
             Slot::all()
                 .filter(|slot| matches!(slot.param().kind, Kind::Choice(_)))
                 .map(|slot| slot.to_string()),
         );
-        find("gallery", text, &known).map(|index| if index == 0 { Self::Materials } else { Self::Outlines })
+        find("gallery", text, &known).map(|index| named[index].1)
     }
 }
 
 impl Gallery {
     /// `seed` chooses the hand, or where the search for natural wearers begins.
-    pub(crate) fn scene(self, wearers: &Wearers, seed: u64) -> Result<Scene> {
+    /// `poses` are those that a gallery of poses shows.
+    pub(crate) fn scene(self, wearers: &Wearers, seed: u64, poses: &[Pose]) -> Result<Scene> {
+        let models = || wearers.recipes(seed).take(14).collect::<Vec<_>>();
         match self {
+            Self::Poses => strips::poses(&models()[0], poses),
+            Self::Expressions => strips::expressions(&models()),
+            Self::Emotes => strips::emotes(&models()),
             Self::Materials => samplers::materials(seed),
             Self::Outlines => samplers::outlines(seed),
             Self::Parameter(slot) => parade(slot, wearers, seed),
@@ -127,10 +151,7 @@ fn wearer(slot: Slot, value: &str, other_value: &str, crowd: &[Recipe]) -> Resul
 
 fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
     let values = values(slot, wearers, seed)?;
-    let crowd: Vec<_> = match wearers {
-        Wearers::One(recipe) => vec![recipe.clone()],
-        Wearers::Natural(species) => crowd(species, seed).collect(),
-    };
+    let crowd: Vec<_> = wearers.recipes(seed).collect();
     let pairs = values.iter().zip(values.iter().cycle().skip(1));
     let recipes = pairs.map(|(value, next)| wearer(slot, value, next, &crowd)).collect::<Result<Vec<_>>>()?;
 
@@ -144,7 +165,7 @@ fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
         let foot = vec2((index % columns) as f32 + 0.5, -((index / columns) as f32 + 1.0)) * CELL;
         let mut posture = Posture::rest(creature);
         if slot.is_on_head() {
-            posture.ranges = creature.head_ranges().collect();
+            posture = posture.head_only(creature);
         }
         let bounds = posture.bounds(creature.mesh());
         let scale = ((CELL - vec2(0.08, LABEL_ROOM + 0.05)) / bounds.size()).min_element().min(1.4);

@@ -1,170 +1,150 @@
-//! A board laid out in a picture: cells that stretch to fill it, and a floor for each row.
+//! A board as a scene: held still, or alive.
 
-use super::{Background, Item, Scene, floor};
-use crate::creature::{Board, Creature, Face};
-use crate::geometry::{Affine2, Bounds, Detail, Seed, Vec2, vec2};
-use crate::medium::{Drawing, Sketch};
-use crate::motion::Posture;
+use super::director::{Actor, Director};
+use super::floor::{self, SHADOWS_EACH};
+use super::{Acting, Background, Item, Plan, Scene};
+use crate::creature::{Board, Creature};
+use crate::geometry::{Affine2, BOIL_FRAMES, Seed, Vec2, vec2};
+use crate::medium::Drawing;
 use crate::{Result, parallel};
 
-const CELL_HEIGHT: f32 = 1.35;
-const CELL_WIDTHS: [f32; 2] = [1.0, 1.8];
-/// How far above the bottom of its cell a creature stands, and how much of the cell it leaves empty.
-const FLOOR: f32 = 0.05;
-const ELBOW_ROOM: Vec2 = vec2(0.07, 0.1);
-/// The clear paper round the cells: at each side, above, and below, where a caption goes.
-const MARGINS: [f32; 3] = [0.08, 0.03, 0.19];
-/// Creatures are shown this much over life size if their cells have room.
-const ZOOM: f32 = 1.14;
-
-/// Where a board's cells fall in a picture. The grid's top left corner is the origin.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Plan {
-    size: [u32; 2],
-    columns: usize,
-    cell_width: f32,
-    view: Bounds,
-}
-
-impl Plan {
-    pub(crate) fn new(board: &Board, size: [u32; 2]) -> Self {
-        let [side, above, below] = MARGINS;
-        let (columns, height) = (board.columns() as f32, board.rows() as f32 * CELL_HEIGHT);
-        let room = (height + above + below) * size[0] as f32 / size[1].max(1) as f32 - 2.0 * side;
-        let cell_width = (room / columns).clamp(CELL_WIDTHS[0], CELL_WIDTHS[1]);
-        let view =
-            Bounds { min: vec2(-side, -height - below), max: vec2(columns * cell_width + side, above) };
-        Self { size, columns: board.columns(), cell_width, view }
+impl Scene {
+    /// A board at rest on paper, its cells stretched to fill the picture.
+    pub fn board(board: &Board, width: u32, height: u32) -> Result<Self> {
+        Self::board_on(board, [width, height], Background::Paper, Acting::default())
     }
 
-    pub(crate) fn sheet(&self) -> Result<Scene> {
-        Scene::new(self.size[0], self.size[1], self.view)
-    }
-
-    /// The middle of a cell's floor.
-    fn feet(&self, index: usize) -> Vec2 {
-        let (column, row) = ((index % self.columns) as f32, (index / self.columns) as f32);
-        vec2((column + 0.5) * self.cell_width, FLOOR - (row + 1.0) * CELL_HEIGHT)
-    }
-
-    /// Stands a creature in its cell, shrunk if it would reach a neighbour.
-    fn place(&self, index: usize, creature: &Creature) -> Affine2 {
-        let bounds = creature.bounds();
-        let room = vec2(self.cell_width, CELL_HEIGHT) - ELBOW_ROOM;
-        let scale = (room.x / bounds.size().x).min(room.y / bounds.max.y).min(ZOOM);
-        Affine2::from_translation(self.feet(index) - vec2(bounds.center().x * scale, 0.0))
-            * Affine2::from_scale(Vec2::splat(scale))
+    /// A board held still, on any ground.
+    pub(crate) fn board_on(
+        board: &Board,
+        size: [u32; 2],
+        ground: Background,
+        acting: Acting,
+    ) -> Result<Self> {
+        let plan = Plan::new(board, size);
+        let mut scene = plan.sheet()?.with_background(ground);
+        let detail = scene.detail();
+        let cast = parallel::map(board.creatures(), |recipe| acting.pictured(recipe, detail, None));
+        let standing =
+            cast.iter().enumerate().map(|(index, (creature, _))| (creature, plan.place(index, creature)));
+        floor::of_board(board, &plan, (ground, detail), standing.clone())?
+            .iter()
+            .for_each(|floor| scene.add_drawing(floor, 0));
+        for ((creature, place), (_, posture)) in standing.zip(&cast) {
+            scene.add_creature(creature, posture, place);
+        }
+        Ok(scene)
     }
 }
 
-/// A board's creatures, baked and placed.
+/// A living board.
 #[derive(Debug)]
 pub(crate) struct Stage {
-    creatures: Vec<Creature>,
-    floor: Drawing,
-    /// The floor, then each creature.
+    actors: Vec<Actor>,
+    director: Director,
+    floors: Vec<Drawing>,
+    /// The actors from back to front.
+    order: Vec<usize>,
+    boil: bool,
+    /// The floors, then the actors in order, then any overlay.
     pub(crate) scene: Scene,
 }
 
 impl Stage {
-    /// Bakes a board. If it is `alive`, it gets all its boil frames and its blinks.
-    pub(crate) fn new(board: &Board, size: [u32; 2], background: Background, alive: bool) -> Result<Self> {
-        let plan = Plan::new(board, size);
-        let detail = plan.sheet()?.detail();
-        let creatures = parallel::map(board.creatures(), |recipe| {
-            let mut creature = Creature::bake_frames(recipe, detail, alive);
-            if alive {
-                creature.prepare(Face::BLINK);
+    /// Bakes a board. Unless `acting` says what everyone does, a director does.
+    pub(crate) fn new(board: &Board, size: [u32; 2], ground: Background, acting: Acting) -> Result<Self> {
+        let scene = Plan::new(board, size).sheet()?.with_background(ground);
+        let detail = scene.detail();
+        let actors = parallel::map(board.creatures(), |recipe| {
+            let mut animator = acting.start(Creature::bake(recipe, detail));
+            if let Some(pose) = acting.pose {
+                // No two move in step.
+                animator.advance(Seed::new(recipe.seed()).named("entrance").unit() * pose.seconds());
             }
-            creature
+            Actor::new(animator)
         });
-        Self::arranged(board, plan, background, creatures)
+        let director = Director::new(Seed::new(board.seed()), board.columns(), acting.is_free());
+        let mut stage = Self {
+            order: (0..actors.len()).collect(),
+            actors,
+            director,
+            floors: Vec::new(),
+            boil: true,
+            scene,
+        };
+        stage.resize(board, size)?;
+        Ok(stage)
     }
 
-    /// Fits a living board to a new size. It is baked again only if the level of detail changes.
+    /// Fits the board to a new size. Everyone carries on, and is baked again only if the level of detail changes.
     pub(crate) fn resize(&mut self, board: &Board, size: [u32; 2]) -> Result<()> {
-        let (plan, background) = (Plan::new(board, size), self.scene.background);
-        *self = match plan.sheet()?.detail() == self.detail() {
-            true => Self::arranged(board, plan, background, self.creatures.clone())?,
-            false => Self::new(board, size, background, true)?,
-        };
+        let (plan, ground) = (Plan::new(board, size), self.scene.background);
+        let mut scene = plan.sheet()?.with_background(ground);
+        let detail = scene.detail();
+        if detail != self.scene.detail() {
+            let creatures = parallel::map(board.creatures(), |recipe| Creature::bake(recipe, detail));
+            self.actors
+                .iter_mut()
+                .zip(creatures)
+                .for_each(|(actor, creature)| actor.animator.recast(creature));
+        }
+        for (index, actor) in self.actors.iter_mut().enumerate() {
+            actor.home = plan.place(index, actor.animator.creature());
+        }
+        let standing = self.actors.iter().map(|actor| (actor.animator.creature(), actor.home));
+        self.floors = floor::of_board(board, &plan, (ground, detail), standing.clone())?;
+        self.floors.iter().for_each(|floor| scene.add_drawing(floor, 0));
+        self.actors.iter().for_each(|actor| {
+            scene.add_creature(actor.animator.creature(), actor.animator.posture(), actor.home)
+        });
+        (self.scene, self.director.cell_width) = (scene, plan.cell_width);
+        self.show();
         Ok(())
     }
 
-    fn detail(&self) -> Detail {
-        self.scene.detail()
+    pub(crate) fn set_boil(&mut self, boil: bool) {
+        self.boil = boil;
+        self.actors.iter_mut().for_each(|actor| actor.animator.set_boil(boil));
     }
 
-    fn arranged(board: &Board, plan: Plan, background: Background, creatures: Vec<Creature>) -> Result<Self> {
-        let mut scene = plan.sheet()?.with_background(background);
-        let places: Vec<_> =
-            creatures.iter().enumerate().map(|(index, creature)| plan.place(index, creature)).collect();
-        let mut sketch = Sketch::new(board.seed()).with_detail(scene.detail());
-        if background != Background::Transparent {
-            for row in 0..board.rows() {
-                floor::line(
-                    &mut sketch,
-                    0.08,
-                    plan.columns as f32 * plan.cell_width - 0.08,
-                    plan.feet(row * plan.columns).y,
-                );
-            }
-            for (creature, place) in creatures.iter().zip(&places) {
-                let mut rng = Seed::new(creature.recipe().seed()).rng();
-                floor::shadow(
-                    &mut sketch,
-                    place.translation,
-                    creature.bounds().size().x * place.x_axis.x * 0.3,
-                    &mut rng,
-                );
-            }
-        }
-        let floor = sketch.finish()?;
-        scene.add_drawing(&floor, 0);
-        for (creature, &place) in creatures.iter().zip(&places) {
-            scene.add_creature(creature, &Posture::rest(creature), place);
-        }
-        Ok(Self { creatures, floor, scene })
+    /// Has everyone watch a pixel of the picture, until it has lain still for a while.
+    pub(crate) fn point_at(&mut self, pixel: Vec2) {
+        self.director.point_at(self.scene.camera.inverse().transform_point2(pixel));
     }
 
-    /// Moves everyone to where they are after idling for some seconds.
-    pub(crate) fn pose(&mut self, seconds: f32, boil: bool) {
-        let frame = if boil { seconds as usize } else { 0 };
-        self.scene.items[0].posture.ranges[0] = self.floor.frames[frame % self.floor.frames.len()].clone();
-        for (creature, item) in self.creatures.iter().zip(&mut self.scene.items[1..]) {
-            item.posture.idle(creature, seconds, boil);
+    /// Moves time on.
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.director.run(&mut self.actors, seconds.into());
+        self.actors.iter_mut().for_each(|actor| actor.animator.show());
+        self.show();
+    }
+
+    /// Copies everyone's place and posture into the scene.
+    fn show(&mut self) {
+        let (floor_items, items) = self.scene.items.split_at_mut(self.floors.len());
+        let frame = if self.boil { self.director.seconds() as usize % BOIL_FRAMES } else { 0 };
+        for ((item, floor), actors) in
+            floor_items.iter_mut().zip(&self.floors).zip(self.actors.chunks(SHADOWS_EACH))
+        {
+            item.posture.ranges[0] = floor.frames[frame].clone();
+            item.posture.bones.clear();
+            let shadows = actors.iter().map(|actor| actor.place().translation - actor.home.translation);
+            item.posture
+                .bones
+                .extend([vec2(0.0, 0.0)].into_iter().chain(shadows).map(Affine2::from_translation));
+        }
+        let columns = self.director.columns;
+        self.order.sort_unstable_by_key(|&index| (index / columns, self.actors[index].lane, index));
+        for (item, &index) in items.iter_mut().zip(&self.order) {
+            let actor = &self.actors[index];
+            (item.mesh, item.place) = (actor.animator.creature().mesh.clone(), actor.place());
+            item.posture.copy(actor.animator.posture());
         }
     }
 
     /// Shows a drawing over the board, in place of any that was there.
     pub(crate) fn overlay(&mut self, drawing: &Drawing) {
-        self.scene.items.truncate(1 + self.creatures.len());
+        self.scene.items.truncate(self.floors.len() + self.actors.len());
         self.scene.items.push(Item::of_drawing(drawing, 0));
-    }
-}
-
-impl Scene {
-    /// A board at rest on paper, its cells stretched to fill the picture.
-    pub fn board(board: &Board, width: u32, height: u32) -> Result<Self> {
-        Ok(Stage::new(board, [width, height], Background::Paper, false)?.scene)
-    }
-}
-
-#[cfg(test)]
-#[test]
-fn every_creature_stays_in_its_cell() {
-    let species: Vec<_> = crate::Species::ids().map(|id| crate::Species::named(id).unwrap()).collect();
-    for (seed, size) in [(1, [1600, 1000]), (2, [600, 1000]), (3, [3000, 600])] {
-        let board = Board::roll(seed, 10, 18, &species).unwrap();
-        let (plan, stage) =
-            (Plan::new(&board, size), Stage::new(&board, size, Background::Paper, false).unwrap());
-        for (index, item) in stage.scene.items[1..].iter().enumerate() {
-            let Bounds { min, max } = item.mesh.bounds();
-            let [min, max] = [min, max].map(|corner| item.place.transform_point2(corner) - plan.feet(index));
-            assert!(
-                max.x.max(-min.x) < plan.cell_width / 2.0 && max.y < CELL_HEIGHT - FLOOR,
-                "{seed}: {index}"
-            );
-        }
     }
 }

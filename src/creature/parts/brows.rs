@@ -20,18 +20,21 @@ params! {
 impl Part for Brows {
     const ON_HEAD: bool = true;
 
-    fn state(face: Face) -> Face {
-        Face { tilt: face.tilt, lids: face.lids.min(0.0), ..Face::REST }
+    fn state(State { face, .. }: State) -> State {
+        State::of(Face { tilt: face.tilt, brows: face.brows, ..Face::REST })
     }
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
-        if self.style == Style::None {
+        let face = pen.state.face;
+        // A face with no brows borrows a pair to frown or to marvel with.
+        if self.style == Style::None && face == Face::REST {
             return;
         }
         let unit = on.head.unit();
         for eye in on.eyes.iter().take(2) {
-            let raised = self.style == Style::Quizzical && eye.side == on.body.facing;
-            let gap = self.lift + if raised { 0.1 } else { 0.0 } - 0.08 * pen.face.lids;
+            let raised = self.style == Style::Quizzical && face == Face::REST && eye.side == on.body.facing;
+            let gap =
+                self.lift + if raised { 0.1 } else { 0.0 } + 0.08 * face.brows - 0.05 * face.tilt.max(0.0);
             let above = eye.frame.shifted(0.05, 0.95 + gap * unit / eye.frame.unit());
             let slope = match self.style {
                 Style::Worried => -0.42,
@@ -40,19 +43,24 @@ impl Part for Brows {
                 _ => -0.08,
             };
             let width = if eye.side == 0.0 { 0.34 } else { 0.19 };
-            let slope = if eye.side == 0.0 {
-                0.0
-            } else {
-                lerp(slope, 0.5 * pen.face.tilt.signum(), pen.face.tilt.abs())
-            };
+            let slope = if face.brows > 0.0 { -0.15 } else { slope };
+            let slope =
+                if eye.side == 0.0 { 0.0 } else { lerp(slope, 0.5 * face.tilt.signum(), face.tilt.abs()) };
             let f = above.scaled(width * unit / eye.frame.unit()).turned(slope);
             pen.ride(Depth::Face, Limb::Brow, eye.side, f.origin(), vec2(0.0, 0.1 * unit));
             let ground = on.coat.eye_ground(on, eye.side);
             let hair = if ground.is_dark() { ground.lighter(0.8) } else { on.colors.hair.deeper(0.2) };
             pen.over(ground);
             match self.style {
-                Style::None => {}
-                Style::Arched | Style::Quizzical => pen.line(&f.bow([-0.85, -0.1], [0.9, -0.1], 0.22)),
+                _ if eye.side == 0.0 && face.tilt != 0.0 => {
+                    pen.bold(&curve![f; v(-1, 0.2 * face.tilt) v(0, -0.2 * face.tilt) v(1, 0.2 * face.tilt)])
+                }
+                Style::None | Style::Arched | Style::Quizzical if face.tilt != 0.0 => {
+                    pen.line(&f.bow([-0.85, 0.0], [0.8, 0.0], -0.08))
+                }
+                Style::None | Style::Arched | Style::Quizzical => {
+                    pen.line(&f.bow([-0.85, -0.1], [0.9, -0.1], 0.22))
+                }
                 Style::Flat => pen.bold(&f.bow([-0.8, 0.0], [0.8, 0.05], 0.02)),
                 Style::Worried => pen.line(&f.bow([-0.85, 0.1], [0.9, 0.1], -0.12)),
                 Style::Cross => {

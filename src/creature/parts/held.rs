@@ -26,6 +26,14 @@ impl Held {
 const SCALE: f32 = 0.1;
 
 impl Part for Held {
+    fn state(whole: State) -> State {
+        if whole.footing == Footing::Striding {
+            State { footing: whole.footing, ..State::REST }
+        } else {
+            State::REST
+        }
+    }
+
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         if self.style == Style::None {
             return;
@@ -47,6 +55,11 @@ impl Part for Held {
                     .map(|edge| (edge.x - grip.x) * facing);
                 (grip, ((overhang[0].max(overhang[1]) + 0.1) / 0.2).clamp(0.24, 1.0))
             }
+            // What stood on the floor is picked up for the journey.
+            None if bulky && pen.state.footing == Footing::Striding => {
+                pen.ride(Depth::Brows, Limb::Mouth, 0.0, on.mouth.origin(), Vec2::ZERO);
+                (on.mouth.origin() - vec2(0.0, 0.05), 0.0)
+            }
             None if bulky || plumb => {
                 pen.on(
                     if bulky { Depth::Arms } else { Depth::Carried },
@@ -60,7 +73,7 @@ impl Part for Held {
                 (vec2(chest, if bulky { 0.085 } else { 0.2 }), 0.0)
             }
             None => {
-                pen.on(Depth::Face, Limb::Face);
+                pen.ride(Depth::Face, Limb::Mouth, 0.0, on.mouth.origin(), Vec2::ZERO);
                 (on.mouth.point(facing * 0.4, -0.1), 1.78)
             }
         };

@@ -32,6 +32,10 @@ struct Leg {
 }
 
 impl Part for Legs {
+    fn state(State { footing, .. }: State) -> State {
+        State { footing, ..State::REST }
+    }
+
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         match on.body.base {
             Base::Biped => self.standing(pen, on),
@@ -68,7 +72,11 @@ impl Legs {
         for side in SIDES {
             let splay = pen.rng.range(-0.03, 0.26) * self.length;
             // Well turned, it points both feet the way that it faces.
-            let toes = if on.head.turn.abs() > 0.42 { on.body.facing } else { side };
+            let toes = match pen.state.footing {
+                Footing::Rest if on.head.turn.abs() > 0.42 => on.body.facing,
+                Footing::Striding => on.body.facing,
+                Footing::Rest | Footing::Seated => side,
+            };
             let frame = Frame::at(vec2(side * (apart + splay), 0.0)).sided(toes);
             let leg =
                 Leg { frame, hip: vec2(-splay * side * toes, self.length + 0.05), thigh: 1.2, shade: 0.0 };
@@ -93,12 +101,14 @@ impl Legs {
                 .scaled(0.072);
             let girth = self.radius().clamp(0.02, 0.058) + 0.012;
             let heel = f.point(0.1, -0.25).max(vec2(f32::MIN, girth));
-            let spine = UNIT.bow([side * seat * 0.42, 0.1], heel.into(), 0.0);
-            pen.bend(Depth::Arms, Limb::Leg, side, &spine.joints(2));
+            let hip = vec2(side * seat * 0.42, 0.1);
+            let spine = UNIT.bow(hip.into(), heel.into(), 0.0);
+            pen.bend(Depth::Arms, Limb::Leg, side, &[hip, hip.midpoint(heel), heel, heel.lerp(hip, -0.5)]);
             pen.mass(
                 &spine.tube(&[girth * 1.15, girth]),
                 on.clothes.trousers(on).map_or(bare, |(_, cloth)| cloth),
             );
+            pen.stiffen();
             pen.mass(
                 &ring![f; o(0, -1) o(0.6, -0.5) o(0.76, 0.45) o(0, 1.08) o(-0.76, 0.45) o(-0.6, -0.5)],
                 sole,
@@ -125,7 +135,7 @@ impl Legs {
         let seat = on.body.width_at(-0.6) * half.x;
         for side in SIDES {
             let frame = Frame::at(vec2(side * seat * 0.8, 0.0)).sided(side);
-            pen.ride(Depth::FarLimbs, Limb::Leg, side, frame.point(0.0, 0.12), vec2(0.0, -0.12));
+            pen.bend(Depth::FarLimbs, Limb::Leg, side, &[0.19, 0.13, 0.07, 0.0].map(|y| frame.point(0.0, y)));
             pen.mass(&frame.oval(0.01, 0.105, 0.095, 0.1), skin.deeper(0.06));
             pen.mass(&frame.oval(0.062, 0.03, 0.062, 0.032), on.coat.tips(on).unwrap_or(skin));
             [0.075, 0.1].iter().for_each(|&x| pen.fine(&curve![frame; v(x, 0.028) v(x + 0.003, 0.004)]));
@@ -160,7 +170,14 @@ impl Legs {
         let Leg { frame, hip, thigh, shade } = leg;
         let (r, knee) = (self.radius(), hip * 0.5);
         let spine = curve![frame; o(hip.x, hip.y) o(knee.x, knee.y) o(0, 0)];
-        pen.bend(depth, limb, side, &spine.joints(2));
+        // A thigh, a shin and a foot.
+        let foot = (0.075 / hip.y).min(0.45);
+        pen.bend(
+            depth,
+            limb,
+            side,
+            &[1.0, 0.5 + 0.5 * foot, foot, 0.0].map(|t| frame.point(hip.x * t, hip.y * t)),
+        );
         let toe = match self.style {
             Style::Paws => 0.02,
             Style::Bare | Style::Claws => 0.042,

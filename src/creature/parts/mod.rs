@@ -68,7 +68,7 @@ mod prelude {
     pub(super) use crate::creature::params::{any, chance, choice, color, number, params};
     pub(super) use crate::creature::pen::{Depth, Pen};
     pub(super) use crate::creature::registry::Part;
-    pub(super) use crate::creature::{Base, Face, Limb, layout::Layout};
+    pub(super) use crate::creature::{Base, Face, Footing, Limb, State, layout::Layout};
     pub(super) use crate::geometry::math::{direction, hump, lerp, sin, smoothstep, spread};
     pub(super) use crate::geometry::{Color, Frame, Knot, Path, Vec2, curve, ring, vec2};
     pub(super) use crate::keyword::keywords;

@@ -1,6 +1,7 @@
 //! Mouths. Every variant is drawn from the face's curve and gape, so any can smile or speak.
 
 use super::prelude::*;
+use crate::creature::Lips;
 
 keywords! {
     pub(crate) enum Style {
@@ -71,15 +72,40 @@ impl Style {
     }
 }
 
+impl Make {
+    /// What a face makes of it. A strong feeling draws every variant toward one shape.
+    fn pulled(self, face: Face) -> Self {
+        let (pull, gape) = (face.curve.abs(), face.gape.unwrap_or(self.gape));
+        // An open mouth is smiling already, and a frown needs the corners well down.
+        let curve = if face.curve > 0.0 { lerp(1.0, 0.45, gape) } else { -1.15 };
+        let line = if self.line == Line::Lobed && face.curve < 0.0 { Line::Plain } else { self.line };
+        let pulled = Self {
+            line,
+            half: lerp(self.half, 0.27, pull * 0.6),
+            curve: lerp(self.curve, curve, pull),
+            gape,
+            skew: self.skew * (1.0 - 0.6 * pull),
+        };
+        match face.lips {
+            Lips::Loose => pulled,
+            Lips::Round => Self { line: Line::Plain, half: 0.06 + 0.08 * gape, curve: -1.5, skew: 0.0, gape },
+            Lips::Gritted => Self { line: Line::Plain, curve: -0.6, ..pulled },
+            Lips::Quivering => {
+                Self { line: Line::Wavy, curve: 0.7 * face.curve, half: lerp(self.half, 0.27, 0.6), ..pulled }
+            }
+        }
+    }
+}
+
 /// A mouth in one expression. Its frame runs from corner to corner as x goes from −1 to 1.
-struct Lips {
+struct Shape {
     frame: Frame,
     make: Make,
     /// How far the lower lip has dropped, in the frame's units.
     drop: f32,
 }
 
-impl Lips {
+impl Shape {
     /// The height of the upper lip.
     fn y(&self, x: f32) -> f32 {
         let lobes = if self.make.line == Line::Lobed { -0.34 * sin(x.abs() * PI * 0.92) + 0.2 } else { 0.0 };
@@ -125,24 +151,27 @@ impl Lips {
 impl Part for Mouth {
     const ON_HEAD: bool = true;
 
-    fn state(face: Face) -> Face {
-        Face { curve: face.curve, gape: face.gape, ..Face::REST }
+    fn state(State { face, .. }: State) -> State {
+        State::of(Face { curve: face.curve, gape: face.gape, lips: face.lips, ..Face::REST })
     }
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
-        let (rest, face) = (self.style.make(), pen.face);
-        let make = Make {
-            curve: lerp(rest.curve, face.curve.signum(), face.curve.abs()),
-            gape: rest.gape.max(face.gape),
-            ..rest
-        };
+        let make = self.style.make().pulled(pen.state.face);
         let half = (make.half * self.width).min(if on.head.muzzle.is_some() { 0.37 } else { 0.56 });
-        let drop = make.gape * (on.chin_room * 0.66).clamp(0.14, 0.3) / half;
-        let lips = Lips { frame: on.mouth.sided(on.body.facing).scaled(half), make, drop };
-        pen.ride(Depth::Face, Limb::Mouth, 0.0, on.mouth.origin(), vec2(0.0, -0.1));
+        let room = if pen.state.face.gape.is_some() {
+            (on.chin_room * 0.8).clamp(0.22, 0.36)
+        } else {
+            (on.chin_room * 0.66).clamp(0.14, 0.3)
+        };
+        let drop = make.gape * room / half;
+        let lips = Shape { frame: on.mouth.sided(on.body.facing).scaled(half), make, drop };
+        pen.ride(Depth::Face, Limb::Mouth, 0.0, on.mouth.origin(), Vec2::ZERO);
         pen.over(on.muzzle_color());
         if matches!(self.style, Style::Beak | Style::Bill) {
-            return self.beak(pen, on, &lips);
+            // A beak keeps its size, whatever it feels.
+            let half = self.style.make().half * self.width;
+            let frame = on.mouth.sided(on.body.facing).scaled(half.min(0.56));
+            return self.beak(pen, on, &Shape { frame, make, drop: make.gape * room / half });
         }
         if on.split_lip {
             pen.line(&Path::line([on.nose.origin(), lips.on_lip(0.0).origin()]));
@@ -167,9 +196,12 @@ fn tongue() -> Color {
 
 impl Mouth {
     /// What shows in an open mouth.
-    fn inside(&self, pen: &mut Pen, on: &Layout, lips: &Lips) {
+    fn inside(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
         let (f, white) = (lips.frame, on.colors.white());
-        if self.style == Style::Grin {
+        let lips_set = pen.state.face.lips;
+        if lips_set == Lips::Gritted
+            || (self.style == Style::Grin && lips_set == Lips::Loose && lips.make.gape < 0.7)
+        {
             pen.flat(&lips.cavity(), white);
             pen.dip(on.colors.ink);
             return spread(-0.5, 0.5, 3).for_each(|x| pen.fine(&curve![f; v(x, 0.5) v(x, lips.floor())]));
@@ -200,11 +232,11 @@ impl Mouth {
     }
 
     /// What pokes out from under the upper lip of a shut mouth.
-    fn under_lip(&self, pen: &mut Pen, on: &Layout, lips: &Lips) {
+    fn under_lip(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
         match self.style {
-            Style::Blep => pen.trinket(&ring![lips.frame; v(0, lips.y(0.0)) v(-0.4, lips.y(-0.4)) o(-0.32, -0.65) o(0.32, -0.65) v(0.4, lips.y(0.4))], tongue()),
+            Style::Blep if lips.make.gape == 0.0 && lips.make.curve > 0.0 => pen.trinket(&ring![lips.frame; v(0, lips.y(0.0)) v(-0.4, lips.y(-0.4)) o(-0.32, -0.65) o(0.32, -0.65) v(0.4, lips.y(0.4))], tongue()),
             Style::Lips => {
-                let low = lips.floor() - 0.62;
+                let low = lips.floor() - 0.62 + 0.38 * lips.make.gape;
                 let pout = ring![lips.frame; v(-1.1, lips.y(-1.0)) o(0, low) v(1.1, lips.y(1.0)) o(0.4, 0.42) v(0, 0.25) o(-0.4, 0.42)];
                 pen.flat(&pout, on.colors.rouge().deeper(0.15));
             }
@@ -213,7 +245,7 @@ impl Mouth {
     }
 
     /// Teeth, stitches and dimples.
-    fn over_lip(&self, pen: &mut Pen, on: &Layout, lips: &Lips) {
+    fn over_lip(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
         let white = on.colors.white();
         let fang = |pen: &mut Pen, x: f32, length: f32| {
             let tooth = ring![lips.on_lip(x); v(-0.19, -0.1 * x) v(0.02, -length) v(0.19, 0.1 * x)];
@@ -226,7 +258,7 @@ impl Mouth {
                     .iter()
                     .for_each(|&x| pen.fine(&lips.on_lip(x).sided(x).bow([-0.13, 0.14], [0.17, -0.1], 0.2)));
             }
-            Style::Pout => {
+            Style::Pout if lips.make.curve < 0.0 && lips.make.gape == 0.0 => {
                 pen.fine(&lips.frame.bow([-0.35, lips.floor() - 0.6], [0.35, lips.floor() - 0.6], -0.2))
             }
             Style::Buck => {
@@ -247,7 +279,7 @@ impl Mouth {
                     SIDES.iter().for_each(|side| pen.fine(&Path::line([lips.frame.point(side * x, y)])));
                 }
             }
-            Style::Pant => {
+            Style::Pant if lips.make.line == Line::Lobed && lips.make.gape > 0.0 => {
                 let (f, tip) = (lips.frame, lips.floor() - 0.42);
                 pen.trinket(&ring![f; v(-0.3, -0.3) o(-0.34, tip + 0.25) o(0.05, tip) o(0.42, tip + 0.25) v(0.36, -0.3) o(0, -0.24)], tongue());
                 pen.dip(tongue().deeper(0.5));
@@ -258,7 +290,7 @@ impl Mouth {
     }
 
     /// A beak sits where the nose would, and opens by dropping its lower half.
-    fn beak(&self, pen: &mut Pen, on: &Layout, lips: &Lips) {
+    fn beak(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
         let (f, gold) = (
             lips.frame.placed(on.nose.origin().lerp(on.mouth.origin(), 0.35)),
             on.colors.gold().warmer(0.15),

@@ -1,6 +1,9 @@
 //! Eyes. Every variant is drawn from the face's lids, tilt and smile, so any can blink or frown.
 
+mod signs;
+
 use super::prelude::*;
+use crate::creature::Sign;
 use crate::creature::head::Head;
 use crate::creature::layout::Socket;
 
@@ -101,8 +104,9 @@ impl Eyes {
 impl Part for Eyes {
     const ON_HEAD: bool = true;
 
-    fn state(face: Face) -> Face {
-        Face { curve: 0.0, gape: 0.0, ..face }
+    fn state(State { face, .. }: State) -> State {
+        let tilt = if face.lids == 1.0 { 0.0 } else { face.tilt };
+        State::of(Face { lids: face.lids, tilt, smile: face.smile, sign: face.sign, ..Face::REST })
     }
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
@@ -115,12 +119,16 @@ impl Part for Eyes {
                 ground: on.coat.eye_ground(on, socket.side),
             };
             eye.mount(pen);
-            let winks = self.style == Style::Wink && socket.side == on.body.facing;
-            let squints =
-                (self.style == Style::Happy || winks) && pen.face.lids >= 0.0 && pen.face.tilt == 0.0;
-            match (pen.face.lids > 0.85, squints) {
-                (true, false) => eye.shut(pen, lerp(-0.3, 0.42, pen.face.smile)),
-                (shut, true) => eye.shut(pen, if shut { 0.25 } else { 0.42 }),
+            let face = pen.state.face;
+            let winking_side = socket.side == on.body.facing || on.eyes.len() == 1;
+            let winks = face.sign == Sign::Wink || self.style == Style::Wink && face == Face::REST;
+            let beams =
+                self.style == Style::Happy && face.lids == 0.0 && face.tilt == 0.0 && face.sign == Sign::None;
+            match face.sign {
+                Sign::Squeeze | Sign::Tears => eye.screwed_up(pen),
+                Sign::Hearts | Sign::Stars | Sign::Spirals => eye.smitten(pen),
+                _ if beams || winks && winking_side => eye.shut(pen, 0.42),
+                _ if face.lids == 1.0 => eye.shut(pen, if face.smile > 0.0 { 0.42 } else { -0.3 }),
                 _ if eye.make.pupil == 0.0 => eye.solid(pen),
                 _ => eye.open(pen),
             }
@@ -174,13 +182,10 @@ impl Eye<'_> {
     /// The edges of the upper and the lower lid, where they cover any of the eye.
     fn lids(&self, face: Face) -> [Option<Path>; 2] {
         let frame = self.socket.frame.stretched(self.make.half.x, self.make.half.y);
-        let tilt = (self.make.tilt + face.tilt).clamp(-1.0, 1.0) * 0.42;
-        let droop = if face.lids < 0.0 {
-            self.make.droop * (1.0 + face.lids)
-        } else {
-            lerp(self.make.droop, 1.0, face.lids)
-        };
-        let droop = droop.max(face.tilt.abs() * 0.26);
+        // A feeling outweighs the variant's own slope and droop.
+        let felt = face.tilt.abs().max(face.smile).max(-face.lids);
+        let tilt = (self.make.tilt * (1.0 - felt) + face.tilt) * 0.42 * (1.0 + 0.3 * face.tilt.abs());
+        let droop = (self.make.droop * (1.0 - felt)).max(face.lids);
         let (upper, lower) = (0.92 - 2.0 * droop, face.smile * 0.7 - 1.2);
         [
             (droop > 0.0).then(|| frame.bow([-1.3, upper - tilt - 0.06], [1.3, upper + tilt - 0.06], 0.05)),
@@ -190,9 +195,14 @@ impl Eye<'_> {
 
     /// An eye that is all pupil. Lids cut it, since there is no white for them to cover.
     fn solid(&self, pen: &mut Pen) {
-        let (frame, half, colors) =
-            (self.upright(), self.make.half * (1.0 - 0.25 * pen.face.lids.min(0.0)), &self.on.colors);
-        let [upper, lower] = self.lids(pen.face);
+        let (frame, half, colors) = (self.upright(), self.make.half, &self.on.colors);
+        if pen.state.face.lids < 0.0 && self.of.style != Style::Button {
+            // Opened wide, it shows a white after all.
+            let wide =
+                Make { half: (half + 0.42).min(vec2(0.98, 1.08)), pupil: half.x.min(0.56), ..self.make };
+            return Eye { make: wide, ..*self }.open(pen);
+        }
+        let [upper, lower] = self.lids(pen.state.face);
         let socket = self.socket.frame;
         let far = |y: f32| curve![socket; v(-1.5, y) v(1.5, y)];
         let between = upper.unwrap_or_else(|| far(2.0)).then(lower.unwrap_or_else(|| far(-2.0)).reversed());
@@ -221,6 +231,9 @@ impl Eye<'_> {
                 _ => pen.flat(&frame.disc(-0.3 * half.x, 0.42 * half.y, 0.36 * half.x), colors.white()),
             }
         });
+        if let [Some(lid), _] = self.lids(pen.state.face) {
+            pen.line(&lid);
+        }
     }
 
     fn open(&self, pen: &mut Pen) {
@@ -239,7 +252,7 @@ impl Eye<'_> {
         pen.flat(&ball, white);
         self.pupil(pen);
         self.mount(pen);
-        let lids = self.lids(pen.face);
+        let lids = self.lids(pen.state.face);
         pen.dip(self.black());
         pen.within(&ball, |pen| {
             for (lid, beyond) in lids.iter().zip([2.0, -2.0]) {
@@ -279,7 +292,7 @@ impl Eye<'_> {
     /// The pupil rides its own bone, whose reach keeps it inside the white.
     fn pupil(&self, pen: &mut Pen) {
         let (upright, style, colors) = (self.upright(), self.of.style, &self.on.colors);
-        let radius = self.make.pupil * (1.0 + 0.3 * pen.face.lids.min(0.0));
+        let radius = self.make.pupil * (1.0 + 0.4 * pen.state.face.lids.min(0.0));
         let room = (self.make.half - self.make.pupil) * 0.9;
         let glance = if style == Style::Side {
             self.of.glance.signum() * 0.9

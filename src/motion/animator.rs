@@ -1,0 +1,374 @@
+//! Brings one creature to life.
+
+use super::clock::{Clock, SLICE, SLICES_PER_SECOND, slices};
+use super::expression::Mood;
+use super::fader::{Fader, Track};
+use super::figure::{Build, Figure};
+use super::flipbook::Flipbook;
+use super::follow::Follow;
+use super::gait::{self, Gait};
+use super::life::Life;
+use super::mien::Mien;
+use super::offsets::{Instant, Mix};
+use super::signs::Signs;
+use super::skeleton::Skeleton;
+use super::{Expression, Pose, Posture};
+use crate::creature::{Creature, Emote, Face, Footing, State};
+use crate::geometry::math::lerp;
+use crate::geometry::{Seed, Vec2, vec2};
+use crate::keyword::keywords;
+
+const POSE_FADE_SECONDS: f32 = 0.38;
+const ONE_SHOT_FADE_SECONDS: f32 = 0.13;
+const EXPRESSION_FADE_SECONDS: f32 = 0.5;
+/// How long the body has to itself before the face follows.
+const BODY_LEAD_SECONDS: f32 = 0.16;
+const TURN_SECONDS: f32 = 0.2;
+const EMOTE_SECONDS: f32 = 2.0;
+/// The longest stretch that one call plays through, and the longest loop.
+const LONGEST_SECONDS: f32 = 600.0;
+/// Long enough for every spring to forget how it began.
+const PRE_ROLL_SECONDS: f32 = 3.0;
+
+keywords! {
+    /// A side of the picture.
+    pub enum Facing {
+        /// Toward −x.
+        Left,
+        /// Toward +x.
+        Right,
+    }
+}
+
+/// A creature that breathes, blinks, and does as it is told.
+///
+/// Time moves in slices of 1/120 s and is interpolated for display, so the same commands give the same
+/// [`Posture`] at any frame rate. A frame allocates nothing, unless it is the first to show some face.
+///
+/// ```
+/// use menagerie::{Animator, Creature, Detail, Expression, Facing, Pose, Recipe};
+///
+/// let mut animator = Animator::new(Creature::bake(&Recipe::from_seed(7), Detail::for_scale(256.0)));
+/// animator.face(Facing::Right);
+/// animator.set_pose(Pose::Walk);
+/// animator.set_expression(Expression::Happy);
+/// let mut x = 0.0;
+/// for _ in 0..120 {
+///     animator.advance(1.0 / 60.0);
+///     x += animator.travel();
+/// }
+/// assert!(x > 0.3);
+///
+/// // Plain triangles, for any engine.
+/// let (mesh, posture) = (animator.creature().mesh(), animator.posture());
+/// let corners = posture.indices(mesh).map(|index| mesh.vertices()[index as usize].posed(posture.bones()));
+/// assert_eq!(corners.count() % 3, 0);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Animator {
+    creature: Creature,
+    figure: Figure,
+    orders: Orders,
+    /// Each pose, and whether it plays only once.
+    poses: Fader<(Pose, bool)>,
+    expressions: Fader<Expression>,
+    clock: Clock,
+    gait: Gait,
+    life: Life,
+    mien: Mien,
+    follow: Follow,
+    signs: Signs,
+    /// The slice before the last, and the last. What shows lies between them.
+    instants: [Instant; 2],
+    /// How far between them, in slices.
+    between: f64,
+    /// How far it went in the last slice, and how far it has gone since the last frame began.
+    last_travel: f32,
+    travel: f32,
+    state: State,
+    flipbook: Flipbook,
+    posture: Posture,
+}
+
+/// What it has been told.
+#[derive(Clone, Debug)]
+struct Orders {
+    pose: Pose,
+
+    /// The expression that the face may show. It trails the body's.
+    expression: Expression,
+    /// An emote, and for how many more slices.
+    emote: Option<(Emote, u32)>,
+    watching: Option<Vec2>,
+    loudness: f32,
+    turned: bool,
+    boil: bool,
+    /// For a still picture: no breath, glance or blink.
+    lifeless: bool,
+}
+
+impl Animator {
+    /// A creature standing idle.
+    pub fn new(mut creature: Creature) -> Self {
+        creature.prepare(State::of(Face::REST.blinking()));
+        let seed = Seed::new(creature.recipe().seed());
+        let orders = Orders {
+            pose: Pose::Idle,
+
+            expression: Expression::Neutral,
+            emote: None,
+            watching: None,
+            loudness: 0.0,
+            turned: false,
+            boil: true,
+            lifeless: false,
+        };
+        Self {
+            figure: Figure::of(&creature),
+            posture: Posture::rest(&creature),
+            creature,
+            orders,
+            poses: Fader::new((Pose::Idle, false)),
+            expressions: Fader::new(Expression::Neutral),
+            clock: Clock::default(),
+            gait: Gait::default(),
+            life: Life::new(seed.named("life")),
+            mien: Mien::new(seed.named("blinks")),
+            follow: Follow::default(),
+            signs: Signs::default(),
+            instants: Default::default(),
+            between: 0.0,
+            last_travel: 0.0,
+            travel: 0.0,
+            state: State::REST,
+            flipbook: Flipbook::default(),
+        }
+    }
+
+    /// The creature. Its mesh grows the first time that a face or an emote shows, so an engine that
+    /// keeps a copy should upload it again whenever its length changes.
+    pub fn creature(&self) -> &Creature {
+        &self.creature
+    }
+
+    /// Where its bones are and which triangles show, as of the last [`advance`](Self::advance).
+    pub fn posture(&self) -> &Posture {
+        &self.posture
+    }
+
+    /// How far its feet carried it along x in the last [`advance`](Self::advance), in world units.
+    /// It walks on the spot: move it by this much, and its feet stay planted.
+    pub fn travel(&self) -> f32 {
+        self.travel
+    }
+
+    /// Fades to a pose, which repeats until the next. Setting the same one again changes nothing.
+    pub fn set_pose(&mut self, pose: Pose) {
+        if std::mem::replace(&mut self.orders.pose, pose) != pose && !self.is_playing() {
+            self.poses.fade_to((pose, false), POSE_FADE_SECONDS);
+        }
+    }
+
+    /// Plays a pose once, and then goes back to the one that is set.
+    pub fn play(&mut self, pose: Pose) {
+        self.poses.fade_to((pose, true), ONE_SHOT_FADE_SECONDS);
+    }
+
+    /// Whether something started by [`play`](Self::play) has yet to finish.
+    pub fn is_playing(&self) -> bool {
+        self.poses.newest().what.1
+    }
+
+    /// Changes how it feels. The body leads, and the face follows in a blink.
+    pub fn set_expression(&mut self, expression: Expression) {
+        if self.expressions.newest().what != expression {
+            self.expressions.fade_to(expression, EXPRESSION_FADE_SECONDS);
+        }
+    }
+
+    /// Shows a sign over its head for two seconds.
+    pub fn emote(&mut self, emote: Emote) {
+        self.orders.emote = Some((emote, slices(EMOTE_SECONDS)));
+    }
+
+    /// Watches a point, in world units from between its feet. With `None` it glances where it likes.
+    pub fn look_at(&mut self, point: Option<Vec2>) {
+        self.orders.watching =
+            point.filter(|point| point.is_finite()).map(|point| point.clamp_length_max(1e3));
+    }
+
+    /// Opens its mouth to a loudness from 0 to 1.
+    pub fn set_loudness(&mut self, loudness: f32) {
+        self.orders.loudness = if loudness > 0.0 { loudness.min(1.0) } else { 0.0 };
+    }
+
+    /// Turns to face a side, which is the way that it walks.
+    pub fn face(&mut self, facing: Facing) {
+        self.orders.turned = (facing == Facing::Left) != (self.figure.facing < 0.0);
+    }
+
+    /// The side that it faces, or is turning to.
+    pub fn facing(&self) -> Facing {
+        if (self.figure.facing < 0.0) != self.orders.turned { Facing::Left } else { Facing::Right }
+    }
+
+    /// Turns the boil, the shiver of the lines, on or off.
+    pub fn set_boil(&mut self, boil: bool) {
+        self.orders.boil = boil;
+    }
+
+    /// Moves time on. At most 600 seconds pass in one call, and none if `seconds` is not a positive number.
+    pub fn advance(&mut self, seconds: f32) {
+        self.pass(seconds.into());
+        self.show();
+    }
+
+    /// Goes to the start of a seamless loop of the present pose and expression, and returns its length: the
+    /// whole number of the pose's cycles that is nearest to `seconds`, and at least one.
+    ///
+    /// From then on breath, blinks, glances and the boil all repeat with the loop. Any that is too slow to fit stays still.
+    pub fn start_loop(&mut self, seconds: f32) -> f32 {
+        let cycle = slices(self.orders.pose.seconds());
+        let cycles = (seconds / self.orders.pose.seconds() + 0.5) as u32;
+        let period = cycle * cycles.clamp(1, slices(LONGEST_SECONDS) / cycle);
+        (self.clock, self.flipbook) = (Clock::looping(period), Flipbook::default());
+        self.settle(period);
+        period as f32 / SLICES_PER_SECOND
+    }
+
+    /// Carries on as another baking of the same recipe.
+    pub(crate) fn recast(&mut self, creature: Creature) {
+        (self.creature, self.flipbook) = (creature, Flipbook::default());
+        self.show();
+    }
+
+    /// How far round it has turned, from 0 as drawn to 1.
+    pub(crate) fn turned(&self) -> f32 {
+        lerp(self.instants[0].turned, self.instants[1].turned, self.between as f32)
+    }
+
+    /// How far a walk carries on after it is told to stop.
+    pub(crate) fn stopping_distance(&self) -> f32 {
+        gait::speed(&self.figure, 0.0) * POSE_FADE_SECONDS * 0.5
+    }
+
+    /// Goes to the start of a cycle of its pose, as if it had always been doing what it has been told.
+    pub(crate) fn skip_to_pose(&mut self) {
+        self.settle(slices(self.orders.pose.seconds()));
+    }
+
+    /// Holds the moment that best shows its pose, with its eyes open, for a still picture.
+    pub(crate) fn freeze(&mut self) {
+        (self.orders.lifeless, self.orders.boil) = (true, false);
+        self.skip_to_pose();
+        self.advance(self.orders.pose.best_moment());
+    }
+
+    fn settle(&mut self, period: u32) {
+        self.orders.expression = self.expressions.newest().what;
+        (self.poses, self.expressions) =
+            (Fader::new((self.orders.pose, false)), Fader::new(self.orders.expression));
+        (self.gait, self.instants[1].turned) = (Gait::default(), f32::from(self.orders.turned));
+        (0..slices(PRE_ROLL_SECONDS).div_ceil(period) * period).for_each(|_| self.step());
+        (self.between, self.travel) = (0.0, 0.0);
+        self.show();
+    }
+
+    /// Moves time on, without working out the posture.
+    pub(crate) fn pass(&mut self, seconds: f64) {
+        let seconds = if seconds > 0.0 { seconds.min(LONGEST_SECONDS.into()) } else { 0.0 };
+        self.travel = -self.last_travel * self.between as f32;
+        self.between += seconds * f64::from(SLICES_PER_SECOND);
+        // Frame times are rounded, so a sum that should be whole may fall just short.
+        while self.between > 0.99 {
+            self.between -= 1.0;
+            self.travel += self.last_travel;
+            self.step();
+        }
+        self.travel += self.last_travel * self.between as f32;
+    }
+
+    /// Works out the posture.
+    pub(crate) fn show(&mut self) {
+        let now = Instant::between(&self.instants[0], &self.instants[1], self.between.max(0.0) as f32);
+        let (figure, clock) = (&self.figure, self.clock);
+        self.flipbook.open(&mut self.creature, figure, clock, self.state, &now.offsets);
+        self.posture.ranges.clear();
+        self.posture.ranges.extend(self.flipbook.ranges(self.orders.boil.then_some(clock)));
+        Skeleton { creature: &self.creature, figure, now: &now, emote: self.state.emote, clock }
+            .solve(&mut self.posture.bones);
+    }
+
+    /// One slice.
+    fn step(&mut self) {
+        self.tick();
+        let mut now = Instant::default();
+        for (track, weight) in self.poses.weighted() {
+            let (pose, once) = track.what;
+            now.offsets.add(&pose.offsets(track.age, once, self.gait.phase, &self.figure), weight);
+        }
+        for (track, weight) in
+            self.expressions.weighted().filter(|(track, _)| track.what != Expression::Neutral)
+        {
+            now.offsets.add(&track.what.body(self.clock), weight);
+        }
+        let o = &mut now.offsets;
+        (o.doze, o.calm) = (o.doze.min(1.0), o.calm.min(1.0));
+        let mut travel = self.gait.step(&self.figure, o);
+        if let Some(pace) = self.orders.pose.pace().filter(|_| o.coast > 0.0) {
+            travel += o.coast * gait::speed(&self.figure, pace) * SLICE;
+        }
+        let turn = SLICE / TURN_SECONDS * if self.orders.turned { 1.0 } else { -1.0 };
+        now.turned = (self.instants[1].turned + turn).clamp(0.0, 1.0);
+        o.lift += 0.2 * now.turned * (1.0 - now.turned);
+        let heading = self.figure.facing * (1.0 - 2.0 * now.turned);
+
+        let footing = match self.figure.build {
+            _ if o.walk + o.run > 0.3 || o.coast > 0.0 && self.orders.pose.pace().is_some() => {
+                Footing::Striding
+            }
+            Build::Biped if o.seated > 0.4 => Footing::Seated,
+            _ => Footing::Rest,
+        };
+        let mood = self.mood();
+        let face = if self.orders.lifeless {
+            self.mien.wear(mood.face)
+        } else {
+            self.life.step(self.clock, self.gaze(heading), &mut now);
+            self.mien.step(self.clock, mood.face, self.orders.loudness, &mut now)
+        };
+        now.pop = self.signs.step(self.orders.emote.map(|(emote, _)| emote).or(mood.emote));
+        self.follow.step(&self.figure, travel, &mut now);
+        self.state = State { face, footing, emote: self.signs.shown };
+        (self.instants, self.last_travel) = ([self.instants[1], now], travel * heading);
+    }
+
+    /// Moves the clocks on, and ends whatever has run its course.
+    fn tick(&mut self) {
+        self.clock.tick();
+        let Track { what: (pose, once), age, .. } = self.poses.newest();
+        if once && age >= slices(pose.seconds()) {
+            self.poses.fade_to((self.orders.pose, false), POSE_FADE_SECONDS);
+        }
+        self.poses.tick();
+        self.expressions.tick();
+        let expression = self.expressions.newest();
+        if expression.age >= slices(BODY_LEAD_SECONDS) {
+            self.orders.expression = expression.what;
+        }
+        self.orders.emote = self.orders.emote.and_then(|(emote, left)| Some((emote, left.checked_sub(1)?)));
+    }
+
+    /// An expression outweighs the face that goes with a pose, unless the pose insists.
+    fn mood(&self) -> Mood {
+        let Track { what: (pose, _), age, .. } = self.poses.newest();
+        let free = self.orders.expression == Expression::Neutral || pose.insists();
+        pose.mood(age).filter(|_| free).unwrap_or(self.orders.expression.mood())
+    }
+
+    /// The way to the point that it watches, with x forward and a length of less than 1.
+    fn gaze(&self, heading: f32) -> Option<Vec2> {
+        let away = self.orders.watching? * vec2(heading, 1.0) - self.figure.skull.center();
+        Some(away / (away.length() + 0.25))
+    }
+}

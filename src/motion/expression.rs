@@ -1,0 +1,138 @@
+//! Feelings: a face, sometimes an emote, and body language.
+
+use super::clock::Clock;
+use super::offsets::Offsets;
+use crate::creature::{Emote, Face, Lips, Sign};
+use crate::geometry::vec2;
+use crate::keyword::keywords;
+
+keywords! {
+    /// What a creature feels.
+    #[non_exhaustive]
+    #[allow(missing_docs, reason = "each name says all there is to say")]
+    pub enum Expression {
+        Neutral, Happy, Laughing, Angry, Sad, Crying, Scared, Surprised, Sleepy, Asleep, Love, Starry, Dizzy, Wink,
+    }
+}
+
+/// What a feeling swaps in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Mood {
+    pub(super) face: Face,
+    pub(super) emote: Option<Emote>,
+}
+
+impl Mood {
+    pub(super) const fn with(self, emote: Emote) -> Self {
+        Self { emote: Some(emote), ..self }
+    }
+
+    pub(super) const fn of(face: Face) -> Self {
+        Self { face, emote: None }
+    }
+}
+
+impl Expression {
+    pub(super) const fn mood(self) -> Mood {
+        const REST: Face = Face::REST;
+        const fn smiling(gape: f32) -> Face {
+            Face { curve: 1.0, gape: Some(gape), ..REST }
+        }
+        const fn frowning(gape: f32) -> Face {
+            Face { curve: -1.0, gape: Some(gape), ..REST }
+        }
+        const fn round(gape: f32) -> Face {
+            Face { lips: Lips::Round, gape: Some(gape), ..REST }
+        }
+        let mood = Mood::of(match self {
+            Self::Neutral => REST,
+            Self::Happy => Face { smile: 0.55, ..smiling(0.55) },
+            Self::Laughing => Face { lids: 1.0, smile: 1.0, brows: 0.4, ..smiling(1.0) },
+            Self::Angry => Face { lids: 0.3, tilt: 1.0, lips: Lips::Gritted, ..frowning(0.55) },
+            Self::Sad => Face { lids: 0.26, tilt: -1.0, ..frowning(0.0) },
+            Self::Crying => Face { lids: 1.0, tilt: -1.0, sign: Sign::Tears, ..frowning(0.9) },
+            Self::Scared => {
+                Face { lids: -1.0, tilt: -0.9, brows: 0.5, lips: Lips::Quivering, ..frowning(0.6) }
+            }
+            Self::Surprised => Face { lids: -1.0, brows: 1.0, ..round(1.0) },
+            Self::Sleepy => Face { lids: 0.58, tilt: -0.15, ..round(0.45) },
+            Self::Asleep => Face { lids: 1.0, curve: 0.2, gape: Some(0.0), ..REST },
+            Self::Love => Face { sign: Sign::Hearts, brows: 0.4, ..smiling(0.4) },
+            Self::Starry => Face { sign: Sign::Stars, brows: 0.8, ..smiling(0.9) },
+            Self::Dizzy => {
+                Face { sign: Sign::Spirals, tilt: -0.5, lips: Lips::Quivering, gape: Some(0.0), ..REST }
+            }
+            Self::Wink => Face { sign: Sign::Wink, ..smiling(0.0) },
+        });
+        match self {
+            Self::Scared => mood.with(Emote::Sweat),
+            Self::Surprised => mood.with(Emote::Exclaim),
+            Self::Asleep => mood.with(Emote::Zzz),
+            Self::Love => mood.with(Emote::Heart),
+            Self::Dizzy => mood.with(Emote::Stars),
+            _ => mood,
+        }
+    }
+
+    /// Body language. It is slight, since it adds to whatever pose is playing.
+    pub(super) fn body(self, clock: Clock) -> Offsets {
+        let (mut o, swing) = (Offsets::default(), |hz: f32| clock.swing(hz, 0.0));
+        let mut arms = 0.0;
+        match self {
+            Self::Neutral => {}
+            Self::Happy => {
+                (o.squash, o.ears, o.tail, o.tilt) =
+                    (0.012 * swing(1.2) - 0.02, -0.15, 0.2 + 0.25 * swing(2.0), -0.04)
+            }
+            Self::Laughing => {
+                (o.squash, o.jaw, o.tail) = (0.035 * swing(4.0), 0.12 * swing(4.0), 0.25);
+                (o.tilt, o.face.y, o.head.y, o.calm) = (-0.1, 0.6, 0.006 * swing(4.0), 0.7);
+            }
+            Self::Angry => {
+                (o.squash, o.lean, o.face.y, o.ears, o.calm) = (0.03, 0.05, -0.5, 0.45, 0.8);
+                (o.head, o.tail, arms) = (vec2(0.002 * swing(13.0), -0.015), 0.3 + 0.25 * swing(1.3), 0.15);
+            }
+            Self::Sad => {
+                (o.squash, o.tilt, o.face.y, o.gaze.y, o.calm) = (0.04, 0.1, -0.7, -0.5, 0.6);
+                (o.head.y, o.ears, o.tail, o.wings, arms) = (-0.015, 0.95, -0.45, -0.3, -0.2);
+            }
+            Self::Crying => {
+                (o.squash, o.jaw, o.face.y, o.calm) = (0.03 + 0.03 * swing(2.5), 0.12 * swing(5.0), 0.5, 0.8);
+                (o.ears, o.tail, o.wings, arms) = (1.0, -0.45, -0.3, -0.15);
+            }
+            Self::Scared => {
+                (o.hips.x, o.lean, o.squash, o.head.y) = (0.005 * swing(11.0) - 0.01, -0.07, 0.04, -0.02);
+                (o.gaze.x, o.ears, o.tail, o.calm) = (0.3 * swing(1.3), 0.8, -0.5, 0.8);
+            }
+            Self::Surprised => {
+                (o.squash, o.lean, o.head.y, o.brows, o.calm) = (-0.06, -0.04, 0.012, 0.3, 1.0);
+                (o.ears, o.tail, o.wings, arms) = (-0.35, 0.4, 0.3, 0.35);
+            }
+            Self::Sleepy => {
+                (o.tilt, o.face.y, o.squash, o.jaw) =
+                    (0.1 + 0.05 * swing(0.3), -0.4 - 0.3 * swing(0.3), 0.03, 0.2 * swing(0.3));
+                (o.ears, o.tail, o.calm, o.doze, arms) = (0.55, -0.3, 0.7, 0.5, -0.15);
+            }
+            Self::Asleep => {
+                (o.tilt, o.face.y, o.head.y, o.squash) = (0.15, -0.7, -0.015, 0.03);
+                (o.ears, o.tail, o.calm, o.doze, arms) = (0.6, -0.3, 1.0, 1.0, -0.2);
+            }
+            Self::Love => {
+                (o.lean, o.tilt, o.tail, o.ears, o.calm) =
+                    (0.04 * swing(0.7), 0.06 * swing(0.7) - 0.08, 0.3 * swing(1.4), 0.2, 0.8)
+            }
+            Self::Starry => {
+                (o.squash, o.face.y, o.calm) = (0.02 * swing(3.0) - 0.04, 0.5, 0.8);
+                (o.ears, o.tail, o.wings, arms) = (-0.3, 0.3 + 0.3 * swing(3.0), 0.2 * swing(3.0), 0.3);
+            }
+            Self::Dizzy => {
+                let round = vec2(swing(0.8), clock.swing(0.8, 0.25));
+                (o.lean, o.tilt, o.face, o.ears, o.calm) =
+                    (0.06 * round.x, 0.12 * round.y, round * 0.5, 0.5, 1.0);
+            }
+            Self::Wink => (o.tilt, o.face.x, o.tail, o.calm) = (0.11, 0.3, 0.2, 0.6),
+        }
+        o.arms.iter_mut().for_each(|arm| (arm.upper, arm.fore) = (arms, arms * 1.4));
+        o
+    }
+}

@@ -1,0 +1,115 @@
+//! A creature's build, measured once from its bones, so that one pose fits every body.
+
+use super::offsets::{BACK, FRONT};
+use crate::creature::{Base, Bone, Creature, Limb};
+use crate::geometry::{Bounds, Vec2, vec2};
+
+/// The ways of standing that poses tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Build {
+    Biped,
+    /// Seated like a teddy bear.
+    Splayed,
+    /// Seated like a cat, with its forelegs on the floor.
+    Haunches,
+    Quad,
+}
+
+/// An arm at rest.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Arm {
+/// Of the upper arm and the forearm, from straight down and away from the body.
+pub(super) angles: [f32; 2],
+pub(super) lengths: [f32; 2],
+/// How far the head stands out past the shoulder.
+pub(super) overhang: f32,
+}
+
+/// A leg at rest.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Leg {
+    pub(super) hip: Vec2,
+    pub(super) ankle: Vec2,
+    /// From the hip to the sole.
+    pub(super) length: f32,
+}
+
+/// Measurements in world units, with x forward.
+#[derive(Clone, Debug)]
+pub(super) struct Figure {
+    pub(super) build: Build,
+    /// −1 if forward is the picture's left, as drawn.
+    pub(super) facing: f32,
+    pub(super) pelvis: Vec2,
+    pub(super) neck: Vec2,
+    pub(super) skull: Bounds,
+    /// The gap between the floor and the body, clothes and all.
+    pub(super) clearance: f32,
+    pub(super) arms: [Option<Arm>; 2],
+    pub(super) legs: [Leg; 2],
+    pub(super) forelegs: Option<[Leg; 2]>,
+}
+
+impl Figure {
+    pub(super) fn of(creature: &Creature) -> Self {
+        let (bones, facing) = (creature.bones(), creature.landmarks.facing);
+        let forward = vec2(facing, 1.0);
+        let build = match creature.recipe().base() {
+            Base::Biped => Build::Biped,
+            Base::Quad => Build::Quad,
+            Base::Sit if bones.iter().any(|bone| bone.limb == Limb::Foreleg) => Build::Haunches,
+            Base::Sit => Build::Splayed,
+        };
+        let chain = |limb: Limb, pair: usize| -> Vec<&Bone> {
+            bones.iter().filter(|bone| bone.limb == limb && which(build, facing, bone.side) == pair).collect()
+        };
+        let leg = |limb: Limb, pair: usize| match chain(limb, pair)[..] {
+            [thigh, _, foot] => Some(Leg {
+                hip: thigh.pivot * forward,
+                ankle: foot.pivot * forward,
+                length: thigh.pivot.distance(foot.pivot + foot.reach),
+            }),
+            _ => None,
+        };
+        let legs = |limb: Limb| Some([leg(limb, BACK)?, leg(limb, FRONT)?]);
+        let angle = |bone: &Bone| libm::atan2f(bone.reach.x * bone.side, -bone.reach.y);
+        let skull = creature.landmarks.skull;
+let arm = |pair: usize| {
+let links @ [upper, _] = <[&Bone; 2]>::try_from(chain(Limb::Arm, pair)).ok()?;
+let overhang = (skull.center().x - upper.pivot.x) * upper.side + 0.5 * skull.size().x;
+Some(Arm { angles: links.map(angle), lengths: links.map(|bone| bone.reach.length()), overhang })
+};
+        let pivot =
+            |limb: Limb| bones.iter().find(|bone| bone.limb == limb).map_or(Vec2::ZERO, |bone| bone.pivot);
+        let on_body = creature
+            .mesh()
+            .vertices()
+            .iter()
+            .filter(|vertex| bones[usize::from(vertex.bones[0])].limb == Limb::Body);
+        Self {
+            build,
+            facing,
+            pelvis: pivot(Limb::Body) * forward,
+            neck: pivot(Limb::Head) * forward,
+            skull: Bounds::around([skull.min * forward, skull.max * forward]),
+            clearance: (on_body.map(|vertex| vertex.position.y).fold(1.0, f32::min) + 0.012).max(0.0),
+            arms: [BACK, FRONT].map(arm),
+            legs: legs(Limb::Leg).expect("every base has two hind legs"),
+            forelegs: legs(Limb::Foreleg),
+        }
+    }
+
+    /// Whether a limb on this side of the picture is the [`BACK`] or the [`FRONT`] one.
+    pub(super) fn pair(&self, side: f32) -> usize {
+        which(self.build, self.facing, side)
+    }
+
+    pub(super) fn is_seated(&self) -> bool {
+        matches!(self.build, Build::Splayed | Build::Haunches)
+    }
+}
+
+fn which(build: Build, facing: f32, side: f32) -> usize {
+    let leading_side = if build == Build::Quad { -1.0 } else { facing };
+    if side == leading_side { FRONT } else { BACK }
+}

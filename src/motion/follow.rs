@@ -1,0 +1,55 @@
+//! Follow-through: the springs that make a body bounce, and leave its ears, tail and hands behind.
+
+use super::figure::Figure;
+use super::offsets::Instant;
+use super::spring::{BOUNCY, Spring, Temper};
+use crate::geometry::{Vec2, vec2};
+
+const LOOSE: Temper = Temper(190.0, 9.0);
+const EAR: Temper = Temper(170.0, 12.0);
+const TAIL: Temper = Temper(620.0, 30.0);
+const FOREARM: Temper = Temper(900.0, 34.0);
+/// How far loose things stream behind a moving creature, as a share of what drag alone would do.
+const WIND: f32 = 0.6;
+/// The furthest that anything is left behind, in world units.
+const LONGEST_LAG: f32 = 0.11;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Follow {
+    squash: Spring<f32>,
+    ears: Spring<f32>,
+    /// A weight that hangs from the head, and another that hangs from that.
+    weights: [Spring<Vec2>; 2],
+    /// Each joint chases the one before it, so a wag runs down the tail as a wave.
+    tail: [Spring<f32>; 3],
+    forearms: [Spring<f32>; 2],
+}
+
+impl Follow {
+    /// Replaces targets with where their springs have got to. `travel` is how far it went forward in this slice.
+    pub(super) fn step(&mut self, figure: &Figure, travel: f32, now: &mut Instant) {
+        let o = &mut now.offsets;
+        o.squash = self.squash.chase(o.squash, BOUNCY);
+        o.ears = self.ears.chase(o.ears, EAR);
+        for (arm, spring) in o.arms.iter_mut().zip(&mut self.forearms) {
+            arm.fore = spring.chase(arm.fore, FOREARM);
+        }
+
+        // Near enough where the crown is, for small angles.
+        let crown = figure.skull.max.y;
+        let swing = o.lean * (crown - figure.pelvis.y) + o.tilt * (crown - figure.neck.y);
+        let mut leader = o.hips + o.head + vec2(swing, o.lift - o.squash * crown);
+        for (weight, lag) in self.weights.iter_mut().zip(&mut now.lag) {
+            weight.value.x -= travel * WIND;
+            let behind = weight.chase(leader, LOOSE) - leader;
+            *lag = behind / (1.0 + behind.length_squared() / (LONGEST_LAG * LONGEST_LAG)).sqrt();
+            leader += behind;
+        }
+
+        let mut angle = o.tail + 4.0 * now.lag[0].y + 1.5 * now.lag[0].x;
+        for (spring, bend) in self.tail.iter_mut().zip(&mut now.tail) {
+            angle = spring.chase(angle, TAIL);
+            *bend = angle * 0.5;
+        }
+    }
+}

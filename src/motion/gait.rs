@@ -1,0 +1,116 @@
+//! Stepping. A planted foot moves back by exactly the distance travelled, so it never slides, even
+//! as the creature sets off, changes pace or stops.
+
+use std::f32::consts::PI;
+
+use super::clock::SLICE;
+use super::figure::{Build, Figure};
+use super::offsets::{FRONT, Offsets};
+use super::poses::Pose;
+use crate::geometry::math::{lerp, sin, smoothstep};
+use crate::geometry::vec2;
+
+/// A walk's number and a run's. Lengths are in legs.
+type Paces = [f32; 2];
+
+/// The share of a cycle that a foot spends on the floor.
+const DUTY: Paces = [0.56, 0.34];
+/// How far the body passes over a planted foot.
+const STRIDE: Paces = [1.0, 1.1];
+/// How high a foot is lifted.
+const LIFT: Paces = [0.27, 0.48];
+
+/// When in the cycle each foot lands: the two legs, the two forelegs, then a seated creature's bottom.
+fn beats(build: Build) -> [Paces; 5] {
+    match build {
+        Build::Biped => [[0.5; 2], [0.0; 2], [0.0; 2], [0.0; 2], [0.0; 2]],
+        // A walk on the diagonals gathers into a bound.
+        Build::Quad => [[0.06, 0.42], [0.56, 0.52], [0.5, 0.1], [0.0; 2], [0.0; 2]],
+        // The feet reach forward, and the bottom scoots after them.
+        Build::Splayed => [[0.06; 2], [0.0; 2], [0.0; 2], [0.0; 2], [0.5; 2]],
+        Build::Haunches => [[0.5; 2], [0.5; 2], [0.08; 2], [0.0; 2], [0.5; 2]],
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Step {
+    /// How far ahead of its place at rest the foot is.
+    x: f32,
+    /// Where it left the floor, and how far through its swing it then was, while it is in the air.
+    swing: Option<(f32, f32)>,
+}
+
+/// One cycle of steps, shared by walking and running.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Gait {
+    /// From 0, as the front foot lands, to 1.
+    pub(super) phase: f32,
+    steps: [Step; 5],
+}
+
+/// The length that strides are measured in.
+fn leg(figure: &Figure) -> f32 {
+    if figure.is_seated() { 0.15 } else { figure.legs[FRONT].length.clamp(0.14, 0.3) }
+}
+
+/// World units a second, at a pace from 0 for a walk to 1 for a run.
+pub(super) fn speed(figure: &Figure, pace: f32) -> f32 {
+    leg(figure) * at(STRIDE, pace) * cadence(pace) / at(DUTY, pace)
+}
+
+fn cadence(pace: f32) -> f32 {
+    at([1.0 / Pose::Walk.seconds(), 1.0 / Pose::Run.seconds()], pace)
+}
+
+fn at([walk, run]: Paces, pace: f32) -> f32 {
+    lerp(walk, run, pace)
+}
+
+impl Gait {
+    /// Moves the feet on by a slice, and returns how far forward that carries the creature.
+    pub(super) fn step(&mut self, figure: &Figure, o: &mut Offsets) -> f32 {
+        let effort = o.walk + o.run;
+        if effort == 0.0 && self.steps.iter().all(|step| step.x == 0.0) {
+            *self = Self::default();
+            return 0.0;
+        }
+        // As a run fades it slows to a walk, whose last steps bring the feet home.
+        let (pace, leg) = (o.run, leg(figure));
+        let (duty, travel) = (at(DUTY, pace), speed(figure, pace) * effort * SLICE);
+        self.phase = wrapped(self.phase + cadence(pace) * SLICE);
+        let landing = 0.5 * leg * at(STRIDE, pace) * effort;
+        for (index, (step, beat)) in self.steps.iter_mut().zip(beats(figure.build)).enumerate() {
+            let through = (wrapped(self.phase + 1.0 - at(beat, pace)) - duty) / (1.0 - duty);
+            let (mut height, mut toes) = (0.0, 0.0);
+            if through < 0.0 {
+                step.x = if step.swing.take().is_some() && effort == 0.0 { 0.0 } else { step.x - travel };
+            } else {
+                let (from, start) = *step.swing.get_or_insert((step.x, through));
+                let t = ((through - start) / (1.0 - start)).clamp(0.0, 1.0);
+                step.x = lerp(from, landing, smoothstep(0.0, 1.0, t));
+                let size = ((landing - from).abs() / leg).min(1.0);
+                (height, toes) = (
+                    leg * at(LIFT, pace) * size * sin(PI * t),
+                    -0.45 * size * sin(2.0 * PI * t) * sin(PI * t),
+                );
+            }
+            let foot = match index {
+                0 | 1 => &mut o.legs[index],
+                2 | 3 => &mut o.forelegs[index - 2],
+                _ if figure.is_seated() => {
+                    o.hips += vec2(step.x, height * 1.3);
+                    continue;
+                }
+                _ => continue,
+            };
+            foot.at += vec2(step.x, height);
+            foot.toes += toes;
+        }
+        travel
+    }
+}
+
+/// The fraction of a positive number.
+fn wrapped(phase: f32) -> f32 {
+    phase - (phase as i32) as f32
+}

@@ -1,0 +1,118 @@
+//! The face that shows. A drawing cannot fade, so one face is swapped for the next while a blink has the eyes shut.
+
+use std::f32::consts::PI;
+
+use super::clock::{Clock, SLICE};
+use super::offsets::Instant;
+use super::spring::{Spring, Temper};
+use crate::creature::{Face, Lips};
+use crate::geometry::math::sin;
+use crate::geometry::{Rng, Seed};
+
+const BLINK_SECONDS: f32 = 0.15;
+/// The shortest and the longest time from one blink to the next.
+const BLINK_GAP_SECONDS: [f32; 2] = [1.6, 5.2];
+/// How often a blink is doubled, and how soon.
+const DOUBLE_CHANCE: f32 = 0.18;
+const DOUBLE_GAP_SECONDS: f32 = 0.24;
+/// The part of a blink for which the eyes are drawn shut. Before and after, they are only squashed.
+const SHUT: std::ops::Range<f32> = 0.2..0.85;
+const JAW: Temper = Temper(1100.0, 56.0);
+
+#[derive(Clone, Debug)]
+pub(super) struct Mien {
+    seed: Seed,
+    rng: Rng,
+    face: Face,
+    until_blink: f32,
+    /// Whether the next blink is the second of two.
+    doubling: bool,
+    /// How far through a blink it is. At 1 there is none.
+    blink: f32,
+    jaw: Spring<f32>,
+}
+
+impl Mien {
+    pub(super) fn new(seed: Seed) -> Self {
+        let until_blink = 0.4 + seed.named("first blink").unit() * 4.0;
+        Self {
+            seed,
+            rng: seed.rng(),
+            face: Face::REST,
+            until_blink,
+            doubling: false,
+            blink: 1.0,
+            jaw: Spring::default(),
+        }
+    }
+
+    /// Puts a face on at once, with no blink.
+    pub(super) fn wear(&mut self, face: Face) -> Face {
+        self.face = face;
+        face
+    }
+
+    /// Moves a slice toward the `wanted` face, and returns the one to draw.
+    pub(super) fn step(&mut self, clock: Clock, wanted: Face, loudness: f32, now: &mut Instant) -> Face {
+        let due = self.blink_is_due(clock);
+        self.blink = if self.blink >= 1.0 && (due || wanted != self.face) {
+            0.0
+        } else {
+            (self.blink + SLICE / BLINK_SECONDS).min(1.0)
+        };
+        let shut = SHUT.contains(&self.blink);
+        if shut && self.blink > 0.45 {
+            self.face = wanted;
+        }
+        if self.blink < 1.0 && self.face.lids < 1.0 {
+            now.blink = sin(PI * self.blink);
+        }
+        let face = if shut { self.face.blinking() } else { self.face };
+
+        // Three drawings of the open mouth, and the bone stretches from one to the next.
+        let loudness = self.jaw.chase(loudness, JAW);
+        let Some(gape) = [1.0, 0.6, 0.3].into_iter().find(|gape| loudness > gape * 0.75 - 0.15) else {
+            return face;
+        };
+        now.offsets.jaw += 0.2 * loudness;
+        Face {
+            gape: Some(gape),
+            lips: if face.lips == Lips::Gritted { Lips::Loose } else { face.lips },
+            ..face
+        }
+    }
+
+    fn blink_is_due(&mut self, clock: Clock) -> bool {
+        let [shortest, longest] = BLINK_GAP_SECONDS;
+        if let Some(seconds) = clock.loop_starting() {
+            // The same blinks each time round. A loop shorter than the shortest gap has none.
+            (self.rng, self.doubling) = (self.seed.rng(), false);
+            self.until_blink =
+                if seconds <= shortest { f32::MAX } else { self.rng.range(0.3, 0.7) * seconds.min(longest) };
+        }
+        self.until_blink -= SLICE;
+        let due = self.until_blink < 0.0;
+        if due {
+            self.doubling = !self.doubling && self.rng.chance(DOUBLE_CHANCE);
+            self.until_blink =
+                if self.doubling { DOUBLE_GAP_SECONDS } else { self.rng.range(shortest, longest) };
+        }
+        due
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn blinks_keep_their_length_their_gaps_and_their_share_of_doubles() {
+    let (mut mien, mut starts, mut closing) = (Mien::new(Seed::new(1)), Vec::new(), 0);
+    for slice in 0..400_000 {
+        mien.step(Clock::default(), Face::REST, 0.0, &mut Instant::default());
+        starts.extend((mien.blink == 0.0).then_some(f64::from(slice) / 120.0));
+        closing += usize::from(mien.blink < 1.0);
+    }
+    assert!((closing as f32 * SLICE / starts.len() as f32 - 0.15).abs() < 0.01);
+    let (doubles, gaps): (Vec<_>, Vec<_>) =
+        starts.windows(2).map(|pair| pair[1] - pair[0]).partition(|&gap| gap < 0.3);
+    assert!(gaps.iter().all(|gap| (1.6..5.22).contains(gap)));
+    assert!((doubles.len() as f32 / gaps.len() as f32 - 0.18).abs() < 0.03);
+}

@@ -1,0 +1,118 @@
+//! The words that poses are written in. They hide the differences between builds: whoever has no
+//! arms gestures with a foreleg, and whoever is seated already has nowhere to crouch.
+
+use std::f32::consts::TAU;
+
+use crate::geometry::math::{cos, direction, lerp, sin, smoothstep};
+use crate::geometry::vec2;
+use crate::motion::figure::{Build, Figure};
+use crate::motion::offsets::{BACK, FRONT, Offsets};
+
+/// A moment of a pose, and who is acting it.
+pub(super) struct Cue<'a> {
+    /// From 0 to 1 over the cycle.
+    pub(super) t: f32,
+    pub(super) figure: &'a Figure,
+}
+
+impl Cue<'_> {
+    pub(super) fn build(&self) -> Build {
+        self.figure.build
+    }
+
+    /// A sine that goes round `times` in the cycle, `lead` of a turn ahead.
+    pub(super) fn swing(&self, times: f32, lead: f32) -> f32 {
+        sin(TAU * (self.t * times + lead))
+    }
+
+    /// Eases through (moment, value) keys, and holds the first and the last.
+    pub(super) fn keys(&self, keys: &[(f32, f32)]) -> f32 {
+        match keys.windows(2).find(|pair| self.t < pair[1].0) {
+            Some(&[(start, from), (end, to)]) => lerp(from, to, smoothstep(start, end, self.t)),
+            _ => keys[keys.len() - 1].1,
+        }
+    }
+
+    /// A thrown thing's height: 1 midway between two moments, and 0 outside them.
+    pub(super) fn flight(&self, from: f32, to: f32) -> f32 {
+        let t = (self.t - from) / (to - from);
+        (4.0 * t * (1.0 - t)).max(0.0)
+    }
+
+    /// Lowers the body by a share of the way to the floor.
+    pub(super) fn crouch(&self, o: &mut Offsets, share: f32) {
+        o.hips.y -= share * self.figure.clearance;
+    }
+
+    /// Holds an arm at two angles, from straight down and away from the body. At a `reach` of 1 the hand
+    /// comes out past the head, however far the arm has to stretch.
+    pub(super) fn arm(&self, o: &mut Offsets, which: usize, [upper, fore]: [f32; 2], reach: f32, amount: f32) {
+        let Some(rest) = self.figure.arms[which] else { return };
+        let length = rest.lengths[0] + rest.lengths[1];
+        let usual = length.max(0.17);
+        let gain = lerp(usual, (rest.overhang + 0.12).clamp(usual + 0.04, 0.36), reach) - length;
+        // The upper arm takes most of it, which spares the hand's shape.
+        let fore_gain = (0.35 * gain).min(0.3 * rest.lengths[1]);
+        let arm = &mut o.arms[which];
+        arm.upper += (upper - rest.angles[0]) * amount;
+        arm.fore += (fore - rest.angles[1]) * amount;
+        arm.stretch[0] += (gain - fore_gain) / rest.lengths[0] * amount;
+        arm.stretch[1] += fore_gain / rest.lengths[1] * amount;
+    }
+
+    /// Lifts a foreleg off the floor to an angle from straight down: forward, or outward if seated.
+    pub(super) fn paw(&self, o: &mut Offsets, which: usize, angle: f32, stretch: f32, amount: f32) {
+        let Some(leg) = self.figure.forelegs.map(|legs| legs[which]) else { return };
+        let outward = if self.build() == Build::Haunches && which == BACK { -1.0 } else { 1.0 };
+        let reach = leg.hip.distance(leg.ankle).max(0.12) * (1.0 + stretch);
+        let foot = &mut o.forelegs[which];
+        foot.at += (leg.hip + vec2(outward * sin(angle), -cos(angle)) * reach - leg.ankle) * amount;
+        foot.toes += outward * angle * amount;
+        foot.carried += amount;
+        if self.build() == Build::Haunches || which == FRONT {
+            foot.out_front += amount;
+        }
+    }
+
+    /// The same gesture with an arm or a foreleg, whichever it has.
+    pub(super) fn hand(&self, o: &mut Offsets, which: usize, angles: [f32; 2], reach: f32, amount: f32) { self.arm(o, which, angles, reach, amount);
+        o.arms[which].out_front += amount * f32::from(angles[1] > 2.2 || angles[1] < 0.0);
+        self.paw(o, which, lerp(angles[0], angles[1], 0.5), 0.6 * reach, amount);
+    }
+
+    /// Tips a four-legged body up about its hind hips, or down if `angle` is negative. The head stays nearly level.
+    pub(super) fn rear(&self, o: &mut Offsets, angle: f32) {
+        let hip = self.figure.legs[FRONT].hip - self.figure.pelvis;
+        o.lean -= angle;
+        o.hips += hip - direction(angle).rotate(hip);
+        o.tilt += 0.85 * angle;
+        o.tail += 0.8 * angle;
+    }
+
+    /// Sits down, unless it is seated already.
+    pub(super) fn sit(&self, o: &mut Offsets, amount: f32) {
+        let (figure, drop) = (self.figure, self.figure.clearance * amount);
+        o.seated += amount;
+        match self.build() {
+            Build::Biped => {
+                o.hips.y -= drop;
+                o.tail += 0.6 * amount;
+                for (which, outward) in [(BACK, -1.0), (FRONT, 1.0)] {
+                    let (leg, foot) = (figure.legs[which], &mut o.legs[which]);
+                    let ankle = vec2(leg.hip.x + outward * (0.07 + 0.5 * leg.length), 0.048);
+                    foot.at += (ankle - leg.ankle) * amount;
+                    foot.toes += outward * 1.35 * amount;
+                }
+            }
+            Build::Quad => {
+                // The rump comes down while the chest stays up on its forelegs.
+                let span = figure.forelegs.map_or(0.3, |fore| fore[FRONT].hip.x - figure.legs[FRONT].hip.x);
+                o.hips.y -= drop * 0.9;
+                self.rear(o, ((figure.clearance + 0.05) / span).min(0.6) * amount);
+                o.hips.y += 0.02 * amount;
+                o.legs.iter_mut().for_each(|foot| foot.at.x += 0.08 * amount);
+            }
+            Build::Splayed | Build::Haunches => {}
+        }
+    }
+}

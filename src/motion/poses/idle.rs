@@ -1,0 +1,7 @@
+//! Doing nothing, which leaves all the moving to breath and glances.
+
+use super::prelude::*;
+use crate::motion::life::BREATH_SECONDS;
+
+pub(super) const SCRIPT: Script =
+    Script { length: Length::Loop(BREATH_SECONDS[0]), best: 0.0, mood: |_| None, act: |_, _| {} };

@@ -1,0 +1,31 @@
+//! Scratching an itch by the ear: with a hand if it has one, and otherwise with a hind foot.
+
+use super::prelude::*;
+
+const RELIEF: Mood =
+    Mood::of(Face { sign: Sign::Wink, tilt: -0.4, lips: Lips::Quivering, gape: Some(0.0), ..Face::REST });
+
+pub(super) const SCRIPT: Script =
+    Script { length: Length::Loop(1.2), best: 0.2, mood: |_| Some(RELIEF), act };
+
+fn act(cue: &Cue, o: &mut Offsets) {
+    let rub = cue.swing(6.0, 0.0);
+    (o.calm, o.ears, o.face.x) = (1.0, 0.2 + 0.2 * rub, 0.4);
+    // The head tips toward whatever scratches it.
+    o.tilt = -0.22 + 0.015 * rub;
+    if cue.figure.arms[BACK].is_some() {
+        o.lean = 0.04;
+        return cue.hand(o, BACK, [2.0, 3.0 + 0.3 * rub], 1.1, 1.0);
+    }
+    let which = if cue.build() == Build::Quad { FRONT } else { BACK };
+    if cue.build() == Build::Quad {
+        cue.sit(o, 1.0);
+    }
+    let (leg, skull) = (cue.figure.legs[which], cue.figure.skull);
+    let itch = vec2(skull.min.x + 0.02, skull.min.y + 0.07);
+    let reach = (itch - leg.hip).clamp_length_max(leg.length.max(0.17) * 1.15) * (1.0 + 0.1 * rub);
+    let foot = &mut o.legs[which];
+    foot.at = leg.hip + reach - leg.ankle;
+    (foot.toes, foot.carried, foot.out_front) =
+        (if which == FRONT { 2.0 } else { -1.7 } + 0.3 * rub, 1.0, 1.0);
+}

@@ -1,0 +1,36 @@
+//! Walking. The gait places the feet, and this is what the rest of the body does.
+
+use super::prelude::*;
+
+pub(super) const SCRIPT: Script = Script { length: Length::Loop(0.8), best: 0.02, mood: |_| None, act };
+
+fn act(cue: &Cue, o: &mut Offsets) {
+    // The body is lowest just after each footfall.
+    let (bob, stride) = (cue.swing(2.0, -0.35), cue.swing(1.0, 0.25));
+    (o.walk, o.calm, o.face.x) = (1.0, 0.7, 0.8);
+    o.tail = 0.15 + 0.2 * cue.swing(1.0, 0.0);
+    match cue.build() {
+        Build::Biped => {
+            cue.crouch(o, 0.07 - 0.08 * bob);
+            (o.lean, o.tilt) = (0.06 + 0.025 * stride, -0.04 + 0.02 * cue.swing(2.0, -0.5));
+            // Turned toward where it goes, its feet track closer together.
+            for (foot, leg) in o.legs.iter_mut().zip(cue.figure.legs) {
+                foot.at.x -= 0.7 * leg.ankle.x;
+            }
+            cue.arm(o, FRONT, [0.7 - 0.4 * stride, 0.85 - 0.6 * stride], 0.0, 1.0);
+            cue.arm(o, BACK, [0.7 - 0.4 * stride, 0.5 - 0.45 * stride], 0.0, 1.0);
+        }
+        Build::Quad => {
+            cue.crouch(o, 0.08 - 0.06 * bob);
+            (o.lean, o.tilt, o.head.y) =
+                (0.02 * stride, 0.03 * cue.swing(2.0, -0.2), 0.006 * cue.swing(2.0, -0.55));
+        }
+        Build::Splayed | Build::Haunches => {
+            let heave = cue.swing(1.0, 0.0);
+            (o.lean, o.tilt, o.squash) = (0.06 + 0.09 * heave, -0.06 * heave, -0.04 * heave);
+            [BACK, FRONT]
+                .into_iter()
+                .for_each(|which| cue.arm(o, which, [1.1 - 0.25 * heave, 1.1 - 0.4 * heave], 0.0, 1.0));
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! From an instant's offsets to every bone's transform.
+
+use super::clock::Clock;
+use super::figure::{Build, Figure};
+use super::offsets::{Foot, Instant};
+use super::signs::{self, Perch};
+use crate::creature::{Bone, Creature, Emote, Limb};
+use crate::geometry::math::{cos, direction, lerp};
+use crate::geometry::{Affine2, Vec2, vec2};
+
+/// The width that a squash gains, as a share of the height that it loses.
+const BULGE: f32 = 0.7;
+
+/// Scales, then turns anticlockwise, about a point.
+#[inline]
+fn about(pivot: Vec2, angle: f32, scale: Vec2) -> Affine2 {
+    let way = direction(angle);
+    let (x, y) = (way * scale.x, way.perp() * scale.y);
+    Affine2::from_cols(x, y, pivot - x * pivot.x - y * pivot.y)
+}
+
+#[inline]
+fn turned(pivot: Vec2, angle: f32) -> Affine2 {
+    about(pivot, angle, Vec2::ONE)
+}
+
+#[inline]
+fn moved(mut transform: Affine2, by: Vec2) -> Affine2 {
+    transform.translation += by;
+    transform
+}
+
+/// Lays a bone from one point along a vector. It stretches, and keeps its thickness.
+#[inline]
+fn laid(bone: &Bone, from: Vec2, along: Vec2) -> Affine2 {
+    let (rest, length) = bone.reach.normalize_and_length();
+    let (along, across) = (along / length, along.normalize_or(rest).perp());
+    let (x, y) = (along * rest.x - across * rest.y, along * rest.y + across * rest.x);
+    Affine2::from_cols(x, y, from - x * bone.pivot.x - y * bone.pivot.y)
+}
+
+/// One creature at one instant.
+pub(super) struct Skeleton<'a> {
+    pub(super) creature: &'a Creature,
+    pub(super) figure: &'a Figure,
+    pub(super) now: &'a Instant,
+    pub(super) emote: Option<Emote>,
+    pub(super) clock: Clock,
+}
+
+impl Skeleton<'_> {
+    /// Replaces `out` with a transform for each bone.
+    pub(super) fn solve(&self, out: &mut Vec<Affine2>) {
+        let (bones, now, o) = (self.creature.bones(), self.now, &self.now.offsets);
+        let (facing, skull) = (self.figure.facing, self.creature.landmarks.skull);
+        let forward = vec2(facing, 1.0);
+
+        // A squash is about the floor, and spares the feet, which would slide.
+        let squash = about(Vec2::ZERO, 0.0, vec2(1.0 + BULGE * o.squash, 1.0 - o.squash));
+        let trunk = squash * moved(turned(bones[1].pivot, -facing * o.lean), o.hips * forward);
+        let trunk = moved(trunk, vec2(0.0, o.lift));
+        let chest = about(bones[1].pivot, 0.0, 1.0 + vec2(0.008, 0.018) * now.breath);
+        let neck = chest.transform_point2(bones[2].pivot) - bones[2].pivot
+            + (o.head + vec2(0.012, 0.008) * o.face) * forward;
+        let (body, head) = (trunk * chest, trunk * moved(turned(bones[2].pivot, -facing * o.tilt), neck));
+
+        let turn = o.face.clamp(Vec2::NEG_ONE, Vec2::ONE) * forward;
+        let slide =
+            turn * vec2(self.creature.landmarks.slide[usize::from(turn.x > 0.0)], 0.055 * skull.size().y);
+        let gaze = o.gaze.clamp_length_max(1.0) * forward;
+        let drag = |bone: &Bone| {
+            bone.reach.normalize_or(Vec2::Y).perp_dot(now.lag[usize::from(bone.link)] * forward)
+        };
+        let on_face = |bone: &Bone, scale: Vec2, by: Vec2| {
+            head * moved(about(bone.pivot, 0.0, scale), by + slide * bone.slide)
+        };
+
+        out.clear();
+        while let Some(bone) = bones.get(out.len()) {
+            let parent = out.get(usize::from(bone.parent)).copied().unwrap_or(Affine2::IDENTITY);
+            let transform = match bone.limb {
+                Limb::Root | Limb::Emote => Affine2::IDENTITY,
+                Limb::Body => body,
+                Limb::Head => head,
+                Limb::Face => moved(head, head.transform_vector2(slide)),
+                Limb::Eye => on_face(bone, vec2(1.0, 1.0 - 0.4 * now.blink), gaze * bone.reach.y * 0.12),
+                Limb::Pupil => moved(parent, parent.transform_vector2(gaze * bone.reach)),
+                Limb::Brow => on_face(bone, Vec2::ONE, bone.reach * (o.brows - 0.25 * now.blink)),
+                Limb::Tear => {
+                    on_face(bone, 1.0 + vec2(0.06, 0.12) * self.clock.swing(2.5, 0.2 * bone.side), Vec2::ZERO)
+                }
+                Limb::Mouth => on_face(bone, vec2(1.0 - 0.3 * o.jaw, 1.0 + o.jaw), Vec2::ZERO),
+                Limb::Ear => {
+                    // An ear that hangs has little room to droop, and one that sticks out has no need to.
+                    let upright = bone.reach.normalize_or_zero().y;
+                    let droop = o.ears
+                        * if upright < 0.0 && o.ears > 0.0 { 0.1 } else { 0.25 + 0.35 * upright.abs() };
+                    // Ears are behind the middle of the head, so they go the other way as it turns.
+                    let counter = if bone.link == 0 { slide * -0.3 } else { Vec2::ZERO };
+                    parent
+                        * moved(
+                            turned(
+                                bone.pivot,
+                                drag(bone) * 16.0 * bone.reach.length().max(0.15) - bone.side * droop,
+                            ),
+                            counter,
+                        )
+                }
+                Limb::Hair => {
+                    parent
+                        * moved(
+                            turned(bone.pivot, drag(bone) * 3.2),
+                            slide * if bone.link == 0 { -0.2 } else { 0.0 },
+                        )
+                }
+                Limb::Crest => parent * moved(turned(bone.pivot, drag(bone) * 0.9), slide * 0.15),
+                Limb::Hat => {
+                    parent
+                        * moved(
+                            turned(bone.pivot, drag(bone) * 0.35),
+                            slide * 0.15 + Vec2::Y * now.lag[0].y.max(0.0) * 0.3,
+                        )
+                }
+                Limb::Tail => parent * turned(bone.pivot, -facing * now.tail[usize::from(bone.link)]),
+                Limb::Wing => {
+                    parent * turned(bone.pivot, bone.reach.x.signum() * (o.wings + 2.5 * now.lag[0].y))
+                }
+                Limb::Held => {
+                    let swing = -facing * (o.held - 2.0 * now.lag[0].x);
+                    moved(turned(bone.pivot, swing), parent.transform_point2(bone.pivot) - bone.pivot)
+                }
+                Limb::Arm => {
+                    out.extend(self.arm(&bones[out.len()..], body));
+                    continue;
+                }
+                Limb::Leg | Limb::Foreleg => {
+                    let feet = if bone.limb == Limb::Leg { &o.legs } else { &o.forelegs };
+                    out.extend(self.leg(&bones[out.len()..], &feet[self.figure.pair(bone.side)], trunk));
+                    continue;
+                }
+            };
+            out.push(transform);
+        }
+
+        // It turns round as a paper cut-out would.
+        let mirror = vec2(if now.turned == 0.0 { 1.0 } else { cos(std::f32::consts::PI * now.turned) }, 1.0);
+        if mirror.x != 1.0 {
+            out.iter_mut().for_each(|bone| {
+                *bone =
+                    Affine2::from_cols(bone.x_axis * mirror, bone.y_axis * mirror, bone.translation * mirror)
+            });
+        }
+        if let Some(emote) = self.emote {
+            let perch = Perch {
+                centre: out[2].transform_point2(skull.center()),
+                half: skull.size() * 0.5 * forward * mirror,
+            };
+            for (bone, transform) in bones.iter().zip(out).filter(|(bone, _)| bone.limb == Limb::Emote) {
+                *transform = signs::place(emote, bone.side, now.pop, &perch, self.clock);
+            }
+        }
+    }
+
+    /// The upper arm and the forearm, which are the first two of `bones`.
+    fn arm(&self, bones: &[Bone], body: Affine2) -> [Affine2; 2] {
+        let (upper, fore) = (&bones[0], &bones[1]);
+        let arm = self.now.offsets.arms[self.figure.pair(upper.side)];
+        let along = direction(upper.side * arm.upper).rotate(upper.reach) * (1.0 + arm.stretch[0]);
+        let onward = direction(upper.side * arm.fore).rotate(fore.reach) * (1.0 + arm.stretch[1]);
+        [body * laid(upper, upper.pivot, along), body * laid(fore, upper.pivot + along, onward)]
+    }
+
+    /// The thigh, the shin and the foot, which are the first three of `bones`. The leg stretches to reach
+    /// its foot, and bows at the knee as it shortens.
+    fn leg(&self, bones: &[Bone], foot: &Foot, trunk: Affine2) -> [Affine2; 3] {
+        let (thigh, shin, sole, o) = (&bones[0], &bones[1], &bones[2], &self.now.offsets);
+        let facing = self.figure.facing;
+        let hip = trunk.transform_point2(thigh.pivot);
+        let wanted = sole.pivot + foot.at * vec2(facing, 1.0);
+        let ankle = (wanted + vec2(0.0, o.lift)).lerp(trunk.transform_point2(wanted), foot.carried);
+        let bows_toward = match (self.figure.build, thigh.limb) {
+            (Build::Quad, Limb::Leg) => -0.6 * facing,
+            (Build::Quad, _) => 0.6 * facing,
+            (Build::Biped, _) => lerp(thigh.side, facing, o.walk + o.run),
+            (Build::Splayed | Build::Haunches, _) => 0.4 * thigh.side,
+        };
+        let (rest, (way, length)) = (thigh.pivot.distance(sole.pivot), (ankle - hip).normalize_and_length());
+        let bow = (rest - length).clamp(0.0, 0.8 * length) * 0.75 * bows_toward;
+        let knee = hip.midpoint(ankle) + way.perp() * bow;
+        let planted =
+            moved(turned(sole.pivot, facing * (foot.toes - o.lean * foot.carried)), ankle - sole.pivot);
+        [laid(thigh, hip, knee - hip), laid(shin, knee, ankle - knee), planted]
+    }
+}
