@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use menagerie::{Board, Creature, Detail, Recipe, Species};
+use menagerie::{Animator, Board, Creature, Detail, Pose, Recipe, Species};
 
 /// The median time of some runs, in milliseconds.
 fn median_ms(mut run: impl FnMut(u64)) -> f64 {
@@ -32,5 +32,16 @@ fn main() -> menagerie::Result<()> {
         black_box(recipes.map(|recipe| Creature::bake(recipe, Detail::for_scale(128.0))).collect::<Vec<_>>());
     };
     report("bake a 7x5 board, three boil frames", median_ms(bake), "budget 25; JavaScript Menagerie 431");
+
+    let poses = [Pose::Idle, Pose::Walk, Pose::Run, Pose::Dance, Pose::Hop];
+    let animator = |(seed, pose)| {
+        let mut animator = Animator::new(Creature::bake(&Recipe::from_seed(seed), Detail::for_scale(32.0)));
+        animator.set_pose(pose);
+        animator.advance(2.0);
+        animator
+    };
+    let mut crowd: Vec<_> = (0..1000).zip(poses.into_iter().cycle()).map(animator).collect();
+    let second = |_| (0..60).for_each(|_| crowd.iter_mut().for_each(|animator| animator.advance(1.0 / 60.0)));
+    report("pose 1,000 creatures, a frame at 60 Hz", median_ms(second) / 60.0, "budget 4");
     Ok(())
 }

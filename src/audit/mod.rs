@@ -1,6 +1,7 @@
 //! Faults in the drawings that can be counted, looked for in every variant and over many seeds.
 
 mod crowd;
+mod motion;
 mod variants;
 
 use crate::creature::State;
@@ -20,12 +21,15 @@ fn bake(recipe: &Recipe) -> Creature {
 
 /// Some of a creature's layers at board size, on nothing. `shows` is given each layer's place and part.
 fn picture(creature: &Creature, shows: impl Fn(usize, &str) -> bool) -> Vec<Pixel> {
+    picture_in(creature, State::REST, shows)
+}
+
+fn picture_in(creature: &Creature, state: State, shows: impl Fn(usize, &str) -> bool) -> Vec<Pixel> {
     let corner = Vec2::new(SIDE as f32 / -2.0, FLOOR_ROW as f32 - SIDE as f32);
     let view = Bounds { min: corner / BOARD_SCALE, max: (corner + SIDE as f32) / BOARD_SCALE };
     let mut scene =
         Scene::new(SIDE as u32, SIDE as u32, view).unwrap().with_background(Background::Transparent);
-    let layers =
-        creature.layers(State::REST).enumerate().filter(|(index, layer)| shows(*index, layer.part_id()));
+    let layers = creature.layers(state).enumerate().filter(|(index, layer)| shows(*index, layer.part_id()));
     let posture = Posture {
         ranges: layers.map(|(_, layer)| layer.frames[0].clone()).collect(),
         ..Posture::rest(creature)

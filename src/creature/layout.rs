@@ -24,6 +24,8 @@ pub(crate) struct Landmarks {
     pub(crate) facing: f32,
     /// The box round the skull.
     pub(crate) skull: Bounds,
+    /// Half the breadth of the chest.
+    pub(crate) girth: f32,
     /// How far the face can slide to the left and to the right before an eye leaves the head.
     pub(crate) slide: [f32; 2],
 }
@@ -113,7 +115,12 @@ impl Layout {
             let room = |eye: &Socket| (edge - eye.frame.origin().x) * side - eye.frame.unit();
             self.eyes.iter().map(room).fold(0.17 * unit, f32::min).max(0.06 * unit)
         });
-        Landmarks { facing: self.body.facing, skull: self.head.outline.bounds(), slide }
+        Landmarks {
+            facing: self.body.facing,
+            skull: self.head.outline.bounds(),
+            girth: self.body.width_at(0.25) * self.body.half.x,
+            slide,
+        }
     }
 
     /// The places where a material's marks thin out.

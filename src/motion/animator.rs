@@ -242,6 +242,11 @@ impl Animator {
         self.show();
     }
 
+    #[cfg(test)]
+    pub(crate) fn state(&self) -> State {
+        self.state
+    }
+
     /// How far round it has turned, from 0 as drawn to 1.
     pub(crate) fn turned(&self) -> f32 {
         lerp(self.instants[0].turned, self.instants[1].turned, self.between as f32)
@@ -269,7 +274,8 @@ impl Animator {
         (self.poses, self.expressions) =
             (Fader::new((self.orders.pose, false)), Fader::new(self.orders.expression));
         (self.gait, self.instants[1].turned) = (Gait::default(), f32::from(self.orders.turned));
-        (0..slices(PRE_ROLL_SECONDS).div_ceil(period) * period).for_each(|_| self.step());
+        // The first time round only finds the start of the loop.
+        (0..(1 + slices(PRE_ROLL_SECONDS).div_ceil(period)) * period).for_each(|_| self.step());
         (self.between, self.travel) = (0.0, 0.0);
         self.show();
     }

@@ -46,7 +46,7 @@ impl Expression {
         }
         let mood = Mood::of(match self {
             Self::Neutral => REST,
-            Self::Happy => Face { smile: 0.55, ..smiling(0.55) },
+            Self::Happy => Face { smile: 0.55, brows: 0.3, ..smiling(0.55) },
             Self::Laughing => Face { lids: 1.0, smile: 1.0, brows: 0.4, ..smiling(1.0) },
             Self::Angry => Face { lids: 0.3, tilt: 1.0, lips: Lips::Gritted, ..frowning(0.55) },
             Self::Sad => Face { lids: 0.26, tilt: -1.0, ..frowning(0.0) },
@@ -56,13 +56,13 @@ impl Expression {
             }
             Self::Surprised => Face { lids: -1.0, brows: 1.0, ..round(1.0) },
             Self::Sleepy => Face { lids: 0.58, tilt: -0.15, ..round(0.45) },
-            Self::Asleep => Face { lids: 1.0, curve: 0.2, gape: Some(0.0), ..REST },
+            Self::Asleep => Face { lids: 1.0, brows: 0.1, curve: 0.7, gape: Some(0.0), ..REST },
             Self::Love => Face { sign: Sign::Hearts, brows: 0.4, ..smiling(0.4) },
             Self::Starry => Face { sign: Sign::Stars, brows: 0.8, ..smiling(0.9) },
             Self::Dizzy => {
                 Face { sign: Sign::Spirals, tilt: -0.5, lips: Lips::Quivering, gape: Some(0.0), ..REST }
             }
-            Self::Wink => Face { sign: Sign::Wink, ..smiling(0.0) },
+            Self::Wink => Face { sign: Sign::Wink, brows: 0.2, ..smiling(0.0) },
         });
         match self {
             Self::Scared => mood.with(Emote::Sweat),
@@ -72,6 +72,11 @@ impl Expression {
             Self::Dizzy => mood.with(Emote::Stars),
             _ => mood,
         }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn face(self) -> Face {
+        self.mood().face
     }
 
     /// Body language. It is slight, since it adds to whatever pose is playing.

@@ -18,11 +18,11 @@ pub(super) enum Build {
 /// An arm at rest.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Arm {
-/// Of the upper arm and the forearm, from straight down and away from the body.
-pub(super) angles: [f32; 2],
-pub(super) lengths: [f32; 2],
-/// How far the head stands out past the shoulder.
-pub(super) overhang: f32,
+    /// Of the upper arm and the forearm, from straight down and away from the body.
+    pub(super) angles: [f32; 2],
+    pub(super) lengths: [f32; 2],
+    /// How far the head stands out past the shoulder.
+    pub(super) overhang: f32,
 }
 
 /// A leg at rest.
@@ -43,6 +43,8 @@ pub(super) struct Figure {
     pub(super) pelvis: Vec2,
     pub(super) neck: Vec2,
     pub(super) skull: Bounds,
+    /// Half the breadth of the body.
+    pub(super) girth: f32,
     /// The gap between the floor and the body, clothes and all.
     pub(super) clearance: f32,
     pub(super) arms: [Option<Arm>; 2],
@@ -74,11 +76,11 @@ impl Figure {
         let legs = |limb: Limb| Some([leg(limb, BACK)?, leg(limb, FRONT)?]);
         let angle = |bone: &Bone| libm::atan2f(bone.reach.x * bone.side, -bone.reach.y);
         let skull = creature.landmarks.skull;
-let arm = |pair: usize| {
-let links @ [upper, _] = <[&Bone; 2]>::try_from(chain(Limb::Arm, pair)).ok()?;
-let overhang = (skull.center().x - upper.pivot.x) * upper.side + 0.5 * skull.size().x;
-Some(Arm { angles: links.map(angle), lengths: links.map(|bone| bone.reach.length()), overhang })
-};
+        let arm = |pair: usize| {
+            let links @ [upper, _] = <[&Bone; 2]>::try_from(chain(Limb::Arm, pair)).ok()?;
+            let overhang = (skull.center().x - upper.pivot.x) * upper.side + 0.5 * skull.size().x;
+            Some(Arm { angles: links.map(angle), lengths: links.map(|bone| bone.reach.length()), overhang })
+        };
         let pivot =
             |limb: Limb| bones.iter().find(|bone| bone.limb == limb).map_or(Vec2::ZERO, |bone| bone.pivot);
         let on_body = creature
@@ -92,6 +94,7 @@ Some(Arm { angles: links.map(angle), lengths: links.map(|bone| bone.reach.length
             pelvis: pivot(Limb::Body) * forward,
             neck: pivot(Limb::Head) * forward,
             skull: Bounds::around([skull.min * forward, skull.max * forward]),
+            girth: creature.landmarks.girth,
             clearance: (on_body.map(|vertex| vertex.position.y).fold(1.0, f32::min) + 0.012).max(0.0),
             arms: [BACK, FRONT].map(arm),
             legs: legs(Limb::Leg).expect("every base has two hind legs"),

@@ -20,6 +20,9 @@ const STRIDE: Paces = [1.0, 1.1];
 /// How high a foot is lifted.
 const LIFT: Paces = [0.27, 0.48];
 
+/// The fastest that the pattern of footfalls may change in a second, or a foot would have to hurry.
+const FORM_RATE: f32 = 2.0;
+
 /// When in the cycle each foot lands: the two legs, the two forelegs, then a seated creature's bottom.
 fn beats(build: Build) -> [Paces; 5] {
     match build {
@@ -36,7 +39,7 @@ fn beats(build: Build) -> [Paces; 5] {
 struct Step {
     /// How far ahead of its place at rest the foot is.
     x: f32,
-    /// Where it left the floor, and how far through its swing it then was, while it is in the air.
+    /// Where it left the floor, and the share of a cycle that its swing takes, while it is in the air.
     swing: Option<(f32, f32)>,
 }
 
@@ -45,12 +48,14 @@ struct Step {
 pub(super) struct Gait {
     /// From 0, as the front foot lands, to 1.
     pub(super) phase: f32,
+    /// The pattern of footfalls, from a walk's at 0 to a run's at 1. It trails the pace.
+    form: f32,
     steps: [Step; 5],
 }
 
 /// The length that strides are measured in.
 fn leg(figure: &Figure) -> f32 {
-    if figure.is_seated() { 0.15 } else { figure.legs[FRONT].length.clamp(0.14, 0.3) }
+    if figure.is_seated() { 0.1 } else { figure.legs[FRONT].length.clamp(0.14, 0.3) }
 }
 
 /// World units a second, at a pace from 0 for a walk to 1 for a run.
@@ -76,29 +81,37 @@ impl Gait {
         }
         // As a run fades it slows to a walk, whose last steps bring the feet home.
         let (pace, leg) = (o.run, leg(figure));
-        let (duty, travel) = (at(DUTY, pace), speed(figure, pace) * effort * SLICE);
+        self.form += (pace - self.form).clamp(-FORM_RATE * SLICE, FORM_RATE * SLICE);
+        let (duty, speed) = (at(DUTY, self.form), speed(figure, pace) * effort);
+        let (travel, stride) = (speed * SLICE, leg * at(STRIDE, pace) * effort);
         self.phase = wrapped(self.phase + cadence(pace) * SLICE);
-        let landing = 0.5 * leg * at(STRIDE, pace) * effort;
         for (index, (step, beat)) in self.steps.iter_mut().zip(beats(figure.build)).enumerate() {
-            let through = (wrapped(self.phase + 1.0 - at(beat, pace)) - duty) / (1.0 - duty);
+            let to_go = 1.0 - wrapped(self.phase + 1.0 - at(beat, self.form));
             let (mut height, mut toes) = (0.0, 0.0);
-            if through < 0.0 {
+            if to_go > step.swing.map_or(1.0 - duty, |(_, length)| length) {
                 step.x = if step.swing.take().is_some() && effort == 0.0 { 0.0 } else { step.x - travel };
             } else {
-                let (from, start) = *step.swing.get_or_insert((step.x, through));
-                let t = ((through - start) / (1.0 - start)).clamp(0.0, 1.0);
-                step.x = lerp(from, landing, smoothstep(0.0, 1.0, t));
-                let size = ((landing - from).abs() / leg).min(1.0);
-                (height, toes) = (
-                    leg * at(LIFT, pace) * size * sin(PI * t),
-                    -0.45 * size * sin(2.0 * PI * t) * sin(PI * t),
-                );
+                // Both ends of a swing are spots on the floor, so the foot leaves and lands with no skid.
+                let (from, length) = step.swing.get_or_insert((step.x, to_go.max(1e-3)));
+                *from -= travel;
+                // Turned toward where it goes, a biped's feet track closer together.
+                let track = if figure.build == Build::Biped && index < 2 {
+                    -0.75 * figure.legs[index].ankle.x * effort
+                } else {
+                    0.0
+                };
+                let (to, t) =
+                    (track + 0.5 * stride + speed * to_go / cadence(pace), (1.0 - to_go / *length).max(0.0));
+                step.x = lerp(*from, to, smoothstep(0.0, 1.0, t));
+                let size = ((to - *from).abs() / leg).min(1.0);
+                height = leg * at(LIFT, pace) * size * sin(PI * t);
+                toes = -0.45 * size * sin(2.0 * PI * t) * sin(PI * t);
             }
             let foot = match index {
                 0 | 1 => &mut o.legs[index],
                 2 | 3 => &mut o.forelegs[index - 2],
                 _ if figure.is_seated() => {
-                    o.hips += vec2(step.x, height * 1.3);
+                    o.hips += vec2(step.x, height * 1.7);
                     continue;
                 }
                 _ => continue,

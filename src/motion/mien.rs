@@ -29,6 +29,8 @@ pub(super) struct Mien {
     doubling: bool,
     /// How far through a blink it is. At 1 there is none.
     blink: f32,
+    /// Whether this blink began with the eyes open, and so squashes them.
+    was_open: bool,
     jaw: Spring<f32>,
 }
 
@@ -42,6 +44,7 @@ impl Mien {
             until_blink,
             doubling: false,
             blink: 1.0,
+            was_open: true,
             jaw: Spring::default(),
         }
     }
@@ -60,11 +63,14 @@ impl Mien {
         } else {
             (self.blink + SLICE / BLINK_SECONDS).min(1.0)
         };
+        if self.blink == 0.0 {
+            self.was_open = self.face.lids < 1.0;
+        }
         let shut = SHUT.contains(&self.blink);
         if shut && self.blink > 0.45 {
             self.face = wanted;
         }
-        if self.blink < 1.0 && self.face.lids < 1.0 {
+        if self.blink < 1.0 && self.was_open {
             now.blink = sin(PI * self.blink);
         }
         let face = if shut { self.face.blinking() } else { self.face };

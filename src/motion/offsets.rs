@@ -122,7 +122,11 @@ stretch: [f32; 2],
     /// A foot. The leg follows.
     struct Foot {
         at: Vec2,
-        /// Raises the toes.
+        /// Moves the top of the leg over the body.
+hip: Vec2,
+/// Pushes the knee forward, or up if the leg is held out in front.
+knee: f32,
+/// Raises the toes.
         toes: f32,
         /// At 0 it keeps its place on the floor, and at 1 it goes with the body.
         carried: f32,

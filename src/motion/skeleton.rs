@@ -39,6 +39,18 @@ fn laid(bone: &Bone, from: Vec2, along: Vec2) -> Affine2 {
     Affine2::from_cols(x, y, from - x * bone.pivot.x - y * bone.pivot.y)
 }
 
+/// Swings a bone up until its tip is at least `clear` above the floor, or as high as it is at rest.
+fn off_the_floor(bone: &Bone, posed: Affine2, clear: f32) -> Affine2 {
+    let tip = bone.pivot + bone.reach;
+    let (pivot, along) = (posed.transform_point2(bone.pivot), posed.transform_vector2(bone.reach));
+    let sunk = clear.min(tip.y) - (pivot.y + along.y);
+    if sunk <= 0.0 {
+        posed
+    } else {
+        turned(pivot, (sunk * along.x / along.length_squared()).clamp(-1.0, 1.0)) * posed
+    }
+}
+
 /// One creature at one instant.
 pub(super) struct Skeleton<'a> {
     pub(super) creature: &'a Creature,
@@ -121,9 +133,14 @@ impl Skeleton<'_> {
                             slide * 0.15 + Vec2::Y * now.lag[0].y.max(0.0) * 0.3,
                         )
                 }
-                Limb::Tail => parent * turned(bone.pivot, -facing * now.tail[usize::from(bone.link)]),
+                Limb::Tail => off_the_floor(
+                    bone,
+                    parent * turned(bone.pivot, -facing * now.tail[usize::from(bone.link)]),
+                    0.055,
+                ),
                 Limb::Wing => {
-                    parent * turned(bone.pivot, bone.reach.x.signum() * (o.wings + 2.5 * now.lag[0].y))
+                    let beat = bone.reach.x.signum() * (o.wings + 1.5 * now.lag[0].y);
+                    off_the_floor(bone, parent * turned(bone.pivot, beat), 0.62 * bone.reach.length())
                 }
                 Limb::Held => {
                     let swing = -facing * (o.held - 2.0 * now.lag[0].x);
@@ -175,9 +192,10 @@ impl Skeleton<'_> {
     fn leg(&self, bones: &[Bone], foot: &Foot, trunk: Affine2) -> [Affine2; 3] {
         let (thigh, shin, sole, o) = (&bones[0], &bones[1], &bones[2], &self.now.offsets);
         let facing = self.figure.facing;
-        let hip = trunk.transform_point2(thigh.pivot);
+        let hip = trunk.transform_point2(thigh.pivot + foot.hip * vec2(facing, 1.0));
         let wanted = sole.pivot + foot.at * vec2(facing, 1.0);
         let ankle = (wanted + vec2(0.0, o.lift)).lerp(trunk.transform_point2(wanted), foot.carried);
+        let ankle = ankle.with_y(ankle.y.max(0.075 * foot.carried));
         let bows_toward = match (self.figure.build, thigh.limb) {
             (Build::Quad, Limb::Leg) => -0.6 * facing,
             (Build::Quad, _) => 0.6 * facing,
@@ -185,7 +203,8 @@ impl Skeleton<'_> {
             (Build::Splayed | Build::Haunches, _) => 0.4 * thigh.side,
         };
         let (rest, (way, length)) = (thigh.pivot.distance(sole.pivot), (ankle - hip).normalize_and_length());
-        let bow = (rest - length).clamp(0.0, 0.8 * length) * 0.75 * bows_toward;
+        let bow = (rest - length).clamp(0.0, 0.8 * length) * 0.75 * bows_toward * (1.0 - foot.carried)
+            + facing * foot.knee * (length / 0.1).min(1.0);
         let knee = hip.midpoint(ankle) + way.perp() * bow;
         let planted =
             moved(turned(sole.pivot, facing * (foot.toes - o.lean * foot.carried)), ankle - sole.pivot);

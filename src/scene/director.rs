@@ -70,7 +70,7 @@ pub(super) struct Actor {
     /// Below 0 it passes behind the others of its row, and above 0 in front. It changes only at home.
     pub(super) lane: i8,
     /// How far it has strolled from home.
-    away: f32,
+    pub(super) away: f32,
     drawn_facing: Facing,
     role: Option<Role>,
 }

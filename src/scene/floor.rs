@@ -32,16 +32,16 @@ pub(super) fn shadow(sketch: &mut Sketch, feet: Vec2, half_width: f32, rng: &mut
 pub(super) const SHADOWS_EACH: usize = MAX_BONES - 1;
 
 /// A board's floor lines and shadows. On a transparent ground there are none.
-pub(super) fn of_board<'a>(
+pub(super) fn of_board(
     board: &Board,
     plan: &Plan,
     (ground, detail): (Background, Detail),
-    standing: impl Iterator<Item = (&'a Creature, Affine2)>,
+    standing: &[(&Creature, Affine2)],
 ) -> Result<Vec<Drawing>> {
     if ground == Background::Transparent {
         return Ok(Vec::new());
     }
-    let standing: Vec<_> = standing.collect();
+
     let draw = |(index, standing): (usize, &[(&Creature, Affine2)])| {
         let mut sketch = Sketch::new(board.seed().wrapping_add(index as u64)).with_detail(detail);
         for row in (0..board.rows()).filter(|_| index == 0) {

@@ -1,6 +1,6 @@
 //! Where a board's cells fall in a picture. They stretch to fill it.
 
-use super::Scene;
+use super::{Acting, Scene};
 use crate::Result;
 use crate::creature::{Board, Creature};
 use crate::geometry::{Affine2, Bounds, Vec2, vec2};
@@ -10,8 +10,8 @@ const CELL_WIDTHS: [f32; 2] = [1.0, 1.8];
 /// How far above the bottom of its cell a creature stands, and how much of the cell it leaves empty.
 const FLOOR: f32 = 0.05;
 const ELBOW_ROOM: Vec2 = vec2(0.07, 0.1);
-/// The clear paper round the cells: at each side, above, and below, where a caption goes.
-const MARGINS: [f32; 3] = [0.08, 0.03, 0.19];
+/// The clear paper round the cells: at each side and above, for hops and emotes, and below, for a caption.
+const MARGINS: [f32; 3] = [0.1, 0.13, 0.19];
 /// Creatures are shown this much over life size if their cells have room.
 const ZOOM: f32 = 1.14;
 
@@ -46,8 +46,8 @@ impl Plan {
     }
 
     /// Stands a creature in its cell, shrunk if it would reach a neighbour.
-    pub(super) fn place(&self, index: usize, creature: &Creature) -> Affine2 {
-        let bounds = creature.bounds();
+    pub(super) fn place(&self, index: usize, creature: &Creature, acting: Acting) -> Affine2 {
+        let bounds = if acting.is_free() { creature.bounds() } else { acting.reach(creature.recipe()) };
         let room = vec2(self.cell_width, CELL_HEIGHT) - ELBOW_ROOM;
         let scale = (room.x / bounds.size().x).min(room.y / bounds.max.y).min(ZOOM);
         Affine2::from_translation(self.feet(index) - vec2(bounds.center().x * scale, 0.0))

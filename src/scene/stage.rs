@@ -25,12 +25,15 @@ impl Scene {
         let mut scene = plan.sheet()?.with_background(ground);
         let detail = scene.detail();
         let cast = parallel::map(board.creatures(), |recipe| acting.pictured(recipe, detail, None));
-        let standing =
-            cast.iter().enumerate().map(|(index, (creature, _))| (creature, plan.place(index, creature)));
-        floor::of_board(board, &plan, (ground, detail), standing.clone())?
+        let standing: Vec<_> = cast
+            .iter()
+            .enumerate()
+            .map(|(index, (creature, _))| (creature, plan.place(index, creature, acting)))
+            .collect();
+        floor::of_board(board, &plan, (ground, detail), &standing)?
             .iter()
             .for_each(|floor| scene.add_drawing(floor, 0));
-        for ((creature, place), (_, posture)) in standing.zip(&cast) {
+        for ((creature, place), (_, posture)) in standing.into_iter().zip(&cast) {
             scene.add_creature(creature, posture, place);
         }
         Ok(scene)
@@ -42,6 +45,7 @@ impl Scene {
 pub(crate) struct Stage {
     actors: Vec<Actor>,
     director: Director,
+    acting: Acting,
     floors: Vec<Drawing>,
     /// The actors from back to front.
     order: Vec<usize>,
@@ -68,6 +72,7 @@ impl Stage {
             order: (0..actors.len()).collect(),
             actors,
             director,
+            acting,
             floors: Vec::new(),
             boil: true,
             scene,
@@ -89,10 +94,11 @@ impl Stage {
                 .for_each(|(actor, creature)| actor.animator.recast(creature));
         }
         for (index, actor) in self.actors.iter_mut().enumerate() {
-            actor.home = plan.place(index, actor.animator.creature());
+            actor.home = plan.place(index, actor.animator.creature(), self.acting);
         }
-        let standing = self.actors.iter().map(|actor| (actor.animator.creature(), actor.home));
-        self.floors = floor::of_board(board, &plan, (ground, detail), standing.clone())?;
+        let standing: Vec<_> =
+            self.actors.iter().map(|actor| (actor.animator.creature(), actor.home)).collect();
+        self.floors = floor::of_board(board, &plan, (ground, detail), &standing)?;
         self.floors.iter().for_each(|floor| scene.add_drawing(floor, 0));
         self.actors.iter().for_each(|actor| {
             scene.add_creature(actor.animator.creature(), actor.animator.posture(), actor.home)
@@ -146,5 +152,65 @@ impl Stage {
     pub(crate) fn overlay(&mut self, drawing: &Drawing) {
         self.scene.items.truncate(self.floors.len() + self.actors.len());
         self.scene.items.push(Item::of_drawing(drawing, 0));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::creature::Species;
+
+    fn stage(acting: Acting) -> Stage {
+        let board = Board::roll(3, 6, 2, &Species::usual()).unwrap();
+        Stage::new(&board, [200, 80], Background::Paper, acting).unwrap()
+    }
+
+    #[test]
+    fn strollers_pass_wholly_before_or_behind_and_come_home() {
+        let (mut stage, mut lanes, mut last_order) = (stage(Acting::default()), Vec::new(), Vec::new());
+        for _ in 0..6000 {
+            stage.advance(0.1);
+            for (index, actor) in stage.actors.iter().enumerate() {
+                let away = (actor.place().translation.x - actor.home.translation.x).abs();
+                let depth = stage.order.iter().position(|&each| each == index).unwrap();
+                if away > 0.6 * stage.director.cell_width {
+                    assert_eq!(depth % 6, if actor.lane > 0 { 5 } else { 0 });
+                    assert_eq!(last_order[depth], index, "it changed depth on the way");
+                    lanes.push(actor.lane);
+                }
+                assert!(actor.lane != 0 || actor.away.abs() < 0.06, "{index} is {} from home", actor.away);
+            }
+            last_order.clone_from(&stage.order);
+        }
+        assert!(lanes.contains(&1) && lanes.contains(&-1) && !lanes.contains(&0));
+    }
+
+    #[test]
+    fn a_board_plays_out_alike_in_one_step_or_in_many() {
+        let (mut leap, mut steps) = (stage(Acting::default()), stage(Acting::default()));
+        leap.advance(40.0);
+        (0..40 * 64).for_each(|_| steps.advance(1.0 / 64.0));
+        for (a, b) in leap.scene.items.iter().zip(&steps.scene.items) {
+            assert!(a.place.abs_diff_eq(b.place, 1e-3));
+            assert!(
+                a.posture.bones.iter().zip(&b.posture.bones).take(12).all(|(a, b)| a.abs_diff_eq(*b, 1e-3))
+            );
+        }
+    }
+
+    #[test]
+    fn faces_follow_the_pointer() {
+        let turns = [-200.0, 400.0].map(|x| {
+            let mut stage = stage(Acting { pose: Some(crate::Pose::Idle), expression: None });
+            stage.point_at(vec2(x, 40.0));
+            stage.advance(1.5);
+            let slide =
+                |item: &Item| item.posture.bones[3].translation.x - item.posture.bones[2].translation.x;
+            stage.scene.items[1..].iter().map(slide).collect::<Vec<_>>()
+        });
+        assert!(
+            turns[0].iter().all(|&slide| slide < -0.005) && turns[1].iter().all(|&slide| slide > 0.005),
+            "{turns:?}"
+        );
     }
 }

@@ -67,7 +67,7 @@ fn heads<T: Keyword + ToString>(
     columns: usize,
     act: impl Fn(&mut Animator, T),
 ) -> Result<Scene> {
-    const CELL: Vec2 = vec2(1.2, 1.2);
+    const CELL: Vec2 = vec2(1.2, 1.12);
     let mut scene = sheet(vec2(columns as f32, all.len().div_ceil(columns) as f32) * CELL)?;
     let mut labels = Sketch::new(1).with_detail(scene.detail()).with_boil(false);
     for (index, (&each, recipe)) in all.iter().zip(wearers.iter().cycle()).enumerate() {
@@ -80,7 +80,7 @@ fn heads<T: Keyword + ToString>(
         let posture = animator.posture().clone().head_only(creature);
         let (bounds, middle) = (posture.bounds(creature.mesh()), creature.landmarks.skull.center().x);
         let scale =
-            (0.58 / (bounds.max.x - middle).max(middle - bounds.min.x)).min(0.98 / bounds.size().y).min(1.0);
+            (0.58 / (bounds.max.x - middle).max(middle - bounds.min.x)).min(0.9 / bounds.size().y).min(1.0);
         let place = foot + vec2(0.0, 0.18) - vec2(middle, bounds.min.y) * scale;
         scene.add_creature(
             creature,

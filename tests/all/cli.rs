@@ -143,3 +143,28 @@ fn list_describes_the_parts_and_each_kind_of_gallery_draws() {
         assert!(rgba.iter().filter(|&&byte| byte < 90).count() > 5000, "{what}");
     }
 }
+
+#[test]
+fn a_pose_an_expression_and_a_moment_each_change_the_picture() {
+    let desk = Desk::new();
+    for who in ["--seed 7 --size 96", "--seed 7 --grid 2x1 --size 192x96"] {
+        let looks =
+            ["", "--pose hop", "--pose hop --at 0.1", "--pose hop --at 0.4", "--expression Sad", "--at 9"];
+        let pictures = looks.map(|look| {
+            desk.ok(&format!("render {who} {look} -o out.png"));
+            read_png(desk.path("out.png")).2
+        });
+        assert_eq!(pictures.iter().collect::<std::collections::HashSet<_>>().len(), looks.len(), "{who}");
+    }
+    let ran = desk.run("render --pose wlak -o out.png");
+    assert!(ran.code == 2 && ran.err.contains("did you mean \"walk\""), "{}", ran.err);
+    assert_eq!(desk.run("gallery expressions --pose hop -o out.png").code, 2);
+    let list = desk.json("list");
+    assert_eq!(
+        ["poses", "expressions", "emotes"].map(|key| list[key].as_array().unwrap().len()),
+        [18, 14, 8]
+    );
+    ["poses --pose hop", "expressions", "emotes"]
+        .iter()
+        .for_each(|what| _ = desk.ok(&format!("gallery {what} -o out.png")));
+}

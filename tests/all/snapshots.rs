@@ -40,3 +40,25 @@ fn the_medium() {
     scene.add_drawing(&drawing, 0);
     check("medium", scene);
 }
+
+#[test]
+fn poses_and_expressions() {
+    let view = Bounds::around([Vec2::new(0.0, -0.05), Vec2::new(5.2, 1.45)]);
+    let mut scene = Scene::new(520, 150, view).unwrap();
+    let acts = [
+        (Pose::Run, Expression::Scared),
+        (Pose::Wave, Expression::Love),
+        (Pose::Sleep, Expression::Neutral),
+        (Pose::Attack, Expression::Neutral),
+    ];
+    let board = Board::roll(7, 4, 1, &Species::usual()).unwrap();
+    for (index, (recipe, (pose, expression))) in board.creatures().iter().zip(acts).enumerate() {
+        let mut animator = Animator::new(Creature::bake(recipe, scene.detail()));
+        animator.set_pose(pose);
+        animator.set_expression(expression);
+        animator.advance(1.15);
+        let place = Affine2::from_translation(Vec2::new(0.65 + 1.3 * index as f32, 0.0));
+        scene.add_creature(animator.creature(), animator.posture(), place);
+    }
+    check("acting", scene);
+}

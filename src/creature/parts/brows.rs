@@ -27,7 +27,7 @@ impl Part for Brows {
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let face = pen.state.face;
         // A face with no brows borrows a pair to frown or to marvel with.
-        if self.style == Style::None && face == Face::REST {
+        if self.style == Style::None && face.tilt.abs() <= 0.3 && face.brows < 0.5 {
             return;
         }
         let unit = on.head.unit();
@@ -55,10 +55,15 @@ impl Part for Brows {
                 _ if eye.side == 0.0 && face.tilt != 0.0 => {
                     pen.bold(&curve![f; v(-1, 0.2 * face.tilt) v(0, -0.2 * face.tilt) v(1, 0.2 * face.tilt)])
                 }
-                Style::None | Style::Arched | Style::Quizzical if face.tilt != 0.0 => {
+                Style::None | Style::Arched | Style::Quizzical | Style::Wisps | Style::Spots
+                    if face.tilt.abs() > 0.3 =>
+                {
                     pen.line(&f.bow([-0.85, 0.0], [0.8, 0.0], -0.08))
                 }
                 Style::None | Style::Arched | Style::Quizzical => {
+                    pen.line(&f.bow([-0.85, -0.1], [0.9, -0.1], 0.22))
+                }
+                Style::Worried | Style::Cross if face.brows > 0.0 && face.tilt == 0.0 => {
                     pen.line(&f.bow([-0.85, -0.1], [0.9, -0.1], 0.22))
                 }
                 Style::Flat => pen.bold(&f.bow([-0.8, 0.0], [0.8, 0.05], 0.02)),

@@ -42,6 +42,7 @@ impl Coat {
         match self.style {
             Style::Patches if side == -on.body.facing => on.colors.hair,
             Style::Mask => on.colors.pale(),
+            Style::Tuxedo | Style::Blaze if side == 0.0 && on.eyes.len() == 1 => on.colors.pale(),
             _ => on.colors.skin,
         }
     }

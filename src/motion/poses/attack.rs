@@ -14,8 +14,8 @@ fn act(cue: &Cue, o: &mut Offsets) {
         cue.crouch(o, 0.45 * wind_up);
         cue.rear(o, 0.28 * strike - 0.1 * wind_up);
         o.hips.x += 0.1 * strike - 0.06 * wind_up;
-        cue.paw(o, FRONT, 1.3, 0.7, strike);
-        cue.paw(o, BACK, 0.8, 0.2, strike);
+        cue.paw(o, FRONT, [1.1, 1.5], 1.0, strike);
+        cue.paw(o, BACK, [0.9, 0.5], 0.2, strike);
         return;
     }
     (o.lean, o.tilt) = (0.26 * strike - 0.2 * wind_up, -0.14 * strike + 0.06 * wind_up);

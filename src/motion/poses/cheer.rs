@@ -8,14 +8,15 @@ pub(super) const SCRIPT: Script =
 fn act(cue: &Cue, o: &mut Offsets) {
     let air = cue.flight(0.28, 0.86);
     (o.lift, o.calm, o.face.y) = (0.12 * air, 1.0, 0.6);
-    o.squash = cue.keys(&[(0.0, 0.1), (0.14, 0.1), (0.3, -0.1), (0.6, -0.03), (0.84, -0.03), (0.95, 0.1)]);
+    o.squash =
+        cue.keys(&[(0.0, 0.06), (0.12, 0.06), (0.28, -0.07), (0.6, -0.02), (0.84, -0.02), (0.95, 0.06)]);
     (o.tail, o.wings, o.ears) = (0.2 + 0.4 * cue.swing(2.0, 0.0), 0.3 * cue.swing(2.0, 0.0), -0.15);
     cue.crouch(o, cue.keys(&[(0.0, 0.28), (0.1, 0.32), (0.3, 0.0), (0.86, 0.0), (1.0, 0.28)]));
     let thrust = cue.swing(1.0, -0.25);
     if cue.build() == Build::Quad {
         cue.rear(o, 0.62 + 0.08 * thrust);
-        cue.paw(o, FRONT, 0.7 + 0.3 * thrust, 0.3, 1.0);
-        cue.paw(o, BACK, 1.0 + 0.3 * thrust, 0.3, 1.0);
+        cue.paw(o, FRONT, [0.4, 1.1 + 0.4 * thrust], 0.5, 1.0);
+        cue.paw(o, BACK, [0.8, 1.5 + 0.4 * thrust], 0.5, 1.0);
         return;
     }
     for (which, outward) in [(FRONT, 1.0), (BACK, -1.0)] {

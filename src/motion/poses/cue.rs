@@ -46,11 +46,18 @@ impl Cue<'_> {
 
     /// Holds an arm at two angles, from straight down and away from the body. At a `reach` of 1 the hand
     /// comes out past the head, however far the arm has to stretch.
-    pub(super) fn arm(&self, o: &mut Offsets, which: usize, [upper, fore]: [f32; 2], reach: f32, amount: f32) {
+    pub(super) fn arm(
+        &self,
+        o: &mut Offsets,
+        which: usize,
+        [upper, fore]: [f32; 2],
+        reach: f32,
+        amount: f32,
+    ) {
         let Some(rest) = self.figure.arms[which] else { return };
         let length = rest.lengths[0] + rest.lengths[1];
         let usual = length.max(0.17);
-        let gain = lerp(usual, (rest.overhang + 0.12).clamp(usual + 0.04, 0.36), reach) - length;
+        let gain = lerp(usual, (rest.overhang + 0.12).min(0.36).max(usual + 0.04), reach) - length;
         // The upper arm takes most of it, which spares the hand's shape.
         let fore_gain = (0.35 * gain).min(0.3 * rest.lengths[1]);
         let arm = &mut o.arms[which];
@@ -60,14 +67,29 @@ impl Cue<'_> {
         arm.stretch[1] += fore_gain / rest.lengths[1] * amount;
     }
 
-    /// Lifts a foreleg off the floor to an angle from straight down: forward, or outward if seated.
-    pub(super) fn paw(&self, o: &mut Offsets, which: usize, angle: f32, stretch: f32, amount: f32) {
+    /// Lifts a foreleg off the floor and holds it as an arm: forward, or outward if it is seated.
+    pub(super) fn paw(
+        &self,
+        o: &mut Offsets,
+        which: usize,
+        [upper, fore]: [f32; 2],
+        reach: f32,
+        amount: f32,
+    ) {
         let Some(leg) = self.figure.forelegs.map(|legs| legs[which]) else { return };
         let outward = if self.build() == Build::Haunches && which == BACK { -1.0 } else { 1.0 };
-        let reach = leg.hip.distance(leg.ankle).max(0.12) * (1.0 + stretch);
+        // The leg slides up the body to where a shoulder would be.
+        let shoulder = match self.build() {
+            Build::Quad => leg.hip + vec2(0.06, 0.015),
+            _ => vec2(outward * (self.figure.girth - 0.045), leg.hip.y.max(self.figure.neck.y - 0.13)),
+        };
+        let (length, angle) =
+            (leg.hip.distance(leg.ankle).clamp(0.11, 0.15) * (1.0 + 0.5 * reach), lerp(upper, fore, 0.5));
         let foot = &mut o.forelegs[which];
-        foot.at += (leg.hip + vec2(outward * sin(angle), -cos(angle)) * reach - leg.ankle) * amount;
-        foot.toes += outward * angle * amount;
+        foot.hip += (shoulder - leg.hip) * amount;
+        foot.at += (shoulder + vec2(outward * sin(angle), -cos(angle)) * length - leg.ankle) * amount;
+        foot.knee += outward * (upper - fore) * 0.22 * length * amount;
+        foot.toes += outward * fore * amount;
         foot.carried += amount;
         if self.build() == Build::Haunches || which == FRONT {
             foot.out_front += amount;
@@ -75,9 +97,10 @@ impl Cue<'_> {
     }
 
     /// The same gesture with an arm or a foreleg, whichever it has.
-    pub(super) fn hand(&self, o: &mut Offsets, which: usize, angles: [f32; 2], reach: f32, amount: f32) { self.arm(o, which, angles, reach, amount);
+    pub(super) fn hand(&self, o: &mut Offsets, which: usize, angles: [f32; 2], reach: f32, amount: f32) {
+        self.arm(o, which, angles, reach, amount);
         o.arms[which].out_front += amount * f32::from(angles[1] > 2.2 || angles[1] < 0.0);
-        self.paw(o, which, lerp(angles[0], angles[1], 0.5), 0.6 * reach, amount);
+        self.paw(o, which, angles, reach, amount);
     }
 
     /// Tips a four-legged body up about its hind hips, or down if `angle` is negative. The head stays nearly level.
@@ -86,7 +109,7 @@ impl Cue<'_> {
         o.lean -= angle;
         o.hips += hip - direction(angle).rotate(hip);
         o.tilt += 0.85 * angle;
-        o.tail += 0.8 * angle;
+        o.tail += 0.55 * angle;
     }
 
     /// Sits down, unless it is seated already.
@@ -107,10 +130,15 @@ impl Cue<'_> {
             Build::Quad => {
                 // The rump comes down while the chest stays up on its forelegs.
                 let span = figure.forelegs.map_or(0.3, |fore| fore[FRONT].hip.x - figure.legs[FRONT].hip.x);
-                o.hips.y -= drop * 0.9;
-                self.rear(o, ((figure.clearance + 0.05) / span).min(0.6) * amount);
-                o.hips.y += 0.02 * amount;
-                o.legs.iter_mut().for_each(|foot| foot.at.x += 0.08 * amount);
+                let angle = ((figure.clearance + 0.15) / span).min(0.8);
+                o.hips.y -= drop + 0.015 * amount;
+                self.rear(o, angle * amount);
+                for foot in &mut o.legs {
+                    foot.at += vec2(0.1, -0.028) * amount;
+                    foot.toes += 1.3 * amount;
+                    foot.hip.y += 0.03 * amount;
+                }
+                o.forelegs.iter_mut().for_each(|foot| foot.at.x -= 0.8 * span * (1.0 - cos(angle)) * amount);
             }
             Build::Splayed | Build::Haunches => {}
         }

@@ -3,7 +3,8 @@
 use super::prelude::*;
 
 const BLISS: Mood =
-    Mood::of(Face { lids: 1.0, smile: 1.0, curve: 1.0, gape: Some(0.55), ..Face::REST }).with(Emote::Note);
+    Mood::of(Face { lids: 1.0, smile: 1.0, brows: 0.4, curve: 1.0, gape: Some(0.55), ..Face::REST })
+        .with(Emote::Note);
 
 pub(super) const SCRIPT: Script =
     Script { length: Length::Loop(2.0), best: 0.14, mood: |_| Some(BLISS), act };

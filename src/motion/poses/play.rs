@@ -11,10 +11,11 @@ fn act(cue: &Cue, o: &mut Offsets) {
     if cue.build() == Build::Quad {
         let bow = cue.keys(&[(0.0, 0.3), (0.15, 1.0), (0.55, 1.0), (0.68, -0.5), (0.88, 0.0), (1.0, 0.3)]);
         let span = cue.figure.skull.center().x - cue.figure.legs[FRONT].hip.x;
-        cue.rear(o, -bow * (cue.figure.clearance / span + 0.08).min(0.36));
+        o.hips.y = 0.06 * bow.max(0.0);
+        cue.rear(o, -bow * ((cue.figure.clearance + 0.1) / span).min(0.48));
         o.hips.x += 0.014 * cue.swing(5.0, 0.2) * bow.max(0.0);
         (o.lift, o.face.y) = (0.1 * cue.flight(0.62, 0.92), 0.5);
-        o.forelegs.iter_mut().for_each(|foot| foot.at.x = 0.08);
+        o.forelegs.iter_mut().for_each(|foot| (foot.at.x, foot.toes) = (0.1, 0.5 * bow.max(0.0)));
         return;
     }
     let (air, side) = (cue.flight(0.08, 0.42) + cue.flight(0.58, 0.92), cue.swing(1.0, 0.0));

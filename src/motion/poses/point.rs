@@ -12,7 +12,7 @@ fn act(cue: &Cue, o: &mut Offsets) {
     if cue.build() == Build::Quad {
         (o.hips.x, o.head.x, o.tail) = (0.03 + 0.012 * jab, 0.03, -0.7);
         cue.rear(o, 0.1);
-        cue.paw(o, FRONT, 1.25, 0.75 + 0.15 * jab, 1.0);
+        cue.paw(o, FRONT, [1.3, 1.45], 1.2 + 0.3 * jab, 1.0);
         return;
     }
     (o.lean, o.tilt, o.held) = (0.09 + 0.025 * jab, -0.08, 0.7);

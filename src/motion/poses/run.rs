@@ -7,7 +7,7 @@ pub(super) const SCRIPT: Script = Script { length: Length::Loop(0.5), best: 0.42
 fn act(cue: &Cue, o: &mut Offsets) {
     let stride = cue.swing(1.0, 0.3);
     (o.run, o.calm, o.face.x, o.ears) = (1.0, 1.0, 1.0, 0.1);
-    o.wings = 0.3 * cue.swing(2.0, 0.0);
+    o.wings = 0.1 + 0.2 * cue.swing(2.0, 0.0);
     match cue.build() {
         Build::Biped => {
             // It is highest between footfalls, with both feet off the floor.
@@ -15,7 +15,7 @@ fn act(cue: &Cue, o: &mut Offsets) {
             cue.crouch(o, 0.06 - 0.17 * bounce);
             (o.lean, o.tilt, o.squash, o.tail) = (0.22, -0.13, -0.03 * bounce, 0.2);
             for (foot, leg) in o.legs.iter_mut().zip(cue.figure.legs) {
-                foot.at.x -= 0.8 * leg.ankle.x + 0.015;
+                foot.hip.x = -0.7 * leg.hip.x;
             }
             cue.arm(o, FRONT, [0.9 - 0.6 * stride, 1.8 - 0.6 * stride], 0.0, 1.0);
             cue.arm(o, BACK, [1.0 - 0.5 * stride, 0.5 - 0.5 * stride], 0.0, 1.0);

@@ -1,4 +1,4 @@
-//! Scratching an itch by the ear: with a hand if it has one, and otherwise with a hind foot.
+//! Scratching an itch by the ear: with a hand or a forepaw, or on four legs with a hind foot.
 
 use super::prelude::*;
 
@@ -13,19 +13,15 @@ fn act(cue: &Cue, o: &mut Offsets) {
     (o.calm, o.ears, o.face.x) = (1.0, 0.2 + 0.2 * rub, 0.4);
     // The head tips toward whatever scratches it.
     o.tilt = -0.22 + 0.015 * rub;
-    if cue.figure.arms[BACK].is_some() {
+    if cue.build() != Build::Quad {
         o.lean = 0.04;
         return cue.hand(o, BACK, [2.0, 3.0 + 0.3 * rub], 1.1, 1.0);
     }
-    let which = if cue.build() == Build::Quad { FRONT } else { BACK };
-    if cue.build() == Build::Quad {
-        cue.sit(o, 1.0);
-    }
-    let (leg, skull) = (cue.figure.legs[which], cue.figure.skull);
+    cue.sit(o, 1.0);
+    let (leg, skull) = (cue.figure.legs[FRONT], cue.figure.skull);
     let itch = vec2(skull.min.x + 0.02, skull.min.y + 0.07);
     let reach = (itch - leg.hip).clamp_length_max(leg.length.max(0.17) * 1.15) * (1.0 + 0.1 * rub);
-    let foot = &mut o.legs[which];
-    foot.at = leg.hip + reach - leg.ankle;
-    (foot.toes, foot.carried, foot.out_front) =
-        (if which == FRONT { 2.0 } else { -1.7 } + 0.3 * rub, 1.0, 1.0);
+    let foot = &mut o.legs[FRONT];
+    (foot.at, foot.knee) = (leg.hip + reach - leg.ankle, -0.03);
+    (foot.toes, foot.carried, foot.out_front) = (2.0 + 0.3 * rub, 1.0, 1.0);
 }

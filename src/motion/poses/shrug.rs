@@ -16,7 +16,7 @@ fn act(cue: &Cue, o: &mut Offsets) {
     (o.head.y, o.squash, o.wings) = (-0.04 * heave, -0.045 * heave, 0.25 * heave);
     if cue.build() == Build::Quad {
         cue.rear(o, 0.12 * shrug);
-        cue.paw(o, FRONT, 1.2 + 0.3 * heave, 0.3, shrug);
+        cue.paw(o, FRONT, [0.7, 1.7 + 0.3 * heave], 0.4, shrug);
         return;
     }
     [BACK, FRONT].into_iter().for_each(|which| cue.hand(o, which, [0.8 + 0.25 * heave, 1.95], 0.5, shrug));

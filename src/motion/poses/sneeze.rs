@@ -14,7 +14,7 @@ fn act(cue: &Cue, o: &mut Offsets) {
     let ah = cue.keys(&[(0.0, 0.0), (0.17, 0.55), (0.25, 0.4), (0.46, 1.0), (0.53, 1.0), (0.6, 0.0)]);
     let choo = cue.keys(&[(0.53, 0.0), (0.6, 1.0), (0.68, 0.9), (0.92, 0.0)]);
     let sniff = cue.keys(&[(0.78, 0.0), (0.86, 1.0), (1.0, 0.0)]) * cue.swing(10.0, 0.0);
-    (o.calm, o.squash, o.jaw) = (ah + choo, 0.12 * choo - 0.09 * ah, 0.3 * ah);
+    (o.calm, o.squash, o.jaw) = (ah + choo, 0.06 * choo - 0.07 * ah, 0.3 * ah);
     (o.tilt, o.face) = (0.2 * choo - 0.18 * ah, vec2(0.6 * choo + 0.4 * sniff, ah - choo));
     (o.ears, o.tail, o.wings) = (0.7 * choo - 0.3 * ah, 0.6 * choo, 0.5 * choo);
     (o.lift, o.hips.x) = (0.035 * cue.flight(0.57, 0.7), -0.025 * choo);

@@ -18,9 +18,9 @@ fn act(cue: &Cue, o: &mut Offsets) {
     match cue.build() {
         Build::Quad => {
             cue.sit(o, 1.0);
-            cue.paw(o, FRONT, 1.9 + 0.1 * tap, 0.0, 1.0);
+            cue.paw(o, FRONT, [0.9, 2.4 + 0.1 * tap], 0.0, 1.0);
         }
-        Build::Haunches => cue.paw(o, BACK, -2.4 + 0.08 * tap, 0.0, 1.0),
+        Build::Haunches => cue.paw(o, BACK, [-1.0, -2.6 + 0.12 * tap], 0.0, 1.0),
         Build::Biped | Build::Splayed => {
             // The front hand may be full.
             cue.hand(o, BACK, [-0.5, -2.35 + 0.12 * tap], 0.0, 1.0);

@@ -13,12 +13,12 @@ fn act(cue: &Cue, o: &mut Offsets) {
         Build::Biped => {
             cue.crouch(o, 0.07 - 0.08 * bob);
             (o.lean, o.tilt) = (0.06 + 0.025 * stride, -0.04 + 0.02 * cue.swing(2.0, -0.5));
-            // Turned toward where it goes, its feet track closer together.
+            // It turns toward where it goes, which brings its hips together.
             for (foot, leg) in o.legs.iter_mut().zip(cue.figure.legs) {
-                foot.at.x -= 0.7 * leg.ankle.x;
+                foot.hip.x = -0.6 * leg.hip.x;
             }
-            cue.arm(o, FRONT, [0.7 - 0.4 * stride, 0.85 - 0.6 * stride], 0.0, 1.0);
-            cue.arm(o, BACK, [0.7 - 0.4 * stride, 0.5 - 0.45 * stride], 0.0, 1.0);
+            cue.arm(o, FRONT, [0.8 - 0.35 * stride, 1.0 - 0.55 * stride], 0.0, 1.0);
+            cue.arm(o, BACK, [0.8 - 0.35 * stride, 0.6 - 0.45 * stride], 0.0, 1.0);
         }
         Build::Quad => {
             cue.crouch(o, 0.08 - 0.06 * bob);

@@ -10,7 +10,7 @@ fn act(cue: &Cue, o: &mut Offsets) {
     (o.calm, o.tail, o.ears) = (0.8, 0.15 + 0.2 * wave, -0.12);
     if cue.build() == Build::Quad {
         cue.sit(o, 1.0);
-        cue.paw(o, FRONT, 1.75 + 0.3 * wave, 0.6, 1.0);
+        cue.paw(o, FRONT, [0.8 + 0.1 * wave, 2.0 + 0.45 * wave], 1.5, 1.0);
         o.tilt -= 0.12;
         return;
     }

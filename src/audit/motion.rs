@@ -1,0 +1,232 @@
+//! Every pose on every build, and every expression on every eye and mouth.
+
+use super::*;
+use crate::creature::{Base, Bone, Kind, Limb, Slot};
+use crate::keyword::Keyword;
+use crate::motion::{Animator, Expression, Facing, Pose};
+
+const SLICE: f32 = 1.0 / 120.0;
+
+/// A biped, a teddy-bear sitter, a cat on its haunches and a dog on all fours.
+fn builds(seed: u64) -> [Animator; 4] {
+    [("imp", Base::Biped), ("human", Base::Sit), ("cat", Base::Sit), ("dog", Base::Quad)].map(|(id, base)| {
+        let recipe = Species::named(id).unwrap().with_base(base).roll(seed);
+        Animator::new(Creature::bake_still(&recipe, Detail::for_scale(32.0)))
+    })
+}
+
+fn bones(animator: &Animator) -> impl Iterator<Item = (&Bone, &Affine2)> {
+    animator.creature().bones().iter().zip(animator.posture().bones())
+}
+
+/// Both ends of every bone. An emote's bones are left out, as they change places while it has no size.
+fn ends(animator: &Animator) -> Vec<Vec2> {
+    let solid = bones(animator).filter(|(bone, _)| bone.limb != Limb::Emote);
+    solid
+        .flat_map(|(bone, posed)| {
+            [bone.pivot, bone.pivot + bone.reach].map(|end| posed.transform_point2(end))
+        })
+        .collect()
+}
+
+/// The longest move of any bone in one slice, and the sharpest change of speed.
+fn roughness(animator: &mut Animator, seconds: f32, mut command: impl FnMut(&mut Animator, u32)) -> [f32; 2] {
+    let mut before = ends(animator);
+    animator.advance(SLICE);
+    let (mut last, mut worst) = (ends(animator), [0.0_f32; 2]);
+    for slice in 0..(seconds / SLICE) as u32 {
+        command(animator, slice);
+        animator.advance(SLICE);
+        let now = ends(animator);
+        for ((a, b), c) in before.iter().zip(&last).zip(&now) {
+            assert!(c.is_finite());
+            worst = [worst[0].max(c.distance(*b)), worst[1].max((c - b).distance(b - a))];
+        }
+        (before, last) = (last, now);
+    }
+    worst
+}
+
+#[test]
+fn no_bone_jumps_between_any_two_poses() {
+    let mut faults = Vec::new();
+    for (build, mut fresh) in builds(3).into_iter().enumerate() {
+        for (index, &from) in Pose::ALL.iter().enumerate() {
+            fresh.set_pose(from);
+            fresh.advance(0.7 + index as f32 * 0.037);
+            for (&to, once) in Pose::ALL.iter().flat_map(|to| [(to, false), (to, true)]) {
+                let seconds = if once { to.seconds().min(1.7) + 0.45 } else { 0.6 };
+                let [step, jolt] =
+                    roughness(&mut fresh.clone(), seconds, |animator, slice| match (slice, once) {
+                        (0, true) => animator.play(to),
+                        (0, false) => animator.set_pose(to),
+                        _ => {}
+                    });
+                // A cut from one pose to another would show as a jolt of 0.1 or more.
+                if step > 0.11 || jolt > 0.04 {
+                    faults.push(format!("build {build}, {from} to {to}: a step of {step}, a jolt of {jolt}"));
+                }
+            }
+        }
+    }
+    assert_none(faults);
+}
+
+#[test]
+fn no_bone_jumps_under_a_hail_of_commands() {
+    for mut animator in builds(4) {
+        let mut rng = crate::geometry::Seed::new(1).rng();
+        let [step, jolt] = roughness(&mut animator, 30.0, |animator, _| {
+            let pose = Pose::ALL[(rng.unit() * Pose::ALL.len() as f32) as usize];
+            match (rng.unit() * 40.0) as u32 {
+                0 => animator.set_pose(pose),
+                1 => animator.play(pose),
+                2 => animator.set_expression(Expression::ALL[pose.index() % Expression::ALL.len()]),
+                3 => animator.look_at(Some(rng.nudge(2.0))),
+                _ => {}
+            }
+        });
+        assert!(step < 0.11 && jolt < 0.05, "a step of {step}, a jolt of {jolt}");
+    }
+}
+
+#[test]
+fn planted_feet_do_not_slide_from_setting_off_to_stopping() {
+    for (build, mut animator) in builds(5).into_iter().chain(builds(6)).enumerate() {
+        animator.face(Facing::Right);
+        animator.advance(1.0);
+        let ankles = |animator: &Animator| -> Vec<Vec2> {
+            let feet = bones(animator)
+                .filter(|(bone, _)| matches!(bone.limb, Limb::Leg | Limb::Foreleg) && bone.link == 2);
+            feet.map(|(bone, posed)| posed.transform_point2(bone.pivot)).collect()
+        };
+        let (rest, mut distance, mut planted) = (ankles(&animator), 0.0, 0);
+        for (pose, seconds) in [
+            (Pose::Walk, 1.9),
+            (Pose::Run, 1.3),
+            (Pose::Walk, 0.9),
+            (Pose::Idle, 0.3),
+            (Pose::Run, 1.0),
+            (Pose::Idle, 2.0),
+        ] {
+            animator.set_pose(pose);
+            for _ in 0..(seconds / SLICE) as u32 {
+                let before = ankles(&animator);
+                animator.advance(SLICE);
+                distance += animator.travel();
+                for ((before, now), rest) in before.iter().zip(ankles(&animator)).zip(&rest) {
+                    if before.y.max(now.y) < rest.y + 1e-6 {
+                        let slide = now.x + animator.travel() - before.x;
+                        assert!(slide.abs() < 2e-4, "build {build} slides {slide} in {pose}");
+                        planted += 1;
+                    }
+                }
+            }
+        }
+        assert!(distance > 1.5 && planted > 500, "{distance} {planted}");
+        assert!(
+            ankles(&animator).iter().zip(rest).all(|(now, rest)| now.distance(rest) < 1e-4),
+            "build {build} is not home"
+        );
+    }
+}
+
+#[test]
+fn in_every_pose_joints_stay_shut_and_nothing_sinks_through_the_floor() {
+    let mut faults = Vec::new();
+    for seed in 0..12 {
+        for (build, mut animator) in builds(seed).into_iter().enumerate() {
+            for &pose in Pose::ALL {
+                animator.set_pose(pose);
+                let mut lowest = 0.0_f32;
+                for _ in 0..10 {
+                    animator.advance(0.04 + pose.seconds() / 10.0);
+                    lowest = lowest.min(animator.posture().bounds(animator.creature().mesh()).min.y);
+                    for (bone, posed) in bones(&animator).filter(|(bone, _)| bone.link > 0) {
+                        let parent = animator.posture().bones()[usize::from(bone.parent)];
+                        let gap =
+                            posed.transform_point2(bone.pivot).distance(parent.transform_point2(bone.pivot));
+                        assert!(gap < 1e-3, "{:?} opens by {gap} in {pose}", bone.limb);
+                    }
+                }
+                // The floor is seen a little from above, so a hem or a cheek may lie just before its line.
+                faults
+                    .extend((lowest < -0.1).then(|| format!("seed {seed}, build {build}, {pose}: {lowest}")));
+            }
+        }
+    }
+    assert_none(faults);
+}
+
+#[test]
+fn every_expression_differs_from_every_other_on_every_eye_and_mouth() {
+    let choices = |param: &str| match param.parse::<Slot>().unwrap().param().kind {
+        Kind::Choice(names) => names,
+        _ => unreachable!(),
+    };
+    let (eyes, mouths) = (choices("eyes.style"), choices("mouth.style"));
+    let plain = with(
+        &Species::named("human").unwrap().roll(1),
+        "eyewear.style=none beard.style=none hair.fringe=none hat.style=none",
+    );
+    let mut faults = Vec::new();
+    for index in 0..eyes.len().max(mouths.len()) {
+        let settings =
+            format!("eyes.style={} mouth.style={}", eyes[index % eyes.len()], mouths[index % mouths.len()]);
+        let mut creature = bake(&with(&plain, &settings));
+        let mut face = |expression: &Expression| {
+            let state = State::of(expression.face());
+            creature.prepare(state);
+            picture_in(&creature, state, |_, part| matches!(part, "eyes" | "brows" | "mouth"))
+        };
+        let faces: Vec<_> = Expression::ALL.iter().map(&mut face).collect();
+        for (a, b) in (0..faces.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let pixels = differing(&faces[a], &faces[b], 40);
+            faults.extend((pixels < 40).then(|| {
+                format!(
+                    "{settings}: {} and {} differ in {pixels} pixels",
+                    Expression::ALL[a],
+                    Expression::ALL[b]
+                )
+            }));
+        }
+    }
+    assert_none(faults);
+}
+
+#[test]
+fn the_body_leads_and_the_face_changes_behind_shut_eyes() {
+    let [mut animator, ..] = builds(1);
+    let mut twin = animator.clone();
+    animator.set_expression(Expression::Angry);
+    let mut last = animator.state().face;
+    for slice in 1..60 {
+        [&mut animator, &mut twin].into_iter().for_each(|animator| animator.advance(SLICE));
+        let face = animator.state().face;
+        if face.tilt != last.tilt {
+            assert!(last.lids == 1.0 && face.lids == 1.0 && slice > 20);
+            assert!(
+                ends(&animator)[5].distance(ends(&twin)[5]) > 0.005,
+                "the head should have moved already"
+            );
+        }
+        last = face;
+    }
+    assert_eq!(last, Expression::Angry.face());
+}
+
+#[test]
+fn a_breath_takes_longer_asleep() {
+    for (pose, seconds) in [(Pose::Idle, 2.7), (Pose::Sleep, 4.6)] {
+        let [mut animator, ..] = builds(1);
+        animator.set_pose(pose);
+        animator.advance(3.0);
+        let chest = |_| {
+            animator.advance(0.05);
+            animator.posture().bones()[1].matrix2.determinant()
+        };
+        let sizes: Vec<_> = (0..(seconds * 200.0) as u32).map(chest).collect();
+        let mean = sizes.iter().sum::<f32>() / sizes.len() as f32;
+        assert_eq!(sizes.windows(2).filter(|pair| pair[0] < mean && pair[1] >= mean).count(), 10, "{pose}");
+    }
+}
