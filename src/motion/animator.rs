@@ -94,7 +94,6 @@ pub struct Animator {
 #[derive(Clone, Debug)]
 struct Orders {
     pose: Pose,
-
     /// The expression that the face may show. It trails the body's.
     expression: Expression,
     /// An emote, and for how many more slices.
@@ -114,7 +113,6 @@ impl Animator {
         let seed = Seed::new(creature.recipe().seed());
         let orders = Orders {
             pose: Pose::Idle,
-
             expression: Expression::Neutral,
             emote: None,
             watching: None,

@@ -47,7 +47,9 @@ fn off_the_floor(bone: &Bone, posed: Affine2, clear: f32) -> Affine2 {
     if sunk <= 0.0 {
         posed
     } else {
-        turned(pivot, (sunk * along.x / along.length_squared()).clamp(-1.0, 1.0)) * posed
+        // It gives a little, so that it meets the floor without a knock.
+        let rise = sunk * sunk / (sunk + 0.25 * clear);
+        turned(pivot, (rise * along.x / along.length_squared()).clamp(-1.0, 1.0)) * posed
     }
 }
 
@@ -136,11 +138,11 @@ impl Skeleton<'_> {
                 Limb::Tail => off_the_floor(
                     bone,
                     parent * turned(bone.pivot, -facing * now.tail[usize::from(bone.link)]),
-                    0.055,
+                    0.068,
                 ),
                 Limb::Wing => {
                     let beat = bone.reach.x.signum() * (o.wings + 1.5 * now.lag[0].y);
-                    off_the_floor(bone, parent * turned(bone.pivot, beat), 0.62 * bone.reach.length())
+                    off_the_floor(bone, parent * turned(bone.pivot, beat), 0.75 * bone.reach.length())
                 }
                 Limb::Held => {
                     let swing = -facing * (o.held - 2.0 * now.lag[0].x);
