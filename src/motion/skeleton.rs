@@ -186,7 +186,8 @@ impl Skeleton<'_> {
         let arm = self.now.offsets.arms[self.figure.pair(upper.side)];
         let along = direction(upper.side * arm.upper).rotate(upper.reach) * (1.0 + arm.stretch[0]);
         let onward = direction(upper.side * arm.fore).rotate(fore.reach) * (1.0 + arm.stretch[1]);
-        [body * laid(upper, upper.pivot, along), body * laid(fore, upper.pivot + along, onward)]
+        let forearm = off_the_floor(fore, body * laid(fore, upper.pivot + along, onward), 0.09);
+        [body * laid(upper, upper.pivot, along), forearm]
     }
 
     /// The thigh, the shin and the foot, which are the first three of `bones`. The leg stretches to reach

@@ -42,7 +42,7 @@ const SKITS: &[Skit] = &[
     Skit(3.0, &[Watch, Turn, Step::Pose(Pose::Wave), Wait(2.4)], &[Wait(0.6), Watch, Wait(0.5), Turn, Step::Pose(Pose::Wave), Wait(1.9)]),
     Skit(1.2, &[Feel(Expression::Sleepy), Wait(2.0), Step::Pose(Pose::Sleep), Wait(8.0), Feel(Expression::Neutral)],
         &[Wait(3.2), Watch, Wait(0.6), Show(Emote::Dots), Wait(2.2)]),
-    Skit(2.4, &[Turn, Wait(0.3), Go(1.5), Wait(0.6), Watch, Wait(0.9), Go(0.0), Wait(0.5)],
+    Skit(1.6, &[Turn, Wait(0.3), Go(1.5), Wait(0.6), Watch, Wait(0.9), Go(0.0), Wait(0.5)],
         &[Wait(0.7), Watch, Wait(0.7), Show(Emote::Question), Wait(6.0)]),
     Skit(1.0, &[Watch, Feel(Expression::Love), Wait(3.0)], &[Wait(0.9), Watch, Wait(0.5), Feel(Expression::Wink), Wait(1.6)]),
     Skit(1.0, &[Turn, Play(Pose::Sneeze), Wait(2.2)], &[Wait(1.0), Watch, Feel(Expression::Surprised), Play(Pose::Hop), Wait(1.8)]),

@@ -90,6 +90,10 @@ impl Make {
             Lips::Loose => pulled,
             Lips::Round => Self { line: Line::Plain, half: 0.06 + 0.08 * gape, curve: -1.5, skew: 0.0, gape },
             Lips::Gritted => Self { line: Line::Plain, curve: -0.6, ..pulled },
+            // Open, a wavy line would look like a pair of lips, so fear bares the top teeth instead.
+            Lips::Quivering if gape > 0.0 => {
+                Self { line: Line::Plain, half: 0.26, curve: -1.0, skew: 0.1, gape }
+            }
             Lips::Quivering => {
                 Self { line: Line::Wavy, curve: 0.7 * face.curve, half: lerp(self.half, 0.27, 0.6), ..pulled }
             }
@@ -208,6 +212,7 @@ impl Mouth {
         }
         pen.flat(&f.oval(0.12, lips.floor(), 0.62, lips.drop * 0.48), tongue());
         match self.style {
+            _ if lips_set == Lips::Quivering => pen.flat(&lips.upper().tube(&[0.017; 2]), white),
             Style::Gap => {
                 for x in [-0.62, -0.25, 0.5] {
                     pen.flat(
@@ -235,9 +240,10 @@ impl Mouth {
     fn under_lip(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
         match self.style {
             Style::Blep if lips.make.gape == 0.0 && lips.make.curve > 0.0 => pen.trinket(&ring![lips.frame; v(0, lips.y(0.0)) v(-0.4, lips.y(-0.4)) o(-0.32, -0.65) o(0.32, -0.65) v(0.4, lips.y(0.4))], tongue()),
-            Style::Lips => {
-                let low = lips.floor() - 0.62 + 0.38 * lips.make.gape;
-                let pout = ring![lips.frame; v(-1.1, lips.y(-1.0)) o(0, low) v(1.1, lips.y(1.0)) o(0.4, 0.42) v(0, 0.25) o(-0.4, 0.42)];
+            // Painted round an open or a trembling mouth, they would swamp the face.
+            Style::Lips if lips.make.gape == 0.0 && lips.make.line == Line::Plain => {
+                let (low, top) = (lips.y(0.0) - 0.45, lips.y(0.4) + 0.3);
+                let pout = ring![lips.frame; v(-1.1, lips.y(-1.0)) o(0, low) v(1.1, lips.y(1.0)) o(0.4, top) v(0, top - 0.16) o(-0.4, top)];
                 pen.flat(&pout, on.colors.rouge().deeper(0.15));
             }
             _ => {}

@@ -20,7 +20,10 @@ fn act(cue: &Cue, o: &mut Offsets) {
     cue.sit(o, 1.0);
     let (leg, skull) = (cue.figure.legs[FRONT], cue.figure.skull);
     let itch = vec2(skull.min.x + 0.02, skull.min.y + 0.07);
-    let reach = (itch - leg.hip).clamp_length_max(leg.length.max(0.17) * 1.15) * (1.0 + 0.1 * rub);
+    let reach = (itch - leg.hip).clamp_length_max(leg.length.max(0.17) * 1.45);
+    // On a long body the head comes back to meet the foot.
+    o.head = (leg.hip + reach - itch).clamp_length_max(0.07);
+    let reach = reach * (1.0 + 0.1 * rub);
     let foot = &mut o.legs[FRONT];
     (foot.at, foot.knee) = (leg.hip + reach - leg.ankle, -0.03);
     (foot.toes, foot.carried, foot.out_front) = (2.0 + 0.3 * rub, 1.0, 1.0);
