@@ -39,17 +39,21 @@ fn laid(bone: &Bone, from: Vec2, along: Vec2) -> Affine2 {
     Affine2::from_cols(x, y, from - x * bone.pivot.x - y * bone.pivot.y)
 }
 
-/// Swings a bone up until its tip is at least `clear` above the floor, or as high as it is at rest.
+/// How far to raise a bone's tip, now at `height`, to keep it about `clear` of the floor or as high as it is at rest.
+/// It gives a little, so that it meets the floor without a knock.
+fn rise(bone: &Bone, height: f32, clear: f32) -> f32 {
+    let sunk = (clear.min(bone.pivot.y + bone.reach.y) - height).max(0.0);
+    sunk * sunk / (sunk + 0.25 * clear)
+}
+
+/// Swings a bone up off the floor.
 fn off_the_floor(bone: &Bone, posed: Affine2, clear: f32) -> Affine2 {
-    let tip = bone.pivot + bone.reach;
     let (pivot, along) = (posed.transform_point2(bone.pivot), posed.transform_vector2(bone.reach));
-    let sunk = clear.min(tip.y) - (pivot.y + along.y);
-    if sunk <= 0.0 {
-        posed
-    } else {
-        // It gives a little, so that it meets the floor without a knock.
-        let rise = sunk * sunk / (sunk + 0.25 * clear);
-        turned(pivot, (rise * along.x / along.length_squared()).clamp(-1.0, 1.0)) * posed
+    match rise(bone, pivot.y + along.y, clear) {
+        rise if rise > 0.0 => {
+            turned(pivot, (rise * along.x / along.length_squared()).clamp(-1.0, 1.0)) * posed
+        }
+        _ => posed,
     }
 }
 
@@ -186,8 +190,9 @@ impl Skeleton<'_> {
         let arm = self.now.offsets.arms[self.figure.pair(upper.side)];
         let along = direction(upper.side * arm.upper).rotate(upper.reach) * (1.0 + arm.stretch[0]);
         let onward = direction(upper.side * arm.fore).rotate(fore.reach) * (1.0 + arm.stretch[1]);
-        let forearm = off_the_floor(fore, body * laid(fore, upper.pivot + along, onward), 0.09);
-        [body * laid(upper, upper.pivot, along), forearm]
+        let elbow = upper.pivot + along;
+        let onward = onward + Vec2::Y * rise(fore, body.transform_point2(elbow + onward).y, 0.09);
+        [body * laid(upper, upper.pivot, along), body * laid(fore, elbow, onward)]
     }
 
     /// The thigh, the shin and the foot, which are the first three of `bones`. The leg stretches to reach
