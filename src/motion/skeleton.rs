@@ -191,7 +191,10 @@ impl Skeleton<'_> {
         let along = direction(upper.side * arm.upper).rotate(upper.reach) * (1.0 + arm.stretch[0]);
         let onward = direction(upper.side * arm.fore).rotate(fore.reach) * (1.0 + arm.stretch[1]);
         let elbow = upper.pivot + along;
-        let onward = onward + Vec2::Y * rise(fore, body.transform_point2(elbow + onward).y, 0.09);
+        // Sitting down brings long arms to the floor.
+        let lift =
+            rise(fore, body.transform_point2(elbow + onward).y, 0.09) * self.now.offsets.seated.min(1.0);
+        let onward = onward + Vec2::Y * lift;
         [body * laid(upper, upper.pivot, along), body * laid(fore, elbow, onward)]
     }
 

@@ -8,7 +8,7 @@ fn mood(t: f32) -> Option<Mood> {
     (t < 0.78).then_some(if t < 0.5 { Mood::of(ah) } else { Mood::of(choo).with(Emote::Sweat) })
 }
 
-pub(super) const SCRIPT: Script = Script { length: Length::Once(1.7), best: 0.63, mood: mood, act };
+pub(super) const SCRIPT: Script = Script { length: Length::Once(1.7), best: 0.63, mood, act };
 
 fn act(cue: &Cue, o: &mut Offsets) {
     let ah = cue.keys(&[(0.0, 0.0), (0.17, 0.55), (0.25, 0.4), (0.46, 1.0), (0.53, 1.0), (0.6, 0.0)]);
