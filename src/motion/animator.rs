@@ -43,7 +43,7 @@ keywords! {
 /// A creature that breathes, blinks, and does as it is told.
 ///
 /// Time moves in slices of 1/120 s and is interpolated for display, so the same commands give the same
-/// [`Posture`] at any frame rate. A frame allocates nothing, unless it is the first to show some face.
+/// [`Posture`] at any frame rate. A steady frame allocates nothing.
 ///
 /// ```
 /// use menagerie::{Animator, Creature, Detail, Expression, Facing, Pose, Recipe};

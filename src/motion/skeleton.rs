@@ -150,7 +150,10 @@ impl Skeleton<'_> {
                 }
                 Limb::Held => {
                     let swing = -facing * (o.held - 2.0 * now.lag[0].x);
-                    moved(turned(bone.pivot, swing), parent.transform_point2(bone.pivot) - bone.pivot)
+                    let grip = parent.transform_point2(bone.pivot);
+                    // What hangs from the hand comes to stand on the floor.
+                    let lift = rise(bone, grip.y + bone.reach.y, 0.02);
+                    moved(turned(bone.pivot, swing), grip + Vec2::Y * lift - bone.pivot)
                 }
                 Limb::Arm => {
                     out.extend(self.arm(&bones[out.len()..], body));

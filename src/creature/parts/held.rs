@@ -48,7 +48,7 @@ impl Part for Held {
                     Limb::Held,
                     facing,
                     grip,
-                    Vec2::Y * SCALE,
+                    Vec2::Y * SCALE * if self.style == Style::Lantern { -1.8 } else { 1.0 },
                 );
                 // It leans out far enough to be seen past the head.
                 let overhang = [on.head.at(facing, 0.0), on.head.at(facing * 0.8, -0.6)]
