@@ -91,3 +91,20 @@ pub(crate) fn excerpt(text: &str) -> String {
         None => text.to_owned(),
     }
 }
+
+/// Control characters other than white space, and Unicode's default-ignorable code points.
+pub(crate) fn is_invisible(c: char) -> bool {
+    let ignorable = matches!(
+        u32::from(c),
+        0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f
+            | 0x202a..=0x202e | 0x2060..=0x206f | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfff8
+            | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
+    );
+    ignorable || (c.is_control() && !c.is_whitespace())
+}
+
+/// A word as it is shown to people: with a capital, and spaces for underscores.
+pub(crate) fn capitalised(word: &str) -> String {
+    let mut rest = word.chars().map(|c| if c == '_' { ' ' } else { c });
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+}

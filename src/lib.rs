@@ -16,10 +16,11 @@
 //! | Get their triangles | [`Creature`], [`Posture`] |
 //! | Make them move | [`Animator`], [`Pose`], [`Expression`], [`Emote`] |
 //! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`] |
+//! | Write in it | [`Letters`], and `Text` for any script |
 //! | Make a picture | [`Scene`] |
 //!
 //! With `default-features = false` this is the engine-neutral core. The `gpu` feature adds a miniquad
-//! renderer, `export` writes files, `parallel` uses every core, and `app` is the program itself.
+//! renderer, `export` writes files, `text` traces fonts, `parallel` uses every core, and `app` is the program itself.
 
 #![cfg_attr(
     not(feature = "app"),
@@ -34,6 +35,9 @@ mod parallel;
 mod geometry;
 
 mod medium;
+
+#[cfg(feature = "text")]
+mod text;
 
 mod creature;
 
@@ -67,3 +71,5 @@ pub use render::Image;
 #[cfg(feature = "gpu")]
 pub use render::{FrameCost, Renderer};
 pub use scene::{Background, Scene};
+#[cfg(feature = "text")]
+pub use text::Text;

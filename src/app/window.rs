@@ -1,46 +1,48 @@
-//! Ties a screen to miniquad's events.
+//! Ties the app to miniquad's events.
 
 use std::{cell::RefCell, path::PathBuf, rc::Rc};
 
 use miniquad::conf::Conf;
-use miniquad::{EventHandler, KeyCode, KeyMods, PassAction, RenderingBackend, date, window};
+use miniquad::{
+    EventHandler, KeyCode, KeyMods, MouseButton, PassAction, RenderingBackend, TouchPhase, date, window,
+};
 
-use super::{BoardScreen, platform};
+use super::ui::{Event, Key};
+use super::{App, platform};
 use crate::Result;
-use crate::geometry::vec2;
+use crate::geometry::{Vec2, vec2};
 use crate::render::Renderer;
 
-/// After a longer stall than this, the board takes up where it left off.
+/// After a longer stall than this, the app takes up where it left off.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
 /// How a run ended.
 pub(crate) enum Outcome {
     Closed,
-    /// No window could be opened. The screen is handed back.
-    NoDisplay(Box<BoardScreen>),
+    /// No window could be opened. The app is handed back.
+    NoDisplay(Box<App>),
 }
 
 /// What the window shares with whoever opened it.
 struct Shared {
-    screen: Option<BoardScreen>,
+    app: Option<App>,
     result: Result<()>,
 }
 
 struct Window {
     gl: Box<dyn RenderingBackend>,
     renderer: Renderer,
-    screen: BoardScreen,
+    app: App,
     shot: Option<PathBuf>,
-    report: fn(&str),
     last_frame_at: f64,
-    size: [u32; 2],
+    finger: Option<u64>,
     shared: Rc<RefCell<Shared>>,
 }
 
-/// Shows a screen until its window is closed. `report` is told what each key did.
+/// Shows the app until its window is closed.
 /// Given a `shot`, it only draws one frame on the GPU and saves it there.
-pub(crate) fn run(screen: BoardScreen, shot: Option<PathBuf>, report: fn(&str)) -> Result<Outcome> {
-    let [window_width, window_height] = screen.scene().size.map(|side| side as i32);
+pub(crate) fn run(app: App, shot: Option<PathBuf>) -> Result<Outcome> {
+    let [window_width, window_height] = app.scene().size.map(|side| side as i32);
     let window_title = "Menagerie".to_owned();
     let conf = Conf {
         window_title,
@@ -50,20 +52,19 @@ pub(crate) fn run(screen: BoardScreen, shot: Option<PathBuf>, report: fn(&str)) 
         sample_count: 4,
         ..Conf::default()
     };
-    let shared = Rc::new(RefCell::new(Shared { screen: Some(screen), result: Ok(()) }));
+    let shared = Rc::new(RefCell::new(Shared { app: Some(app), result: Ok(()) }));
     let theirs = shared.clone();
     let opened = platform::open_window(conf, move || {
         let mut gl = window::new_rendering_backend();
-        let screen = theirs.borrow_mut().screen.take();
-        match (Renderer::new(&mut *gl), screen) {
-            (Ok(renderer), Some(screen)) => Box::new(Window {
+        let app = theirs.borrow_mut().app.take();
+        match (Renderer::new(&mut *gl), app) {
+            (Ok(renderer), Some(app)) => Box::new(Window {
                 gl,
                 renderer,
-                screen,
+                app,
                 shot,
-                report,
                 last_frame_at: date::now(),
-                size: [0; 2],
+                finger: None,
                 shared: theirs,
             }),
             (renderer, _) => {
@@ -72,65 +73,136 @@ pub(crate) fn run(screen: BoardScreen, shot: Option<PathBuf>, report: fn(&str)) 
             }
         }
     });
-    let Shared { screen, result } = shared.replace(Shared { screen: None, result: Ok(()) });
-    result.map(|()| {
-        screen.filter(|_| !opened).map_or(Outcome::Closed, |screen| Outcome::NoDisplay(Box::new(screen)))
-    })
+    let Shared { app, result } = shared.replace(Shared { app: None, result: Ok(()) });
+    result.map(|()| app.filter(|_| !opened).map_or(Outcome::Closed, |app| Outcome::NoDisplay(Box::new(app))))
 }
 
 impl Window {
     fn frame(&mut self) -> Result<()> {
         if let Some(path) = self.shot.take() {
             window::order_quit();
-
-            return self.renderer.screenshot(&mut *self.gl, self.screen.scene()).save_png(path);
+            return self.renderer.screenshot(&mut *self.gl, self.app.scene()).save_png(path);
         }
-        let size = <[f32; 2]>::from(window::screen_size()).map(|side| (side as u32).max(1));
-        if std::mem::replace(&mut self.size, size) != size {
-            self.screen.resize(size, window::dpi_scale())?;
-        }
+        self.app.resize(
+            <[f32; 2]>::from(window::screen_size()).map(|side| (side as u32).max(1)),
+            window::dpi_scale(),
+        );
         let before = std::mem::replace(&mut self.last_frame_at, date::now());
-        self.screen.advance(((self.last_frame_at - before) as f32).clamp(0.0, LONGEST_FRAME_SECONDS))?;
+        self.app.frame(((self.last_frame_at - before) as f32).clamp(0.0, LONGEST_FRAME_SECONDS));
         self.gl.begin_default_pass(PassAction::Nothing);
-        self.renderer.draw(&mut *self.gl, self.screen.scene());
+        self.renderer.draw(&mut *self.gl, self.app.scene());
         self.gl.end_render_pass();
         self.gl.commit_frame();
         Ok(())
     }
+}
 
-    /// Closes the window on an error.
-    fn check(&self, result: Result<()>) {
-        if result.is_err() {
-            self.shared.borrow_mut().result = result;
-            window::order_quit();
+fn point(x: f32, y: f32) -> Vec2 {
+    vec2(x, y) / window::dpi_scale()
+}
+
+/// Whether Ctrl or Cmd is held. Ctrl with Alt is how some keyboards type a character.
+fn is_command(mods: KeyMods) -> bool {
+    (mods.ctrl || mods.logo) && !mods.alt
+}
+
+fn key(code: KeyCode, mods: KeyMods) -> Option<Key> {
+    Some(match code {
+        KeyCode::Tab if mods.shift => Key::BackTab,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+        KeyCode::Escape => Key::Escape,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        // The codes of letters and digits are their ASCII capitals.
+        _ => {
+            let letter =
+                char::from_u32(code as u32).filter(|c| c.is_ascii_alphanumeric() && is_command(mods))?;
+            Key::Command(if mods.shift { letter } else { letter.to_ascii_lowercase() })
         }
-    }
+    })
 }
 
 impl EventHandler for Window {
     fn update(&mut self) {}
 
     fn draw(&mut self) {
-        let result = self.frame();
-        self.check(result);
+        if let Err(error) = self.frame() {
+            self.shared.borrow_mut().result = Err(error);
+            window::order_quit();
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.screen.point_at(vec2(x, y));
+        self.app.hear(Event::Move(point(x, y)));
     }
 
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, repeat: bool) {
-        let letter = match key {
-            KeyCode::R => 'r',
-            KeyCode::I if !repeat => 'i',
-            KeyCode::S if !repeat => 's',
-            KeyCode::P if !repeat => 'p',
-            KeyCode::Escape => return window::order_quit(),
-            _ => return,
-        };
-        let result =
-            self.screen.press(letter).map(|notice| notice.as_deref().into_iter().for_each(self.report));
-        self.check(result);
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.app.hear(Event::Down(point(x, y)));
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.app.hear(Event::Up(point(x, y)));
+        }
+    }
+
+    fn mouse_leave_event(&mut self) {
+        self.app.hear(Event::Leave);
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.app.hear(Event::Wheel(-y * platform::WHEEL_PX));
+    }
+
+    /// Only the first finger counts.
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        if *self.finger.get_or_insert(id) != id {
+            return;
+        }
+        match phase {
+            TouchPhase::Started => return self.app.hear(Event::Down(point(x, y))),
+            TouchPhase::Moved => return self.app.hear(Event::Move(point(x, y))),
+            TouchPhase::Ended => self.app.hear(Event::Up(point(x, y))),
+            TouchPhase::Cancelled => self.app.hear(Event::Cancel),
+        }
+        self.finger = None;
+        self.app.hear(Event::Leave);
+    }
+
+    fn char_event(&mut self, character: char, mods: KeyMods, _: bool) {
+        if !character.is_control() && !is_command(mods) {
+            self.app.hear(Event::Text(character.to_string()));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _: bool) {
+        match key(code, mods) {
+            Some(Key::Command('q')) => window::request_quit(),
+            Some(Key::Command('v')) => {
+                window::clipboard_get().into_iter().for_each(|text| self.app.hear(Event::Paste(text)))
+            }
+            Some(key) => self.app.hear(Event::Key(key)),
+            None => {}
+        }
+    }
+
+    fn files_dropped_event(&mut self) {
+        self.app.drop_file(window::dropped_file_path(0).as_deref());
+    }
+
+    fn quit_requested_event(&mut self) {
+        self.app.leave();
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::who::Who;
+use crate::creature::MAX_SEED;
 use crate::keyword::excerpt;
 use crate::motion::{Expression, Pose};
 use crate::scene::{Acting, Background, Gallery, Scene};
@@ -17,6 +18,8 @@ const EXAMPLES: &str = "Examples:
   menagerie                                          open a live board
   menagerie render --seed 7 --grid 7x5 -o board.png  draw a board with no display
   menagerie render --name Ada -o ada.png             draw the creature that a name stands for
+  menagerie card --name Ada -o card.png              draw its name card
+  menagerie edit --name Ada                          change it, part by part
   menagerie roll --species cat -o cat.json           save a recipe
   menagerie gallery eyes.style -o eyes.png           see every kind of eye";
 
@@ -27,17 +30,25 @@ pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     #[command(flatten)]
-    pub(super) board: BoardArgs,
+    pub(super) board: ScreenArgs,
 }
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Open the live board (the default). R rolls a new one, I toggles the boil, S saves it, P saves a picture
-    Board(BoardArgs),
+    /// Open the live board (the default)
+    Board(ScreenArgs),
+    /// Open the editor
+    Edit(ScreenArgs),
+    /// Open the name screen, or with -o write a name card
+    Card(CardArgs),
+    /// Open a page of live figures that show how it is all drawn
+    How(HowArgs),
     /// Write a recipe as JSON
     Roll(RollArgs),
     /// Draw a creature or a board to a PNG, with no display or GPU
     Render(RenderArgs),
+    /// Write words in the hand, in any script
+    Write(WriteArgs),
     /// Draw every value of something side by side
     Gallery(GalleryArgs),
     /// Count triangles, bytes and baking time, as JSON
@@ -46,7 +57,7 @@ pub(super) enum Command {
     List,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "Acting")]
 pub(super) struct ActingArgs {
     /// What it does, such as walk, sleep or dance
@@ -63,12 +74,21 @@ impl From<ActingArgs> for Acting {
     }
 }
 
-#[derive(Args)]
-pub(super) struct BoardArgs {
+#[derive(Args, Default)]
+pub(super) struct ScreenArgs {
     /// A saved board or creature
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
+    pub(super) window: WindowArgs,
+    #[command(flatten)]
     pub(super) who: Who,
+    #[command(flatten)]
+    pub(super) acting: ActingArgs,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Window")]
+pub(super) struct WindowArgs {
     /// The window's size in pixels [default: 1600x1000]
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(super) size: Option<[u32; 2]>,
@@ -78,6 +98,31 @@ pub(super) struct BoardArgs {
     /// Begin this far in
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) at: Option<f32>,
+}
+
+#[derive(Args)]
+pub(super) struct HowArgs {
+    /// The hand that the figures are drawn in [default: a fresh one]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
+    pub(super) seed: Option<u64>,
+    #[command(flatten)]
+    pub(super) window: WindowArgs,
+}
+
+#[derive(Args)]
+pub(super) struct CardArgs {
+    /// A saved creature; with -o, also a .jsonl batch or - for standard input
+    pub(super) file: Option<PathBuf>,
+    /// Write the card, with no display, and exit. For a batch, it holds {seed} or {name}
+    #[arg(short, long, value_name = "OUT.png")]
+    pub(super) out: Option<PathBuf>,
+    /// Draw one frame of the screen on the GPU, save it and exit
+    #[arg(long, value_name = "OUT.png", conflicts_with = "out")]
+    pub(super) screenshot: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) who: Who,
+    #[command(flatten)]
+    pub(super) look: Look,
     #[command(flatten)]
     pub(super) acting: ActingArgs,
 }
@@ -97,20 +142,41 @@ pub(super) struct RenderArgs {
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
     pub(super) who: Who,
-    /// The picture's size in pixels [default: 512 for a creature, 1600x1000 for a board]
-    #[arg(long, value_name = "N|WxH", value_parser = size)]
-    pub(super) size: Option<[u32; 2]>,
-    /// What lies behind
-    #[arg(long, value_name = "paper|transparent|HEX", default_value = "paper")]
-    pub(super) background: Background,
-    /// Draw this far into its life, rather than held still
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub(super) at: Option<f32>,
     /// The picture to write. For a batch, it holds {seed} or {name}
     #[arg(short, long, value_name = "OUT.png")]
     pub(super) out: PathBuf,
     #[command(flatten)]
+    pub(super) look: Look,
+    #[command(flatten)]
     pub(super) acting: ActingArgs,
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Look")]
+pub(super) struct Look {
+    /// The size in pixels [default: 512 for a creature, 1600x1000 for a board or a window, 1000x1400 for a card]
+    #[arg(long, value_name = "N|WxH", value_parser = size)]
+    pub(super) size: Option<[u32; 2]>,
+    /// What lies behind [default: paper]
+    #[arg(long, value_name = "paper|transparent|HEX")]
+    pub(super) background: Option<Background>,
+    /// Draw this far into its life, rather than held still
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(super) at: Option<f32>,
+}
+
+#[derive(Args)]
+pub(super) struct WriteArgs {
+    /// The words, which may hold line breaks, or - to read them from standard input
+    pub(super) text: String,
+    /// Use the stroke letters, which are Latin only, in place of traced type
+    #[arg(long)]
+    pub(super) letters: bool,
+    /// The picture to write
+    #[arg(short, long, value_name = "OUT.png")]
+    pub(super) out: PathBuf,
+    #[command(flatten)]
+    pub(super) look: Look,
 }
 
 #[derive(Args)]

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::output::note;
 use crate::creature::{Document, FILE_LIMIT, Setting, decode, is_json};
+use crate::export::{read_file, unreadable};
 use crate::{Error, Result};
 
 /// What a command works on.
@@ -38,15 +39,12 @@ impl Source {
     }
 }
 
-fn unreadable(name: impl std::fmt::Display, error: &io::Error) -> Error {
-    Error::invalid(format!("cannot read {name}: {error}"))
-}
-
-/// A file's bytes, up to just past the limit on its size.
-pub(super) fn read_file(path: &Path) -> Result<Vec<u8>> {
+/// Standard input as text, up to just past the limit on a file's size.
+pub(super) fn piped_text() -> Result<String> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| unreadable(path.display(), &error))
+    let read = io::stdin().lock().take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| unreadable("standard input", &error))?;
+    decode(&bytes).map_err(|error| error.within("standard input"))
 }
 
 /// Opens a file, or standard input for `-`, and applies `settings` to every creature in it.

@@ -1,11 +1,11 @@
 //! The command line. It is public only so that the program can call it.
 
 mod args;
-mod board;
 mod input;
 mod output;
 mod render;
 mod report;
+mod screen;
 mod who;
 
 use std::io::ErrorKind;
@@ -16,14 +16,22 @@ use clap::Parser;
 use self::args::{Cli, Command};
 use self::output::note;
 use crate::Error;
+use crate::app::Tab;
 
 /// Runs the program: 0 on success, 2 on bad arguments or input, 1 on any other failure.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Board(cli.board)) {
-        Command::Board(args) => board::run(args),
+        Command::Board(args) => screen::run(Tab::Board, args),
+        Command::Edit(args) => screen::run(Tab::Editor, args),
+        Command::How(args) => screen::how(args),
+        Command::Card(args) => match &args.out {
+            Some(out) => render::card(&args, out),
+            None => screen::card(args),
+        },
         Command::Roll(args) => report::roll(&args),
         Command::Render(args) => render::render(&args),
+        Command::Write(args) => render::write(&args),
         Command::Gallery(args) => render::gallery(&args),
         Command::Stats(args) => report::stats(&args),
         Command::List => report::list(),

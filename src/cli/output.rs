@@ -1,16 +1,12 @@
 //! Where results and messages go.
 
 use std::collections::HashSet;
-use std::fmt::Write as _;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use crate::creature::Document;
-use crate::export::write_whole;
+use crate::export::{escaped, write_whole};
 use crate::{Error, Result};
-
-/// The most bytes of a name that go into a file name. File systems allow 255 in all.
-const NAME_BYTES: usize = 180;
 
 /// Tells the user something on standard error. If nobody is listening, so be it.
 pub(super) fn note(message: &str) {
@@ -77,7 +73,7 @@ impl Namer {
             Document::Creature(recipe) => (recipe.seed().to_string(), recipe.name()),
             Document::Board(board) => (board.seed().to_string(), None),
         };
-        let path = template.replace("{seed}", &seed).replace("{name}", &name.map_or(seed, escape));
+        let path = template.replace("{seed}", &seed).replace("{name}", &name.map_or(seed, escaped));
         match self.taken.insert(path.to_lowercase()) {
             true => Ok(path.into()),
             false => {
@@ -85,26 +81,4 @@ impl Namer {
             }
         }
     }
-}
-
-/// A name as one harmless file name on any system. What is not plainly safe is written as `%XX`.
-fn escape(name: &str) -> String {
-    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
-    let device = matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL")
-        || (stem.len() == 4
-            && (stem.starts_with("COM") || stem.starts_with("LPT"))
-            && stem.ends_with(char::is_numeric));
-    let mut escaped = String::new();
-    for (index, c) in name.char_indices() {
-        let at_end = index == 0 || index + c.len_utf8() == name.len();
-        let unsafe_here = c.is_control() || r#"/\:*?"<>|%{}"#.contains(c) || (at_end && ". -~".contains(c));
-        if escaped.len() >= NAME_BYTES {
-            break;
-        } else if unsafe_here || (device && index == 0) {
-            c.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| _ = write!(escaped, "%{byte:02X}"));
-        } else {
-            escaped.push(c);
-        }
-    }
-    escaped
 }

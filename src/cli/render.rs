@@ -1,43 +1,83 @@
-//! `render` and `gallery`: pictures, with no display.
+//! `render`, `card -o`, `write` and `gallery`: pictures, with no display.
 
-use super::args::{BOARD_SIZE, CREATURE_SIZE, GalleryArgs, RenderArgs};
-use super::input::Source;
-use super::output::{Namer, check_distinct, check_png};
-use super::who::refuse;
-use crate::Result;
+use std::path::Path;
+
+use super::args::{BOARD_SIZE, CREATURE_SIZE, CardArgs, GalleryArgs, Look, RenderArgs, WriteArgs};
+use super::input::{Source, piped_text};
+use super::output::{Namer, check_distinct, check_png, note};
+use super::who::{Who, refuse};
 use crate::creature::{Document, Species};
 use crate::keyword::Keyword;
 use crate::motion::Pose;
-use crate::scene::{Gallery, Scene, Stage, Wearers};
+use crate::scene::{Card, Gallery, Scene, Stage, Wearers, Words};
+use crate::text::Text;
+use crate::{Error, Result};
 
 pub(super) fn render(args: &RenderArgs) -> Result<()> {
-    check_png(&args.out)?;
-    let mut inputs = args.who.species_files();
-    inputs.extend(args.file.clone());
-    let source = args.who.source(args.file.as_deref())?;
-    let mut namer = Namer::new(&args.out, matches!(source, Source::Batch(_)))?;
+    each_picture(&args.who, args.file.as_deref(), &args.out, |document| picture(document, args))
+}
+
+pub(super) fn card(CardArgs { file, who, look, acting, .. }: &CardArgs, out: &Path) -> Result<()> {
+    refuse(&[("--grid", who.grid.is_some())], "with a card, which shows one creature")?;
+    each_picture(who, file.as_deref(), out, |document| {
+        let Document::Creature(recipe) = document else {
+            return Err(Error::invalid("a card shows one creature, not a board"));
+        };
+        let card = Card::new(recipe);
+        warn(Some(&card.name));
+        card.scene(
+            look.size.unwrap_or(Card::SIZE),
+            look.background.unwrap_or_default(),
+            (*acting).into(),
+            look.at,
+        )
+    })
+}
+
+fn each_picture(
+    who: &Who,
+    file: Option<&Path>,
+    out: &Path,
+    draw: impl Fn(&Document) -> Result<Scene>,
+) -> Result<()> {
+    check_png(out)?;
+    let mut inputs = who.species_files();
+    inputs.extend(file.map(Path::to_owned));
+    let source = who.source(file)?;
+    let mut namer = Namer::new(out, matches!(source, Source::Batch(_)))?;
     source.each(|document| {
         let path = namer.name(document)?;
         check_distinct(&path, &inputs)?;
-        picture(document, args)?.save_png(path)
+        draw(document)?.save_png(path)
     })
 }
 
 fn picture(document: &Document, args: &RenderArgs) -> Result<Scene> {
-    let (ground, acting) = (args.background, args.acting.into());
-    match (document, args.at) {
+    let Look { size, background, at } = args.look;
+    let (ground, acting) = (background.unwrap_or_default(), args.acting.into());
+    match (document, at) {
         (Document::Creature(recipe), at) => {
-            Scene::portrait_on(recipe, args.size.unwrap_or(CREATURE_SIZE), ground, acting, at)
+            Scene::portrait_on(recipe, size.unwrap_or(CREATURE_SIZE), ground, acting, at)
         }
-        (Document::Board(board), None) => {
-            Scene::board_on(board, args.size.unwrap_or(BOARD_SIZE), ground, acting)
-        }
+        (Document::Board(board), None) => Scene::board_on(board, size.unwrap_or(BOARD_SIZE), ground, acting),
         (Document::Board(board), Some(seconds)) => {
-            let mut stage = Stage::new(board, args.size.unwrap_or(BOARD_SIZE), ground, acting)?;
+            let mut stage = Stage::new(board, size.unwrap_or(BOARD_SIZE), ground, acting)?;
             stage.advance(seconds);
             Ok(stage.scene)
         }
     }
+}
+
+pub(super) fn write(WriteArgs { text, letters, out, look }: &WriteArgs) -> Result<()> {
+    check_png(out)?;
+    let words = Words::new(&if text == "-" { piped_text()? } else { text.clone() }, !letters)?;
+    warn(words.traced.as_ref());
+    words.scene(look.size, look.background.unwrap_or_default(), look.at)?.save_png(out)
+}
+
+/// Names any characters that are drawn as boxes.
+pub(super) fn warn(text: Option<&Text>) {
+    text.and_then(Text::warning).into_iter().for_each(|warning| note(&format!("warning: {warning}")));
 }
 
 pub(super) fn gallery(GalleryArgs { what, pose, who, out }: &GalleryArgs) -> Result<()> {

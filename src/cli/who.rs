@@ -8,9 +8,10 @@ use super::input::{self, Source};
 use super::output::note;
 use crate::app::fresh_seed;
 use crate::creature::{Base, Board, Document, MAX_SEED, Setting, Species, seed_from_name};
+use crate::export::read_file;
 use crate::{Error, Result};
 
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Who")]
 pub(super) struct Who {
     /// The seed [default: a fresh one]
@@ -65,17 +66,19 @@ impl Who {
     /// The species to roll from, with `--base` and `--set` applied.
     pub(super) fn species(&self) -> Result<Vec<Species>> {
         let read = |word: &str| match is_file(word) {
-            true => {
-                Species::from_json(input::read_file(Path::new(word))?).map_err(|error| error.within(word))
-            }
+            true => Species::from_json(read_file(Path::new(word))?).map_err(|error| error.within(word)),
             false => Species::named(word).map_err(|error| error.within("--species")),
         };
         let named = self.species_words().into_iter().map(read).collect::<Result<Vec<_>>>()?;
-        let load = |species: Species| {
-            let species = self.set.iter().cloned().fold(species, Species::with_setting);
-            self.base.into_iter().fold(species, Species::with_base)
-        };
-        Ok(if named.is_empty() { Species::usual() } else { named }.into_iter().map(load).collect())
+        Ok(if named.is_empty() { Species::usual() } else { named }
+            .into_iter()
+            .map(|each| self.loaded(each))
+            .collect())
+    }
+
+    pub(super) fn loaded(&self, species: Species) -> Species {
+        let species = self.set.iter().cloned().fold(species, Species::with_setting);
+        self.base.into_iter().fold(species, Species::with_base)
     }
 
     /// The seed that was asked for, if any.

@@ -154,12 +154,16 @@ impl Creature {
         layers.any(|layer| layer.place.depth == Depth::BackHair || layer.place.depth >= Depth::BehindHead)
     }
 
+    /// The part that some of the mesh's indices belong to.
+    pub(crate) fn part_of(&self, range: &Range<u32>) -> Option<usize> {
+        self.layers.iter().find(|layer| layer.frames.contains(range)).map(|layer| layer.part)
+    }
+
     pub(crate) fn bones(&self) -> &[Bone] {
         &self.rig.bones
     }
 }
 
-#[cfg(test)]
 impl Layer {
     pub(crate) fn part_id(&self) -> &'static str {
         drawers().nth(self.part).map_or("", |part| part.id)

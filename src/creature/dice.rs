@@ -4,8 +4,8 @@ use serde_json::Value as Json;
 
 use super::json;
 use super::params::{Kind, Value};
-use crate::geometry::Seed;
 use crate::geometry::math::lerp;
+use crate::geometry::{Color, Seed};
 use crate::{Error, Result};
 
 /// How one value is rolled.
@@ -58,6 +58,12 @@ impl Die {
             &Self::Chance(probability) => Value::Flag(seed.unit() < probability),
             Self::Pick(faces) => *pick(faces, seed).unwrap_or(&faces[0].option),
         }
+    }
+
+    /// The colours that it can roll.
+    pub(crate) fn colors(&self) -> impl Iterator<Item = Color> {
+        let faces = if let Self::Pick(faces) = self { &faces[..] } else { &[] };
+        faces.iter().filter_map(|face| if let Value::Color(color) = face.option { Some(color) } else { None })
     }
 
     /// Reads one value, a list `a,b,c` or a range `0.2..0.4`.

@@ -39,6 +39,13 @@ impl Document {
         }
     }
 
+    pub(crate) fn seed(&self) -> u64 {
+        match self {
+            Self::Creature(recipe) => recipe.seed(),
+            Self::Board(board) => board.seed(),
+        }
+    }
+
     /// Its creatures.
     pub fn creatures(&self) -> &[Recipe] {
         match self {

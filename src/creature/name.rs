@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::MAX_SEED;
 use crate::geometry::Seed;
+use crate::keyword::is_invisible;
 use crate::{Error, Result};
 
 /// The seed that a name stands for.
@@ -28,15 +29,4 @@ pub fn seed_from_name(name: &str) -> Result<u64> {
         return Err(Error::invalid("a name needs at least one visible character"));
     }
     Ok(Seed::new(0).named(&words).bits() & MAX_SEED)
-}
-
-/// Control characters other than white space, and Unicode's default-ignorable code points.
-fn is_invisible(c: char) -> bool {
-    let ignorable = matches!(
-        u32::from(c),
-        0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f
-            | 0x202a..=0x202e | 0x2060..=0x206f | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfff8
-            | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
-    );
-    ignorable || (c.is_control() && !c.is_whitespace())
 }

@@ -92,7 +92,7 @@ impl Recipe {
             .with(self.holds[slot.part].reroll.into())
     }
 
-    fn roll(&self, slot: Slot) -> Value {
+    pub(super) fn roll(&self, slot: Slot) -> Value {
         self.species.die(self.archetype(), slot).roll(self.seed_of(slot))
     }
 
@@ -152,9 +152,7 @@ impl Recipe {
     /// A new creature of the same species, with this one's locked parts.
     #[must_use]
     pub fn regenerated(&self, seed: u64) -> Self {
-        let holds = self.holds.iter().map(|&hold| if hold.lock { hold } else { Hold::default() }).collect();
-        let kept = |slot: Slot| self.holds[slot.part].lock.then(|| self.values[slot.index()]);
-        Self { holds, ..self.species.roll(seed) }.completed(kept)
+        self.kept_in(self.species.roll(seed))
     }
 
     /// One part's values, typed.

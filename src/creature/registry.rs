@@ -72,9 +72,9 @@ pub(super) fn find_part(id: &str) -> Result<usize> {
 }
 
 /// One parameter of one part, written `eyes.style`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Slot {
-    pub(super) part: usize,
+    pub(crate) part: usize,
     param: usize,
 }
 
@@ -83,7 +83,7 @@ impl Slot {
         (0..parts().len()).flat_map(Self::of_part)
     }
 
-    pub(super) fn of_part(part: usize) -> impl Iterator<Item = Self> {
+    pub(crate) fn of_part(part: usize) -> impl Iterator<Item = Self> {
         (0..parts()[part].params.len()).map(move |param| Self { part, param })
     }
 

@@ -1,9 +1,10 @@
-//! Writing a file whole or not at all.
+//! Reading a file, and writing one whole or not at all.
 
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
 use std::{fs, fs::File};
 
+use crate::creature::FILE_LIMIT;
 use crate::{Error, Result};
 
 /// Writes through a temporary file beside `path` and a rename, so a failure leaves the old file as it was.
@@ -39,14 +40,13 @@ pub(crate) fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io:
     attempt().map_err(|source| Error::Io { action: format!("write {}", path.display()), source })
 }
 
-/// `stem.extension` in the current folder, with a number added if that is taken.
-pub(crate) fn unused_name(stem: &str, extension: &str) -> PathBuf {
-    let mut name = PathBuf::from(format!("{stem}.{extension}"));
-    for count in 2_u64.. {
-        if name.symlink_metadata().is_err() {
-            break;
-        }
-        name = format!("{stem}-{count}.{extension}").into();
-    }
-    name
+pub(crate) fn unreadable(name: impl std::fmt::Display, error: &io::Error) -> Error {
+    Error::invalid(format!("cannot read {name}: {error}"))
+}
+
+/// A file's bytes, up to just past the limit on its size.
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| unreadable(path.display(), &error))
 }

@@ -12,6 +12,7 @@ mod path;
 mod random;
 mod region;
 mod shapes;
+mod trace;
 mod tray;
 mod trim;
 
@@ -29,4 +30,5 @@ pub(crate) use path::{Knot, Station};
 pub(crate) use random::{Rng, Seed};
 pub(crate) use region::Region;
 pub use shapes::Blob;
+pub(crate) use trace::Field;
 pub(crate) use tray::{BOIL_FRAMES, Mark, Tray};

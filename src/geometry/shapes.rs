@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::math::{direction, sin, spread, superellipse};
-use super::{Knot, Path, Seed, Vec2, vec2};
+use super::{Bounds, Knot, Path, Seed, Vec2, vec2};
 
 /// A lumpy superellipse: the closed shape that a hand draws when it means an oval or a box.
 ///
@@ -76,6 +76,20 @@ impl Path {
         let sweep = (to - from).clamp(-8.0 * TAU, 8.0 * TAU);
         let knots = (sweep.abs() / 0.6) as usize + 3;
         Self::curve(spread(from, from + sweep, knots).map(|angle| center + direction(angle) * radii))
+    }
+
+    /// A box with round corners, anticlockwise.
+    pub(crate) fn rounded(Bounds { min, max }: Bounds, radius: f32) -> Self {
+        let radius = radius.min(0.499 * (max - min).min_element());
+        let (low, high) = (min + radius, max - radius);
+        let corners = [high, vec2(low.x, high.y), low, vec2(high.x, low.y)].into_iter().zip(0_u8..);
+        let arc = |(centre, quarter): (Vec2, u8)| {
+            [0.0, 0.5, 1.0].map(|t| Knot {
+                at: centre + direction((f32::from(quarter) + t) * TAU / 4.0) * radius,
+                sharp: t != 0.5,
+            })
+        };
+        Self::new(corners.flat_map(arc)).closed()
     }
 
     /// Cuts every corner off, by Chaikin's rule, `passes` times (at most six). An open path keeps its ends.

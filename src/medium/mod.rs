@@ -3,6 +3,7 @@
 mod brush;
 mod coat;
 mod fur;
+mod glyphs;
 mod letters;
 mod materials;
 mod outline;
@@ -12,10 +13,13 @@ mod pencil;
 mod rim;
 mod sketch;
 mod spine;
+mod stencil;
 
 pub(crate) use brush::Calm;
 pub use fur::Fur;
+pub(crate) use glyphs::alphabet;
 pub use letters::Letters;
+pub(crate) use letters::{check_length, lines};
 pub use materials::{Density, Material};
 pub use outline::{Outline, Size};
 pub use paint::Paint;

@@ -65,6 +65,22 @@ impl Pencil {
         }
     }
 
+    /// This hold built up from a ruled ribbon, one named habit at a time.
+    pub(crate) fn habits(self) -> [(&'static str, Self); 6] {
+        let run_on = Self { grit: 0.0, ..self };
+        let tapered = Self { overshoot: 0.0, ..run_on };
+        let breathing = Self { tip: 1.0, ..tapered };
+        let wandering = Self { breath: 0.0, ..breathing };
+        [
+            ("a ruled ribbon", Self { wander: 0.0, ..wandering }),
+            ("it wanders", wandering),
+            ("its width breathes", breathing),
+            ("its ends narrow", tapered),
+            ("it runs past them", run_on),
+            ("it is bitten, and sheds crumbs", self),
+        ]
+    }
+
     /// How far a line of some length strays from its path.
     pub(super) fn stray(&self, length: f32) -> f32 {
         self.wander * care(length)

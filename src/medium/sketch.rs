@@ -5,7 +5,9 @@ use std::{borrow::Cow, ops::Range, sync::Arc};
 use super::rim::Rim;
 use super::spine::Spine;
 use super::{Outline, Pencil, Size};
-use crate::geometry::{BOIL_FRAMES, Clipper, Color, Detail, Filler, Mesh, Path, Region, Seed, Tray, Vec2};
+use crate::geometry::{
+    BOIL_FRAMES, Clipper, Color, Detail, Filler, Mesh, Path, Region, Seed, Tray, Vec2, Vertex,
+};
 use crate::{Error, Result};
 
 /// How far from the origin a point may lie, in world units, before floats grow too coarse to draw with.
@@ -29,7 +31,7 @@ const REACH: f32 = 10_000.0;
 /// ```
 pub struct Sketch {
     pub(crate) tray: Tray,
-    pub(super) detail: Detail,
+    pub(crate) detail: Detail,
     /// How many boil frames are inked.
     pub(super) frames: usize,
     /// The caller's units to one world unit.
@@ -160,6 +162,42 @@ impl Sketch {
         (self.seed, self.calls) = (seed, 0);
     }
 
+    /// Runs `draw` on a sheet of its own, whose origin lands `at` a point and whose world unit is `units` of
+    /// ours long. Lines and marks grow with it.
+    pub(crate) fn zoomed(&mut self, at: Vec2, units: f32, draw: impl FnOnce(&mut Self)) {
+        let (start, scale, detail) = (self.tray.mark(), self.scale, self.detail);
+        (self.scale, self.detail) = (1.0, Detail::for_scale(units / scale / detail.pixel()));
+        draw(self);
+        (self.scale, self.detail) = (scale, detail);
+        self.tray
+            .since(start)
+            .iter_mut()
+            .for_each(|vertex| vertex.position = (at + vertex.position * units) / scale);
+    }
+
+    /// Lays ready-made triangles, each vertex where `place` puts it: in one boil frame, or in all.
+    pub(crate) fn paste(
+        &mut self,
+        mesh: &Mesh,
+        indices: impl Iterator<Item = u32>,
+        frame: Option<usize>,
+        place: impl Fn(&Vertex) -> Vec2,
+    ) {
+        let mut copies = vec![None; mesh.vertices.len()];
+        let copy = |index: u32| {
+            *copies[index as usize].get_or_insert_with(|| {
+                let vertex = &mesh.vertices[index as usize];
+                let plain = Vertex::new(place(vertex) / self.scale, vertex.color);
+                self.tray.vertices.push(Vertex { additive: vertex.additive, ..plain });
+                self.tray.next() - 1
+            })
+        };
+        let corners: Vec<_> = indices.map(copy).collect();
+        self.tray.show_in(frame);
+        corners.as_chunks().0.iter().for_each(|&[a, b, c]| self.tray.triangle(a, b, c));
+        self.tray.show_in(None);
+    }
+
     pub(crate) fn stroke(&mut self, path: &Path, kind: Outline, pencil: Pencil, color: Color) {
         if let Some((seed, paths)) = self.begin(path.as_ref()) {
             self.trace(&paths[0], kind, pencil, color, seed, 0..self.frames);
@@ -239,6 +277,28 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// Several drawings as one, each moved by its offset.
+    pub(crate) fn gathered<'a>(drawings: impl Iterator<Item = (&'a Self, Vec2)> + Clone) -> Self {
+        let mut mesh = Mesh::default();
+        for (drawing, offset) in drawings.clone() {
+            let moved = |vertex: &Vertex| Vertex { position: vertex.position + offset, ..*vertex };
+            mesh.vertices.extend(drawing.mesh.vertices.iter().map(moved));
+        }
+        let mut gather = |frame: usize| {
+            let (start, mut base) = (mesh.indices.len() as u32, 0);
+            for (drawing, _) in drawings.clone() {
+                mesh.indices.extend(drawing.indices(frame).iter().map(|index| index + base));
+                base += drawing.mesh.vertices.len() as u32;
+            }
+            start..mesh.indices.len() as u32
+        };
+        let boils = drawings.clone().any(|(drawing, _)| drawing.frames[0] != drawing.frames[1]);
+        let first = gather(0);
+        let frames =
+            std::array::from_fn(|frame| if boils && frame > 0 { gather(frame) } else { first.clone() });
+        Self { mesh: Arc::new(mesh), frames, scale: 1.0 }
+    }
+
     /// The vertices and indices of every frame.
     pub fn mesh(&self) -> &Mesh {
         &self.mesh

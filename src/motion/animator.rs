@@ -234,8 +234,9 @@ impl Animator {
         period as f32 / SLICES_PER_SECOND
     }
 
-    /// Carries on as another baking of the same recipe.
+    /// Carries on as another creature: a finer baking of this one, or an edit of it.
     pub(crate) fn recast(&mut self, creature: Creature) {
+        self.figure = Figure::of(&creature);
         (self.creature, self.flipbook) = (creature, Flipbook::default());
         self.show();
     }

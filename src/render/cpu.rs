@@ -54,6 +54,7 @@ impl Scene {
         let (width, rows) = (self.size[0], BAND_ROWS.min(self.size[1] - top));
         let mut band = Band::new(width, top, rows);
         for Projected { item, points, top, bottom } in items {
+            band.clip(item.clip);
             if !band.touches(*top, *bottom) {
                 continue;
             }

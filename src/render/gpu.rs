@@ -112,9 +112,19 @@ impl Renderer {
         let to_clip = Affine2::from_translation(vec2(-1.0, 1.0))
             * Affine2::from_scale(vec2(2.0 / width, -2.0 / height));
         gl.apply_pipeline(&self.ink);
+        let mut clip = None;
+        let mut clip_to = |gl: &mut dyn RenderingBackend, wanted: Option<[u32; 4]>| {
+            if std::mem::replace(&mut clip, wanted) != wanted {
+                let whole = [0, 0, scene.size[0], scene.size[1]];
+                let [left, top, right, bottom] = wanted.unwrap_or(whole).map(|side| side as i32);
+                gl.apply_scissor_rect(left, scene.size[1] as i32 - bottom, right - left, bottom - top);
+            }
+        };
         for item in scene.items.iter().filter(|item| !item.mesh.indices.is_empty()) {
+            clip_to(gl, item.clip);
             self.draw_item(gl, item, to_clip * scene.camera * item.place, &mut cost);
         }
+        clip_to(gl, None);
         if scene.background == Background::Paper {
             self.draw_paper(gl, scene, true, &mut cost);
         }

@@ -36,6 +36,8 @@ pub(super) struct Band {
     width: usize,
     /// The first scan line, and the one after the last.
     lines: [i32; 2],
+    /// The columns and the scan lines that may be drawn on, each from the first to the one after the last.
+    open: [[i32; 2]; 2],
     samples: Vec<u32>,
     srgb: &'static [u8],
 }
@@ -49,13 +51,26 @@ fn line_at(y: i32) -> i32 {
 impl Band {
     pub(super) fn new(width: u32, top: u32, rows: u32) -> Self {
         let lines = [top, top + rows].map(|row| row as i32 * 4);
-        Self { width: width as usize, lines, samples: vec![0; (width * rows * 4) as usize], srgb: &SRGB }
+        Self {
+            width: width as usize,
+            lines,
+            open: [[0, width as i32], lines],
+            samples: vec![0; (width * rows * 4) as usize],
+            srgb: &SRGB,
+        }
+    }
+
+    /// Keeps what follows inside a box of pixels: left, top, right and bottom.
+    pub(super) fn clip(&mut self, clip: Option<[u32; 4]>) {
+        let whole = [0, self.lines[0] / 4, self.width as i32, self.lines[1] / 4];
+        let [left, top, right, bottom] = clip.map_or(whole, |sides| sides.map(|side| side as i32));
+        self.open = [[left, right], [top, bottom].map(|row| (row * 4).clamp(self.lines[0], self.lines[1]))];
     }
 
     /// Whether anything between two heights would be sampled.
     #[inline]
     pub(super) fn touches(&self, top: i32, bottom: i32) -> bool {
-        line_at(top).max(self.lines[0]) < line_at(bottom).min(self.lines[1])
+        line_at(top).max(self.open[1][0]) < line_at(bottom).min(self.open[1][1])
     }
 
     pub(super) fn triangle(&mut self, points: [Point; 3], corners: [&Vertex; 3]) {
@@ -108,7 +123,7 @@ impl Band {
             (a, b) = (b, a);
         }
         let [top, middle, bottom] =
-            [a, b, c].map(|point| line_at(point[1]).clamp(self.lines[0], self.lines[1]));
+            [a, b, c].map(|point| line_at(point[1]).clamp(self.open[1][0], self.open[1][1]));
         if top == bottom {
             return;
         }
@@ -120,7 +135,10 @@ impl Band {
             let mut short = Edge::new(from, to, lines.start);
             for line in lines {
                 let offset = ((i64::from(PIXEL) - SAMPLE_X[(line & 3) as usize]) << FRACTION) - 1;
-                let column = |x: i64| ((x + offset) >> (FRACTION + 8)).clamp(0, self.width as i64) as usize;
+                let column = |x: i64| {
+                    ((x + offset) >> (FRACTION + 8)).clamp(self.open[0][0].into(), self.open[0][1].into())
+                        as usize
+                };
                 let (left, right) = (column(long.x.min(short.x)), column(long.x.max(short.x)));
                 if left < right {
                     let start = (line - self.lines[0]) as usize * self.width;

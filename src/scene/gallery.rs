@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::{Scene, samplers, strips};
 use crate::creature::{Base, Creature, Kind, Recipe, Setting, Slot, Species};
 use crate::geometry::math::spread;
-use crate::geometry::{Affine2, Bounds, Detail, Vec2, vec2};
+use crate::geometry::{Bounds, Detail, Vec2, vec2};
 use crate::keyword::find;
 use crate::medium::{Letters, Sketch};
 use crate::motion::{Pose, Posture};
@@ -91,7 +91,7 @@ pub(super) fn sheet(size: Vec2) -> Result<Scene> {
 
 /// Letters a text centred on a point of its baseline.
 pub(super) fn label(sketch: &mut Sketch, text: &str, at: Vec2, height: f32) {
-    let letters = Letters::new(height);
+    let (letters, text) = (Letters::new(height), &text.to_uppercase());
     sketch.letters(text, at - vec2(letters.width(text) * 0.5, 0.0), &letters);
 }
 
@@ -168,13 +168,11 @@ fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
             posture = posture.head_only(creature);
         }
         let bounds = posture.bounds(creature.mesh());
-        let scale = ((CELL - vec2(0.08, LABEL_ROOM + 0.05)) / bounds.size()).min_element().min(1.4);
-        let place = foot + vec2(0.0, LABEL_ROOM) - vec2(bounds.center().x, bounds.min.y) * scale;
-        scene.add_creature(
-            creature,
-            &posture,
-            Affine2::from_translation(place) * Affine2::from_scale(Vec2::splat(scale)),
+        let room = Bounds::between(
+            foot + vec2(0.04 - CELL.x / 2.0, LABEL_ROOM),
+            foot + vec2(CELL.x / 2.0 - 0.04, CELL.y - 0.05),
         );
+        scene.add_creature(creature, &posture, bounds.stood_in(room, 1.4));
         label(&mut labels, value, foot + vec2(0.0, 0.06), 0.075);
     }
     scene.add_drawing(&labels.finish()?, 0);

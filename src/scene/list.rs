@@ -48,13 +48,15 @@ pub(crate) struct Item {
     pub(crate) mesh: Arc<Mesh>,
     pub(crate) place: Affine2,
     pub(crate) posture: Posture,
+    /// The only pixels that it may touch: left, top, right and bottom, all within the picture.
+    pub(crate) clip: Option<[u32; 4]>,
 }
 
 impl Item {
-    pub(super) fn of_drawing(drawing: &Drawing, frame: usize) -> Self {
+    pub(crate) fn of_drawing(drawing: &Drawing, frame: usize) -> Self {
         let posture =
             Posture { bones: Vec::new(), ranges: vec![drawing.frames[frame % BOIL_FRAMES].clone()] };
-        Self { mesh: drawing.mesh.clone(), place: Affine2::IDENTITY, posture }
+        Self { mesh: drawing.mesh.clone(), place: Affine2::IDENTITY, posture, clip: None }
     }
 }
 
@@ -102,6 +104,12 @@ impl Scene {
         })
     }
 
+    /// An empty sheet whose coordinates run right and down from its corner, `density` pixels to each.
+    pub(crate) fn screen(size: [u32; 2], density: f32) -> Self {
+        let camera = Affine2::from_scale(Vec2::splat(density));
+        Self { size, camera, background: Background::Paper, units: 220.0, items: Vec::new() }
+    }
+
     pub(crate) fn check_size(width: u32, height: u32) -> Result<()> {
         if width.max(height) > LONGEST_SIDE_PX {
             return Err(Error::limit(format!("a picture of {width}x{height}"), "16,384 pixels a side"));
@@ -127,10 +135,14 @@ impl Scene {
         self.camera.x_axis.x * self.units
     }
 
-    /// The part of the world that the picture shows.
-    pub(crate) fn view(&self) -> Bounds {
-        let corners = [Vec2::ZERO, vec2(self.size[0] as f32, self.size[1] as f32)];
-        Bounds::around(corners.map(|corner| self.camera.inverse().transform_point2(corner)))
+    /// The point of the scene that a pixel shows.
+    pub(crate) fn point_at(&self, pixel: Vec2) -> Vec2 {
+        self.camera.inverse().transform_point2(pixel)
+    }
+
+    /// The pixels that a box in the scene takes up.
+    pub(crate) fn pixels_of(&self, Bounds { min, max }: Bounds) -> Bounds {
+        Bounds::around([min, max].map(|corner| self.camera.transform_point2(corner)))
     }
 
     /// Lays one boil frame of a drawing on top.
@@ -141,6 +153,6 @@ impl Scene {
 
     /// Stands a creature on top. `place` carries the point between its feet into the scene.
     pub fn add_creature(&mut self, creature: &Creature, posture: &Posture, place: Affine2) {
-        self.items.push(Item { mesh: creature.mesh.clone(), place, posture: posture.clone() });
+        self.items.push(Item { mesh: creature.mesh.clone(), place, posture: posture.clone(), clip: None });
     }
 }

@@ -1,20 +1,34 @@
 //! Scenes: what to draw, where, and on what ground. Either renderer draws any scene.
 
 mod acting;
+#[cfg(feature = "text")]
+mod card;
 mod director;
+#[cfg(feature = "text")]
+mod figures;
 mod floor;
 mod gallery;
 mod list;
 pub(crate) mod paper;
 mod plan;
+mod podium;
 mod portrait;
 mod samplers;
 mod stage;
 mod strips;
+#[cfg(feature = "text")]
+mod words;
 
 pub(crate) use acting::Acting;
+#[cfg(feature = "text")]
+pub(crate) use card::{Card, LiveCard};
+#[cfg(feature = "text")]
+pub(crate) use figures::{Figure, figures};
 pub(crate) use gallery::{Gallery, Wearers};
 pub(crate) use list::Item;
 pub use list::{Background, Scene};
 pub(crate) use plan::Plan;
+pub(crate) use podium::Podium;
 pub(crate) use stage::Stage;
+#[cfg(feature = "text")]
+pub(crate) use words::Words;

@@ -2,9 +2,10 @@
 
 use super::{Acting, Background, Scene, floor};
 use crate::Result;
-use crate::creature::Recipe;
+use crate::creature::{Creature, Recipe};
 use crate::geometry::{Affine2, Bounds, Seed, Vec2};
 use crate::medium::Sketch;
+use crate::motion::Posture;
 
 impl Scene {
     /// A creature at rest on paper.
@@ -42,5 +43,15 @@ impl Scene {
         }
         scene.add_creature(&creature, &posture, Affine2::IDENTITY);
         Ok(scene)
+    }
+}
+
+impl Sketch {
+    /// Lays one instant of a creature on the sheet, in every boil frame, as large as fits in a box.
+    pub(crate) fn creature(&mut self, creature: &Creature, posture: &Posture, room: Bounds) {
+        let (mesh, place) = (creature.mesh(), posture.bounds(creature.mesh()).stood_in(room, f32::MAX));
+        self.paste(mesh, posture.indices(mesh), None, |vertex| {
+            place.transform_point2(vertex.posed(posture.bones()))
+        });
     }
 }

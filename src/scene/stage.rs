@@ -2,10 +2,11 @@
 
 use super::director::{Actor, Director};
 use super::floor::{self, SHADOWS_EACH};
-use super::{Acting, Background, Item, Plan, Scene};
-use crate::creature::{Board, Creature};
-use crate::geometry::{Affine2, BOIL_FRAMES, Seed, Vec2, vec2};
+use super::{Acting, Background, Plan, Scene};
+use crate::creature::{Board, Creature, Recipe};
+use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Detail, Seed, Vec2, vec2};
 use crate::medium::Drawing;
+use crate::motion::Pose;
 use crate::{Result, parallel};
 
 impl Scene {
@@ -50,23 +51,26 @@ pub(crate) struct Stage {
     /// The actors from back to front.
     order: Vec<usize>,
     boil: bool,
-    /// The floors, then the actors in order, then any overlay.
+    plan: Plan,
+    /// The floors, then the actors in order.
     pub(crate) scene: Scene,
+}
+
+fn enter(recipe: &Recipe, detail: Detail, acting: Acting) -> Actor {
+    let mut animator = acting.start(Creature::bake(recipe, detail));
+    if let Some(pose) = acting.pose {
+        // No two move in step.
+        animator.advance(Seed::new(recipe.seed()).named("entrance").unit() * pose.seconds());
+    }
+    Actor::new(animator)
 }
 
 impl Stage {
     /// Bakes a board. Unless `acting` says what everyone does, a director does.
     pub(crate) fn new(board: &Board, size: [u32; 2], ground: Background, acting: Acting) -> Result<Self> {
-        let scene = Plan::new(board, size).sheet()?.with_background(ground);
-        let detail = scene.detail();
-        let actors = parallel::map(board.creatures(), |recipe| {
-            let mut animator = acting.start(Creature::bake(recipe, detail));
-            if let Some(pose) = acting.pose {
-                // No two move in step.
-                animator.advance(Seed::new(recipe.seed()).named("entrance").unit() * pose.seconds());
-            }
-            Actor::new(animator)
-        });
+        let plan = Plan::new(board, size);
+        let scene = plan.sheet()?.with_background(ground);
+        let actors = parallel::map(board.creatures(), |recipe| enter(recipe, scene.detail(), acting));
         let director = Director::new(Seed::new(board.seed()), board.columns(), acting.is_free());
         let mut stage = Self {
             order: (0..actors.len()).collect(),
@@ -75,14 +79,32 @@ impl Stage {
             acting,
             floors: Vec::new(),
             boil: true,
+            plan,
             scene,
         };
         stage.resize(board, size)?;
         Ok(stage)
     }
 
+    /// Shows another board, or the same at another size. Whoever is still in the same cell carries on.
+    pub(crate) fn recast(&mut self, board: &Board, size: [u32; 2]) -> Result<()> {
+        let is_new =
+            |&index: &usize| self.actors[index].animator.creature().recipe() != &board.creatures()[index];
+        let same_grid = (self.actors.len(), self.plan.columns) == (board.creatures().len(), board.columns());
+        match same_grid.then(|| (0..self.actors.len()).filter(is_new).collect::<Vec<_>>()) {
+            Some(new) if new.len() < self.actors.len() => {
+                let actors = parallel::map(&new, |&index| {
+                    enter(&board.creatures()[index], self.scene.detail(), self.acting)
+                });
+                new.into_iter().zip(actors).for_each(|(index, actor)| self.actors[index] = actor);
+                self.resize(board, size)
+            }
+            _ => Self::new(board, size, self.scene.background, self.acting).map(|stage| *self = stage),
+        }
+    }
+
     /// Fits the board to a new size. Everyone carries on, and is baked again only if the level of detail changes.
-    pub(crate) fn resize(&mut self, board: &Board, size: [u32; 2]) -> Result<()> {
+    fn resize(&mut self, board: &Board, size: [u32; 2]) -> Result<()> {
         let (plan, ground) = (Plan::new(board, size), self.scene.background);
         let mut scene = plan.sheet()?.with_background(ground);
         let detail = scene.detail();
@@ -103,7 +125,7 @@ impl Stage {
         self.actors.iter().for_each(|actor| {
             scene.add_creature(actor.animator.creature(), actor.animator.posture(), actor.home)
         });
-        (self.scene, self.director.cell_width) = (scene, plan.cell_width);
+        (self.scene, self.plan, self.director.cell_width) = (scene, plan, plan.cell_width);
         self.show();
         Ok(())
     }
@@ -115,7 +137,7 @@ impl Stage {
 
     /// Has everyone watch a pixel of the picture, until it has lain still for a while.
     pub(crate) fn point_at(&mut self, pixel: Vec2) {
-        self.director.point_at(self.scene.camera.inverse().transform_point2(pixel));
+        self.director.point_at(self.scene.point_at(pixel));
     }
 
     /// Moves time on.
@@ -148,10 +170,25 @@ impl Stage {
         }
     }
 
-    /// Shows a drawing over the board, in place of any that was there.
-    pub(crate) fn overlay(&mut self, drawing: &Drawing) {
-        self.scene.items.truncate(self.floors.len() + self.actors.len());
-        self.scene.items.push(Item::of_drawing(drawing, 0));
+    /// The creature that is nearest to a pixel, in that pixel's row.
+    pub(crate) fn nearest(&self, pixel: Vec2) -> Option<usize> {
+        let point = self.scene.point_at(pixel);
+        let in_row =
+            |&index: &usize| (self.plan.cell(index).min.y..self.plan.cell(index).max.y).contains(&point.y);
+        let away =
+            |&index: &usize| (self.plan.cell(index).center().x + self.actors[index].away - point.x).abs();
+        let near = (0..self.actors.len()).filter(in_row).filter(|index| away(index) < self.plan.cell_width);
+        near.min_by(|a, b| away(a).total_cmp(&away(b)))
+    }
+
+    /// A creature's cell, in pixels.
+    pub(crate) fn cell(&self, index: usize) -> Bounds {
+        self.scene.pixels_of(self.plan.cell(index))
+    }
+
+    /// Has a creature show that it has been picked.
+    pub(crate) fn greet(&mut self, index: usize) {
+        self.actors.get_mut(index).into_iter().for_each(|actor| actor.animator.play(Pose::Hop));
     }
 }
 
@@ -205,7 +242,7 @@ mod tests {
             stage.point_at(vec2(x, 40.0));
             stage.advance(1.5);
             let slide =
-                |item: &Item| item.posture.bones[3].translation.x - item.posture.bones[2].translation.x;
+                |item: &crate::scene::Item| item.posture.bones[3].translation.x - item.posture.bones[2].translation.x;
             stage.scene.items[1..].iter().map(slide).collect::<Vec<_>>()
         });
         assert!(

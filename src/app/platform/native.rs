@@ -8,6 +8,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use miniquad::EventHandler;
 use miniquad::conf::{Conf, LinuxBackend};
 
+/// The pixels to scroll for a unit of the wheel. One notch is 1 unit on Linux, 10 on macOS and 120 on Windows.
+pub(crate) const WHEEL_PX: f32 = if cfg!(windows) {
+    0.7
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    84.0
+};
+
 /// A seed that differs from run to run, short enough to type.
 pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000

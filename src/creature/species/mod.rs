@@ -6,6 +6,7 @@ use serde_json::Value as Json;
 
 use super::dice::{Die, Weighted, pick};
 use super::params::{Field, Kind};
+use super::rarity::Census;
 use super::registry::{Slot, find_part};
 use super::{Base, Recipe, Setting, json};
 use crate::geometry::Seed;
@@ -40,6 +41,7 @@ struct Table {
     id: String,
     dice: Dice,
     archetypes: Vec<Weighted<(String, Dice)>>,
+    census: OnceLock<Census>,
 }
 
 /// A kind of creature: dice that are loaded toward some choices and away from others.
@@ -117,6 +119,7 @@ impl Species {
             archetypes: archetypes
                 .read(|json| json::object(json)?.iter().map(archetype).collect())?
                 .unwrap_or_default(),
+            census: OnceLock::new(),
         }))
     }
 
@@ -142,6 +145,13 @@ impl Species {
     /// are dropped.
     pub fn roll(&self, seed: u64) -> Recipe {
         Recipe::rolled(self.clone(), seed)
+    }
+
+    /// What is usual for its table, whatever a user has pinned.
+    pub(super) fn census(&self) -> &Census {
+        self.table.census.get_or_init(|| {
+            Census::take(&Self { table: self.table.clone(), base: None, settings: Arc::default() })
+        })
     }
 
     pub(super) fn archetypes(&self) -> Vec<&str> {

@@ -1,0 +1,128 @@
+//! Opening and saving, and the drafts that keep whatever has not been saved.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::notice::Notice;
+use super::session::{Session, Tab};
+use super::work::Origin;
+use crate::Result;
+use crate::creature::{Document, Recipe};
+use crate::scene::Scene;
+
+/// What a new file for a document is called, before its extension.
+fn stem(document: &Document) -> String {
+    match document {
+        Document::Board(board) => format!("menagerie-{}", board.seed()),
+        Document::Creature(recipe) => creature_stem(recipe),
+    }
+}
+
+pub(super) fn creature_stem(recipe: &Recipe) -> String {
+    crate::export::escaped(
+        &recipe.name().map_or_else(|| format!("{}-{}", recipe.species(), recipe.seed()), str::to_owned),
+    )
+}
+
+pub(super) fn tab_for(document: &Document) -> Tab {
+    if matches!(document, Document::Board(_)) { Tab::Board } else { Tab::Editor }
+}
+
+impl Session {
+    /// The document that the board or the editor shows.
+    fn document(&self, tab: Tab) -> (Document, Rc<RefCell<Origin>>) {
+        let work = self.work();
+        match tab {
+            Tab::Board => (Document::Board((*work.board).clone()), work.board_origin.clone()),
+            _ => (Document::Creature(work.creature.clone()), work.creature_origin.clone()),
+        }
+    }
+
+    /// Goes to a document on the screen for its kind.
+    pub(super) fn take_up(&mut self, document: Document, origin: Rc<RefCell<Origin>>) {
+        self.keep_drafts();
+        (self.tab, self.opener) = (tab_for(&document), None);
+        self.change(|work| work.take_up(document, origin));
+    }
+
+    fn read(&mut self, path: &Path) -> Option<Document> {
+        let parse = |bytes| Document::from_json(bytes).map_err(|error| error.within(path.display()));
+        self.check(self.desk.read(path).and_then(parse))
+    }
+
+    pub(super) fn open(&mut self, path: &Path) {
+        if let Some(document) = self.read(path) {
+            self.take_up(document.clone(), Origin::of(document, Some(path.to_owned())));
+            self.say(Notice::plain(format!("Opened {}", path.display())));
+        }
+    }
+
+    /// Takes a draft up again. It moves to a name of its own, in case another window is still writing the old one.
+    pub(super) fn restore(&mut self, draft: &Path) {
+        if let Some(document) = self.read(draft) {
+            self.take_up(document, Rc::default());
+            self.say(Notice::plain("Your unsaved work is back".to_owned()));
+            if self.keep_drafts() {
+                self.desk.discard(draft);
+            }
+        }
+    }
+
+    /// Saves to the file that the document came from, or else to a new one.
+    pub(super) fn save(&mut self, tab: Tab) {
+        let (document, origin) = self.document(tab);
+        let own = origin.borrow().file.clone();
+        if let Some(path) = self.announce(self.desk.save(own, &stem(&document), &document)) {
+            let mut origin = origin.borrow_mut();
+            (origin.clean, origin.file, self.drafts_due) = (Some(document), Some(path), true);
+        }
+    }
+
+    /// Saves one creature to a new file.
+    pub(super) fn save_copy(&mut self, recipe: &Recipe) {
+        self.announce(self.desk.save(None, &creature_stem(recipe), &Document::Creature(recipe.clone())));
+    }
+
+    pub(super) fn save_picture(&mut self, stem: &str, scene: Result<Scene>) {
+        self.announce(scene.and_then(|scene| self.desk.save_picture(stem, &scene)));
+    }
+
+    /// The board held still, with no widgets.
+    pub(super) fn save_board_picture(&self, size: [u32; 2]) -> Result<PathBuf> {
+        let scene = Scene::board_on(&self.work().board, size, Default::default(), self.acting)?;
+        self.desk.save_picture(&stem(&self.document(Tab::Board).0), &scene)
+    }
+
+    /// Says where something was saved, or why it was not.
+    pub(super) fn announce(&mut self, saved: Result<PathBuf>) -> Option<PathBuf> {
+        let path = self.check(saved)?;
+        self.say(Notice::plain(format!("Saved {}", path.display())));
+        Some(path)
+    }
+
+    /// Brings the drafts up to date: there is one for each document that is not saved. Returns whether that worked.
+    pub(super) fn keep_drafts(&mut self) -> bool {
+        if !std::mem::take(&mut self.drafts_due) {
+            return true;
+        }
+        // A creature that is on loan from the board is in the board's draft.
+        let work = self.work();
+        let unsaved = [
+            (Tab::Board, !work.board_is_saved()),
+            (Tab::Editor, !work.creature_is_saved() && work.cell.is_none()),
+        ];
+        let kept = unsaved.into_iter().try_for_each(|(tab, unsaved)| {
+            let (document, origin) = self.document(tab);
+            let draft = &mut origin.borrow_mut().draft;
+            if !unsaved {
+                draft.take().into_iter().for_each(|(path, _)| self.desk.discard(&path));
+            } else if draft.as_ref().is_none_or(|(_, held)| *held != document) {
+                let path = self.desk.keep_draft(draft.as_ref().map(|(path, _)| &**path), tab, &document)?;
+                *draft = path.map(|path| (path, document));
+            }
+            Ok(())
+        });
+        self.check(kept).is_some()
+    }
+}

@@ -1,0 +1,135 @@
+//! A desktop's files: the folder that work is saved to, and the drafts.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use crate::app::Tab;
+use crate::creature::Document;
+use crate::export::{read_file, unused_name, write_whole};
+use crate::scene::Scene;
+use crate::{Error, Result};
+
+/// How many drafts of each kind are kept. Past that, the oldest go.
+const MOST_DRAFTS: usize = 100;
+
+pub(crate) struct Desk {
+    /// Where new files go, and what a relative path starts from.
+    folder: PathBuf,
+    drafts: Option<PathBuf>,
+}
+
+/// Work that was left unsaved.
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    pub(crate) path: PathBuf,
+    pub(crate) age: Duration,
+}
+
+/// Something in a folder that can be opened.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Listed {
+    pub(crate) is_file: bool,
+    pub(crate) name: String,
+    pub(crate) path: PathBuf,
+}
+
+impl Desk {
+    pub(crate) fn new(folder: PathBuf, drafts: Option<PathBuf>) -> Self {
+        Self { folder, drafts }
+    }
+
+    /// The current folder, with drafts in the user's data folder if they are wanted.
+    pub(crate) fn here(drafts: bool) -> Self {
+        let chosen =
+            std::env::var_os("MENAGERIE_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let data = chosen.or_else(|| Some(dirs::data_dir()?.join("menagerie")));
+        Self::new(PathBuf::new(), data.filter(|_| drafts).map(|data| data.join("drafts")))
+    }
+
+    /// The whole path of a folder, from the root.
+    pub(crate) fn folder_at(&self, path: &Path) -> Option<PathBuf> {
+        self.resolve(path).join(".").canonicalize().ok().filter(|path| path.is_dir())
+    }
+
+    fn resolve(&self, path: &Path) -> PathBuf {
+        let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+        in_home.unwrap_or_else(|| self.folder.join(path))
+    }
+
+    pub(crate) fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        let path = self.resolve(path);
+        // Reading a pipe could wait for ever.
+        if path.exists() && !path.is_file() {
+            return Err(Error::invalid(format!("{} is not a file", path.display())));
+        }
+        read_file(&path)
+    }
+
+    /// The folders and then the recipes in a folder, by name.
+    pub(crate) fn list(&self, folder: &Path) -> Result<Vec<Listed>> {
+        let entries = fs::read_dir(folder)
+            .map_err(|source| Error::Io { action: format!("look in {}", folder.display()), source })?;
+        let listed = entries.flatten().filter_map(|entry| {
+            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+            let is_file =
+                path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")) && path.is_file();
+            (!name.starts_with('.') && (is_file || path.is_dir())).then_some(Listed { is_file, name, path })
+        });
+        let mut listed: Vec<_> = listed.collect();
+        listed.sort();
+        Ok(listed)
+    }
+
+    /// Writes to the document's `own` file, or else to a new one.
+    pub(crate) fn save(&self, own: Option<PathBuf>, stem: &str, document: &Document) -> Result<PathBuf> {
+        let path = own.map_or_else(|| unused_name(&self.folder, stem, "json"), |own| self.resolve(&own));
+        write_whole(&path, |out| writeln!(out, "{}", document.to_json())).map(|()| path)
+    }
+
+    pub(crate) fn save_picture(&self, stem: &str, scene: &Scene) -> Result<PathBuf> {
+        let path = unused_name(&self.folder, stem, "png");
+        scene.save_png(&path).map(|()| path)
+    }
+
+    /// A screen's drafts, the newest first.
+    pub(crate) fn drafts(&self, tab: Tab) -> Vec<Draft> {
+        let listed = self.drafts.iter().flat_map(|folder| self.list(folder)).flatten();
+        let now = SystemTime::now();
+        let draft = |Listed { path, .. }| {
+            let age = now.duration_since(fs::metadata(&path).ok()?.modified().ok()?).unwrap_or_default();
+            Some(Draft { path, age })
+        };
+        let mut drafts: Vec<_> = listed
+            .filter(|file| file.is_file && file.name.starts_with(&format!("{tab}-")))
+            .filter_map(draft)
+            .collect();
+        drafts.sort_by(|a, b| (a.age, &b.path).cmp(&(b.age, &a.path)));
+        drafts
+    }
+
+    /// Writes a draft over its `own` last one, or else to a name that no other window has. Nothing, if drafts are off.
+    pub(crate) fn keep_draft(
+        &self,
+        own: Option<&Path>,
+        tab: Tab,
+        document: &Document,
+    ) -> Result<Option<PathBuf>> {
+        let Some(folder) = &self.drafts else { return Ok(None) };
+        fs::create_dir_all(folder).map_err(|source| Error::Io {
+            action: format!("keep a draft in {}", folder.display()),
+            source,
+        })?;
+        let path = own.map(Path::to_owned).unwrap_or_else(|| {
+            self.drafts(tab).iter().skip(MOST_DRAFTS - 1).for_each(|old| self.discard(&old.path));
+            let began = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+            unused_name(folder, &format!("{tab}-{began}-{}", std::process::id()), "json")
+        });
+        self.save(Some(path), "", document).map(Some)
+    }
+
+    /// A draft that cannot be removed does no harm.
+    pub(crate) fn discard(&self, draft: &Path) {
+        _ = fs::remove_file(draft);
+    }
+}

@@ -1,0 +1,101 @@
+//! The sheets that choose a board's species, material and grid.
+
+use super::{paint_ball, sample_color, species_tiles};
+use crate::app::session::Session;
+use crate::app::ui::{Button, Flow, ROW, Style, Ui};
+use crate::creature::{Species, Value};
+use crate::geometry::{Bounds, vec2};
+use crate::keyword::{Keyword, capitalised};
+use crate::medium::{Density, Material, Paint};
+
+/// The most columns and rows that can be chosen.
+const LARGEST_GRID: [usize; 2] = [20, 12];
+const GRIDS: [[usize; 2]; 6] = [[1, 1], [3, 4], [4, 3], [7, 5], [12, 7], LARGEST_GRID];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sheet {
+    Species,
+    Material,
+    Grid,
+}
+
+impl Sheet {
+    /// Returns whether it stays open.
+    pub(super) fn show(self, ui: &mut Ui, session: &mut Session) -> bool {
+        match self {
+            Self::Species => ui.sheet("Who is on the board", |ui, flow| species(ui, flow, session)),
+            Self::Material => ui.sheet("What they are drawn in", |ui, flow| material(ui, flow, session)),
+            Self::Grid => ui.sheet("How many", |ui, flow| grid(ui, flow, session)),
+        }
+    }
+}
+
+fn species(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
+    let mut chosen = session.work().species.clone();
+    let place =
+        |chosen: &[Species], species: &Species| chosen.iter().position(|each| each.id() == species.id());
+    let pressed = species_tiles(ui, flow, &session.species, |species| place(&chosen, species).is_some());
+    ui.paragraph(flow, "Each takes a row in turn. At least one stays chosen.", Style::SMALL);
+    match pressed.map(|species| (species, place(&chosen, species))) {
+        Some((species, None)) => chosen.push(species.clone()),
+        Some((_, Some(index))) if chosen.len() > 1 => _ = chosen.remove(index),
+        _ => return,
+    }
+    session.attempt(|work| {
+        work.species = chosen;
+        work.roll(work.board.seed())
+    });
+}
+
+fn material(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
+    let ball = |material: Material| Paint::new(sample_color(), material).with_density(Density::Hatch);
+    for material in [None].into_iter().chain(Material::ALL.iter().copied().map(Some)) {
+        let (label, value) = (
+            material.map_or("their own".into(), |each| each.to_string()),
+            material.map(|each| Value::Choice(each.index())),
+        );
+        let label = capitalised(&label);
+        let pressed = ui.tile(
+            flow,
+            Button::new(&label).chosen(value == session.work().material),
+            material,
+            |sketch, bounds| {
+                if let Some(material) = material {
+                    return paint_ball(sketch, bounds, &ball(material));
+                }
+                for (corner, material) in [
+                    ([0.0, 0.4], Material::Graphite),
+                    ([0.4, 0.3], Material::Oil),
+                    ([0.15, 0.0], Material::Watercolor),
+                ] {
+                    let corner = bounds.size() * vec2(corner[0], corner[1]);
+                    paint_ball(
+                        sketch,
+                        Bounds::between(corner, corner + bounds.size() * 0.6),
+                        &ball(material),
+                    );
+                }
+            },
+        );
+        if pressed {
+            session.change(|work| work.set_material(value));
+        }
+    }
+}
+
+fn grid(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
+    let (now, mut wanted) = (session.work().grid(), session.work().grid());
+    for (axis, name) in ["Columns", "Rows"].into_iter().enumerate() {
+        ui.heading(flow, &format!("{name}: {}", now[axis]));
+        let moved = ui.slider(flow.row(ROW), name, now[axis] as f32, [1.0, LARGEST_GRID[axis] as f32], 1.0);
+        wanted[axis] = moved.map_or(now[axis], |count| (count + 0.5) as usize);
+    }
+    for grid @ [columns, rows] in GRIDS {
+        if ui.chip(flow, Button::new(&format!("{columns} × {rows}")).chosen(grid == now)) {
+            wanted = grid;
+        }
+    }
+    if wanted != now {
+        session.attempt(|work| work.regrid(wanted));
+    }
+}

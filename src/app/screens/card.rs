@@ -1,0 +1,197 @@
+//! The name screen: type a name, and its card turns over.
+
+use super::{Room, species_tiles};
+use crate::Result;
+use crate::app::files::creature_stem;
+use crate::app::notice::Notice;
+use crate::app::session::Session;
+use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Style, Ui};
+use crate::app::work::Origin;
+use crate::creature::{Document, Recipe, Species, seed_from_name};
+use crate::geometry::math::smoothstep;
+use crate::geometry::vec2;
+use crate::keyword::capitalised;
+use crate::scene::{Background, Card, LiveCard};
+
+const FIELD: &str = "Type a name";
+/// How long typing has to stop before the card turns by itself, and how long each half of a turn takes.
+const PAUSE_SECONDS: f32 = 0.7;
+const HALF_TURN_SECONDS: f32 = 0.22;
+
+pub(crate) struct CardScreen {
+    typed: String,
+    /// Seconds since it was typed in, while the card has yet to catch up.
+    waited: Option<f32>,
+    /// What a name is rolled from, unless one species is fixed.
+    among: Vec<Species>,
+    fixed: Option<Species>,
+    choosing: bool,
+    /// The card that is wanted, or none for the back; and the side that shows.
+    pub(crate) card: Option<Card>,
+    live: Option<LiveCard>,
+    /// How far that side faces us, from edge on at 0 to 1.
+    open: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Tool {
+    Species,
+    Save,
+    Edit,
+}
+
+impl CardScreen {
+    pub(crate) fn new(recipe: Option<Recipe>, mut among: Vec<Species>, session: &mut Session) -> Self {
+        let typed = recipe.as_ref().and_then(Recipe::name).unwrap_or_default().to_owned();
+        let fixed = among.pop_if(|_| session.work().species.len() == 1);
+        let mut screen =
+            Self { typed, waited: None, among, fixed, choosing: false, card: None, live: None, open: 1.0 };
+        recipe.into_iter().for_each(|recipe| screen.deal(&recipe, session));
+        screen
+    }
+
+    /// It has just come into view.
+    pub(crate) fn enter(&self, ui: &mut Ui) {
+        if self.card.is_none() {
+            ui.set_focus(Some(FIELD));
+        }
+    }
+
+    fn deal(&mut self, recipe: &Recipe, session: &mut Session) {
+        let card = self.card.insert(Card::new(recipe));
+        card.name.warning().into_iter().for_each(|warning| session.say(Notice::trouble(warning)));
+    }
+
+    fn rolled(&self, seed: u64) -> Recipe {
+        self.fixed.clone().unwrap_or_else(|| Species::for_seed(&self.among, seed)).roll(seed)
+    }
+
+    /// Deals the card for what has been typed. A field that has only been emptied turns it face down.
+    fn catch_up(&mut self, session: &mut Session, insist: bool) {
+        self.waited = None;
+        match seed_from_name(&self.typed) {
+            Err(_) if !insist && self.typed.trim().is_empty() => self.card = None,
+            seed => session
+                .check(seed)
+                .into_iter()
+                .for_each(|seed| self.deal(&self.rolled(seed).with_name(Some(self.typed.trim())), session)),
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, .. }: Room, session: &mut Session) {
+        ui.beneath(self.choosing, |ui| {
+            let beside = area.size.x > area.size.y;
+            let (form, tools) = if beside {
+                area = area.middle(vec2(area.size.x.min(area.size.y * 0.72 + 560.0), area.size.y));
+                let column = area.cut_left((area.size.x * 0.45).min(500.0)).shrunk(24.0, 0.0);
+                let mut column = column.middle(vec2(column.size.x, 250.0_f32.min(column.size.y)));
+                (column, column.cut_bottom(ROW))
+            } else {
+                (area.cut_top(58.0).shrunk(GAP, 0.0), area.cut_bottom(ROW + 2.0 * GAP).shrunk(GAP, GAP))
+            };
+            self.form(ui, Flow::new(form), beside, session);
+            self.tools(ui, tools, session);
+            let shown = self.turn(ui, area.shrunk(GAP, if beside { 20.0 } else { 2.0 }), session);
+            session.check(shown);
+        });
+        self.choosing = self.choosing && self.choose_species(ui, session);
+    }
+
+    fn form(&mut self, ui: &mut Ui, mut flow: Flow, roomy: bool, session: &mut Session) {
+        if roomy {
+            ui.label(flow.row(44.0), "Who is in a name?", Style::TITLE.sized(28));
+            ui.paragraph(
+                &mut flow,
+                "Every name has a creature of its own, and it is the same one every time.",
+                Style::BODY.sized(15),
+            );
+            flow.skip(2.0 * GAP);
+        }
+        let mut row = flow.row(54.0);
+        let (button, _) = (row.cut_right(if roomy { 120.0 } else { 70.0 }), row.cut_right(GAP));
+        match ui.field(row, FIELD, &self.typed, Style::BODY.sized(19)) {
+            Some(Entry::Changed(typed)) => (self.typed, self.waited) = (typed, Some(0.0)),
+            Some(Entry::Entered(_)) => self.catch_up(session, true),
+            _ => {}
+        }
+        if ui.button(
+            button,
+            Button::new(if roomy { "Turn over" } else { "Turn" }).named("Turn over").lead(true),
+        ) {
+            self.catch_up(session, true);
+        }
+        self.waited = self.waited.map(|waited| waited + ui.seconds);
+        if self.waited.is_some_and(|waited| waited > PAUSE_SECONDS) {
+            self.catch_up(session, false);
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, rect: Rect, session: &mut Session) {
+        let species = self.fixed.as_ref().map_or("Any species".into(), |species| capitalised(species.id()));
+        let tools = [
+            (
+                Tool::Species,
+                Button::new(&species).named("Species").icon(Icon::Paw).chosen(self.fixed.is_some()),
+            ),
+            (Tool::Save, Button::new("Save card").icon(Icon::Picture).enabled(self.card.is_some())),
+            (Tool::Edit, Button::new("Edit").icon(Icon::Pencil).enabled(self.card.is_some())),
+        ];
+        let tool = ui.buttons(rect, &tools).or(ui.key(Key::Command('s')).then_some(Tool::Save));
+        if tool.is_some() && self.waited.is_some() {
+            self.catch_up(session, false);
+        }
+        match (tool, &self.card) {
+            (Some(Tool::Species), _) => self.choosing = true,
+            (Some(Tool::Save), Some(card)) => save(card, session),
+            (Some(Tool::Edit), Some(card)) => {
+                let document = Document::Creature(card.recipe().clone());
+                session.take_up(document.clone(), Origin::of(document, None));
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns whether the sheet stays open.
+    fn choose_species(&mut self, ui: &mut Ui, session: &mut Session) -> bool {
+        let mut choice = None;
+        let open = ui.sheet("Fix the species", |ui, flow| {
+            let fixed = self.fixed.as_ref().map(Species::id);
+            let any = ui.button(flow.row(ROW), Button::new("Let the name decide").chosen(fixed.is_none()));
+            let one = species_tiles(ui, flow, &session.species, |species| fixed == Some(species.id()));
+            choice = (any || one.is_some()).then(|| one.cloned());
+        });
+        let Some(fixed) = choice else { return open };
+        self.fixed = fixed;
+        if let Some(old) = self.card.as_ref().map(Card::recipe) {
+            self.deal(&self.rolled(old.seed()).with_name(old.name()), session);
+        }
+        false
+    }
+
+    /// Shows the card. A side that is no longer wanted turns away, and the new one comes round.
+    fn turn(&mut self, ui: &mut Ui, area: Rect, session: &Session) -> Result<()> {
+        if !ui.canvas.painting {
+            return Ok(());
+        }
+        let size = ui.canvas.pixels(area);
+        let is_old =
+            |live: &LiveCard| live.card.as_ref().map(Card::recipe) != self.card.as_ref().map(Card::recipe);
+        let leaving = self.live.as_ref().is_some_and(is_old);
+        self.open =
+            (self.open + ui.seconds / HALF_TURN_SECONDS * if leaving { -1.0 } else { 1.0 }).clamp(0.0, 1.0);
+        let live =
+            match self.live.take().filter(|live| live.scene.size == size && !(leaving && self.open == 0.0)) {
+                Some(live) => self.live.insert(live),
+                None => self.live.insert(LiveCard::new(self.card.clone(), size, session.acting)?),
+            };
+        let eased = 2.0 * smoothstep(-1.0, 1.0, self.open) - 1.0;
+        live.advance(ui.seconds, if leaving { -eased } else { eased });
+        ui.canvas.inset(&live.scene, area);
+        Ok(())
+    }
+}
+
+pub(super) fn save(card: &Card, session: &mut Session) {
+    let scene = card.scene(Card::SIZE, Background::Paper, session.acting, None);
+    session.save_picture(&format!("{}-card", creature_stem(card.recipe())), scene);
+}

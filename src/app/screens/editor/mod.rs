@@ -1,0 +1,191 @@
+//! The editor: one creature, large and alive, and panels that change it.
+
+mod controls;
+mod export;
+mod pages;
+
+use self::pages::Page;
+use super::Room;
+use crate::Result;
+use crate::app::platform::fresh_seed;
+use crate::app::session::{Session, Tab};
+use crate::app::ui::{Button, GAP, Icon, Key, ROW, Rect, Role, Signal, Tone, Ui};
+use crate::creature::Recipe;
+use crate::geometry::{Frame, Vec2, curve};
+use crate::keyword::{Keyword, capitalised};
+use crate::medium::{Outline, Size};
+use crate::motion::Pose;
+use crate::scene::{Acting, Podium};
+
+/// The widths of the two panels, and of the least screen that has room for both.
+const PANELS_PX: [f32; 2] = [350.0, 500.0];
+const TWO_PANELS_PX: f32 = 1350.0;
+/// How near a tap has to come to a thin part, such as a brow.
+const SLACK_PX: f32 = 5.0;
+const PANEL: &str = "controls";
+
+pub(crate) struct Editor {
+    pub(crate) podium: Option<Podium>,
+    page: Page,
+    /// The part whose controls show.
+    pub(crate) part: Option<usize>,
+    acting: Acting,
+    /// Who wears the choices in their pictures. It catches up with the work when a drag ends.
+    model: Option<Recipe>,
+    exporting: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
+    Return,
+    Regenerate,
+    Open,
+    Save,
+    Export,
+}
+
+impl Editor {
+    pub(crate) fn new(acting: Acting) -> Self {
+        Self { podium: None, page: Page::Parts, part: None, acting, model: None, exporting: false }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, spare }: Room, session: &mut Session) {
+        ui.beneath(self.exporting, |ui| {
+            self.tools(ui, spare, &mut area, session);
+            if !ui.is_dragging() && self.model.as_ref() != Some(&session.work().creature) {
+                self.model = Some(session.work().creature.clone());
+            }
+            let mut area = area.shrunk(GAP, 0.0);
+            area.cut_bottom(if area.end().y < ui.canvas.screen().end().y { 0.0 } else { GAP });
+            let side = (area.size.x >= TWO_PANELS_PX).then(|| area.cut_left(PANELS_PX[0]));
+            let main = match area.size.x > area.size.y * 0.9 {
+                true => area.cut_right(PANELS_PX[1].min(area.size.x * 0.55)),
+                false => area.cut_bottom(area.size.y * 0.6),
+            };
+            let shown = self.stand(ui, area, session);
+            session.check(shown);
+            if let Some(side) = side {
+                ui.panel(side, Tone::Panel);
+                ui.scroll(side.shrunk(0.0, 3.0), "side", |ui, flow| {
+                    [Page::Who, Page::Moves].into_iter().for_each(|page| self.fill(page, ui, flow, session));
+                });
+            }
+            self.panel(ui, main, &Page::ALL[..if side.is_some() { 2 } else { 4 }], session);
+        });
+        self.exporting = self.exporting && export::sheet(ui, self.acting, session);
+    }
+
+    fn tools(&mut self, ui: &mut Ui, spare: Rect, area: &mut Rect, session: &mut Session) {
+        let work = session.work();
+        let tools = [
+            (
+                Tool::Return,
+                Button::new(if ui.is_narrow() { "Back" } else { "Back to its cell" })
+                    .named("Back to its cell")
+                    .icon(Icon::Back)
+                    .lead(true),
+            ),
+            (Tool::Regenerate, Button::new("Regenerate").icon(Icon::Dice).lead(work.cell.is_none())),
+            (Tool::Open, Button::new("Open").icon(Icon::Folder)),
+            (
+                Tool::Save,
+                Button::new("Save").icon(Icon::Save).lead(!work.creature_is_saved() && work.cell.is_none()),
+            ),
+            (Tool::Export, Button::new("Export").icon(Icon::Picture)),
+        ];
+        let keys = [('r', Tool::Regenerate), ('o', Tool::Open), ('s', Tool::Save), ('p', Tool::Export)];
+        let keyed = keys
+            .into_iter()
+            .find(|&(letter, tool)| ui.letter(letter) || tool == Tool::Save && ui.key(Key::Command('s')));
+        match ui
+            .tools(spare, area, &tools[usize::from(work.cell.is_none())..])
+            .or(keyed.map(|(_, tool)| tool))
+        {
+            Some(Tool::Return) => session.tab = Tab::Board,
+            Some(Tool::Regenerate) => {
+                session.change(|work| work.edit(work.creature.regenerated(fresh_seed())))
+            }
+            Some(Tool::Open) => session.browse(),
+            Some(Tool::Save) => session.save(Tab::Editor),
+            Some(Tool::Export) => self.exporting = true,
+            None => {}
+        }
+        if self.part.is_some() && ui.key(Key::Escape) {
+            self.choose(ui, None);
+        }
+    }
+
+    fn choose(&mut self, ui: &mut Ui, part: Option<usize>) {
+        (self.part, self.page) = (part, Page::Parts);
+        ui.rewind(PANEL);
+    }
+
+    /// The panel that shows one of some pages, under their tabs.
+    fn panel(&mut self, ui: &mut Ui, mut rect: Rect, pages: &[Page], session: &mut Session) {
+        ui.panel(rect, Tone::Panel);
+        let names: Vec<_> = pages.iter().map(|page| capitalised(&page.to_string())).collect();
+        let page = if pages.contains(&self.page) { self.page } else { pages[0] };
+        let tabs: Vec<_> = pages
+            .iter()
+            .zip(&names)
+            .map(|(&each, name)| (each, Button::new(name).chosen(each == page)))
+            .collect();
+        if let Some(page) = ui.buttons(rect.cut_top(ROW + 20.0).shrunk(14.0, 10.0), &tabs) {
+            self.page = page;
+            ui.rewind(PANEL);
+        }
+        rect.cut_bottom(3.0);
+        ui.scroll(rect, PANEL, |ui, flow| self.fill(page, ui, flow, session));
+    }
+
+    /// The creature itself. A tap on it chooses a part.
+    fn stand(&mut self, ui: &mut Ui, area: Rect, session: &Session) -> Result<()> {
+        let (recipe, size) = (&session.work().creature, ui.canvas.pixels(area));
+        if let (Some(Signal::Press(Some(point))), Some(podium)) =
+            (ui.sense("creature", area, Role::Backdrop).signal, &self.podium)
+        {
+            let slack = ui.canvas.pixel_in(area, area.at + SLACK_PX).x;
+            self.choose(ui, podium.part_at(ui.canvas.pixel_in(area, point), slack));
+        }
+        if !ui.canvas.painting {
+            return Ok(());
+        }
+        let podium = match &mut self.podium {
+            Some(podium) => podium,
+            none => none.insert(Podium::new(recipe, size, self.acting)?),
+        };
+        podium.act(self.acting);
+        ui.stirring()
+            .filter(|&point| area.contains(point))
+            .into_iter()
+            .for_each(|point| podium.point_at(ui.canvas.pixel_in(area, point)));
+        podium.advance(recipe, size, ui.seconds, ui.is_dragging())?;
+        ui.canvas.inset(&podium.scene, area);
+        let at_rest = self.page == Page::Parts && self.acting.pose.is_none_or(|pose| pose == Pose::Idle);
+        if let Some(pixels) = self.part.filter(|_| at_rest).and_then(|part| podium.part_pixels(part)) {
+            brackets(ui, ui.canvas.rect_in(area, pixels).shrunk(-8.0, -8.0));
+        }
+        Ok(())
+    }
+}
+
+/// A tick at each corner of a box.
+fn brackets(ui: &mut Ui, rect: Rect) {
+    let side = (rect.size.min_element() * 0.4).min(if ui.is_narrow() { 14.0 } else { 26.0 });
+    for corner in [[0_u8, 0], [1, 0], [0, 1], [1, 1]] {
+        let far = Vec2::from(corner.map(f32::from));
+        ui.canvas.piece(
+            ("bracket", corner),
+            Rect::new(rect.at + far * (rect.size - side), Vec2::splat(side)),
+            |sketch, bounds| {
+                let frame = Frame::at(bounds.center()).stretched(side * (far.x - 0.5), side * (0.5 - far.y));
+                sketch.outline(
+                    &curve![frame; v(-1, 1) v(1, 1) v(1, -1)],
+                    Outline::Stroke,
+                    Tone::Accent.color(),
+                    Size::L,
+                );
+            },
+        );
+    }
+}

@@ -1,0 +1,155 @@
+//! What the editor's panels hold.
+
+use super::Editor;
+use super::controls::{self, swatches};
+use crate::app::screens::paint_ball;
+use crate::app::session::{Session, typed_seed};
+use crate::app::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Ui};
+use crate::creature::{Base, Kind, Recipe, Slot, Value, parts};
+use crate::keyword::{Keyword, capitalised, keywords};
+use crate::motion::{Expression, Pose};
+
+keywords! {
+    pub(super) enum Page { Parts, Materials, Moves, Who }
+}
+
+/// The two sides of the materials card, each with its texture, density and colour.
+const SIDES: [(&str, [&str; 3]); 2] = [
+    ("Head", ["surface.material", "surface.density", "colors.skin"]),
+    ("Body", ["surface.body_material", "surface.body_density", "colors.cloth"]),
+];
+
+impl Editor {
+    pub(super) fn fill(&mut self, page: Page, ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
+        let recipe = session.work().creature.clone();
+        let edited = match page {
+            Page::Parts => self.parts(ui, flow, recipe),
+            Page::Materials => materials(ui, flow, recipe),
+            Page::Who => who(ui, flow, recipe, session),
+            Page::Moves => return self.moves(ui, flow),
+        };
+        if let Some(Some(edited)) = session.check(edited.transpose()) {
+            session.change(|work| work.edit(edited));
+        }
+    }
+
+    fn parts(&mut self, ui: &mut Ui, flow: &mut Flow, mut recipe: Recipe) -> Edit {
+        // On a small panel the list makes way for the controls.
+        let listed = self.part.is_none() || ui.canvas.screen().size.min_element() > 760.0;
+        for (index, part) in parts().iter().enumerate().rev().filter(|_| listed) {
+            let (label, name, chosen) =
+                (capitalised(part.id), format!("part {}", part.id), self.part == Some(index));
+            if ui.chip(
+                flow,
+                Button::new(&label)
+                    .named(&name)
+                    .marked(recipe.is_locked(index).then_some(Icon::Locked))
+                    .chosen(chosen),
+            ) {
+                self.choose(ui, Some(index).filter(|_| !chosen));
+            }
+        }
+        let Some(index) = self.part else {
+            flow.skip(GAP);
+            ui.paragraph(flow, "Choose a part here, or on the creature.", Style::SMALL);
+            return None;
+        };
+        let (id, locked) = (parts()[index].id, recipe.is_locked(index));
+        flow.skip(if listed { 2.0 * GAP } else { 0.0 });
+        let mut row = flow.row(ROW);
+        if !listed && ui.button(row.cut_left(ROW), Button::sign("All parts", Icon::Back)) {
+            self.choose(ui, None);
+        }
+        let lock = Button::new(if locked { "Locked" } else { "Lock" }).named("Lock").chosen(locked);
+        let deeds = [
+            (true, Button::new("Reroll").marked(Some(Icon::Dice))),
+            (false, lock.marked(Some(if locked { Icon::Locked } else { Icon::Unlocked }))),
+        ];
+        let reroll = ui.buttons(row.cut_right(200.0), &deeds);
+        ui.label(row.shrunk(if listed { 0.0 } else { 8.0 }, 0.0), &capitalised(id), Style::TITLE);
+        let model = self.model.as_ref().unwrap_or(&recipe);
+        let set = Slot::of_part(index).fold(None, |set, slot| {
+            controls::control(ui, flow, slot, &recipe, model).map(|value| (slot, value)).or(set)
+        });
+        match (reroll, set) {
+            (Some(true), _) => Some(recipe.reroll(id).map(|()| recipe)),
+            (Some(false), _) => Some(recipe.lock(id, !locked).map(|()| recipe)),
+            (None, set) => set.map(|(slot, value)| Ok(recipe.with_value(slot, value?))),
+        }
+    }
+
+    fn moves(&mut self, ui: &mut Ui, flow: &mut Flow) {
+        let (pose, expression) =
+            (self.acting.pose.unwrap_or(Pose::Idle), self.acting.expression.unwrap_or(Expression::Neutral));
+        self.acting.pose = choose(ui, flow, "Pose", pose).or(self.acting.pose);
+        self.acting.expression = choose(ui, flow, "Expression", expression).or(self.acting.expression);
+    }
+}
+
+/// A changed recipe, or why it could not be changed.
+type Edit = Option<crate::Result<Recipe>>;
+
+/// A heading, a button for each word, and the one that was pressed.
+fn choose<T: Keyword>(ui: &mut Ui, flow: &mut Flow, heading: &str, now: T) -> Option<T> {
+    ui.heading(flow, heading);
+    let pressed = T::ALL.iter().zip(T::NAMES).filter(|&(&each, word)| {
+        ui.chip(flow, Button::new(&capitalised(word)).named(&format!("{heading} {word}")).chosen(each == now))
+    });
+    pressed.fold(None, |_, (&each, _)| Some(each))
+}
+
+fn who(ui: &mut Ui, flow: &mut Flow, recipe: Recipe, session: &Session) -> Edit {
+    flow.skip(GAP);
+    let typed =
+        ui.labelled_field(flow.row(ROW), "Seed", &recipe.seed().to_string()).and_then(Entry::finished);
+    let mut edit = typed.map(|typed| {
+        let (seed, named) = (typed_seed(&typed)?, typed.trim().parse::<u64>().is_err());
+        Ok(if seed == recipe.seed() {
+            recipe.clone()
+        } else {
+            recipe.regenerated(seed).with_name(named.then_some(typed.trim()))
+        })
+    });
+    ui.heading(flow, "Species");
+    for species in &session.species {
+        let (label, name, own) = (
+            capitalised(species.id()),
+            format!("species {}", species.id()),
+            species.id() == recipe.species(),
+        );
+        if ui.chip(flow, Button::new(&label).named(&name).chosen(own)) && !own {
+            edit = Some(Ok(recipe.kept_in(species.roll(recipe.seed())).with_name(recipe.name())));
+        }
+    }
+    choose::<Base>(ui, flow, "Base", recipe.base()).map(|base| Ok(recipe.with_base(base))).or(edit)
+}
+
+fn materials(ui: &mut Ui, flow: &mut Flow, recipe: Recipe) -> Edit {
+    let mut edit = None;
+    for (side, (title, names)) in SIDES.into_iter().enumerate() {
+        let [texture, density, color] =
+            names.map(|name| name.parse::<Slot>().expect("these are real parameters"));
+        flow.skip(if side == 0 { 0.0 } else { 3.0 * GAP });
+        ui.label(flow.row(26.0), title, Style::TITLE);
+        for (heading, slot) in [("Texture", texture), ("Density", density)] {
+            ui.heading(flow, heading);
+            let Kind::Choice(words) = slot.param().kind else { continue };
+            for (value, word) in (0..).map(Value::Choice).zip(words) {
+                let paint = recipe.clone().with_value(slot, value).paints()[side];
+                let (label, name) = (capitalised(word), format!("{slot}={word}"));
+                let button = Button::new(&label).named(&name).chosen(value == recipe.value(slot));
+                if ui.tile(flow, button, format!("{paint:?}"), |sketch, bounds| {
+                    paint_ball(sketch, bounds, &paint)
+                }) {
+                    edit = Some(Ok(recipe.clone().with_value(slot, value)));
+                }
+            }
+        }
+        ui.heading(flow, "Colour");
+        ui.paragraph(flow, color.param().doc, Style::SMALL);
+        edit = swatches(ui, flow, color, &recipe)
+            .map(|value| Ok(recipe.clone().with_value(color, value?)))
+            .or(edit);
+    }
+    edit
+}

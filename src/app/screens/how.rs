@@ -1,0 +1,84 @@
+//! A scrolling page of figures, drawn live.
+
+use super::Room;
+use crate::app::platform::fresh_seed;
+use crate::app::session::Session;
+use crate::app::ui::{Button, Flow, Icon, Style, Ui};
+use crate::scene::{Figure, figures};
+
+const PAGE_PX: f32 = 1120.0;
+/// The longest line of prose that is easy to read.
+const PROSE_PX: f32 = 760.0;
+const BOIL_HZ: f64 = 2.0;
+const LABEL_PX: f32 = 22.0;
+
+const PREFACE: &str = "There are no pictures in this program, only rules for making triangles look as if a hand \
+    had drawn them. Each figure below is being drawn now, by the same code that draws the creatures.";
+
+pub(crate) struct How {
+    figures: Vec<Figure>,
+    /// The seed that everything is drawn with.
+    hand: u64,
+    seconds: f64,
+}
+
+impl How {
+    pub(crate) fn new(hand: u64) -> Self {
+        Self { figures: figures(), hand, seconds: 0.0 }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, spare }: Room, session: &mut Session) {
+        let tools = [
+            (true, Button::new("Again").marked(Some(Icon::Dice)).lead(true)),
+            (false, Button::new("Boil").marked(Some(Icon::Boil)).chosen(session.boil)),
+        ];
+        let again = ui.tools(spare, &mut area, &tools);
+        if again == Some(true) || ui.letter('r') {
+            self.hand = fresh_seed();
+        }
+        session.boil ^= again == Some(false) || ui.letter('i');
+        self.seconds += f64::from(ui.seconds);
+        ui.canvas.boil = if session.boil { (self.seconds * BOIL_HZ) as usize } else { 0 };
+        ui.scroll(area, "page", |ui, flow| {
+            flow.narrow_to(PAGE_PX);
+            flow.skip(if ui.is_narrow() { 6.0 } else { 24.0 });
+            ui.label(flow.row(50.0), "How it is drawn", Style::TITLE.sized(32));
+            prose(ui, flow, PREFACE);
+            self.figures.iter().for_each(|figure| self.figure(ui, flow, figure));
+            flow.skip(30.0);
+        });
+    }
+
+    fn figure(&self, ui: &mut Ui, flow: &mut Flow, figure: &Figure) {
+        flow.skip(30.0);
+        ui.label(flow.row(32.0), figure.title, Style::TITLE);
+        prose(ui, flow, figure.words);
+        let width = flow.share(figure.columns[usize::from(ui.is_narrow())]);
+        let scale = width / figure.plate.x;
+        for (row_index, row) in figure.rows.iter().enumerate() {
+            row.heading.iter().for_each(|heading| ui.heading(flow, heading));
+            for (index, plate) in row.plates.iter().enumerate() {
+                let caption = if plate.label.is_empty() { 0.0 } else { LABEL_PX };
+                let mut rect = flow.place(width, figure.plate.y * scale + caption);
+                ui.label(rect.cut_bottom(caption), &plate.label, Style::SMALL.centred());
+                ui.canvas.boiling_piece(
+                    (figure.title, row_index, index, self.hand),
+                    rect,
+                    true,
+                    |sketch, bounds| {
+                        sketch.zoomed(bounds.center(), scale, |sketch| (plate.draw)(sketch, self.hand));
+                    },
+                );
+            }
+        }
+    }
+}
+
+fn prose(ui: &mut Ui, flow: &mut Flow, text: &str) {
+    let width = flow.width;
+    flow.skip(0.0);
+    flow.width = width.min(PROSE_PX);
+    ui.paragraph(flow, text, if ui.is_narrow() { Style::BODY } else { Style::BODY.sized(14) });
+    flow.width = width;
+    flow.skip(6.0);
+}

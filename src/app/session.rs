@@ -1,0 +1,88 @@
+//! What all the screens share.
+
+use super::history::History;
+use super::notice::Notice;
+use super::opener::Opener;
+use super::platform::Desk;
+use super::work::Work;
+use crate::creature::{MAX_SEED, Species, seed_from_name};
+use crate::keyword::{excerpt, keywords};
+use crate::scene::Acting;
+use crate::{Error, Result};
+
+keywords! {
+    pub(crate) enum Tab { Board, Editor, Card, How }
+}
+
+pub(super) struct Session {
+    pub(super) tab: Tab,
+    pub(super) history: History<Work, Tab>,
+    /// The gesture that the present pass belongs to.
+    pub(super) gesture: u64,
+    /// Every species that can be chosen.
+    pub(super) species: Vec<Species>,
+    /// What the command line asked everyone to do.
+    pub(super) acting: Acting,
+    pub(super) boil: bool,
+    pub(super) desk: Desk,
+    /// Whether the drafts may be behind the work.
+    pub(super) drafts_due: bool,
+    pub(super) notice: Option<Notice>,
+    pub(super) opener: Option<Opener>,
+    /// Is told every notice too.
+    pub(super) report: fn(&str),
+}
+
+impl Session {
+    pub(super) fn work(&self) -> &Work {
+        self.history.now()
+    }
+
+    /// Makes a step that can be undone.
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Work)) {
+        self.attempt(|work| {
+            change(work);
+            Ok(())
+        });
+    }
+
+    /// The same, but if it fails the work stays as it was and the reason is shown.
+    pub(super) fn attempt(&mut self, change: impl FnOnce(&mut Work) -> Result<()>) {
+        let mut next = self.work().clone();
+        if self.check(change(&mut next)).is_some() && !next.is_like(self.work()) {
+            self.history.step(next, self.tab, self.gesture);
+            self.drafts_due = true;
+        }
+    }
+
+    /// Goes a step back or forward, and to the screen where that shows.
+    pub(super) fn travel(&mut self, back: bool) {
+        let tab = if back { self.history.undo() } else { self.history.redo() };
+        (self.tab, self.drafts_due) = (tab.unwrap_or(self.tab), true);
+    }
+
+    pub(super) fn say(&mut self, notice: Notice) {
+        (self.report)(&notice.text);
+        self.notice = Some(notice);
+    }
+
+    /// Shows what went wrong, if anything did.
+    pub(super) fn check<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.say(Notice::trouble(error.to_string()))).ok()
+    }
+}
+
+/// A seed as it is typed in a field: a number, or else a name.
+pub(super) fn typed_seed(text: &str) -> Result<u64> {
+    let number = text.trim().strip_prefix('-').unwrap_or(text.trim());
+    if !number.bytes().all(|byte| byte.is_ascii_digit()) {
+        return seed_from_name(text);
+    }
+    let seed = text.trim().parse().ok().filter(|&seed| seed <= MAX_SEED);
+    seed.ok_or_else(|| {
+        Error::invalid(format!(
+            "{:?} is not a seed: type a name, or a number from 0 to {MAX_SEED}",
+            excerpt(text)
+        ))
+    })
+}

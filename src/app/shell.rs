@@ -1,0 +1,232 @@
+//! The whole app, with no window: events go in and a scene comes out.
+
+use std::path::{Path, PathBuf};
+
+use super::files::tab_for;
+use super::history::History;
+use super::notice::{self, Notice};
+use super::opener::{self, Opener};
+use super::platform::Desk;
+use super::screens::{BoardScreen, CardScreen, Editor, How, Room};
+use super::session::{Session, Tab};
+use super::ui::{Button, Event, GAP, Icon, Key, ROW, Rect, Style, Ui, span};
+use super::work::{Origin, Work};
+use crate::Result;
+use crate::creature::{Board, Document, Species};
+use crate::keyword::{Keyword, capitalised};
+use crate::scene::{Acting, Scene};
+
+/// What the app opens on.
+pub(crate) struct Start {
+    pub(crate) tab: Tab,
+    /// What was asked for, and the file that it came from.
+    pub(crate) document: Option<(Document, Option<PathBuf>)>,
+    /// For whatever was not asked for.
+    pub(crate) seed: u64,
+    /// What new creatures are rolled from, and what else they could be.
+    pub(crate) species: Vec<Species>,
+    pub(crate) others: Vec<Species>,
+    /// Whether nothing at all was asked for, so that the editor goes on with its draft.
+    pub(crate) resume: bool,
+    pub(crate) acting: Acting,
+    pub(crate) size: [u32; 2],
+}
+
+impl Start {
+    /// The board that suits a window.
+    pub(crate) fn grid([width, height]: [u32; 2]) -> [u32; 2] {
+        if width < height { [3, 4] } else { [7, 5] }
+    }
+}
+
+pub(crate) struct App {
+    pub(super) ui: Ui,
+    pub(super) session: Session,
+    pub(super) screens: Screens,
+}
+
+pub(super) struct Screens {
+    board: BoardScreen,
+    pub(super) editor: Editor,
+    pub(super) card: CardScreen,
+    how: How,
+    /// The screen of the last pass.
+    shown: Option<Tab>,
+}
+
+impl App {
+    /// `report` is told every message that the app shows.
+    pub(crate) fn new(start: Start, desk: Desk, report: fn(&str)) -> Result<Self> {
+        let Start { tab, document, seed, species, others, resume, acting, size } = start;
+        let [columns, rows] = Start::grid(size).map(|count| count as usize);
+        let mut work = Work::new(
+            Board::roll(seed, columns, rows, &species)?,
+            Species::for_seed(&species, seed).roll(seed),
+            species.clone(),
+        );
+        let mut on_card = None;
+        if let Some((document, file)) = document {
+            on_card = (tab == Tab::Card && tab_for(&document) == Tab::Editor)
+                .then(|| document.creatures()[0].clone());
+            work.take_up(document.clone(), Origin::of(document, file));
+        }
+        let mut offered = others;
+        for own in &species {
+            match offered.iter_mut().find(|other| other.id() == own.id()) {
+                Some(other) => *other = own.clone(),
+                None => offered.push(own.clone()),
+            }
+        }
+        let mut session = Session {
+            tab,
+            history: History::new(work),
+            gesture: 0,
+            species: offered,
+            acting,
+            boil: true,
+            desk,
+            drafts_due: false,
+            notice: None,
+            opener: None,
+            report,
+        };
+        match session.desk.drafts(tab).into_iter().next() {
+            Some(draft) if resume && tab == Tab::Editor => session.restore(&draft.path),
+            Some(draft) => session.notice = Some(Notice::offer(draft.path)),
+            None => {}
+        }
+        let card = CardScreen::new(on_card, species, &mut session);
+        let screens = Screens {
+            board: BoardScreen::default(),
+            editor: Editor::new(acting),
+            card,
+            how: How::new(seed),
+            shown: None,
+        };
+        let mut app = Self { ui: Ui::new(size, 1.0), session, screens };
+        app.pass(None);
+        Ok(app)
+    }
+
+    /// What the last frame showed.
+    pub(crate) fn scene(&self) -> &Scene {
+        &self.ui.canvas.scene
+    }
+
+    /// `density` is the device pixels to a layout pixel.
+    pub(super) fn resize(&mut self, size: [u32; 2], density: f32) {
+        self.ui.resize(size, density);
+    }
+
+    pub(super) fn hear(&mut self, event: Event) {
+        // A pointer that only glides changes nothing but the look of the next frame.
+        if self.ui.hear(event) {
+            self.pass(None);
+            // The event may have changed which widgets there are, and the next has to find them.
+            self.pass(None);
+        }
+        if !self.ui.is_dragging() {
+            self.session.keep_drafts();
+        }
+    }
+
+    /// Opens a file that was dropped on the window. The system gives no path for anything else.
+    pub(super) fn drop_file(&mut self, path: Option<&Path>) {
+        self.ui.gesture += 1;
+        self.session.gesture = self.ui.gesture;
+        match path {
+            Some(path) => self.session.open(path),
+            None => self
+                .session
+                .say(Notice::trouble("What was dropped is not a file that can be read. Try Open.".into())),
+        }
+        self.pass(None);
+    }
+
+    /// Moves time on, and draws.
+    pub(crate) fn frame(&mut self, seconds: f32) {
+        self.pass(Some(seconds));
+    }
+
+    /// Makes sure that nothing is lost, as the app is about to end.
+    pub(super) fn leave(&mut self) {
+        self.ui.set_focus(None);
+        self.pass(None);
+        self.session.keep_drafts();
+    }
+
+    /// For when there is no display.
+    pub(crate) fn save_board_picture(&self) -> Result<PathBuf> {
+        self.session.save_board_picture(self.scene().size)
+    }
+
+    fn pass(&mut self, seconds: Option<f32>) {
+        let Self { ui, session, screens } = self;
+        session.gesture = ui.gesture;
+        ui.pass(seconds, |ui| {
+            let (mut area, browsing) = (ui.canvas.screen(), session.opener.is_some());
+            let bar = area.cut_top(ROW + 2.0 * GAP).shrunk(GAP, GAP);
+            ui.beneath(browsing, |ui| {
+                let spare = top_bar(ui, bar, session);
+                screens.show(ui, Room { area, spare }, session);
+                if ui.key(Key::Command('o')) {
+                    session.browse();
+                }
+            });
+            if !browsing && session.opener.is_some() && !ui.is_narrow() {
+                ui.set_focus(Some(Opener::FIELD));
+            }
+            opener::show(ui, session);
+            notice::show(ui, area, session);
+        });
+    }
+}
+
+impl Screens {
+    fn show(&mut self, ui: &mut Ui, room: Room, session: &mut Session) {
+        let tab = session.tab;
+        if self.shown.replace(tab) != Some(tab) && tab == Tab::Card {
+            self.card.enter(ui);
+        }
+        match tab {
+            Tab::Board => self.board.show(ui, room, session),
+            Tab::Editor => self.editor.show(ui, room, session),
+            Tab::Card => self.card.show(ui, room, session),
+            Tab::How => self.how.show(ui, room, session),
+        }
+    }
+}
+
+/// The tabs, undo and redo. Returns the room that is left between them.
+fn top_bar(ui: &mut Ui, mut bar: Rect, session: &mut Session) -> Rect {
+    if bar.size.x > 900.0 {
+        ui.label(bar.cut_left(160.0).shrunk(8.0, 0.0), "Menagerie", Style::TITLE);
+    }
+    let travel = bar.cut_right(2.0 * ROW + GAP);
+    bar.cut_right(2.0 * GAP);
+
+    let names: Vec<_> = Tab::NAMES.iter().map(|name| capitalised(name)).collect();
+    let tabs: Vec<_> = Tab::ALL
+        .iter()
+        .zip(&names)
+        .map(|(&tab, name)| (tab, Button::new(name).chosen(tab == session.tab)))
+        .collect();
+    let width = if ui.is_narrow() { bar.size.x } else { span(&ui.button_widths(&tabs)) + 50.0 };
+    let pressed = ui.buttons(bar.cut_left(width), &tabs);
+    let keyed =
+        Tab::ALL.iter().zip('1'..).find(|&(_, digit)| ui.letter(digit) || ui.key(Key::Command(digit)));
+    session.tab = pressed.or(keyed.map(|(&tab, _)| tab)).unwrap_or(session.tab);
+
+    let ways = [
+        (true, Button::sign("Undo", Icon::Undo).enabled(session.history.can_undo())),
+        (false, Button::sign("Redo", Icon::Redo).enabled(session.history.can_redo())),
+    ];
+    let keyed = [('z', true), ('Z', false), ('y', false)]
+        .into_iter()
+        .find(|&(letter, _)| ui.key(Key::Command(letter)));
+    if let Some(back) = ui.buttons(travel, &ways).or(keyed.map(|(_, back)| back)) {
+        session.travel(back);
+    }
+    bar.cut_left(2.0 * GAP);
+    bar
+}

@@ -1,0 +1,132 @@
+//! Words on the screen. They are in the stroke letters, so no font is opened unless a user's text needs one.
+
+use std::collections::HashMap;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Flow, Rect, Tone, Ui};
+use crate::geometry::vec2;
+use crate::medium::{Letters, Size};
+use crate::text::Text;
+
+/// No more than this many characters of any one text are shown.
+const LONGEST: usize = 600;
+/// How many texts are remembered before all are forgotten.
+const REMEMBERED: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Style {
+    /// Of a capital, in layout pixels.
+    height: u8,
+    pen: Size,
+    tone: Tone,
+    centred: bool,
+}
+
+impl Style {
+    pub(crate) const BODY: Self = Self { height: 13, pen: Size::M, tone: Tone::Ink, centred: false };
+    pub(crate) const SMALL: Self = Self { height: 12, tone: Tone::Quiet, ..Self::BODY };
+    pub(crate) const HEADING: Self = Self { height: 14, pen: Size::L, ..Self::BODY };
+    pub(crate) const TITLE: Self = Self { height: 21, pen: Size::L, ..Self::BODY };
+
+    pub(crate) const fn centred(self) -> Self {
+        Self { centred: true, ..self }
+    }
+
+    pub(crate) const fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub(crate) const fn sized(self, height: u8) -> Self {
+        Self { height, ..self }
+    }
+
+    pub(crate) fn line_height(self) -> f32 {
+        libm::roundf(f32::from(self.height) * 1.75)
+    }
+}
+
+/// Each text's width in capital heights, and its type if the stroke letters cannot write it.
+#[derive(Default)]
+pub(super) struct Writer(HashMap<String, (f32, Option<Text>)>);
+
+impl Writer {
+    fn set(&mut self, text: &str) -> &(f32, Option<Text>) {
+        if !self.0.contains_key(text) {
+            if self.0.len() > REMEMBERED {
+                self.0.clear();
+            }
+            let traced = (!Letters::can_write(text)).then(|| Text::unlimited(text));
+            let width = traced.as_ref().map_or_else(|| Letters::new(1.0).width(text), Text::width);
+            self.0.insert(text.to_owned(), (width, traced));
+        }
+        &self.0[text]
+    }
+
+    pub(super) fn reads_backward(&mut self, text: &str) -> bool {
+        self.set(text).1.as_ref().is_some_and(|traced| traced.right_to_left)
+    }
+}
+
+fn clipped(text: &str) -> &str {
+    text.char_indices().nth(LONGEST).map_or(text, |(end, _)| &text[..end])
+}
+
+impl Ui {
+    pub(crate) fn text_width(&mut self, text: &str, style: Style) -> f32 {
+        self.writer.set(clipped(text)).0 * f32::from(style.height)
+    }
+
+    /// One line, halfway down a box, and shrunk if it would not fit across.
+    pub(crate) fn label(&mut self, rect: Rect, text: &str, style: Style) {
+        if !self.canvas.shows(rect) || text.is_empty() {
+            return;
+        }
+        let text = clipped(text);
+        let (width, traced) = self.writer.set(text);
+        self.canvas.piece((text, style), rect, |sketch, bounds| {
+            let height = f32::from(style.height).min(rect.size.x / width);
+            let x = if style.centred { bounds.center().x - 0.5 * width * height } else { 0.0 };
+            let start = vec2(x, libm::roundf(bounds.center().y - 0.45 * height));
+            let letters = Letters::new(height).with_size(style.pen).with_color(style.tone.color());
+            match traced {
+                Some(traced) => sketch.text(traced, start, &letters.with_size(Size::S)),
+                None => sketch.letters(text, start, &letters),
+            }
+        });
+    }
+
+    /// A text broken into lines that fit a width, between words where it can be.
+    pub(crate) fn wrapped<'a>(&mut self, text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
+        let (text, mut lines, mut start, mut used) = (clipped(text), Vec::new(), 0, 0.0);
+        // A word on its own lacks the gap after its last letter.
+        let gap = 0.24 * f32::from(style.height);
+        for word in text.split_inclusive([' ', '/']) {
+            let at = word.as_ptr().addr() - text.as_ptr().addr();
+            let too_long = self.text_width(word, style) > width;
+            let pieces: Vec<_> =
+                if too_long { word.grapheme_indices(true).collect() } else { vec![(0, word)] };
+            for (within, piece) in pieces {
+                if used > 0.0 && used + self.text_width(piece.trim_end(), style) > width {
+                    lines.push(text[start..at + within].trim_end());
+                    (start, used) = (at + within, 0.0);
+                }
+                used += self.text_width(piece, style) + gap;
+            }
+        }
+        lines.push(&text[start..]);
+        lines
+    }
+
+    pub(crate) fn paragraph(&mut self, flow: &mut Flow, text: &str, style: Style) {
+        let lines = self.wrapped(text, flow.width, style);
+        let mut room = flow.row(lines.len() as f32 * style.line_height());
+        lines.into_iter().for_each(|line| self.label(room.cut_top(style.line_height()), line, style));
+    }
+
+    /// A heading, with room above it.
+    pub(crate) fn heading(&mut self, flow: &mut Flow, text: &str) {
+        flow.skip(8.0);
+        self.label(flow.row(22.0), text, Style::HEADING);
+    }
+}

@@ -1,0 +1,91 @@
+//! `board`, `edit`, `card` and `how`: the window.
+
+use std::io;
+use std::path::Path;
+
+use super::args::{BOARD_SIZE, CardArgs, HowArgs, Look, ScreenArgs, WindowArgs};
+use super::input::Source;
+use super::output::{check_distinct, check_png, note};
+use super::who::{Who, refuse};
+use crate::app::{self, App, Desk, Outcome, Start, Tab, fresh_seed};
+use crate::creature::{Board, Document, Species};
+use crate::{Error, Result};
+
+pub(super) fn card(
+    CardArgs { file, screenshot, who, look: Look { size, background, at }, acting, .. }: CardArgs,
+) -> Result<()> {
+    refuse(&[("--background", background.is_some())], "with a window, only with -o")?;
+    run(Tab::Card, ScreenArgs { file, window: WindowArgs { size, screenshot, at }, who, acting })
+}
+
+pub(super) fn how(HowArgs { seed, window }: HowArgs) -> Result<()> {
+    run(Tab::How, ScreenArgs { window, who: Who { seed, ..Who::default() }, ..ScreenArgs::default() })
+}
+
+pub(super) fn run(tab: Tab, ScreenArgs { file, mut who, window, acting }: ScreenArgs) -> Result<()> {
+    let WindowArgs { size, screenshot, at } = window;
+    refuse(&[("--count", who.count.is_some())], "with a window; --grid sets how many a board holds")?;
+    refuse(&[("--grid", who.grid.is_some() && tab != Tab::Board)], "with a screen that shows one creature")?;
+    let size = size.unwrap_or(BOARD_SIZE);
+    if let Some(out) = &screenshot {
+        check_png(out)?;
+        check_distinct(out, &[who.species_files(), Vec::from_iter(file.clone())].concat())?;
+    }
+    let named = file.is_some() || who.seed.is_some() || who.name.is_some();
+    let resume = !named && who.species.is_none() && who.base.is_none() && who.set.is_empty();
+    if file.is_none() && tab == Tab::Board {
+        who.grid.get_or_insert(Start::grid(size));
+    }
+    let own_file = file.clone().filter(|file| file != Path::new("-"));
+    let document = match (named || tab == Tab::Board).then(|| who.source(file.as_deref())).transpose()? {
+        Some(Source::Batch(_)) => {
+            return Err(Error::invalid("a window opens one board or one creature, not a batch"));
+        }
+        Some(Source::One(Document::Creature(recipe))) if tab == Tab::Board => {
+            Some((Document::Board(Board::new(recipe.seed(), 1, vec![recipe])?), None))
+        }
+        Some(Source::One(Document::Board(_))) if tab != Tab::Board => {
+            return Err(Error::invalid(
+                "that is a board, and this screen shows one creature; open it with `menagerie board`",
+            ));
+        }
+        Some(Source::One(document)) => Some((document, own_file)),
+        None => None,
+    };
+    let start = Start {
+        tab,
+        seed: document.as_ref().map_or_else(fresh_seed, |(document, _)| document.seed()),
+        document,
+        species: who.species()?,
+        others: Species::ids().map(|id| Ok(who.loaded(Species::named(id)?))).collect::<Result<_>>()?,
+        resume,
+        acting: acting.into(),
+        size,
+    };
+    // A screenshot shows what was asked for and nothing else, so it leaves drafts alone.
+    let shooting = screenshot.is_some();
+    let mut app = App::new(start, Desk::here(!shooting), note)?;
+    if shooting || at.is_some() {
+        app.frame(at.unwrap_or(0.0));
+    }
+    let no_display = |action: &str, advice: &str| {
+        Err(Error::Io {
+            action: action.to_owned(),
+            source: io::Error::other(format!("there is no display{advice}")),
+        })
+    };
+    match app::run(app, screenshot)? {
+        Outcome::Closed => Ok(()),
+        Outcome::NoDisplay(_) if shooting => {
+            no_display("take a screenshot", "; `menagerie render` needs none")
+        }
+        Outcome::NoDisplay(_) if tab == Tab::Card => {
+            no_display("open a window", "; `menagerie card -o OUT.png` needs none")
+        }
+        Outcome::NoDisplay(_) if tab != Tab::Board => no_display("open a window", ""),
+        Outcome::NoDisplay(app) => {
+            note("There is no display to open a window on, so the board is drawn to a file.");
+            app.save_board_picture().map(|path| note(&format!("wrote {}", path.display())))
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Names for files.
+
+use std::fmt::Write as _;
+use std::path::{Path, PathBuf};
+
+/// The most bytes of a name that go into a file name. File systems allow 255 in all.
+const NAME_BYTES: usize = 180;
+
+/// `stem.extension` in a folder, with a number added if that is taken.
+pub(crate) fn unused_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let mut name = folder.join(format!("{stem}.{extension}"));
+    for count in 2_u64.. {
+        if name.symlink_metadata().is_err() {
+            break;
+        }
+        name = folder.join(format!("{stem}-{count}.{extension}"));
+    }
+    name
+}
+
+/// A name as one harmless file name on any system. What is not plainly safe is written as `%XX`.
+pub(crate) fn escaped(name: &str) -> String {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
+    let device = matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL")
+        || (stem.len() == 4
+            && (stem.starts_with("COM") || stem.starts_with("LPT"))
+            && stem.ends_with(char::is_numeric));
+    let mut escaped = String::new();
+    for (index, c) in name.char_indices() {
+        let at_end = index == 0 || index + c.len_utf8() == name.len();
+        let unsafe_here = c.is_control() || r#"/\:*?"<>|%{}"#.contains(c) || (at_end && ". -~".contains(c));
+        if escaped.len() >= NAME_BYTES {
+            break;
+        } else if unsafe_here || (device && index == 0) {
+            c.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| _ = write!(escaped, "%{byte:02X}"));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}

@@ -1,0 +1,112 @@
+//! From a line of characters to placed glyphs: direction, faces, joining and kerning.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use harfrust::{Buffer, BufferFlags, Direction, ShapeOptions, ShaperFont};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::face::Face;
+use super::fonts::is_neutral;
+use crate::geometry::{Vec2, vec2};
+
+/// How much room the box for a missing character takes, in ems.
+pub(super) const BOX_ADVANCE: f32 = 0.72;
+
+/// A glyph of a face, or else the box that stands for a missing character.
+pub(super) struct Placed {
+    pub(super) glyph: Option<(Arc<Face>, u16)>,
+    /// In ems from the line's left end.
+    pub(super) at: Vec2,
+}
+
+/// Glyphs from left to right.
+#[derive(Default)]
+pub(super) struct Line {
+    pub(super) glyphs: Vec<Placed>,
+    /// In ems.
+    pub(super) width: f32,
+    pub(super) right_to_left: bool,
+}
+
+/// Characters that are shaped together: one face, one script.
+struct Run {
+    range: Range<usize>,
+    face: Option<Arc<Face>>,
+    script: Option<Script>,
+}
+
+impl Line {
+    pub(super) fn new(text: &str, faces: &HashMap<&str, Option<Arc<Face>>>) -> Self {
+        if text.is_empty() {
+            return Self::default();
+        }
+        let bidi = ParagraphBidiInfo::new(text, None);
+        let mut line = Self { right_to_left: bidi.paragraph_level.is_rtl(), ..Self::default() };
+        let (levels, stretches) = bidi.visual_runs(0..text.len());
+        let clusters: Vec<_> = text.grapheme_indices(true).collect();
+        for stretch in stretches {
+            let backward = levels[stretch.start].is_rtl();
+            let mut runs = runs(&clusters, stretch, faces);
+            if backward {
+                runs.reverse();
+            }
+            runs.iter().for_each(|run| line.append(text, run, backward));
+        }
+        line
+    }
+
+    fn append(&mut self, text: &str, Run { range, face, .. }: &Run, backward: bool) {
+        let mut buffer = Buffer::new();
+        buffer.push_str(&text[range.clone()]);
+        buffer.set_pre_context(&text[..range.start]);
+        buffer.set_post_context(&text[range.end..]);
+        buffer.set_direction(if backward { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
+        buffer.guess_segment_properties();
+        let shape = |face: &&Arc<Face>| {
+            harfrust::shape(&ShaperFont::new(&face.shaper), &mut buffer, ShapeOptions::new()).is_ok()
+        };
+        let Some(face) = face.as_ref().filter(shape) else {
+            self.glyphs.push(Placed { glyph: None, at: vec2(self.width, 0.0) });
+            self.width += BOX_ADVANCE;
+            return;
+        };
+        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let offset = vec2(position.x_offset as f32, position.y_offset as f32) / face.units_per_em;
+            let glyph = Some((face.clone(), info.glyph_id as u16));
+            self.glyphs.push(Placed { glyph, at: vec2(self.width, 0.0) + offset });
+            self.width += position.x_advance as f32 / face.units_per_em;
+        }
+    }
+}
+
+/// Cuts a stretch of one direction into runs, in reading order. Each missing character is a run of its own.
+fn runs(
+    clusters: &[(usize, &str)],
+    stretch: Range<usize>,
+    faces: &HashMap<&str, Option<Arc<Face>>>,
+) -> Vec<Run> {
+    let mut runs = Vec::<Run>::new();
+    let first = clusters.partition_point(|(start, _)| *start < stretch.start);
+    for &(start, cluster) in clusters[first..].iter().take_while(|(start, _)| *start < stretch.end) {
+        let range = start..start + cluster.len();
+        let script = cluster.chars().find(|&c| !is_neutral(c)).map(|c| c.script());
+        let carries_on = |run: &&mut Run| match (&run.face, faces.get(cluster)) {
+            (_, None) => true,
+            (Some(ours), Some(Some(theirs))) => {
+                Arc::ptr_eq(ours, theirs) && run.script.zip(script).is_none_or(|(a, b)| a == b)
+            }
+            _ => false,
+        };
+        match (runs.last_mut().filter(carries_on), faces.get(cluster)) {
+            (Some(run), _) => (run.range.end, run.script) = (range.end, run.script.or(script)),
+            (None, Some(face)) => runs.push(Run { range, face: face.clone(), script }),
+            (None, None) => {}
+        }
+    }
+    runs
+}
