@@ -103,8 +103,9 @@ pub(crate) fn is_invisible(c: char) -> bool {
     ignorable || (c.is_control() && !c.is_whitespace())
 }
 
-/// A word as it is shown to people: with a capital, and spaces for underscores.
+/// A word as it is shown to people: with a capital, spaces for underscores, and "colour" spelt as in the rest of the app.
 pub(crate) fn capitalised(word: &str) -> String {
-    let mut rest = word.chars().map(|c| if c == '_' { ' ' } else { c });
+    let word = word.replace('_', " ").replace("color", "colour");
+    let mut rest = word.chars();
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }

@@ -72,7 +72,15 @@ impl Session {
     /// Saves to the file that the document came from, or else to a new one.
     pub(super) fn save(&mut self, tab: Tab) {
         let (document, origin) = self.document(tab);
-        let own = origin.borrow().file.clone();
+        // A file that is named after one creature is not given over to another.
+        let other = origin.borrow().clean.as_ref().map(stem).filter(|old| *old != stem(&document));
+        let is_others = |file: &PathBuf| {
+            other
+                .as_ref()
+                .zip(file.file_name())
+                .is_some_and(|(old, name)| name.to_string_lossy().starts_with(old))
+        };
+        let own = origin.borrow().file.clone().filter(|file| !is_others(file));
         if let Some(path) = self.announce(self.desk.save(own, &stem(&document), &document)) {
             let mut origin = origin.borrow_mut();
             (origin.clean, origin.file, self.drafts_due) = (Some(document), Some(path), true);

@@ -66,7 +66,9 @@ pub(super) fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
     let lines = ui.wrapped(&notice.text, width, style);
     let text_height = lines.len() as f32 * style.line_height();
     let size = vec2(width + beside, text_height.max(ROW) + 3.0 * GAP);
-    let rect = Rect::new(vec2(area.center().x - size.x / 2.0, area.at.y + GAP), size);
+    // On a phone it keeps clear of a field at the top of the screen.
+    let top = if ui.is_narrow() { 64.0 } else { GAP };
+    let rect = Rect::new(vec2(area.center().x - size.x / 2.0, area.at.y + top), size);
     ui.panel(rect, notice.tone);
     let mut room = rect.shrunk(1.5 * GAP, 0.0);
     let answer = ui.buttons(room.cut_right(span(&widths)).middle(vec2(span(&widths), ROW)), buttons);

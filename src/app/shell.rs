@@ -95,15 +95,15 @@ impl App {
             Some(draft) => session.notice = Some(Notice::offer(draft.path)),
             None => {}
         }
-        let card = CardScreen::new(on_card, species, &mut session);
+        let (ui, card) = (Ui::new(size, 1.0), CardScreen::new(on_card, species, &mut session));
         let screens = Screens {
             board: BoardScreen::default(),
-            editor: Editor::new(acting),
+            editor: Editor::new(&ui, acting),
             card,
             how: How::new(seed),
             shown: None,
         };
-        let mut app = Self { ui: Ui::new(size, 1.0), session, screens };
+        let mut app = Self { ui, session, screens };
         app.pass(None);
         Ok(app)
     }

@@ -148,33 +148,43 @@ impl Work {
         Ok(board)
     }
 
+    /// The cells that hold something other than what the board's seed rolls.
+    fn own_cells(&self) -> BTreeSet<usize> {
+        let as_rolled = self.rolled(self.board.seed(), self.grid()).ok();
+        let is_own = |&cell: &usize| {
+            as_rolled.as_ref().is_none_or(|rolled| rolled.creatures()[cell] != self.board.creatures()[cell])
+        };
+        (0..self.board.creatures().len()).filter(is_own).collect()
+    }
+
     /// Rolls the board again round those who are kept.
     pub(super) fn roll(&mut self, seed: u64) -> Result<()> {
-        self.recast(self.rolled(seed, self.grid())?, |_| false);
+        let (old, nothing_lost) =
+            (self.board_origin.clone(), !self.kept.is_empty() && self.own_cells().is_subset(&self.kept));
+        self.recast(self.rolled(seed, self.grid())?, &BTreeSet::new());
+        if nothing_lost {
+            // The new board has all that the old one's draft was keeping, so it takes that over.
+            let draft = old.borrow_mut().draft.take();
+            self.board_origin.borrow_mut().draft = draft;
+        }
         Ok(())
     }
 
     /// Rolls the board again for a new grid. Anyone who is not simply what its seed rolled stays.
     pub(super) fn regrid(&mut self, grid: [usize; 2]) -> Result<()> {
-        let (board, seed) = (self.board.clone(), self.board.seed());
-        let as_rolled = self.rolled(seed, self.grid()).ok();
-        let is_own = |cell: usize| {
-            as_rolled.as_ref().is_none_or(|rolled| rolled.creatures()[cell] != board.creatures()[cell])
-        };
-        self.recast(self.rolled(seed, grid)?, is_own);
+        self.recast(self.rolled(self.board.seed(), grid)?, &self.own_cells());
         Ok(())
     }
 
-    /// Goes over to a fresh board. The kept and those who `stay` hold their row and column, and a kept one
+    /// Goes over to a fresh board. The kept and some `others` hold their row and column, and a kept one
     /// whose place has gone takes the first that is free.
-    fn recast(&mut self, mut fresh: Board, stays: impl Fn(usize) -> bool) {
+    fn recast(&mut self, mut fresh: Board, others: &BTreeSet<usize>) {
         let (old, [columns, rows]) = (self.board.clone(), [fresh.columns(), fresh.rows()]);
         let place = |cell: usize| {
             let (column, row) = (cell % old.columns(), cell / old.columns());
             (column < columns && row < rows).then_some(row * columns + column)
         };
-        let staying: Vec<_> =
-            (0..old.creatures().len()).filter(|&cell| self.kept.contains(&cell) || stays(cell)).collect();
+        let staying: Vec<_> = self.kept.union(others).copied().collect();
         let taken: BTreeSet<_> = staying.iter().filter_map(|&cell| place(cell)).collect();
         let mut free = (0..columns * rows).filter(|cell| !taken.contains(cell));
         let was_kept = std::mem::take(&mut self.kept);

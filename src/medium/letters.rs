@@ -44,9 +44,23 @@ impl Letters {
         text.chars().all(|c| c.is_whitespace() || SIGNS.contains(&c) || strokes(c).is_some())
     }
 
+    /// How far a glyph moves the pen on, in capital heights. A heavier pen needs more room.
+    fn advance(&self, glyph: char) -> f32 {
+        let width = match strokes(glyph) {
+            Some(strokes) => strokes
+                .split(' ')
+                .flat_map(|stroke| points(glyph, stroke))
+                .map(|point| point.x)
+                .fold(0.04, f32::max),
+            None if glyph.is_whitespace() => return SPACE,
+            None => 1.0,
+        };
+        width + TRACKING + PENS[self.size as usize] - PENS[1]
+    }
+
     /// The width of the longest line of a text.
     pub fn width(&self, text: &str) -> f32 {
-        let line = |line: &str| line.chars().map(advance).sum::<f32>() - TRACKING;
+        let line = |line: &str| line.chars().map(|c| self.advance(c)).sum::<f32>() - TRACKING;
         lines(text).map(line).fold(0.0, f32::max) * self.height
     }
 }
@@ -59,17 +73,6 @@ pub(crate) fn check_length(text: &str) -> Result<()> {
 /// The lines of a text, whatever ends them.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split(['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']))
-}
-
-fn advance(glyph: char) -> f32 {
-    match strokes(glyph) {
-        Some(strokes) => {
-            let points = strokes.split(' ').flat_map(|stroke| points(glyph, stroke));
-            points.map(|point| point.x).fold(0.0, f32::max) + TRACKING
-        }
-        None if glyph.is_whitespace() => SPACE,
-        None => 1.0 + TRACKING,
-    }
 }
 
 impl Sketch {
@@ -97,7 +100,7 @@ impl Sketch {
                 let mut rng = Seed::new(glyph.into()).with(column as u64).rng();
                 let frame = page.shifted(x, rng.about(0.035) - row as f32 * LEADING).turned(rng.about(0.04));
                 self.glyph(glyph, frame, pencil, letters.color);
-                x += advance(glyph);
+                x += letters.advance(glyph);
             }
         }
     }

@@ -241,8 +241,9 @@ mod tests {
             let mut stage = stage(Acting { pose: Some(crate::Pose::Idle), expression: None });
             stage.point_at(vec2(x, 40.0));
             stage.advance(1.5);
-            let slide =
-                |item: &crate::scene::Item| item.posture.bones[3].translation.x - item.posture.bones[2].translation.x;
+            let slide = |item: &crate::scene::Item| {
+                item.posture.bones[3].translation.x - item.posture.bones[2].translation.x
+            };
             stage.scene.items[1..].iter().map(slide).collect::<Vec<_>>()
         });
         assert!(

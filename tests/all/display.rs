@@ -50,16 +50,23 @@ fn the_gpu_agrees_with_the_cpu_and_uploads_each_mesh_once() {
 
 #[test]
 #[ignore = "needs a display"]
-fn a_screenshot_shows_what_render_draws() {
+fn every_screen_takes_the_same_screenshot_twice_and_no_two_are_alike() {
     let desk = Desk::new();
-    assert!(
-        desk.command("board --seed 7 --size 800x500 --at 3 --screenshot gpu.png").status().unwrap().success()
-    );
-    desk.ok("render --seed 7 --grid 7x5 --size 800x500 --at 3 -o cpu.png");
-    let [gpu, cpu] = ["gpu.png", "cpu.png"].map(|name| read_png(desk.path(name)).2);
-    let above_caption = 800 * 480 * 4;
-    assert!(difference(&gpu[..above_caption], &cpu[..above_caption]) < 1.0);
-    assert!(difference(&gpu[above_caption..], &cpu[above_caption..]) > 1.0, "the seed should be on screen");
+    for size in ["900x600", "390x844"] {
+        let shots = ["board", "edit", "card", "how"].map(|screen| {
+            let [first, second] = [(); 2].map(|()| {
+                let args = format!("{screen} --seed 7 --size {size} --at 3 --screenshot shot.png");
+                assert!(desk.command(&args).status().unwrap().success());
+                read_png(desk.path("shot.png")).2
+            });
+            assert!(first == second, "{screen}");
+            first
+        });
+        assert!(
+            (1..4).all(|index| shots[..index].iter().all(|other| difference(other, &shots[index]) > 5.0))
+        );
+    }
+    assert_eq!(desk.files(), ["shot.png"]);
 }
 
 struct Running(Child);
@@ -77,6 +84,14 @@ fn xdotool(args: &str) -> String {
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
 
+/// Starts the program, and gives its window the keyboard.
+fn open(desk: &Desk, args: &str) -> (Running, String) {
+    let running = Running(desk.command(args).spawn().unwrap());
+    let window = xdotool("search --sync --onlyvisible --name ^Menagerie$");
+    xdotool(&format!("windowfocus --sync {window} sleep 1"));
+    (running, window)
+}
+
 fn wait_for_files(desk: &Desk, count: usize) -> Vec<String> {
     for _ in 0..600 {
         let files: Vec<_> = desk.files().into_iter().filter(|name| !name.starts_with('.')).collect();
@@ -92,9 +107,8 @@ fn wait_for_files(desk: &Desk, count: usize) -> Vec<String> {
 #[ignore = "needs a display and xdotool"]
 fn the_window_saves_rolls_and_refits() {
     let desk = Desk::new();
-    let _running = Running(desk.command("board --seed 7 --grid 3x2 --size 600x400").spawn().unwrap());
-    let window = xdotool("search --sync --onlyvisible --name ^Menagerie$");
-    xdotool(&format!("windowfocus --sync {window} key i s"));
+    let (_running, window) = open(&desk, "board --seed 7 --grid 3x2 --size 600x400");
+    xdotool("key i s");
     assert_eq!(wait_for_files(&desk, 1), ["menagerie-7.json"]);
     let saved = Board::from_json(std::fs::read(desk.path("menagerie-7.json")).unwrap()).unwrap();
     assert_eq!(saved, Board::roll(7, 3, 2, &Species::usual()).unwrap());
@@ -105,4 +119,66 @@ fn the_window_saves_rolls_and_refits() {
     assert_ne!(picture, "menagerie-7.png");
     desk.ok(&format!("render {} --size 500x300 -o again.png", picture.replace(".png", ".json")));
     assert_eq!(read_png(desk.path(picture)), read_png(desk.path("again.png")));
+}
+
+#[test]
+#[ignore = "needs a display and xdotool"]
+fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
+    let desk = Desk::new();
+    let read = |name: &str| Recipe::from_json(std::fs::read(desk.path(name)).unwrap()).unwrap();
+    let click = |window: &str, [x, y]: [u32; 2]| {
+        xdotool(&format!("mousemove --window {window} {x} {y} click 1 sleep 0.5"))
+    };
+    let quit = |mut running: Running| {
+        xdotool("key ctrl+q");
+        assert!(running.0.wait().unwrap().success());
+    };
+    // The editor begins on the eyes. These are the second and the third of their pictures.
+    let (tiles, styles) =
+        ([[1240, 450], [1335, 450]], desk.json("list")["parts"]["eyes"]["style"]["choices"].clone());
+    let mut expected = Species::named("cat").unwrap().roll(7);
+    let mut wear = |choice: usize| {
+        expected.set(&format!("eyes.style={}", styles[choice].as_str().unwrap()).parse().unwrap());
+        expected.clone()
+    };
+
+    let (running, window) = open(&desk, "edit --seed 7 --species cat");
+    click(&window, tiles[0]);
+    xdotool("key ctrl+s");
+    assert_eq!(wait_for_files(&desk, 1), ["cat-7.json"]);
+    quit(running);
+    let first = wear(1);
+    assert!(read("cat-7.json") == first && first != Species::named("cat").unwrap().roll(7));
+
+    let (killed, window) = open(&desk, "edit cat-7.json");
+    click(&window, tiles[1]);
+    let has_draft = || {
+        std::fs::read_dir(desk.path(".data/drafts"))
+            .unwrap()
+            .flatten()
+            .any(|file| file.path().extension().is_some())
+    };
+    assert!((0..600).any(|_| has_draft() || {
+        std::thread::sleep(Duration::from_millis(50));
+        false
+    }));
+    drop(killed);
+    assert_eq!(read("cat-7.json"), first);
+
+    let (running, _) = open(&desk, "edit");
+    xdotool("key s");
+    assert_eq!(wait_for_files(&desk, 2), ["cat-7-2.json", "cat-7.json"]);
+    quit(running);
+    assert_eq!(read("cat-7-2.json"), wear(2));
+}
+
+#[test]
+#[ignore = "needs a display and xdotool"]
+fn a_typed_name_gives_the_card_that_the_command_line_does() {
+    let desk = Desk::new();
+    let _running = open(&desk, "card --size 390x844");
+    xdotool("key A d x BackSpace a Return ctrl+s");
+    assert_eq!(wait_for_files(&desk, 1), ["Ada-card.png"]);
+    desk.ok("card --name Ada -o again.png");
+    assert!(read_png(desk.path("Ada-card.png")) == read_png(desk.path("again.png")));
 }

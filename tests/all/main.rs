@@ -16,3 +16,5 @@ mod cli;
 mod display;
 #[cfg(feature = "app")]
 mod snapshots;
+#[cfg(feature = "app")]
+mod words;

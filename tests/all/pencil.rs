@@ -128,10 +128,9 @@ fn a_coarser_level_moves_no_mark() {
 fn every_letter_is_its_own_drawing_and_a_missing_one_is_named() {
     let write = |text: &str| try_draw(256.0, |sketch| sketch.letters(text, [0.0, 0.0], &Letters::new(0.2)));
     let mut seen = std::collections::HashSet::new();
-    for glyph in ('A'..='Z').chain('0'..='9').chain(".,:;!?'\"-+=/()&%#*♥★".chars()) {
+    for glyph in ('A'..='Z').chain('a'..='z').chain('0'..='9').chain(".,:;!?'\"-+=/()&%#*♥★".chars()) {
         let drawing = write(&glyph.to_string()).unwrap();
         assert!(!drawing.indices(0).is_empty() && seen.insert(drawing.mesh().fingerprint()), "{glyph}");
     }
-    assert_eq!(write("ada").unwrap().mesh(), write("ADA").unwrap().mesh());
     assert!(write("홍").unwrap_err().to_string().contains('홍'));
 }

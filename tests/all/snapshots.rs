@@ -62,3 +62,17 @@ fn poses_and_expressions() {
     }
     check("acting", scene);
 }
+
+#[test]
+fn traced_type() {
+    let text = Text::new("Zoë Nguyễn 홍길동 さくら Ελένη\n8B% 👩‍🚀 प्रिया สมชาย سارة שרה").unwrap();
+    let drawing = draw(256.0, |sketch| sketch.text(&text, [0.0, 0.0], &Letters::new(0.1)));
+    let mut scene = Scene::new(520, 110, drawing.mesh().bounds().grown(0.03)).unwrap();
+    scene.add_drawing(&drawing, 0);
+    check("type", scene);
+}
+
+#[test]
+fn a_name_card() {
+    check("card", Scene::card(&Recipe::from_name("Nguyễn").unwrap(), 200, 280).unwrap());
+}

@@ -108,6 +108,7 @@ mod program {
         pub(crate) fn command(&self, args: &str) -> Command {
             let mut command = Command::new(env!("CARGO_BIN_EXE_menagerie"));
             command.args(args.split_whitespace()).current_dir(self.0.path());
+            command.env("MENAGERIE_DATA", self.path(".data"));
             command
         }
 

@@ -158,7 +158,8 @@ fn tools(ui: &mut Ui, spare: Rect, area: &mut Rect, session: &mut Session) -> Op
 fn spotlight(ui: &mut Ui, cell: Rect) {
     ui.canvas.piece("spotlight", cell, |sketch, bounds| {
         let blob = Blob::new(bounds.center(), bounds.size() * 0.5).with_square(0.45).with_lumps(0.35);
-        let paint = Paint::new(Tone::Chosen.color().lighter(0.45), Material::Watercolor);
+        let paint =
+            Paint::new(Tone::Chosen.color().mix(Tone::Card.color(), 0.5), Material::Graphite).with_skin(true);
         sketch.paint(&blob.path(), &paint.with_density(Density::Light).with_shading(false));
     });
 }

@@ -37,7 +37,7 @@ fn thumbnail(sketch: &mut Sketch, bounds: Bounds, recipe: &Recipe, head: bool) {
 
 /// A ball of paint that fills a tile, its marks about as large as they are on a creature.
 fn paint_ball(sketch: &mut Sketch, bounds: Bounds, paint: &Paint) {
-    sketch.zoomed(bounds.center(), bounds.size().min_element() / 0.42, |sketch| {
+    sketch.zoomed(bounds.center(), bounds.size().min_element() / 0.45, |sketch| {
         sketch.shape(&Blob::new(Vec2::ZERO, [0.2, 0.195]).path(), paint);
     });
 }

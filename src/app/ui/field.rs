@@ -89,7 +89,8 @@ impl Ui {
                 Some(Entry::Entered(typing.text.clone()))
             }
             Some(Signal::Key(Key::Escape)) => {
-                (typing, self.focus) = (Typing::new(value), None);
+                // Whatever the field is on may want to close too.
+                (typing, self.focus, self.unclaimed) = (Typing::new(value), None, response.signal.clone());
                 None
             }
             Some(signal) => typing.edit(signal).then(|| Entry::Changed(typing.text.clone())),

@@ -46,7 +46,8 @@ impl Ui {
         if span(widths) <= spare.size.x {
             return spare.cut_right(span(widths)).shared(widths);
         }
-        let (width, mut rows) = (area.size.x - 2.0 * GAP, Vec::<Range<usize>>::new());
+        // Buttons can give up a little of their padding to save a row.
+        let (width, mut rows) = (1.08 * (area.size.x - 2.0 * GAP), Vec::<Range<usize>>::new());
         // Rows are evened out, rather than the last being left nearly empty.
         let even = (1.15 * span(widths) / libm::ceilf(span(widths) / width.max(1.0))).min(width);
         for index in 0..widths.len() {
@@ -58,7 +59,8 @@ impl Ui {
         let mut bar = area.cut_bottom(rows.len() as f32 * (ROW + GAP) + GAP).shrunk(GAP, 0.0);
         let mut lay = |row: &[f32]| {
             let line = bar.cut_top(ROW + GAP).cut_bottom(ROW);
-            if self.is_narrow() { line } else { line.middle(vec2(span(row), ROW)) }.shared(row)
+            if self.is_narrow() { line } else { line.middle(vec2(span(row).min(line.size.x), ROW)) }
+                .shared(row)
         };
         rows.into_iter().flat_map(|row| lay(&widths[row])).collect()
     }

@@ -12,9 +12,9 @@ const HEAD: Vec2 = vec2(1.05, 1.05);
 
 /// The parts that go on together, in the order that they are added. Any that is not named goes on last.
 const STACK: [(&str, &str); 8] = [
-    ("torso", "torso"),
-    ("limbs", "legs arms tail wings"),
-    ("clothes", "clothes neckwear"),
+    ("body", "torso clothes"),
+    ("legs", "legs tail"),
+    ("arms", "arms wings"),
     ("skull", "skull"),
     ("ears", "ears horns"),
     ("face", "eyes brows nose mouth marks beard"),
@@ -29,6 +29,9 @@ fn model(hand: u64) -> Recipe {
         "hair.fringe=tousled,curls,crop",
         "hat.style=party,crown,bow",
         "eyewear.style=none",
+        "skull.shape=pear,drop,square,wide",
+        "hair.back=none",
+        "beard.style=none",
     ];
     let settings = settings.map(|setting| setting.parse().expect("these are real choices"));
     settings

@@ -11,9 +11,9 @@ pub(super) fn pencil() -> Figure {
     let plates = habits.into_iter().chain([("two ghosts go under it", Outline::Broken, usual)]).map(
         |(habit, kind, pencil)| {
             Plate::new(habit, move |sketch, hand| {
-                for x in [-0.46, 0.46] {
+                for x in [-0.27, 0.27] {
                     sketch.outline(
-                        &Path::line([[x, -0.04], [x, 0.04]]),
+                        &Path::line([[x, -0.024], [x, 0.024]]),
                         Outline::Sline,
                         Color::hex(0xd9694a),
                         Size::S,
@@ -21,7 +21,7 @@ pub(super) fn pencil() -> Figure {
                 }
                 // One seed for all, so that they differ only in the habit.
                 sketch.reseed(Seed::new(hand));
-                sketch.stroke(&Path::line([[-0.46, 0.0], [0.46, 0.0]]), kind, pencil, Color::ink());
+                sketch.stroke(&Path::line([[-0.27, 0.0], [0.27, 0.0]]), kind, pencil, Color::ink());
             })
         },
     );
@@ -29,7 +29,7 @@ pub(super) fn pencil() -> Figure {
         title: "The pencil",
         words: "A line is a ribbon of triangles. Left alone it looks ruled, so it is given a hand's bad habits. \
             Each line here has one more than the last. The red ticks are where it was asked to start and stop.",
-        plate: vec2(1.0, 0.09),
+        plate: vec2(0.64, 0.07),
         columns: [2, 1],
         rows: Row::only(plates),
     }

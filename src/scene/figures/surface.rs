@@ -30,7 +30,7 @@ pub(super) fn materials() -> Figure {
     Figure {
         title: "Materials",
         words: "A shape is filled with its colour, a little off its line, and then marked by a tool. The density says how \
-            many marks. On a dark ground they turn light, so that they still show. Flat lays none.",
+            many marks. On a dark ground most turn light, so that they still show. Flat lays none.",
         plate: vec2(0.62, 0.6),
         columns: [10, 5],
         rows: Material::ALL[1..].iter().chain(&Material::ALL[..1]).map(row).collect(),

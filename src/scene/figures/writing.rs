@@ -60,7 +60,7 @@ pub(super) fn traced() -> Figure {
         title: "Type",
         words: "A name may be in any script, so names are traced from a real font. The edge of each letter is followed into \
             rings, and a ring inside an odd number of others is a hole. Then the pencil goes over them.",
-        plate: vec2(1.0, 0.44),
+        plate: vec2(1.0, 0.5),
         columns: [3, 3],
         rows: Row::only(steps.into_iter().chain(scripts)),
     }

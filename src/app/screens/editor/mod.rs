@@ -10,7 +10,7 @@ use crate::Result;
 use crate::app::platform::fresh_seed;
 use crate::app::session::{Session, Tab};
 use crate::app::ui::{Button, GAP, Icon, Key, ROW, Rect, Role, Signal, Tone, Ui};
-use crate::creature::Recipe;
+use crate::creature::{Recipe, parts};
 use crate::geometry::{Frame, Vec2, curve};
 use crate::keyword::{Keyword, capitalised};
 use crate::medium::{Outline, Size};
@@ -45,8 +45,10 @@ enum Tool {
 }
 
 impl Editor {
-    pub(crate) fn new(acting: Acting) -> Self {
-        Self { podium: None, page: Page::Parts, part: None, acting, model: None, exporting: false }
+    /// Where there is room for both the list and a part's controls, it begins on the eyes.
+    pub(crate) fn new(ui: &Ui, acting: Acting) -> Self {
+        let part = parts().iter().position(|part| part.id == "eyes").filter(|_| is_roomy(ui));
+        Self { podium: None, page: Page::Parts, part, acting, model: None, exporting: false }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, spare }: Room, session: &mut Session) {
@@ -167,6 +169,11 @@ impl Editor {
         }
         Ok(())
     }
+}
+
+/// Whether a panel can hold the list of parts as well as one part's controls.
+fn is_roomy(ui: &Ui) -> bool {
+    ui.canvas.screen().size.min_element() > 760.0
 }
 
 /// A tick at each corner of a box.

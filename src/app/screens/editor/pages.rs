@@ -1,7 +1,7 @@
 //! What the editor's panels hold.
 
-use super::Editor;
 use super::controls::{self, swatches};
+use super::{Editor, is_roomy};
 use crate::app::screens::paint_ball;
 use crate::app::session::{Session, typed_seed};
 use crate::app::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Ui};
@@ -35,7 +35,7 @@ impl Editor {
 
     fn parts(&mut self, ui: &mut Ui, flow: &mut Flow, mut recipe: Recipe) -> Edit {
         // On a small panel the list makes way for the controls.
-        let listed = self.part.is_none() || ui.canvas.screen().size.min_element() > 760.0;
+        let listed = self.part.is_none() || is_roomy(ui);
         for (index, part) in parts().iter().enumerate().rev().filter(|_| listed) {
             let (label, name, chosen) =
                 (capitalised(part.id), format!("part {}", part.id), self.part == Some(index));

@@ -1,0 +1,125 @@
+use super::*;
+use crate::creature::{Base, Creature, Kind, Slot, parts};
+
+fn part(user: &User) -> Option<&'static str> {
+    user.app.screens.editor.part.map(|part| parts()[part].id)
+}
+
+#[test]
+fn every_parameter_has_a_control_that_sets_it_and_nothing_else() {
+    let mut user = User::new(Tab::Editor, PHONE);
+    for (index, entry) in parts().iter().enumerate() {
+        user.press(&format!("part {}", entry.id));
+        for slot in Slot::of_part(index) {
+            let (name, mut expected) = (slot.to_string(), user.creature());
+            let wanted = match slot.param().kind {
+                Kind::Choice(words) => words[words.len() - 1].to_owned(),
+                Kind::Number { max, .. } => max.to_string(),
+                Kind::Flag => (user.get(&name) != "true").to_string(),
+                Kind::Color => "#123456".to_owned(),
+            };
+            match slot.param().kind {
+                Kind::Choice(_) => user.press(&format!("{name}={wanted}")),
+                Kind::Number { .. } => user.press(&name).key(Key::End),
+                Kind::Flag => user.press(&name),
+                Kind::Color => user.enter(&name, &wanted),
+            };
+            expected.set(&format!("{name}={wanted}").parse().unwrap());
+            assert_eq!(user.creature(), expected, "{name}");
+        }
+        user.press("All parts");
+    }
+}
+
+#[test]
+fn an_edit_shows_in_the_next_frame() {
+    let mut user = User::new(Tab::Editor, DESKTOP);
+    user.press("eyes.style=cyclops");
+    let podium = &user.app.screens.editor.podium.as_ref().unwrap().scene;
+    let fresh = Creature::bake(&user.creature(), crate::Detail::for_scale(512.0));
+    assert!(podium.items[1].mesh.vertices().starts_with(fresh.mesh().vertices()));
+    assert!(
+        user.app.scene().items.iter().any(|item| std::sync::Arc::ptr_eq(&item.mesh, &podium.items[1].mesh))
+    );
+}
+
+#[test]
+fn a_tap_on_the_creature_chooses_the_part_there() {
+    let mut user = User::new(Tab::Editor, DESKTOP);
+    user.press("species human").press("part eyes").press("part eyes").press("eyes.style=cyclops");
+    user.press("part eyewear").press("eyewear.style=none").press("part hat").press("hat.style=top").wait(1.0);
+    let area = user.reach("creature");
+    for id in ["eyes", "hat"] {
+        let index = parts().iter().position(|part| part.id == id).unwrap();
+        let pixels = user.app.screens.editor.podium.as_ref().unwrap().part_pixels(index).unwrap();
+        assert_eq!(part(user.tap(area.at + pixels.center())), Some(id));
+    }
+    assert_eq!(part(user.tap(area.at + 5.0)), None);
+}
+
+#[test]
+fn a_drag_is_one_step_of_undo() {
+    let mut user = User::new(Tab::Editor, DESKTOP);
+    let (first, track) = (user.creature(), user.reach("eyes.size"));
+    let along = |share: f32| track.at + track.size * Vec2::new(share, 0.5);
+    user.send([Event::Down(along(0.1))]);
+    let sizes = [0.3, 0.6, 2.0]
+        .map(|share| user.send([Event::Move(along(share))]).get("eyes.size").parse::<f32>().unwrap());
+    assert!(sizes[0] < sizes[1] && sizes[1] < sizes[2]);
+    user.send([Event::Up(along(2.0))]);
+    assert_eq!(user.press("Undo").creature(), first);
+    assert!(!user.app.session.history.can_undo());
+}
+
+#[test]
+fn a_locked_part_lasts_through_regenerating_and_a_change_of_seed_or_species() {
+    let mut user = User::new(Tab::Editor, DESKTOP);
+    let (first, eyes) = (user.creature(), |user: &User| {
+        ["style", "size", "iris"].map(|name| user.get(&format!("eyes.{name}")))
+    });
+    assert_ne!(user.press("Reroll").get("eyes.size"), first.get("eyes.size").unwrap());
+    assert_eq!(user.get("skull.width"), first.get("skull.width").unwrap());
+    let locked = eyes(user.press("Lock").press("Base sit"));
+    assert_ne!(user.press("Regenerate").creature().seed(), 7);
+    assert_eq!((eyes(&user), user.creature().base()), (locked.clone(), Base::Sit));
+    user.enter("Seed", "99").press("species bird");
+    assert_eq!(eyes(&user), locked);
+    assert_eq!(user.get("skull.width"), Species::named("bird").unwrap().roll(99).get("skull.width").unwrap());
+}
+
+#[test]
+fn the_materials_card_sets_head_and_body_apart_and_refuses_a_bad_colour() {
+    let mut user = User::new(Tab::Editor, PHONE);
+    user.press("Materials")
+        .press("surface.material=oil")
+        .press("surface.body_material=marker")
+        .press("surface.body_density=black");
+    let swatch = user.creature().swatches("colors.cloth".parse().unwrap())[3].to_string();
+    user.press(&format!("colors.cloth={swatch}"));
+    assert_eq!(
+        ["surface.material", "surface.body_material", "surface.body_density", "colors.cloth"]
+            .map(|name| user.get(name)),
+        ["oil", "marker", "black", &swatch]
+    );
+    let before = user.creature();
+    assert!(user.enter("colors.skin", "pink").notice().contains("not a hex colour"));
+    assert_eq!(user.creature(), before);
+}
+
+#[test]
+fn an_export_shows_the_pose_and_expression_that_are_previewed() {
+    let mut user = User::new(Tab::Editor, PHONE);
+    user.press("Moves")
+        .press("Pose wave")
+        .press("Expression love")
+        .press("Export")
+        .press("Picture with no background");
+    assert!(!user.app.session.history.can_undo());
+    let acting = Acting { pose: Some(crate::Pose::Wave), expression: Some(crate::Expression::Love) };
+    let scene =
+        crate::Scene::portrait_on(&user.creature(), [1024; 2], crate::Background::Transparent, acting, None);
+    scene.unwrap().save_png(user.path("expected.png")).unwrap();
+    let [saved, expected] = [&format!("{}-7.png", user.creature().species()), "expected.png"]
+        .map(|name| std::fs::read(user.path(name)).unwrap());
+    assert!(saved == expected);
+}

@@ -1,0 +1,78 @@
+//! `write` and `card`, with no display.
+
+use menagerie::*;
+
+use crate::support::*;
+
+#[test]
+fn write_fits_the_picture_to_its_lines() {
+    let desk = Desk::new();
+    for flag in ["", "--letters"] {
+        let [one, two, long] = ["Hello", "Hello\r\nHello\r\n", &"Hello ".repeat(40)].map(|text| {
+            let ran = desk.pipe(text.as_bytes(), &format!("write - {flag} -o a.png"));
+            assert_eq!((ran.code, &*ran.err), (0, ""));
+            let (width, height, _) = read_png(desk.path("a.png"));
+            (width as f32, height as f32)
+        });
+        assert!((two.0 - one.0).abs() < 9.0 && two.1 > 1.6 * one.1, "{one:?} {two:?}");
+        assert!(long.0 / long.1 < 8.0, "a long line should be broken: {long:?}");
+    }
+    desk.ok("write 홍길동 --size 90x40 --background 101010 -o dark.png");
+    let (width, height, rgba) = read_png(desk.path("dark.png"));
+    assert!(
+        (width, height) == (90, 40) && rgba.chunks(4).any(|pixel| pixel[0] > 180),
+        "the ink should turn light"
+    );
+}
+
+#[test]
+fn a_missing_character_is_a_warning_and_bad_text_an_error() {
+    let desk = Desk::new();
+    for command in ["write a\u{378}", "card --size 50x70 --name a\u{378}"] {
+        let ran = desk.run(&format!("{command} -o a.png"));
+        assert!(ran.code == 0 && ran.err.starts_with("warning") && ran.err.contains("U+0378"), "{}", ran.err);
+    }
+    let refusals = [
+        ("write \u{200b}".to_owned(), "nothing to write"),
+        ("write Zoë --letters".to_owned(), "'ë'"),
+        (format!("write {}", "a".repeat(10_001)), "10,000"),
+        ("card --name \u{200b}".to_owned(), "visible character"),
+        ("card --grid 2x2".to_owned(), "--grid"),
+    ];
+    for (command, reason) in refusals {
+        let ran = desk.run(&format!("{command} -o b.png"));
+        assert!(ran.code == 2 && ran.err.contains(reason), "{}", ran.err);
+    }
+    assert_eq!(desk.files(), ["a.png"]);
+}
+
+#[test]
+fn a_card_is_the_same_from_a_name_a_file_and_the_library() {
+    let desk = Desk::new();
+    desk.ok("card --name Zoë --species fox -o name.png");
+    desk.ok("roll --name Zoë --species fox -o zoe.json");
+    desk.ok("card zoe.json -o file.png");
+    let recipe = Recipe::from_json(std::fs::read(desk.path("zoe.json")).unwrap()).unwrap();
+    let drawn = (1000, 1400, Scene::card(&recipe, 1000, 1400).unwrap().render().rgba().to_vec());
+    assert!(read_png(desk.path("name.png")) == drawn && read_png(desk.path("file.png")) == drawn);
+}
+
+#[test]
+fn a_card_shows_the_name_as_typed_over_the_same_creature() {
+    let [lower, upper] =
+        ["zoë", "ZOË"].map(|name| Scene::card(&Recipe::from_name(name).unwrap(), 200, 280).unwrap().render());
+    let (banner, creature) = (..200 * 50 * 4, 200 * 60 * 4..200 * 175 * 4);
+    assert!(lower.rgba()[banner] != upper.rgba()[banner]);
+    assert!(lower.rgba()[creature.clone()] == upper.rgba()[creature]);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only on Linux can the display be taken away")]
+fn the_other_screens_say_when_there_is_no_display() {
+    let desk = Desk::new();
+    for screen in ["edit", "card", "how"] {
+        let ran = desk.run(screen);
+        assert!(ran.code == 1 && ran.err.contains("no display"), "{}", ran.err);
+    }
+    assert!(desk.files().is_empty());
+}
