@@ -109,11 +109,7 @@ impl Opener {
         }
         match matching.count() {
             0 if self.listed.iter().any(|listed| listed.is_file) => {}
-            0 => ui.paragraph(
-                flow,
-                "There is no recipe here. You can also drop one on the window.",
-                Style::SMALL,
-            ),
+            0 => ui.paragraph(flow, "There is no saved creature or board in this folder.", Style::SMALL),
             more => {
                 ui.paragraph(flow, &format!("Type part of a name to find the other {more}."), Style::SMALL)
             }

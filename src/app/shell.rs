@@ -200,7 +200,7 @@ impl Screens {
 /// The tabs, undo and redo. Returns the room that is left between them.
 fn top_bar(ui: &mut Ui, mut bar: Rect, session: &mut Session) -> Rect {
     if bar.size.x > 900.0 {
-        ui.label(bar.cut_left(160.0).shrunk(8.0, 0.0), "Menagerie", Style::TITLE);
+        ui.label(bar.cut_left(178.0).shrunk(8.0, 0.0), "Menagerie", Style::TITLE);
     }
     let travel = bar.cut_right(2.0 * ROW + GAP);
     bar.cut_right(2.0 * GAP);
@@ -215,7 +215,9 @@ fn top_bar(ui: &mut Ui, mut bar: Rect, session: &mut Session) -> Rect {
     let pressed = ui.buttons(bar.cut_left(width), &tabs);
     let keyed =
         Tab::ALL.iter().zip('1'..).find(|&(_, digit)| ui.letter(digit) || ui.key(Key::Command(digit)));
-    session.tab = pressed.or(keyed.map(|(&tab, _)| tab)).unwrap_or(session.tab);
+    if let Some(tab) = pressed.or(keyed.map(|(&tab, _)| tab)) {
+        (session.tab, session.notice) = (tab, None);
+    }
 
     let ways = [
         (true, Button::sign("Undo", Icon::Undo).enabled(session.history.can_undo())),

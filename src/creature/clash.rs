@@ -34,8 +34,12 @@ const CLASHES: &[[(&str, &str); 2]] = &[
 ];
 
 /// Pairs of colours that have to be told apart.
-const CONTRASTS: &[[&str; 2]] =
-    &[["colors.skin", "colors.hair"], ["colors.skin", "colors.cloth"], ["colors.cloth", "colors.accent"]];
+const CONTRASTS: &[[&str; 2]] = &[
+    ["colors.skin", "colors.hair"],
+    ["colors.skin", "colors.cloth"],
+    ["colors.cloth", "colors.accent"],
+    ["colors.skin", "clothes.second"],
+];
 
 /// How far apart two such colours have to look.
 const LEAST_CONTRAST: f32 = 0.17;

@@ -50,10 +50,17 @@ impl Recipe {
         Self { holds, ..fresh }.completed(|slot| self.is_locked(slot.part).then(|| self.value(slot)))
     }
 
-    /// What the head's skin and the body's clothes are painted with.
+    pub(crate) fn is_dressed(&self) -> bool {
+        self.get("clothes.style").is_ok_and(|style| style != "none")
+    }
+
+    /// What the head and the body are painted with.
     pub(crate) fn paints(&self) -> [Paint; 2] {
         let (surface, colors): (Surface, Colors) = (self.part(), self.part());
-        let sides = [(colors.skin, (surface.material, surface.density)), (colors.cloth, surface.body())];
+        let sides = [
+            (colors.skin, (surface.material, surface.density)),
+            (if self.is_dressed() { colors.cloth } else { colors.skin }, surface.body()),
+        ];
         sides.map(|(color, (material, density))| Paint::new(color, material).with_density(density))
     }
 

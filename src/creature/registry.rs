@@ -30,7 +30,7 @@ pub(crate) struct Entry {
     pub(crate) params: Vec<Param>,
     /// Where its values lie among a recipe's.
     pub(super) values: Range<usize>,
-    on_head: bool,
+    pub(crate) on_head: bool,
     pub(super) state: fn(State) -> State,
     pub(super) draw: fn(&[Value], &mut Pen, &Layout),
 }

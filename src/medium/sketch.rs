@@ -152,7 +152,10 @@ impl Sketch {
     /// Moves what has been drawn into a mesh, leaving the sheet empty.
     pub(crate) fn pour(&mut self, mesh: &mut Mesh) -> Result<[Range<u32>; BOIL_FRAMES]> {
         if self.tray.overflowed() {
-            return Err(Error::limit("a path or shape this large or tangled", "4 million triangles a call"));
+            return Err(Error::limit(
+                "a path, shape or text this large or tangled",
+                "4 million triangles a call",
+            ));
         }
         self.error.take().map_or_else(|| Ok(self.tray.pour(mesh, self.frames)), Err)
     }

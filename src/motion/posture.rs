@@ -50,6 +50,12 @@ impl Posture {
         self
     }
 
+    /// Hides all but one part.
+    pub(crate) fn part_only(mut self, creature: &Creature, part: usize) -> Self {
+        self.ranges.retain(|range| !range.is_empty() && creature.part_of(range) == Some(part));
+        self
+    }
+
     /// The box round what shows.
     pub(crate) fn bounds(&self, mesh: &Mesh) -> Bounds {
         Bounds::around(self.indices(mesh).map(|index| mesh.vertices[index as usize].posed(&self.bones)))

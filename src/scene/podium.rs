@@ -99,8 +99,7 @@ impl Podium {
     /// The pixels that a part takes up at rest, if it draws anything.
     pub(crate) fn part_pixels(&self, part: usize) -> Option<Bounds> {
         let creature = self.animator.creature();
-        let mut posture = Posture::rest(creature);
-        posture.ranges.retain(|range| !range.is_empty() && creature.part_of(range) == Some(part));
+        let posture = Posture::rest(creature).part_only(creature, part);
         (!posture.ranges.is_empty()).then(|| self.scene.pixels_of(posture.bounds(creature.mesh())))
     }
 }

@@ -47,9 +47,9 @@ impl Scene {
 }
 
 impl Sketch {
-    /// Lays one instant of a creature on the sheet, in every boil frame, as large as fits in a box.
-    pub(crate) fn creature(&mut self, creature: &Creature, posture: &Posture, room: Bounds) {
-        let (mesh, place) = (creature.mesh(), posture.bounds(creature.mesh()).stood_in(room, f32::MAX));
+    /// Lays one instant of a creature on the sheet, in every boil frame.
+    pub(crate) fn creature(&mut self, creature: &Creature, posture: &Posture, place: Affine2) {
+        let mesh = creature.mesh();
         self.paste(mesh, posture.indices(mesh), None, |vertex| {
             place.transform_point2(vertex.posed(posture.bones()))
         });

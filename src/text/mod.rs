@@ -50,6 +50,16 @@ impl Text {
 
     /// For a text whose length is already known to be modest.
     pub(crate) fn unlimited(text: &str) -> Self {
+        Self::aligned(text, |line| f32::from(line.right_to_left))
+    }
+
+    /// The same, with every line in the middle.
+    pub(crate) fn centred(text: &str) -> Self {
+        Self::aligned(text, |_| 0.5)
+    }
+
+    /// `indent` gives the share of a line's spare room that lies to its left.
+    fn aligned(text: &str, indent: fn(&Line) -> f32) -> Self {
         let plain = |c: char| match c {
             _ if c.is_whitespace() && (c.is_control() || c > '\u{ff}') => Some(' '),
             _ => Some(c).filter(|c| !c.is_control()),
@@ -62,8 +72,7 @@ impl Text {
         let width = lines.iter().map(|line| line.width).fold(0.0, f32::max);
         let mut tracer = Tracer::default();
         for (row, line) in lines.iter().enumerate() {
-            let indent = if line.right_to_left { width - line.width } else { 0.0 };
-            tracer.line(&line.glyphs, vec2(indent, -LEADING * row as f32));
+            tracer.line(&line.glyphs, vec2(indent(line) * (width - line.width), -LEADING * row as f32));
         }
         let missing = clusters().filter(|cluster| matches!(faces.remove(cluster), Some(None)));
         Self {
@@ -113,10 +122,8 @@ impl Text {
 impl Sketch {
     /// Writes traced type, starting at the left end of its first baseline.
     pub fn text(&mut self, text: &Text, start: impl Into<Vec2>, letters: &Letters) {
-        let start = start.into();
-        for Blot { at, shapes } in &text.blots {
-            self.stencil(shapes, start + *at * letters.height / CAPITAL, letters.height / CAPITAL, letters);
-        }
+        let stencils = text.blots.iter().map(|Blot { at, shapes }| (*at, &shapes[..]));
+        self.stencils(stencils, start.into(), letters.height / CAPITAL, letters);
     }
 }
 

@@ -15,6 +15,9 @@ const MOST_JOINED: usize = 16;
 /// A face's address and one of its glyphs.
 type GlyphKey = (usize, u16);
 
+/// Glyphs that touch, each with its corner in pixels.
+type Joined = Vec<(GlyphKey, [i32; 2])>;
+
 /// Outlines that belong together: a letter, or several that touch.
 #[derive(Clone, Debug)]
 pub(super) struct Blot {
@@ -28,7 +31,7 @@ pub(super) struct Blot {
 #[derive(Default)]
 pub(super) struct Tracer {
     coverages: HashMap<GlyphKey, Option<Coverage>>,
-    traced: HashMap<Vec<(GlyphKey, [i32; 2])>, Arc<[Vec<Path>]>>,
+    traced: HashMap<Joined, Arc<[Vec<Path>]>>,
     pub(super) blots: Vec<Blot>,
 }
 
@@ -57,7 +60,7 @@ impl Tracer {
         self.trace(joined, start);
     }
 
-    fn trace(&mut self, mut joined: Vec<(GlyphKey, [i32; 2])>, start: Vec2) {
+    fn trace(&mut self, mut joined: Joined, start: Vec2) {
         let least = |axis: usize| joined.iter().map(|(_, corner)| corner[axis]).min();
         let (Some(x), Some(y)) = (least(0), least(1)) else { return };
         joined.iter_mut().for_each(|(_, corner)| *corner = [corner[0] - x, corner[1] - y]);

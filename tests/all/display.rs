@@ -135,7 +135,7 @@ fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
     };
     // The editor begins on the eyes. These are the second and the third of their pictures.
     let (tiles, styles) =
-        ([[1240, 450], [1335, 450]], desk.json("list")["parts"]["eyes"]["style"]["choices"].clone());
+        ([[1245, 495], [1340, 495]], desk.json("list")["parts"]["eyes"]["style"]["choices"].clone());
     let mut expected = Species::named("cat").unwrap().roll(7);
     let mut wear = |choice: usize| {
         expected.set(&format!("eyes.style={}", styles[choice].as_str().unwrap()).parse().unwrap());

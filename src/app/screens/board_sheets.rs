@@ -51,7 +51,7 @@ fn material(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
     let ball = |material: Material| Paint::new(sample_color(), material).with_density(Density::Hatch);
     for material in [None].into_iter().chain(Material::ALL.iter().copied().map(Some)) {
         let (label, value) = (
-            material.map_or("their own".into(), |each| each.to_string()),
+            material.map_or("mixed".into(), |each| each.to_string()),
             material.map(|each| Value::Choice(each.index())),
         );
         let label = capitalised(&label);

@@ -114,10 +114,9 @@ impl CardScreen {
             Some(Entry::Entered(_)) => self.catch_up(session, true),
             _ => {}
         }
-        if ui.button(
-            button,
-            Button::new(if roomy { "Turn over" } else { "Turn" }).named("Turn over").lead(true),
-        ) {
+        if ui
+            .button(button, Button::new(if roomy { "Turn over" } else { "Go" }).named("Turn over").lead(true))
+        {
             self.catch_up(session, true);
         }
         self.waited = self.waited.map(|waited| waited + ui.seconds);

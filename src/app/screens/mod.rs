@@ -12,8 +12,8 @@ pub(super) use editor::Editor;
 pub(super) use how::How;
 
 use super::ui::{Button, Flow, Rect, Ui};
-use crate::creature::{Creature, Recipe, Species};
-use crate::geometry::{Blob, Bounds, Color, Detail, Vec2};
+use crate::creature::{Creature, Recipe, Slot, Species};
+use crate::geometry::{Blob, Bounds, Color, Detail, Path, Vec2};
 use crate::keyword::capitalised;
 use crate::medium::{Paint, Sketch};
 use crate::motion::Posture;
@@ -26,13 +26,23 @@ pub(super) struct Room {
     pub(super) spare: Rect,
 }
 
-/// A creature, or only its head, as large as fits in a tile.
-fn thumbnail(sketch: &mut Sketch, bounds: Bounds, recipe: &Recipe, head: bool) {
+/// A creature in a tile: the whole of it, or its head if that is where `part` is, or only its face if the part is on that.
+fn thumbnail(sketch: &mut Sketch, tile: Bounds, recipe: &Recipe, part: Slot) {
     // A thumbnail is about half the scale that a widget is drawn for.
     let creature =
-        Creature::bake_still(recipe, Detail::for_scale(0.5 * sketch.detail.pixels_per_unit() as f32));
-    let posture = Posture::rest(&creature);
-    sketch.creature(&creature, &if head { posture.head_only(&creature) } else { posture }, bounds);
+        Creature::bake_still(recipe, Detail::for_scale(0.6 * sketch.detail.pixels_per_unit() as f32));
+    let (whole, mesh) = (Posture::rest(&creature), creature.mesh());
+    let posture = if part.is_on_head() { whole.clone().head_only(&creature) } else { whole.clone() };
+    let (skull, own) = (creature.landmarks.skull, whole.part_only(&creature, part.part));
+    let Bounds { min, max } = own.bounds(mesh);
+    if own.ranges().is_empty() || !part.is_on_head() || !(skull.contains(min) && skull.contains(max)) {
+        return sketch.creature(&creature, &posture, posture.bounds(mesh).stood_in(tile, f32::MAX));
+    }
+    let square = |middle: Vec2, side: f32| Bounds::around([middle]).grown(0.5 * side);
+    let face =
+        square(min.midpoint(max), (1.15 * (max - min).max_element()).max(0.75 * skull.size().min_element()));
+    let place = face.stood_in(square(tile.center(), tile.size().min_element()), f32::MAX);
+    sketch.within(&Path::rounded(tile, 6.0), |sketch| sketch.creature(&creature, &posture, place));
 }
 
 /// A ball of paint that fills a tile, its marks about as large as they are on a creature.
@@ -54,11 +64,12 @@ fn species_tiles<'a>(
     all: &'a [Species],
     chosen: impl Fn(&Species) -> bool,
 ) -> Option<&'a Species> {
+    let skull = "skull.shape".parse().expect("this is a real parameter");
     let pressed = all.iter().filter(|species| {
         let (label, name) = (capitalised(species.id()), format!("species {}", species.id()));
         let button = Button::new(&label).named(&name).chosen(chosen(species));
         ui.tile(flow, button, &name, |sketch, bounds| {
-            thumbnail(sketch, bounds, &species.roll(MODEL_SEED), true)
+            thumbnail(sketch, bounds, &species.roll(MODEL_SEED), skull)
         })
     });
     pressed.fold(None, |_, species| Some(species))

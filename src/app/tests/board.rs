@@ -32,7 +32,7 @@ fn a_material_is_given_to_all_and_can_be_taken_off() {
     let own = user.board();
     user.press("Material").press("Oil");
     assert!(user.board().creatures().iter().all(|recipe| recipe.get("surface.material").unwrap() == "oil"));
-    assert_eq!(user.press("Their own").board(), own);
+    assert_eq!(user.press("Mixed").board(), own);
 }
 
 #[test]

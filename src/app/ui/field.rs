@@ -147,7 +147,7 @@ impl Ui {
             );
         }
         match text.is_empty() {
-            true => self.label(room.shrunk(5.0, 0.0), hint, style.toned(Tone::Faint)),
+            true => self.label(room.shrunk(5.0, 0.0), hint, style.toned(Tone::Quiet)),
             false => self.label(line, text, style),
         }
         outer.into_iter().for_each(|view| _ = self.canvas.set_view(view));

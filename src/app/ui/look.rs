@@ -54,7 +54,7 @@ impl Ui {
             tablet(
                 sketch,
                 bounds,
-                tone.color().mix(Tone::Chosen.color(), if hot { 0.3 } else { 0.0 }),
+                tone.color().mix(Tone::Chosen.color(), if hot { 0.18 } else { 0.0 }),
                 !down,
             );
         });

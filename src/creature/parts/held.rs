@@ -74,7 +74,12 @@ impl Part for Held {
             }
             None => {
                 pen.ride(Depth::Face, Limb::Mouth, 0.0, on.mouth.origin(), Vec2::ZERO);
-                (on.mouth.point(facing * 0.4, -0.1), 1.78)
+                match self.style {
+                    // These are gripped crosswise, by the middle.
+                    Style::Bone => (on.mouth.point(0.0, -0.13) - Vec2::X * facing * 0.52 * SCALE, 1.64),
+                    Style::Fish => (on.mouth.point(0.0, -0.2) - Vec2::X * facing * 0.8 * SCALE, 1.64),
+                    _ => (on.mouth.point(facing * 0.4, -0.1), 1.78),
+                }
             }
         };
         let f = Frame::at(grip).sided(facing).scaled(SCALE).turned(if plumb { 0.0 } else { -lean });

@@ -76,22 +76,30 @@ impl Card {
             let (creature, posture) =
                 Acting { pose: Some(pose), expression: None }.pictured(&self.recipe, small, None);
             sketch.haze(vec2(left + 0.18, -1.065), vec2(0.17, 0.022), border.deeper(0.4).with_alpha(0.4));
-            sketch.creature(&creature, &posture, Bounds::between([left, -1.07], [left + 0.36, -0.71]));
-            let room = |low: f32, high: f32| Bounds::between([left + 0.38, low], [left + 0.76, high]);
-            write_in(sketch, &Text::unlimited("loves to"), room(-0.86, -0.79), 0.046, Color::hex(0x6e645a));
-            write_in(sketch, &Text::unlimited(name), room(-1.01, -0.87), 0.076, Color::ink());
+            // Measured from the floor, so that a hop is off it.
+            let Bounds { min, max } = posture.bounds(creature.mesh());
+            let room = Bounds::between([left, -1.07], [left + 0.36, -0.71]);
+            sketch.creature(
+                &creature,
+                &posture,
+                Bounds { min: min.with_y(min.y.min(0.0)), max }.stood_in(room, 1.0),
+            );
+            let room = |low: f32, high: f32| Bounds::between([left + 0.4, low], [left + 0.765, high]);
+            write_in(sketch, &Text::unlimited("loves to"), room(-0.87, -0.78), 0.058, Color::hex(0x554c44));
+            write_in(sketch, &Text::unlimited(name), room(-1.02, -0.88), 0.076, Color::ink());
         }
     }
 
     /// One to three stars, and the word for them.
     fn stars(&self, sketch: &mut Sketch, border: Color) {
-        let ink = if border.lightness() < 0.42 { Color::hex(CREAM) } else { Color::ink() };
-        let lit = Color::hex(if self.rarity == Rarity::Legendary { 0xfff3c4 } else { GOLD });
+        let (ink, lit) = (Color::hex(CREAM), Color::hex(GOLD));
         let (word, height) = (Text::unlimited(&capitalised(&self.rarity.to_string())), 0.072);
         let left = -0.5 * (0.5 + word.width() * height);
+        let plaque = Bounds::between([left - 0.06, -1.305], [0.07 - left, -1.145]);
+        sketch.paint(&Path::rounded(plaque, 0.08), &Paint::flat(border.mix(Color::ink(), 0.66)));
         for index in 0..3_u8 {
             let star =
-                Frame::at(vec2(left + 0.065 + 0.15 * f32::from(index), -1.23)).scaled(0.072).star(5, 0.5);
+                Frame::at(vec2(left + 0.065 + 0.15 * f32::from(index), -1.23)).scaled(0.068).star(5, 0.5);
             match index <= self.rarity as u8 {
                 true => sketch.shape(&star, &Paint::flat(lit)),
                 false => sketch.outline(&star, Outline::Stroke, ink.with_alpha(0.45), Size::S),

@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 
 use super::{Acting, Background, Item, Scene};
 use crate::Result;
-use crate::creature::{Creature, Rarity, Recipe, Weighted, pick};
+use crate::creature::{Base, Creature, Rarity, Recipe, Weighted, pick};
 use crate::geometry::math::{cos, sin, smoothstep};
 use crate::geometry::{Affine2, Bounds, Detail, Path, Seed, Vec2, vec2};
 use crate::keyword::{capitalised, is_invisible};
@@ -70,7 +70,9 @@ impl Card {
                 .join(" ")
         };
         let title = recipe.name().map_or_else(|| format!("No. {}", recipe.seed()), one_line);
-        let mut options = MOVES.map(|each| Weighted::new(&each.0.to_string(), each, 1.0));
+        // One that sits can only scoot.
+        let weight = |pose: Pose| f32::from(pose != Pose::Run || recipe.base() != Base::Sit);
+        let mut options = MOVES.map(|each| Weighted::new(&each.0.to_string(), each, weight(each.0)));
         let moves = [0, 1].map(|turn| {
             let chosen =
                 *pick(&options, Seed::new(recipe.seed()).named("moves").with(turn)).unwrap_or(&MOVES[0]);
@@ -78,7 +80,7 @@ impl Card {
             chosen
         });
         Self {
-            name: Text::unlimited(&halved(&title)),
+            name: Text::centred(&halved(&title)),
             title,
             moves,
             rarity: recipe.rarity(),

@@ -62,9 +62,9 @@ fn pictures(
     let pressed = (0..).map(Value::Choice).zip(words).filter(|&(value, word)| {
         let (wearer, label, name) =
             (model.clone().with_value(slot, value), capitalised(word), format!("{slot}={word}"));
-        let key = (wearer.fingerprint(), slot.is_on_head());
+        let key = (wearer.fingerprint(), slot.part);
         ui.tile(flow, Button::new(&label).named(&name).chosen(value == now), key, |sketch, bounds| {
-            thumbnail(sketch, bounds, &wearer, slot.is_on_head());
+            thumbnail(sketch, bounds, &wearer, slot);
         })
     });
     pressed.fold(None, |_, (value, _)| Some(value))

@@ -13,7 +13,7 @@ use crate::app::ui::{Button, GAP, Icon, Key, ROW, Rect, Role, Signal, Tone, Ui};
 use crate::creature::{Recipe, parts};
 use crate::geometry::{Frame, Vec2, curve};
 use crate::keyword::{Keyword, capitalised};
-use crate::medium::{Outline, Size};
+use crate::medium::{Outline, Pencil};
 use crate::motion::Pose;
 use crate::scene::{Acting, Podium};
 
@@ -69,7 +69,7 @@ impl Editor {
             if let Some(side) = side {
                 ui.panel(side, Tone::Panel);
                 ui.scroll(side.shrunk(0.0, 3.0), "side", |ui, flow| {
-                    [Page::Who, Page::Moves].into_iter().for_each(|page| self.fill(page, ui, flow, session));
+                    [Page::Kind, Page::Moves].into_iter().for_each(|page| self.fill(page, ui, flow, session));
                 });
             }
             self.panel(ui, main, &Page::ALL[..if side.is_some() { 2 } else { 4 }], session);
@@ -186,12 +186,16 @@ fn brackets(ui: &mut Ui, rect: Rect) {
             Rect::new(rect.at + far * (rect.size - side), Vec2::splat(side)),
             |sketch, bounds| {
                 let frame = Frame::at(bounds.center()).stretched(side * (far.x - 0.5), side * (0.5 - far.y));
-                sketch.outline(
-                    &curve![frame; v(-1, 1) v(1, 1) v(1, -1)],
-                    Outline::Stroke,
-                    Tone::Accent.color(),
-                    Size::L,
-                );
+                // The pale line under it shows on a dark creature.
+                for (width, tone) in [(0.036, Tone::Card), (0.018, Tone::Accent)] {
+                    let pencil = Pencil { wander: 0.0, grit: 0.0, tip: 0.9, ..Pencil::new(width) };
+                    sketch.stroke(
+                        &curve![frame; v(-1, 1) v(1, 1) v(1, -1)],
+                        Outline::Stroke,
+                        pencil,
+                        tone.color(),
+                    );
+                }
             },
         );
     }

@@ -10,7 +10,7 @@ use crate::keyword::{Keyword, capitalised, keywords};
 use crate::motion::{Expression, Pose};
 
 keywords! {
-    pub(super) enum Page { Parts, Materials, Moves, Who }
+    pub(super) enum Page { Parts, Materials, Moves, Kind }
 }
 
 /// The two sides of the materials card, each with its texture, density and colour.
@@ -25,7 +25,7 @@ impl Editor {
         let edited = match page {
             Page::Parts => self.parts(ui, flow, recipe),
             Page::Materials => materials(ui, flow, recipe),
-            Page::Who => who(ui, flow, recipe, session),
+            Page::Kind => who(ui, flow, recipe, session),
             Page::Moves => return self.moves(ui, flow),
         };
         if let Some(Some(edited)) = session.check(edited.transpose()) {
@@ -36,22 +36,11 @@ impl Editor {
     fn parts(&mut self, ui: &mut Ui, flow: &mut Flow, mut recipe: Recipe) -> Edit {
         // On a small panel the list makes way for the controls.
         let listed = self.part.is_none() || is_roomy(ui);
-        for (index, part) in parts().iter().enumerate().rev().filter(|_| listed) {
-            let (label, name, chosen) =
-                (capitalised(part.id), format!("part {}", part.id), self.part == Some(index));
-            if ui.chip(
-                flow,
-                Button::new(&label)
-                    .named(&name)
-                    .marked(recipe.is_locked(index).then_some(Icon::Locked))
-                    .chosen(chosen),
-            ) {
-                self.choose(ui, Some(index).filter(|_| !chosen));
-            }
+        if listed {
+            self.list(ui, flow, &recipe);
         }
         let Some(index) = self.part else {
-            flow.skip(GAP);
-            ui.paragraph(flow, "Choose a part here, or on the creature.", Style::SMALL);
+            ui.paragraph(flow, "You can also tap a part on the creature.", Style::SMALL);
             return None;
         };
         let (id, locked) = (parts()[index].id, recipe.is_locked(index));
@@ -75,6 +64,31 @@ impl Editor {
             (Some(true), _) => Some(recipe.reroll(id).map(|()| recipe)),
             (Some(false), _) => Some(recipe.lock(id, !locked).map(|()| recipe)),
             (None, set) => set.map(|(slot, value)| Ok(recipe.with_value(slot, value?))),
+        }
+    }
+
+    /// The parts of the head, and then the others, each in the order of the alphabet.
+    fn list(&mut self, ui: &mut Ui, flow: &mut Flow, recipe: &Recipe) {
+        let mut order: Vec<_> = parts().iter().enumerate().collect();
+        order.sort_by_key(|(_, part)| (!part.on_head, part.id));
+        for (group, heading) in
+            order.chunk_by(|a, b| a.1.on_head == b.1.on_head).zip(["On the head", "The body, and all over"])
+        {
+            ui.paragraph(flow, heading, Style::SMALL);
+            flow.skip(-4.0);
+            for &(index, part) in group {
+                let (label, name, chosen) =
+                    (capitalised(part.id), format!("part {}", part.id), self.part == Some(index));
+                if ui.chip(
+                    flow,
+                    Button::new(&label)
+                        .named(&name)
+                        .marked(recipe.is_locked(index).then_some(Icon::Locked))
+                        .chosen(chosen),
+                ) {
+                    self.choose(ui, Some(index).filter(|_| !chosen));
+                }
+            }
         }
     }
 
@@ -146,7 +160,12 @@ fn materials(ui: &mut Ui, flow: &mut Flow, recipe: Recipe) -> Edit {
             }
         }
         ui.heading(flow, "Colour");
-        ui.paragraph(flow, color.param().doc, Style::SMALL);
+        let bare = if side == 1 && !recipe.is_dressed() {
+            " It has none on, so its body takes the colour of its head."
+        } else {
+            ""
+        };
+        ui.paragraph(flow, &format!("{}{bare}", color.param().doc), Style::SMALL);
         edit = swatches(ui, flow, color, &recipe)
             .map(|value| Ok(recipe.clone().with_value(color, value?)))
             .or(edit);
