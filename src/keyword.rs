@@ -109,3 +109,9 @@ pub(crate) fn capitalised(word: &str) -> String {
     let mut rest = word.chars();
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }
+
+/// Two whole numbers with an x between them.
+pub(crate) fn pair(text: &str) -> Option<[u32; 2]> {
+    let (first, second) = text.split_once(['x', 'X', '×'])?;
+    Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
+}

@@ -23,7 +23,7 @@
 //! renderer, `export` writes files, `text` traces fonts, `parallel` uses every core, and `app` is the program itself.
 
 #![cfg_attr(
-    not(feature = "app"),
+    any(not(feature = "app"), target_family = "wasm"),
     allow(dead_code, unused_imports, reason = "some helpers serve only the program")
 )]
 
@@ -56,9 +56,13 @@ mod export;
 #[cfg(feature = "app")]
 mod app;
 
-#[cfg(feature = "app")]
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod cli;
+
+#[cfg(all(feature = "app", target_family = "wasm"))]
+#[doc(hidden)]
+pub use app::web;
 
 pub use creature::{
     Base, Board, Creature, Document, Emote, MAX_SEED, Recipe, Setting, Species, seed_from_name,

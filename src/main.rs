@@ -1,5 +1,19 @@
-//! The `menagerie` program.
+//! The `menagerie` program: on a desktop the command line, and in a browser the page.
 
+#[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     menagerie::cli::main()
+}
+
+#[cfg(target_family = "wasm")]
+fn main() {
+    menagerie::web::start();
+}
+
+/// The page calls this when it has a letter for the app. Exported from the library, it would drag the app into the typesetter.
+#[cfg(target_family = "wasm")]
+#[expect(unsafe_code, reason = "no other symbol has this name")]
+#[unsafe(no_mangle)]
+extern "C" fn deliver() {
+    menagerie::web::deliver();
 }

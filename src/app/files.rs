@@ -9,7 +9,7 @@ use super::session::{Session, Tab};
 use super::work::Origin;
 use crate::Result;
 use crate::creature::{Document, Recipe};
-use crate::scene::Scene;
+use crate::scene::{Card, Scene};
 
 /// What a new file for a document is called, before its extension.
 fn stem(document: &Document) -> String {
@@ -31,7 +31,7 @@ pub(super) fn tab_for(document: &Document) -> Tab {
 
 impl Session {
     /// The document that the board or the editor shows.
-    fn document(&self, tab: Tab) -> (Document, Rc<RefCell<Origin>>) {
+    pub(super) fn document(&self, tab: Tab) -> (Document, Rc<RefCell<Origin>>) {
         let work = self.work();
         match tab {
             Tab::Board => (Document::Board((*work.board).clone()), work.board_origin.clone()),
@@ -46,21 +46,35 @@ impl Session {
         self.change(|work| work.take_up(document, origin));
     }
 
-    fn read(&mut self, path: &Path) -> Option<Document> {
-        let parse = |bytes| Document::from_json(bytes).map_err(|error| error.within(path.display()));
-        self.check(self.desk.read(path).and_then(parse))
+    fn parse(&mut self, path: &Path, bytes: Result<Vec<u8>>) -> Option<Document> {
+        self.check(
+            bytes.and_then(|bytes| Document::from_json(bytes).map_err(|error| error.within(path.display()))),
+        )
     }
 
     pub(super) fn open(&mut self, path: &Path) {
-        if let Some(document) = self.read(path) {
+        self.open_bytes(path, self.desk.read(path));
+    }
+
+    pub(super) fn open_bytes(&mut self, path: &Path, bytes: Result<Vec<u8>>) {
+        if let Some(document) = self.parse(path, bytes) {
             self.take_up(document.clone(), Origin::of(document, Some(path.to_owned())));
             self.say(Notice::plain(format!("Opened {}", path.display())));
         }
     }
 
+    /// Offers this screen's last draft, if it has one. If told to `resume`, the editor simply goes on from it.
+    pub(super) fn offer_draft(&mut self, resume: bool) {
+        match self.desk.drafts(self.tab).into_iter().next() {
+            Some(draft) if resume && self.tab == Tab::Editor => self.restore(&draft.path),
+            Some(draft) => self.notice = Some(Notice::offer(draft.path)),
+            None => {}
+        }
+    }
+
     /// Takes a draft up again. It moves to a name of its own, in case another window is still writing the old one.
     pub(super) fn restore(&mut self, draft: &Path) {
-        if let Some(document) = self.read(draft) {
+        if let Some(document) = self.parse(draft, self.desk.read(draft)) {
             self.take_up(document, Rc::default());
             self.say(Notice::plain("Your unsaved work is back".to_owned()));
             if self.keep_drafts() {
@@ -83,7 +97,8 @@ impl Session {
         let own = origin.borrow().file.clone().filter(|file| !is_others(file));
         if let Some(path) = self.announce(self.desk.save(own, &stem(&document), &document)) {
             let mut origin = origin.borrow_mut();
-            (origin.clean, origin.file, self.drafts_due) = (Some(document), Some(path), true);
+            (origin.clean, origin.file) = (Some(document), Some(path));
+            self.touch();
         }
     }
 
@@ -94,6 +109,20 @@ impl Session {
 
     pub(super) fn save_picture(&mut self, stem: &str, scene: Result<Scene>) {
         self.announce(scene.and_then(|scene| self.desk.save_picture(stem, &scene)));
+    }
+
+    pub(super) fn save_card(&mut self, recipe: &Recipe) {
+        let card = Card::new(recipe);
+        self.card_due = card.is_awaited().then(|| recipe.clone());
+        if self.card_due.is_some() {
+            self.desk.fetch_fonts_again();
+            return self
+                .say(Notice::plain("The card will be saved as soon as its fonts are here".to_owned()));
+        }
+        self.save_picture(
+            &format!("{}-card", creature_stem(recipe)),
+            card.scene(Card::SIZE, Default::default(), self.acting, None),
+        );
     }
 
     /// The board held still, with no widgets.

@@ -1,21 +1,25 @@
-//! The app: four screens behind tabs. All of it but `window` runs without one.
+//! The app: four screens behind tabs. All of it but `platform` runs with no window.
 
 mod files;
 mod history;
 mod notice;
 mod opener;
+#[cfg(any(test, target_family = "wasm"))]
+mod page;
 mod platform;
 mod screens;
 mod session;
 mod shell;
 mod ui;
-mod window;
 mod work;
 
+#[cfg(target_family = "wasm")]
+pub use platform::web;
 pub(crate) use platform::{Desk, fresh_seed};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use platform::{Outcome, run};
 pub(crate) use session::Tab;
 pub(crate) use shell::{App, Start};
-pub(crate) use window::{Outcome, run};
 
 #[cfg(test)]
 mod tests;

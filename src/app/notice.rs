@@ -13,13 +13,21 @@ pub(super) struct Notice {
     pub(super) text: String,
     tone: Tone,
     seconds_left: f32,
-    /// A draft that it offers to restore.
-    draft: Option<PathBuf>,
+    offer: Option<Offer>,
+}
+
+enum Offer {
+    Draft(PathBuf),
+    #[cfg_attr(
+        not(any(test, target_family = "wasm")),
+        expect(dead_code, reason = "only a browser fetches fonts")
+    )]
+    Fonts,
 }
 
 #[derive(Clone, Copy)]
 enum Answer {
-    Restore,
+    Accept,
     Discard,
     Dismiss,
 }
@@ -32,17 +40,22 @@ impl Notice {
             .map(|c| if c.is_control() { ' ' } else { c })
             .filter(|&c| !is_invisible(c) || c == '\u{200d}')
             .collect();
-        Self { text, tone: Tone::Card, seconds_left: 4.0, draft: None }
+        Self { text, tone: Tone::Card, seconds_left: 4.0, offer: None }
     }
 
     pub(super) fn trouble(text: String) -> Self {
         Self { tone: Tone::Trouble, seconds_left: 15.0, ..Self::plain(text) }
     }
 
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn retry(text: String) -> Self {
+        Self { seconds_left: f32::INFINITY, offer: Some(Offer::Fonts), ..Self::trouble(text) }
+    }
+
     pub(super) fn offer(draft: PathBuf) -> Self {
         Self {
             seconds_left: 20.0,
-            draft: Some(draft),
+            offer: Some(Offer::Draft(draft)),
             ..Self::plain("There is unsaved work from before.".to_owned())
         }
     }
@@ -52,12 +65,13 @@ impl Notice {
 pub(super) fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
     let Some(notice) = &mut session.notice else { return };
     notice.seconds_left -= ui.seconds;
-    let buttons = [
-        (Answer::Restore, Button::new("Restore").lead(true)),
-        (Answer::Discard, Button::new("Discard")),
-        (Answer::Dismiss, Button::sign("Dismiss", Icon::Close)),
-    ];
-    let buttons = &buttons[if notice.draft.is_some() { 0 } else { 2 }..];
+    let accept = |label| (Answer::Accept, Button::new(label).lead(true));
+    let dismiss = (Answer::Dismiss, Button::sign("Dismiss", Icon::Close));
+    let buttons = match notice.offer {
+        Some(Offer::Draft(_)) => &[accept("Restore"), (Answer::Discard, Button::new("Discard")), dismiss][..],
+        Some(Offer::Fonts) => &[accept("Try again"), dismiss],
+        None => &[dismiss],
+    };
     let (widths, style) = (ui.button_widths(buttons), Style::BODY);
     let beside = span(&widths) + 6.0 * GAP;
     let width = (ui.text_width(&notice.text, style) + 4.0)
@@ -75,9 +89,10 @@ pub(super) fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
     let mut words = room.middle(vec2(width, text_height));
     lines.into_iter().for_each(|line| ui.label(words.cut_top(style.line_height()), line, style));
     if answer.is_some() || notice.seconds_left < 0.0 {
-        match (answer, session.notice.take().and_then(|notice| notice.draft)) {
-            (Some(Answer::Restore), Some(draft)) => session.restore(&draft),
-            (Some(Answer::Discard), Some(draft)) => session.desk.discard(&draft),
+        match (answer, session.notice.take().and_then(|notice| notice.offer)) {
+            (Some(Answer::Accept), Some(Offer::Draft(draft))) => session.restore(&draft),
+            (Some(Answer::Discard), Some(Offer::Draft(draft))) => session.desk.discard(&draft),
+            (Some(Answer::Accept), Some(Offer::Fonts)) => session.desk.fetch_fonts_again(),
             _ => {}
         }
     }

@@ -12,6 +12,8 @@ const TITLE: &str = "Open";
 const MOST_LISTED: usize = 200;
 
 pub(super) struct Opener {
+    /// The system's own way to choose a file, which takes the place of the list.
+    picker: Option<fn()>,
     folder: PathBuf,
     listed: Vec<Listed>,
     typed: String,
@@ -51,9 +53,21 @@ impl Session {
         let mut drafts: Vec<_> =
             [(Tab::Board, "Board"), (Tab::Editor, "Creature")].into_iter().flat_map(named).collect();
         drafts.sort_by_key(|(_, draft)| draft.age);
-        self.opener =
-            Some(Opener { folder: PathBuf::new(), listed: Vec::new(), typed: String::new(), drafts });
-        self.go_to(Path::new(""));
+        match self.desk.picker() {
+            Some(pick) if drafts.is_empty() => pick(),
+            picker => {
+                self.opener = Some(Opener {
+                    picker,
+                    folder: PathBuf::new(),
+                    listed: Vec::new(),
+                    typed: String::new(),
+                    drafts,
+                });
+                if picker.is_none() {
+                    self.go_to(Path::new(""));
+                }
+            }
+        }
     }
 
     /// Lists a folder, or opens a file.
@@ -82,6 +96,24 @@ impl Opener {
     pub(super) const FIELD: &str = "Type a name or a path";
 
     fn fill(&mut self, ui: &mut Ui, flow: &mut Flow) -> Option<Choice> {
+        let mut choice = self.picker.is_none().then(|| self.folder(ui, flow)).flatten();
+        if let Some(pick) = self.picker
+            && ui.button(flow.row(ROW), Button::new("Choose a file").icon(Icon::Folder).lead(true))
+        {
+            pick();
+        }
+        if !self.drafts.is_empty() {
+            ui.heading(flow, "Unsaved work");
+        }
+        for (index, (label, draft)) in self.drafts.iter().enumerate() {
+            if ui.chip(flow, Button::new(label).named(&format!("draft {}", index + 1)).icon(Icon::Pencil)) {
+                choice = Some(Choice::Draft(draft.path.clone()));
+            }
+        }
+        choice
+    }
+
+    fn folder(&mut self, ui: &mut Ui, flow: &mut Flow) -> Option<Choice> {
         let mut choice = None;
         match ui.field(flow.row(ROW), Self::FIELD, &self.typed, Style::BODY) {
             Some(Entry::Entered(typed)) if typed.starts_with('~') => {
@@ -112,14 +144,6 @@ impl Opener {
             0 => ui.paragraph(flow, "There is no saved creature or board in this folder.", Style::SMALL),
             more => {
                 ui.paragraph(flow, &format!("Type part of a name to find the other {more}."), Style::SMALL)
-            }
-        }
-        if !self.drafts.is_empty() {
-            ui.heading(flow, "Unsaved work");
-        }
-        for (index, (label, draft)) in self.drafts.iter().enumerate() {
-            if ui.chip(flow, Button::new(label).named(&format!("draft {}", index + 1)).icon(Icon::Pencil)) {
-                choice = Some(Choice::Draft(draft.path.clone()));
             }
         }
         choice

@@ -5,7 +5,7 @@ use super::notice::Notice;
 use super::opener::Opener;
 use super::platform::Desk;
 use super::work::Work;
-use crate::creature::{MAX_SEED, Species, seed_from_name};
+use crate::creature::{MAX_SEED, Recipe, Species, seed_from_name};
 use crate::keyword::{excerpt, keywords};
 use crate::scene::Acting;
 use crate::{Error, Result};
@@ -24,6 +24,12 @@ pub(super) struct Session {
     /// What the command line asked everyone to do.
     pub(super) acting: Acting,
     pub(super) boil: bool,
+    /// Whether the board keeps still, for someone who has asked for less motion.
+    pub(super) still: bool,
+    /// Counts changes to the work, and to where it is saved.
+    pub(super) revision: u64,
+    /// A card to save once its fonts have arrived.
+    pub(super) card_due: Option<Recipe>,
     pub(super) desk: Desk,
     /// Whether the drafts may be behind the work.
     pub(super) drafts_due: bool,
@@ -51,14 +57,20 @@ impl Session {
         let mut next = self.work().clone();
         if self.check(change(&mut next)).is_some() && !next.is_like(self.work()) {
             self.history.step(next, self.tab, self.gesture);
-            self.drafts_due = true;
+            self.touch();
         }
     }
 
     /// Goes a step back or forward, and to the screen where that shows.
     pub(super) fn travel(&mut self, back: bool) {
         let tab = if back { self.history.undo() } else { self.history.redo() };
-        (self.tab, self.drafts_due) = (tab.unwrap_or(self.tab), true);
+        self.tab = tab.unwrap_or(self.tab);
+        self.touch();
+    }
+
+    /// The work has changed, or has been saved.
+    pub(super) fn touch(&mut self) {
+        (self.drafts_due, self.revision) = (true, self.revision + 1);
     }
 
     pub(super) fn say(&mut self, notice: Notice) {

@@ -46,10 +46,10 @@ pub(crate) struct App {
 }
 
 pub(super) struct Screens {
-    board: BoardScreen,
+    pub(super) board: BoardScreen,
     pub(super) editor: Editor,
     pub(super) card: CardScreen,
-    how: How,
+    pub(super) how: How,
     /// The screen of the last pass.
     shown: Option<Tab>,
 }
@@ -84,18 +84,18 @@ impl App {
             species: offered,
             acting,
             boil: true,
+            still: false,
+            revision: 0,
+            card_due: None,
             desk,
             drafts_due: false,
             notice: None,
             opener: None,
             report,
         };
-        match session.desk.drafts(tab).into_iter().next() {
-            Some(draft) if resume && tab == Tab::Editor => session.restore(&draft.path),
-            Some(draft) => session.notice = Some(Notice::offer(draft.path)),
-            None => {}
-        }
-        let (ui, card) = (Ui::new(size, 1.0), CardScreen::new(on_card, species, &mut session));
+        session.offer_draft(resume);
+        let (ui, mut card) = (Ui::new(size, 1.0), CardScreen::new());
+        card.turn_to(on_card, species, &mut session);
         let screens = Screens {
             board: BoardScreen::default(),
             editor: Editor::new(&ui, acting),
@@ -122,25 +122,42 @@ impl App {
         // A pointer that only glides changes nothing but the look of the next frame.
         if self.ui.hear(event) {
             self.pass(None);
-            // The event may have changed which widgets there are, and the next has to find them.
-            self.pass(None);
-        }
-        if !self.ui.is_dragging() {
-            self.session.keep_drafts();
+            self.settle();
         }
     }
 
     /// Opens a file that was dropped on the window. The system gives no path for anything else.
     pub(super) fn drop_file(&mut self, path: Option<&Path>) {
-        self.ui.gesture += 1;
-        self.session.gesture = self.ui.gesture;
-        match path {
-            Some(path) => self.session.open(path),
-            None => self
+        self.apart(|app| match path {
+            Some(path) => app.session.open(path),
+            None => app
                 .session
                 .say(Notice::trouble("What was dropped is not a file that can be read. Try Open.".into())),
-        }
+        });
+    }
+
+    /// Does something that no widget asked for, as a step of its own.
+    pub(super) fn apart(&mut self, act: impl FnOnce(&mut Self)) {
+        self.ui.gesture += 1;
+        self.session.gesture = self.ui.gesture;
+        act(self);
+        self.settle();
+    }
+
+    /// Finds out which widgets there are now, so that the next event can reach them.
+    pub(super) fn settle(&mut self) {
         self.pass(None);
+        if !self.ui.is_dragging() {
+            self.session.keep_drafts();
+        }
+    }
+
+    /// Writes again whatever was left blank for want of a font.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn fonts_arrived(&mut self) {
+        self.ui.forget();
+        self.screens.card.fonts_arrived(&mut self.session);
+        self.session.card_due.take().into_iter().for_each(|recipe| self.session.save_card(&recipe));
     }
 
     /// Moves time on, and draws.
@@ -151,8 +168,7 @@ impl App {
     /// Makes sure that nothing is lost, as the app is about to end.
     pub(super) fn leave(&mut self) {
         self.ui.set_focus(None);
-        self.pass(None);
-        self.session.keep_drafts();
+        self.hear(Event::Cancel);
     }
 
     /// For when there is no display.

@@ -142,14 +142,14 @@ impl Work {
         [self.board.columns(), self.board.rows()]
     }
 
-    fn rolled(&self, seed: u64, [columns, rows]: [usize; 2]) -> Result<Board> {
+    pub(super) fn rolled(&self, seed: u64, [columns, rows]: [usize; 2]) -> Result<Board> {
         let mut board = Board::roll(seed, columns, rows, &self.species)?;
         board.creatures_mut().iter_mut().for_each(|recipe| *recipe = self.dressed(recipe.clone()));
         Ok(board)
     }
 
     /// The cells that hold something other than what the board's seed rolls.
-    fn own_cells(&self) -> BTreeSet<usize> {
+    pub(super) fn own_cells(&self) -> BTreeSet<usize> {
         let as_rolled = self.rolled(self.board.seed(), self.grid()).ok();
         let is_own = |&cell: &usize| {
             as_rolled.as_ref().is_none_or(|rolled| rolled.creatures()[cell] != self.board.creatures()[cell])

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::who::Who;
 use crate::creature::MAX_SEED;
-use crate::keyword::excerpt;
+use crate::keyword::{excerpt, pair};
 use crate::motion::{Expression, Pose};
 use crate::scene::{Acting, Background, Gallery, Scene};
 use crate::{Error, Result};
@@ -199,15 +199,12 @@ pub(super) struct StatsArgs {
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
     pub(super) who: Who,
+    /// Measure these words in traced type instead
+    #[arg(long, conflicts_with_all = ["file", "size", "Who"])]
+    pub(super) text: Option<String>,
     /// The size of the picture that it is baked for
     #[arg(long, value_name = "N|WxH", value_parser = size)]
     pub(super) size: Option<[u32; 2]>,
-}
-
-/// Two whole numbers with an x between them.
-pub(super) fn pair(text: &str) -> Option<[u32; 2]> {
-    let (first, second) = text.split_once(['x', 'X', '×'])?;
-    Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
 }
 
 fn size(text: &str) -> Result<[u32; 2]> {

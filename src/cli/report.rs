@@ -2,18 +2,18 @@
 
 use std::time::Instant;
 
-use serde_json::{Value as Json, json};
+use serde_json::json;
 
 use super::args::{BOARD_SIZE, CREATURE_SIZE, RollArgs, StatsArgs};
 use super::input::Source;
 use super::output::{check_distinct, write_text};
 use crate::Result;
-use crate::creature::{Base, Creature, Document, Emote, Species, catalogue};
-use crate::geometry::{Seed, Vertex};
+use crate::creature::{Base, Document, Emote, Species, catalogue};
 use crate::keyword::Keyword;
 use crate::medium::{Density, Material};
-use crate::motion::{Expression, Pose, Posture};
-use crate::scene::{Acting, Plan, Scene};
+use crate::motion::{Expression, Pose};
+use crate::scene::stats;
+use crate::text::Text;
 
 pub(super) fn roll(RollArgs { who, out }: &RollArgs) -> Result<()> {
     out.iter().try_for_each(|out| check_distinct(out, &who.species_files()))?;
@@ -33,40 +33,19 @@ pub(super) fn roll(RollArgs { who, out }: &RollArgs) -> Result<()> {
 }
 
 pub(super) fn stats(args: &StatsArgs) -> Result<()> {
+    let start = Instant::now();
+    let clock = || start.elapsed().as_secs_f64();
+    if let Some(text) = &args.text {
+        let stats = stats::of_text(&Text::new(text)?, clock)?;
+        return write_text(None, |out| writeln!(out, "{stats:#}"));
+    }
     let source = args.who.source(args.file.as_deref())?;
     let one_a_line = matches!(source, Source::Batch(_));
     source.each(|document| {
-        let stats = measure(document, args.size)?;
+        let usual = if matches!(document, Document::Board(_)) { BOARD_SIZE } else { CREATURE_SIZE };
+        let stats = stats::of_document(document, args.size.unwrap_or(usual), clock)?;
         write_text(None, |out| if one_a_line { writeln!(out, "{stats}") } else { writeln!(out, "{stats:#}") })
     })
-}
-
-/// Bakes the rest state's three boil frames on one thread.
-fn measure(document: &Document, size: Option<[u32; 2]>) -> Result<Json> {
-    let detail = match document {
-        Document::Creature(recipe) => {
-            Scene::framing(recipe, size.unwrap_or(CREATURE_SIZE), Acting::default())?.0.detail()
-        }
-        Document::Board(board) => Plan::new(board, size.unwrap_or(BOARD_SIZE)).sheet()?.detail(),
-    };
-    let start = Instant::now();
-    let creatures: Vec<_> =
-        document.creatures().iter().map(|recipe| Creature::bake(recipe, detail)).collect();
-    let bake_ms = (start.elapsed().as_secs_f64() * 1e5).round() / 100.0;
-    let total = |count: fn(&Creature) -> usize| creatures.iter().map(count).sum::<usize>();
-    let (vertices, indices) =
-        (total(|each| each.mesh().vertices().len()), total(|each| each.mesh().indices().len()));
-    let hash = creatures.iter().fold(Seed::new(0), |hash, each| hash.with(each.mesh().fingerprint()));
-    Ok(json!({
-        "creatures": creatures.len(),
-        "detail": detail.pixels_per_unit(),
-        "triangles": total(|each| Posture::rest(each).indices(each.mesh()).count() / 3),
-        "retained_triangles": indices / 3,
-        "vertices": vertices,
-        "bytes": vertices * size_of::<Vertex>() + indices * size_of::<u32>(),
-        "bake_ms": bake_ms,
-        "hash": format!("{:016x}", hash.bits()),
-    }))
 }
 
 pub(super) fn list() -> Result<()> {
@@ -76,9 +55,9 @@ pub(super) fn list() -> Result<()> {
         "materials": Material::NAMES,
         "densities": Density::NAMES,
         "poses": Pose::NAMES,
-    "expressions": Expression::NAMES,
-    "emotes": Emote::NAMES,
-    "parts": catalogue(),
+        "expressions": Expression::NAMES,
+        "emotes": Emote::NAMES,
+        "parts": catalogue(),
     });
     write_text(None, |out| writeln!(out, "{list:#}"))
 }

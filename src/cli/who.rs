@@ -38,7 +38,7 @@ pub(super) struct Who {
 }
 
 fn grid(text: &str) -> Result<[u32; 2]> {
-    super::args::pair(text).ok_or_else(|| Error::invalid("expected columns and rows, such as 7x5"))
+    crate::keyword::pair(text).ok_or_else(|| Error::invalid("expected columns and rows, such as 7x5"))
 }
 
 /// Refuses the first of some flags that was given.

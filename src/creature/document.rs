@@ -16,11 +16,14 @@ pub enum Document {
 impl Document {
     /// Reads a creature or a board, going by its `kind`, or by whether it lists `creatures`.
     pub fn from_json(bytes: impl AsRef<[u8]>) -> Result<Self> {
-        let json = json::parse(bytes.as_ref())?;
-        match json::kind(&json)? {
-            Some("board") => Board::read(&json).map(Self::Board),
-            None if json::entry(&json, "creatures").is_some() => Board::read(&json).map(Self::Board),
-            _ => Recipe::read(&json).map(Self::Creature),
+        Self::read(&json::parse(bytes.as_ref())?)
+    }
+
+    pub(crate) fn read(json: &serde_json::Value) -> Result<Self> {
+        match json::kind(json)? {
+            Some("board") => Board::read(json).map(Self::Board),
+            None if json::entry(json, "creatures").is_some() => Board::read(json).map(Self::Board),
+            _ => Recipe::read(json).map(Self::Creature),
         }
     }
 

@@ -12,6 +12,8 @@ mod emote;
 mod head;
 mod json;
 mod layout;
+#[cfg(all(feature = "app", any(test, target_family = "wasm")))]
+mod link;
 mod name;
 mod params;
 mod parts;

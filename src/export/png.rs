@@ -11,8 +11,11 @@ use crate::scene::{Background, Scene};
 impl Scene {
     /// Draws the scene on the CPU, straight into a PNG file.
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
-        let opaque = self.background != Background::Transparent;
-        write_whole(path.as_ref(), |out| encode(out, self.size, opaque, |take| self.render_rows(take)))
+        write_whole(path.as_ref(), |out| self.write_png(out))
+    }
+
+    pub(crate) fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
+        encode(out, self.size, self.background != Background::Transparent, |take| self.render_rows(take))
     }
 }
 

@@ -15,6 +15,7 @@ mod podium;
 mod portrait;
 mod samplers;
 mod stage;
+pub(crate) mod stats;
 mod strips;
 #[cfg(feature = "text")]
 mod words;
@@ -27,7 +28,7 @@ pub(crate) use figures::{Figure, figures};
 pub(crate) use gallery::{Gallery, Wearers};
 pub(crate) use list::Item;
 pub use list::{Background, Scene};
-pub(crate) use plan::Plan;
+use plan::Plan;
 pub(crate) use podium::Podium;
 pub(crate) use stage::Stage;
 #[cfg(feature = "text")]

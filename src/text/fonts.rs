@@ -1,4 +1,4 @@
-//! Which face draws what. A bundled face is opened only when a character falls in its ranges.
+//! Which face draws what. A bundled face is asked for only when a character falls in its ranges.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -7,19 +7,55 @@ use std::sync::{Arc, OnceLock};
 use unicode_script::{Script, UnicodeScript};
 
 use super::face::Face;
-use super::system;
+use super::file::{Bytes, FontFile};
 use crate::keyword::is_invisible;
 
+/// Where fonts come from.
+pub(crate) trait Fonts {
+    /// The bundled font of this name, or `None` for "not yet".
+    fn file(&self, name: &str) -> Option<Bytes>;
+
+    /// Faces for as many as there are of the clusters that no bundled font holds.
+    fn others<'a>(&self, clusters: Vec<&'a str>) -> Vec<(&'a str, Arc<dyn Face>)>;
+}
+
+/// The fonts in the program itself, and then the system's.
+pub(super) struct Embedded;
+
+impl Fonts for Embedded {
+    fn file(&self, name: &str) -> Option<Bytes> {
+        macro_rules! among {
+            ($($name:literal)+) => { [$(($name, include_bytes!(concat!("../../fonts/", $name, ".ttf")))),+] };
+        }
+        static FILES: [(&str, &[u8]); 6] =
+            among!("NotoSans" "NotoSansKR" "NotoSansArabic" "NotoSansHebrew" "NotoSansThai" "NotoEmoji");
+        FILES.iter().find(|(each, _)| *each == name).map(|&(_, bytes)| Arc::new(bytes) as Bytes)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn others<'a>(&self, clusters: Vec<&'a str>) -> Vec<(&'a str, Arc<dyn Face>)> {
+        super::system::find(clusters)
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn others<'a>(&self, _: Vec<&'a str>) -> Vec<(&'a str, Arc<dyn Face>)> {
+        Vec::new()
+    }
+}
+
+/// The face for each cluster that has something visible in it, if there is one.
+pub(super) type Faces<'a> = HashMap<&'a str, Option<Arc<dyn Face>>>;
+
 struct Bundled {
-    bytes: &'static [u8],
+    name: &'static str,
     /// The characters that it may hold.
     ranges: &'static [RangeInclusive<u32>],
-    face: OnceLock<Option<Arc<Face>>>,
+    opened: OnceLock<Arc<FontFile>>,
 }
 
 macro_rules! bundled {
     ($name:literal: $($range:expr),+) => {
-        Bundled { bytes: include_bytes!(concat!("../../fonts/", $name, ".ttf")), ranges: &[$($range),+], face: OnceLock::new() }
+        Bundled { name: $name, ranges: &[$($range),+], opened: OnceLock::new() }
     };
 }
 
@@ -34,18 +70,30 @@ static BUNDLED: [Bundled; 6] = [
 ];
 const EMOJI: usize = 5;
 
+/// A font that is needed has not arrived.
+#[derive(Debug)]
+pub(super) struct NotYet;
+
 impl Bundled {
-    fn holding(&self, cluster: &str) -> Option<Arc<Face>> {
-        cluster.chars().find(|&c| self.ranges.iter().any(|range| range.contains(&c.into())))?;
-        let face = self.face.get_or_init(|| Face::new(Arc::new(self.bytes), 0).map(Arc::new));
-        face.clone().filter(|face| face.holds(cluster))
+    fn holding(&self, cluster: &str, fonts: &dyn Fonts) -> Result<Option<Arc<dyn Face>>, NotYet> {
+        if !cluster.chars().any(|c| self.ranges.iter().any(|range| range.contains(&c.into()))) {
+            return Ok(None);
+        }
+        let file = match self.opened.get() {
+            Some(file) => file,
+            None => {
+                let file = fonts.file(self.name).and_then(|bytes| FontFile::new(bytes, 0)).ok_or(NotYet)?;
+                self.opened.get_or_init(|| Arc::new(file))
+            }
+        };
+        Ok(file.holds(cluster).then(|| file.clone() as Arc<dyn Face>))
     }
 }
 
-pub(super) fn bundled(cluster: &str) -> Option<Arc<Face>> {
+pub(super) fn bundled(cluster: &str, fonts: &dyn Fonts) -> Result<Option<Arc<dyn Face>>, NotYet> {
     // This selector asks for the picture where there is also a plain sign.
     let pictured = cluster.contains('\u{fe0f}').then_some(&BUNDLED[EMOJI]);
-    pictured.into_iter().chain(&BUNDLED).find_map(|font| font.holding(cluster))
+    pictured.into_iter().chain(&BUNDLED).find_map(|font| font.holding(cluster, fonts).transpose()).transpose()
 }
 
 /// Whether a character belongs to no one script, as a space or a digit does.
@@ -53,24 +101,27 @@ pub(super) fn is_neutral(c: char) -> bool {
     matches!(c.script(), Script::Common | Script::Inherited | Script::Unknown)
 }
 
-/// The face for each of some clusters, if there is one. A cluster with nothing visible in it has none.
-pub(super) fn choose<'a>(clusters: impl Iterator<Item = &'a str>) -> HashMap<&'a str, Option<Arc<Face>>> {
-    let (mut chosen, mut strangers) = (HashMap::new(), Vec::new());
+/// Nothing, if a font is not there yet. Every font that is needed has been asked for by then.
+pub(super) fn choose<'a>(clusters: impl Iterator<Item = &'a str>, fonts: &dyn Fonts) -> Option<Faces<'a>> {
+    let (mut chosen, mut strangers, mut waiting) = (Faces::new(), Vec::new(), false);
     for cluster in clusters.filter(|cluster| !cluster.chars().all(is_invisible)) {
         chosen.entry(cluster).or_insert_with(|| {
-            let face = bundled(cluster);
+            let face = bundled(cluster, fonts).inspect_err(|_| waiting = true).ok()?;
             strangers.extend(face.is_none().then_some(cluster));
             face
         });
     }
-    chosen.extend(system::find(strangers).into_iter().map(|(cluster, face)| (cluster, Some(face))));
-    chosen
+    (!waiting).then(|| {
+        chosen.extend(fonts.others(strangers).into_iter().map(|(cluster, face)| (cluster, Some(face))));
+        chosen
+    })
 }
 
 #[cfg(test)]
 #[test]
 fn a_face_is_opened_only_for_a_character_that_needs_it() {
     let thai = bundled!("NotoSansThai": 0xe00..=0xe7f);
-    assert!(thai.holding("A").is_none() && thai.face.get().is_none());
-    assert!(thai.holding("ส").is_some());
+    assert!(thai.holding("A", &Embedded).unwrap().is_none() && thai.opened.get().is_none());
+    assert!(thai.holding("ส", &Embedded).unwrap().is_some());
+    assert!(bundled!("Unsent": 0..=0x7f).holding("A", &Embedded).is_err());
 }

@@ -1,23 +1,30 @@
 //! Type in any script, traced from real fonts and inked by hand.
 
 mod face;
+mod file;
 mod fonts;
+mod setting;
 mod shaping;
+#[cfg(not(target_family = "wasm"))]
 mod system;
 mod tracing;
+#[cfg(any(test, target_family = "wasm"))]
+mod wire;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::UnicodeSegmentation;
-
-use self::shaping::Line;
-use self::tracing::{Blot, Tracer};
+use self::tracing::Blot;
+#[cfg(target_family = "wasm")]
+pub(crate) use self::{
+    face::{Coverage, EM_PX, Face, Glyph},
+    file::Bytes,
+    fonts::Fonts,
+    setting::{SETTER, set},
+};
 use crate::Result;
-use crate::geometry::{Bounds, Path, Vec2, vec2};
-use crate::medium::{Letters, Sketch, check_length, lines};
+use crate::geometry::{Bounds, Path, Vec2};
+use crate::medium::{Letters, Sketch, check_length};
 
-/// The height of a capital, and the drop from one line to the next, in ems.
+/// The height of a capital, in ems.
 const CAPITAL: f32 = 0.714;
-const LEADING: f32 = 1.36;
 
 /// A text, shaped and traced, ready for [`Sketch::text`]. It is measured in the heights of a capital.
 ///
@@ -40,6 +47,8 @@ pub struct Text {
     width: f32,
     missing: Vec<String>,
     pub(crate) right_to_left: bool,
+    /// Whether it is blank because a font has yet to arrive.
+    pub(crate) awaited: bool,
 }
 
 impl Text {
@@ -50,37 +59,23 @@ impl Text {
 
     /// For a text whose length is already known to be modest.
     pub(crate) fn unlimited(text: &str) -> Self {
-        Self::aligned(text, |line| f32::from(line.right_to_left))
+        Self::aligned(text, false)
     }
 
     /// The same, with every line in the middle.
     pub(crate) fn centred(text: &str) -> Self {
-        Self::aligned(text, |_| 0.5)
+        Self::aligned(text, true)
     }
 
-    /// `indent` gives the share of a line's spare room that lies to its left.
-    fn aligned(text: &str, indent: fn(&Line) -> f32) -> Self {
-        let plain = |c: char| match c {
-            _ if c.is_whitespace() && (c.is_control() || c > '\u{ff}') => Some(' '),
-            _ => Some(c).filter(|c| !c.is_control()),
+    fn aligned(text: &str, centred: bool) -> Self {
+        let blank = || Self {
+            blots: Vec::new(),
+            width: 0.0,
+            missing: Vec::new(),
+            right_to_left: false,
+            awaited: true,
         };
-        let texts: Vec<String> =
-            lines(text).map(|line| line.chars().filter_map(plain).nfc().collect()).collect();
-        let clusters = || texts.iter().flat_map(|text| text.graphemes(true));
-        let mut faces = fonts::choose(clusters());
-        let lines: Vec<_> = texts.iter().map(|text| Line::new(text, &faces)).collect();
-        let width = lines.iter().map(|line| line.width).fold(0.0, f32::max);
-        let mut tracer = Tracer::default();
-        for (row, line) in lines.iter().enumerate() {
-            tracer.line(&line.glyphs, vec2(indent(line) * (width - line.width), -LEADING * row as f32));
-        }
-        let missing = clusters().filter(|cluster| matches!(faces.remove(cluster), Some(None)));
-        Self {
-            missing: missing.map(str::to_owned).collect(),
-            right_to_left: lines.first().is_some_and(|line| line.right_to_left),
-            blots: tracer.blots,
-            width,
-        }
+        setting::somewhere(text, centred).unwrap_or_else(blank)
     }
 
     /// The width of its longest line.

@@ -1,16 +1,14 @@
 //! From a line of characters to placed glyphs: direction, faces, joining and kerning.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use harfrust::{Buffer, BufferFlags, Direction, ShapeOptions, ShaperFont};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::face::Face;
-use super::fonts::is_neutral;
+use super::face::{Face, Glyph};
+use super::fonts::{Faces, is_neutral};
 use crate::geometry::{Vec2, vec2};
 
 /// How much room the box for a missing character takes, in ems.
@@ -18,7 +16,7 @@ pub(super) const BOX_ADVANCE: f32 = 0.72;
 
 /// A glyph of a face, or else the box that stands for a missing character.
 pub(super) struct Placed {
-    pub(super) glyph: Option<(Arc<Face>, u16)>,
+    pub(super) glyph: Option<(Arc<dyn Face>, u16)>,
     /// In ems from the line's left end.
     pub(super) at: Vec2,
 }
@@ -35,12 +33,12 @@ pub(super) struct Line {
 /// Characters that are shaped together: one face, one script.
 struct Run {
     range: Range<usize>,
-    face: Option<Arc<Face>>,
+    face: Option<Arc<dyn Face>>,
     script: Option<Script>,
 }
 
 impl Line {
-    pub(super) fn new(text: &str, faces: &HashMap<&str, Option<Arc<Face>>>) -> Self {
+    pub(super) fn new(text: &str, faces: &Faces) -> Self {
         if text.is_empty() {
             return Self::default();
         }
@@ -60,36 +58,23 @@ impl Line {
     }
 
     fn append(&mut self, text: &str, Run { range, face, .. }: &Run, backward: bool) {
-        let mut buffer = Buffer::new();
-        buffer.push_str(&text[range.clone()]);
-        buffer.set_pre_context(&text[..range.start]);
-        buffer.set_post_context(&text[range.end..]);
-        buffer.set_direction(if backward { Direction::RightToLeft } else { Direction::LeftToRight });
-        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
-        buffer.guess_segment_properties();
-        let shape = |face: &&Arc<Face>| {
-            harfrust::shape(&ShaperFont::new(&face.shaper), &mut buffer, ShapeOptions::new()).is_ok()
-        };
-        let Some(face) = face.as_ref().filter(shape) else {
+        let Some(glyphs) = face.as_ref().and_then(|face| face.shape(text, range.clone(), backward)) else {
             self.glyphs.push(Placed { glyph: None, at: vec2(self.width, 0.0) });
             self.width += BOX_ADVANCE;
             return;
         };
-        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            let offset = vec2(position.x_offset as f32, position.y_offset as f32) / face.units_per_em;
-            let glyph = Some((face.clone(), info.glyph_id as u16));
-            self.glyphs.push(Placed { glyph, at: vec2(self.width, 0.0) + offset });
-            self.width += position.x_advance as f32 / face.units_per_em;
+        for Glyph { id, offset, advance } in glyphs {
+            self.glyphs.push(Placed {
+                glyph: face.clone().map(|face| (face, id)),
+                at: vec2(self.width, 0.0) + offset,
+            });
+            self.width += advance;
         }
     }
 }
 
 /// Cuts a stretch of one direction into runs, in reading order. Each missing character is a run of its own.
-fn runs(
-    clusters: &[(usize, &str)],
-    stretch: Range<usize>,
-    faces: &HashMap<&str, Option<Arc<Face>>>,
-) -> Vec<Run> {
+fn runs(clusters: &[(usize, &str)], stretch: Range<usize>, faces: &Faces) -> Vec<Run> {
     let mut runs = Vec::<Run>::new();
     let first = clusters.partition_point(|(start, _)| *start < stretch.start);
     for &(start, cluster) in clusters[first..].iter().take_while(|(start, _)| *start < stretch.end) {

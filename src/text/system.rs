@@ -5,13 +5,14 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use fontdb::{Database, FaceInfo, ID, Stretch, Style};
 
-use super::face::{Face, holds};
+use super::face::Face;
+use super::file::{FontFile, holds};
 
 struct Installed {
     database: Database,
     /// Those most like the bundled faces come first.
     order: Vec<ID>,
-    opened: HashMap<ID, Arc<Face>>,
+    opened: HashMap<ID, Arc<dyn Face>>,
 }
 
 static INSTALLED: LazyLock<Mutex<Installed>> = LazyLock::new(|| {
@@ -32,7 +33,7 @@ static INSTALLED: LazyLock<Mutex<Installed>> = LazyLock::new(|| {
 });
 
 /// A face for as many of the clusters as have one. Each font file is looked through at most once.
-pub(super) fn find(mut clusters: Vec<&str>) -> Vec<(&str, Arc<Face>)> {
+pub(super) fn find(mut clusters: Vec<&str>) -> Vec<(&str, Arc<dyn Face>)> {
     let mut found = Vec::new();
     if clusters.is_empty() {
         return found;
@@ -45,7 +46,8 @@ pub(super) fn find(mut clusters: Vec<&str>) -> Vec<(&str, Arc<Face>)> {
             if !clusters.iter().any(|cluster| holds(cluster)) {
                 return;
             }
-            let open = || Face::new(Arc::new(bytes.to_vec()), index).map(Arc::new);
+            let open =
+                || FontFile::new(Arc::new(bytes.to_vec()), index).map(|file| Arc::new(file) as Arc<dyn Face>);
             if let Some(face) = opened.get(&id).cloned().or_else(open) {
                 found.extend(
                     clusters.extract_if(.., |cluster| holds(cluster)).map(|cluster| (cluster, face.clone())),

@@ -1,5 +1,7 @@
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::*;
-use crate::geometry::Detail;
+use crate::geometry::{Detail, vec2};
 
 fn text(text: &str) -> Text {
     Text::new(text).unwrap()
@@ -74,7 +76,10 @@ fn every_bundled_script_needs_no_system_font() {
         "1️⃣",
         "8B%",
     ] {
-        assert!(name.graphemes(true).all(|cluster| fonts::bundled(cluster).is_some()), "{name}");
+        assert!(
+            name.graphemes(true).all(|cluster| fonts::bundled(cluster, &fonts::Embedded).unwrap().is_some()),
+            "{name}"
+        );
         assert!(text(name).bounds().size().cmpgt(Vec2::splat(0.7)).all(), "{name}");
     }
 }

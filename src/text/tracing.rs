@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::face::{Coverage, EM_PX, Face};
+use super::face::{Coverage, EM_PX};
 use super::shaping::{BOX_ADVANCE, Placed};
 use crate::geometry::{Field, Path, Vec2, vec2};
 
@@ -45,7 +45,7 @@ impl Tracer {
                 self.blots.push(Blot { at: start + *at, shapes: Arc::new([missing_box()]) });
                 continue;
             };
-            let key = (Arc::<Face>::as_ptr(face).addr(), *glyph);
+            let key = (Arc::as_ptr(face).addr(), *glyph);
             let Some(coverage) = self.coverages.entry(key).or_insert_with(|| face.coverage(*glyph)) else {
                 continue;
             };

@@ -20,7 +20,7 @@ const CROWD: &str = "creatures";
 pub(crate) struct BoardScreen {
     /// The board that is on the stage.
     staged: Option<(Rc<Board>, Stage)>,
-    selected: Option<usize>,
+    pub(crate) selected: Option<usize>,
     sheet: Option<Sheet>,
 }
 
@@ -52,7 +52,7 @@ impl BoardScreen {
             match tool {
                 Some(Tool::New) => session.attempt(|work| work.roll(fresh_seed())),
                 Some(Tool::Choose(sheet)) => self.sheet = Some(sheet),
-                Some(Tool::Boil) => session.boil = !session.boil,
+                Some(Tool::Boil) => (session.boil, session.still) = (!session.boil || session.still, false),
                 Some(Tool::Open) => session.browse(),
                 Some(Tool::Save) => session.save(Tab::Board),
                 Some(Tool::Picture) => _ = session.announce(session.save_board_picture(ui.canvas.scene.size)),
@@ -106,7 +106,7 @@ impl BoardScreen {
         if ui.canvas.painting {
             ui.stirring().into_iter().for_each(|point| stage.point_at(ui.canvas.pixel_in(area, point)));
             stage.set_boil(session.boil);
-            stage.advance(ui.seconds);
+            stage.advance(if session.still { 0.0 } else { ui.seconds });
             ui.canvas.inset(&stage.scene, area);
         }
         for &cell in &session.work().kept {
@@ -133,7 +133,10 @@ fn tools(ui: &mut Ui, spare: Rect, area: &mut Rect, session: &mut Session) -> Op
         (Tool::Choose(Sheet::Species), Button::new("Species").icon(Icon::Paw)),
         (Tool::Choose(Sheet::Material), Button::new("Material").icon(Icon::Pencil)),
         (Tool::Choose(Sheet::Grid), Button::new(&grid).named("Grid").icon(Icon::Grid)),
-        (Tool::Boil, Button::new("Boil").icon(Icon::Boil).chosen(session.boil)),
+        (
+            Tool::Boil,
+            Button::new(if session.still { "Wake" } else { "Boil" }).icon(Icon::Boil).chosen(session.boil),
+        ),
         (Tool::Open, Button::new("Open").icon(Icon::Folder)),
         (Tool::Save, Button::new("Save").icon(Icon::Save).lead(!work.board_is_saved())),
         (Tool::Picture, Button::new("Picture").icon(Icon::Picture)),

@@ -9,7 +9,7 @@ use crate::keyword::{Keyword, capitalised};
 use crate::medium::{Density, Material, Paint};
 
 /// The most columns and rows that can be chosen.
-const LARGEST_GRID: [usize; 2] = [20, 12];
+pub(crate) const LARGEST_GRID: [usize; 2] = [20, 12];
 const GRIDS: [[usize; 2]; 6] = [[1, 1], [3, 4], [4, 3], [7, 5], [12, 7], LARGEST_GRID];
 
 #[derive(Clone, Copy, PartialEq)]

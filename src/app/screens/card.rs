@@ -2,16 +2,15 @@
 
 use super::{Room, species_tiles};
 use crate::Result;
-use crate::app::files::creature_stem;
 use crate::app::notice::Notice;
 use crate::app::session::Session;
-use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Style, Ui};
+use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Style, Tone, Ui};
 use crate::app::work::Origin;
 use crate::creature::{Document, Recipe, Species, seed_from_name};
 use crate::geometry::math::smoothstep;
 use crate::geometry::vec2;
 use crate::keyword::capitalised;
-use crate::scene::{Background, Card, LiveCard};
+use crate::scene::{Card, LiveCard};
 
 const FIELD: &str = "Type a name";
 /// How long typing has to stop before the card turns by itself, and how long each half of a turn takes.
@@ -24,7 +23,7 @@ pub(crate) struct CardScreen {
     waited: Option<f32>,
     /// What a name is rolled from, unless one species is fixed.
     among: Vec<Species>,
-    fixed: Option<Species>,
+    pub(crate) fixed: Option<Species>,
     choosing: bool,
     /// The card that is wanted, or none for the back; and the side that shows.
     pub(crate) card: Option<Card>,
@@ -41,13 +40,34 @@ enum Tool {
 }
 
 impl CardScreen {
-    pub(crate) fn new(recipe: Option<Recipe>, mut among: Vec<Species>, session: &mut Session) -> Self {
-        let typed = recipe.as_ref().and_then(Recipe::name).unwrap_or_default().to_owned();
-        let fixed = among.pop_if(|_| session.work().species.len() == 1);
-        let mut screen =
-            Self { typed, waited: None, among, fixed, choosing: false, card: None, live: None, open: 1.0 };
-        recipe.into_iter().for_each(|recipe| screen.deal(&recipe, session));
-        screen
+    pub(crate) fn new() -> Self {
+        Self {
+            typed: String::new(),
+            waited: None,
+            among: Vec::new(),
+            fixed: None,
+            choosing: false,
+            card: None,
+            live: None,
+            open: 1.0,
+        }
+    }
+
+    /// Shows a creature's card, or the back, and says what the names that follow are rolled from.
+    pub(crate) fn turn_to(&mut self, recipe: Option<Recipe>, among: Vec<Species>, session: &mut Session) {
+        self.typed = recipe.as_ref().and_then(Recipe::name).unwrap_or_default().to_owned();
+        (self.fixed, self.among) =
+            if let [only] = &among[..] { (Some(only.clone()), Vec::new()) } else { (None, among) };
+        (self.card, self.waited) = (None, None);
+        recipe.into_iter().for_each(|recipe| self.deal(&recipe, session));
+    }
+
+    /// Tries again to set a card that was waiting for a font.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn fonts_arrived(&mut self, session: &mut Session) {
+        if let Some(card) = self.card.take_if(|card| card.is_awaited()) {
+            self.deal(card.recipe(), session);
+        }
     }
 
     /// It has just come into view.
@@ -69,6 +89,9 @@ impl CardScreen {
     /// Deals the card for what has been typed. A field that has only been emptied turns it face down.
     fn catch_up(&mut self, session: &mut Session, insist: bool) {
         self.waited = None;
+        if insist {
+            session.desk.fetch_fonts_again();
+        }
         match seed_from_name(&self.typed) {
             Err(_) if !insist && self.typed.trim().is_empty() => self.card = None,
             seed => session
@@ -141,7 +164,7 @@ impl CardScreen {
         }
         match (tool, &self.card) {
             (Some(Tool::Species), _) => self.choosing = true,
-            (Some(Tool::Save), Some(card)) => save(card, session),
+            (Some(Tool::Save), Some(card)) => session.save_card(card.recipe()),
             (Some(Tool::Edit), Some(card)) => {
                 let document = Document::Creature(card.recipe().clone());
                 session.take_up(document.clone(), Origin::of(document, None));
@@ -173,24 +196,26 @@ impl CardScreen {
             return Ok(());
         }
         let size = ui.canvas.pixels(area);
-        let is_old =
-            |live: &LiveCard| live.card.as_ref().map(Card::recipe) != self.card.as_ref().map(Card::recipe);
+        // It stays face down until it can be written.
+        let wanted = self.card.as_ref().filter(|card| !card.is_awaited());
+        let is_old = |live: &LiveCard| live.card.as_ref().map(Card::recipe) != wanted.map(Card::recipe);
         let leaving = self.live.as_ref().is_some_and(is_old);
         self.open =
             (self.open + ui.seconds / HALF_TURN_SECONDS * if leaving { -1.0 } else { 1.0 }).clamp(0.0, 1.0);
         let live =
             match self.live.take().filter(|live| live.scene.size == size && !(leaving && self.open == 0.0)) {
                 Some(live) => self.live.insert(live),
-                None => self.live.insert(LiveCard::new(self.card.clone(), size, session.acting)?),
+                None => self.live.insert(LiveCard::new(wanted.cloned(), size, session.acting)?),
             };
         let eased = 2.0 * smoothstep(-1.0, 1.0, self.open) - 1.0;
         live.advance(ui.seconds, if leaving { -eased } else { eased });
         ui.canvas.inset(&live.scene, area);
+        if self.card.is_some() && wanted.is_none() {
+            let slip =
+                area.middle(vec2(230.0, ROW)).moved(vec2(0.0, 0.3 * area.size.y.min(1.4 * area.size.x)));
+            ui.panel(slip, Tone::Card);
+            ui.label(slip, "Waiting for the letters…", Style::BODY.centred());
+        }
         Ok(())
     }
-}
-
-pub(super) fn save(card: &Card, session: &mut Session) {
-    let scene = card.scene(Card::SIZE, Background::Paper, session.acting, None);
-    session.save_picture(&format!("{}-card", creature_stem(card.recipe())), scene);
 }

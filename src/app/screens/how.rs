@@ -18,7 +18,7 @@ const PREFACE: &str = "There are no pictures in this program, only rules for mak
 pub(crate) struct How {
     figures: Vec<Figure>,
     /// The seed that everything is drawn with.
-    hand: u64,
+    pub(crate) hand: u64,
     seconds: f64,
 }
 

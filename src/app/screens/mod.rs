@@ -7,6 +7,8 @@ mod editor;
 mod how;
 
 pub(super) use board::BoardScreen;
+#[cfg(any(test, target_family = "wasm"))]
+pub(super) use board_sheets::LARGEST_GRID;
 pub(super) use card::CardScreen;
 pub(super) use editor::Editor;
 pub(super) use how::How;

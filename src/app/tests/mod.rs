@@ -4,6 +4,7 @@ mod board;
 mod card;
 mod editor;
 mod files;
+mod page;
 mod widgets;
 
 use std::path::PathBuf;

@@ -152,6 +152,7 @@ impl Ui {
     pub(crate) fn toggle(&mut self, mut rect: Rect, name: &str, label: &str, on: bool) -> bool {
         let response = self.sense(name, rect, Role::Button);
         self.focus_ring(rect, &response);
+        self.describe(if on { "on" } else { "off" });
         let square = rect.cut_left(ROW).middle(Vec2::splat(28.0));
         let tone = if on { Tone::Chosen } else { Tone::Card };
         self.canvas.piece(("toggle", on, response.hot), square, |sketch, bounds| {

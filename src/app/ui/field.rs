@@ -49,6 +49,7 @@ impl Typing {
         let after = end + step(self.text[end..].graphemes(true).next());
         let (range, typed) = match signal {
             Signal::Text(typed) => (start..end, typed.trim_matches(['\r', '\n'])),
+            Signal::Retype(typed) => (0..self.text.len(), &**typed),
             Signal::Key(Key::Backspace) => (before..end, ""),
             Signal::Key(Key::Delete) => (start..after, ""),
             Signal::Key(key) => {
@@ -99,7 +100,8 @@ impl Ui {
         self.canvas
             .piece("field", rect, |sketch, bounds| tablet(sketch, bounds, Color::hex(0xfffefa), false));
         self.focus_ring(rect, &response);
-        if self.canvas.shows(rect) {
+        self.describe(&typing.text);
+        if self.canvas.shows(rect) && !(self.real_fields && response.focused) {
             self.typed(rect.shrunk(10.0, 0.0), name, &typing, response.focused, style);
         }
         self.fields.extend(response.focused.then(|| (name.to_owned(), typing)));

@@ -8,6 +8,7 @@ const SLOP_PX: f32 = 8.0;
 
 /// Something that the user did. Points are in layout pixels.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "each platform sends only some")]
 pub(crate) enum Event {
     Down(Vec2),
     Move(Vec2),
@@ -22,6 +23,9 @@ pub(crate) enum Event {
     Text(String),
     /// Text that only a field takes.
     Paste(String),
+    /// From a real input that stands in for a field: it has the focus, or has lost it; and all that it now holds.
+    Focus(Option<String>),
+    Retype(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +80,7 @@ pub(crate) enum Signal {
     Drag(Vec2),
     Key(Key),
     Text(String),
+    Retype(String),
 }
 
 /// Where a widget is.
@@ -83,6 +88,8 @@ pub(crate) enum Signal {
 pub(crate) struct Target {
     pub(crate) name: String,
     pub(crate) role: Role,
+    /// What it holds, or how it stands, in words.
+    pub(crate) text: String,
     /// On the screen, and the part of it that shows.
     pub(crate) rect: Rect,
     pub(crate) visible: Rect,
@@ -160,6 +167,8 @@ impl Ui {
                 (self.gesture, self.unclaimed) = (self.gesture + 1, Some(Signal::Text(text.to_lowercase())))
             }
             Event::Paste(_) => {}
+            Event::Focus(name) => (self.focus, self.gesture) = (name, self.gesture + 1),
+            Event::Retype(text) => self.signal = self.focus.clone().map(|name| (name, Signal::Retype(text))),
         }
         !idle
     }

@@ -49,6 +49,9 @@ impl Ui {
     /// The box of a widget, as it stands. Returns where its contents go, which sink when it is pressed.
     pub(super) fn face(&mut self, rect: Rect, tone: Tone, response: &Response) -> Rect {
         let Response { hot, down, .. } = *response;
+        if response.focused && tone == Tone::Chosen {
+            self.describe("chosen");
+        }
         let sunk = if down { rect.moved(vec2(1.0, 2.0)) } else { rect };
         self.canvas.piece(("face", tone, hot, down), sunk, |sketch, bounds| {
             tablet(

@@ -39,6 +39,8 @@ pub(crate) struct Ui {
     pub(crate) gesture: u64,
     /// The widgets from back to front.
     pub(crate) targets: Vec<Target>,
+    /// Whether something else shows the text of the field that has the focus.
+    pub(crate) real_fields: bool,
     pointer: Option<Vec2>,
     /// Whether the pointer has moved since the last frame, and the widget that it is over.
     stirred: bool,
@@ -79,6 +81,7 @@ impl Ui {
             seconds: 0.0,
             gesture: 0,
             targets: Vec::new(),
+            real_fields: false,
             pointer: None,
             stirred: false,
             hot: None,
@@ -98,6 +101,18 @@ impl Ui {
         if (self.canvas.scene.size, self.canvas.density) != (size, density) {
             self.canvas = Canvas::new(size, density);
         }
+    }
+
+    /// Has everything drawn afresh.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn forget(&mut self) {
+        (self.canvas, self.writer) =
+            (Canvas::new(self.canvas.scene.size, self.canvas.density), words::Writer::default());
+    }
+
+    /// Says how the widget that was last declared stands.
+    fn describe(&mut self, text: &str) {
+        self.targets.last_mut().into_iter().for_each(|target| text.clone_into(&mut target.text));
     }
 
     /// Runs a pass: a frame's, if some `seconds` have gone by.
@@ -138,6 +153,7 @@ impl Ui {
         self.targets.push(Target {
             name: name.to_owned(),
             role,
+            text: String::new(),
             rect,
             visible: rect.overlap(view.clip),
             scroll: self.scrolling,

@@ -44,6 +44,9 @@ impl Ui {
             sketch.line(&blob, Color::ink(), Size::M);
         });
         self.focus_ring(rect, &response);
+        if response.focused {
+            self.describe(&value.to_string());
+        }
         let moved = match response.signal? {
             Signal::Press(Some(point)) | Signal::Drag(point) => {
                 lerp(min, max, (point.x - track.at.x) / track.size.x.max(1.0))

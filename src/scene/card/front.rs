@@ -55,13 +55,7 @@ impl Card {
         self.moves(sketch, detail, border);
         let label = Bounds::between([-0.56, -0.665], [0.56, -0.515]);
         sketch.shape(&Path::rounded(label, 0.07), &Paint::flat(Color::hex(CREAM)));
-        write_in(
-            sketch,
-            &Text::unlimited(&self.kind()),
-            label.grown(-0.015).narrowed(0.04),
-            0.068,
-            Color::ink(),
-        );
+        write_in(sketch, &self.kind, label.grown(-0.015).narrowed(0.04), 0.068, Color::ink());
         self.stars(sketch, border);
         sheet.finish()
     }

@@ -10,7 +10,7 @@ use crate::Result;
 use crate::creature::{Base, Creature, Rarity, Recipe, Weighted, pick};
 use crate::geometry::math::{cos, sin, smoothstep};
 use crate::geometry::{Affine2, Bounds, Detail, Path, Seed, Vec2, vec2};
-use crate::keyword::{capitalised, is_invisible};
+use crate::keyword::{capitalised, excerpt, is_invisible};
 use crate::medium::{Drawing, Sketch};
 use crate::motion::{Animator, Pose};
 use crate::text::Text;
@@ -49,6 +49,8 @@ pub(crate) struct Card {
     pub(crate) name: Text,
     moves: [(Pose, &'static str); 2],
     rarity: Rarity,
+    /// Its archetype and species, set in type.
+    kind: Text,
 }
 
 impl Scene {
@@ -82,6 +84,7 @@ impl Card {
         Self {
             name: Text::centred(&halved(&title)),
             title,
+            kind: Text::unlimited(&kind(recipe)),
             moves,
             rarity: recipe.rarity(),
             recipe: recipe.clone(),
@@ -92,10 +95,9 @@ impl Card {
         &self.recipe
     }
 
-    /// Its archetype and species.
-    fn kind(&self) -> String {
-        let words = self.recipe.archetype().into_iter().chain([self.recipe.species()]);
-        words.map(|word| capitalised(&crate::keyword::excerpt(word))).collect::<Vec<_>>().join(" · ")
+    /// Whether a font that it needs has yet to arrive.
+    pub(crate) fn is_awaited(&self) -> bool {
+        self.name.awaited || self.kind.awaited
     }
 
     /// The card held still, or `at` some seconds in.
@@ -128,8 +130,19 @@ impl Card {
 impl std::fmt::Display for Card {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let [(_, first), (_, second)] = self.moves;
-        write!(f, "{}: {}, {}. Favourite moves: {first} and {second}", self.title, self.kind(), self.rarity)
+        write!(
+            f,
+            "{}: {}, {}. Favourite moves: {first} and {second}",
+            self.title,
+            kind(&self.recipe),
+            self.rarity
+        )
     }
+}
+
+fn kind(recipe: &Recipe) -> String {
+    let words = recipe.archetype().into_iter().chain([recipe.species()]);
+    words.map(|word| capitalised(&excerpt(word))).collect::<Vec<_>>().join(" · ")
 }
 
 /// A long name on two lines, if it has a space to break at.

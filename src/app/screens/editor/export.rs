@@ -1,10 +1,9 @@
 //! The sheet that makes pictures of the editor's creature.
 
 use crate::app::files::creature_stem;
-use crate::app::screens::card;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Icon, ROW, Style, Ui};
-use crate::scene::{Acting, Background, Card, Scene};
+use crate::scene::{Acting, Background, Scene};
 
 const SIZE: [u32; 2] = [1024, 1024];
 
@@ -37,7 +36,7 @@ pub(super) fn sheet(ui: &mut Ui, acting: Acting, session: &mut Session) -> bool 
     match chosen {
         Some(Export::Picture(ground)) => session
             .save_picture(&creature_stem(recipe), Scene::portrait_on(recipe, SIZE, ground, acting, None)),
-        Some(Export::Card) => card::save(&Card::new(recipe), session),
+        Some(Export::Card) => session.save_card(recipe),
         None => return open,
     }
     false

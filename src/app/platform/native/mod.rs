@@ -1,5 +1,8 @@
 //! A desktop.
 
+mod desk;
+mod window;
+
 use std::hash::{BuildHasher, RandomState};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
@@ -8,8 +11,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use miniquad::EventHandler;
 use miniquad::conf::{Conf, LinuxBackend};
 
+pub(crate) use self::desk::Desk;
+pub(crate) use self::window::{Outcome, run};
+
 /// The pixels to scroll for a unit of the wheel. One notch is 1 unit on Linux, 10 on macOS and 120 on Windows.
-pub(crate) const WHEEL_PX: f32 = if cfg!(windows) {
+const WHEEL_PX: f32 = if cfg!(windows) {
     0.7
 } else if cfg!(target_os = "macos") {
     1.0
@@ -23,7 +29,7 @@ pub(crate) fn fresh_seed() -> u64 {
 }
 
 /// Runs a window until it is closed. Returns `false` if none could be opened.
-pub(crate) fn open_window(mut conf: Conf, start: impl FnOnce() -> Box<dyn EventHandler> + 'static) -> bool {
+fn open_window(mut conf: Conf, start: impl FnOnce() -> Box<dyn EventHandler> + 'static) -> bool {
     if std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some() {
         conf.platform.linux_backend = LinuxBackend::WaylandOnly;
     }

@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use crate::app::Tab;
+use crate::app::platform::{Draft, Listed};
 use crate::creature::Document;
 use crate::export::{read_file, unused_name, write_whole};
 use crate::scene::Scene;
@@ -19,21 +20,6 @@ pub(crate) struct Desk {
     drafts: Option<PathBuf>,
 }
 
-/// Work that was left unsaved.
-#[derive(Clone, Debug)]
-pub(crate) struct Draft {
-    pub(crate) path: PathBuf,
-    pub(crate) age: Duration,
-}
-
-/// Something in a folder that can be opened.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Listed {
-    pub(crate) is_file: bool,
-    pub(crate) name: String,
-    pub(crate) path: PathBuf,
-}
-
 impl Desk {
     pub(crate) fn new(folder: PathBuf, drafts: Option<PathBuf>) -> Self {
         Self { folder, drafts }
@@ -46,6 +32,14 @@ impl Desk {
         let data = chosen.or_else(|| Some(dirs::data_dir()?.join("menagerie")));
         Self::new(PathBuf::new(), data.filter(|_| drafts).map(|data| data.join("drafts")))
     }
+
+    /// A desktop has no picker of its own, so the app lists folders.
+    pub(crate) fn picker(&self) -> Option<fn()> {
+        None
+    }
+
+    /// Its fonts are all at hand.
+    pub(crate) fn fetch_fonts_again(&self) {}
 
     /// The whole path of a folder, from the root.
     pub(crate) fn folder_at(&self, path: &Path) -> Option<PathBuf> {

@@ -7,14 +7,13 @@ use miniquad::{
     EventHandler, KeyCode, KeyMods, MouseButton, PassAction, RenderingBackend, TouchPhase, date, window,
 };
 
-use super::ui::{Event, Key};
-use super::{App, platform};
+use super::{WHEEL_PX, open_window};
 use crate::Result;
+use crate::app::App;
+use crate::app::platform::LONGEST_FRAME_SECONDS;
+use crate::app::ui::{Event, Key};
 use crate::geometry::{Vec2, vec2};
 use crate::render::Renderer;
-
-/// After a longer stall than this, the app takes up where it left off.
-const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
 /// How a run ended.
 pub(crate) enum Outcome {
@@ -54,7 +53,7 @@ pub(crate) fn run(app: App, shot: Option<PathBuf>) -> Result<Outcome> {
     };
     let shared = Rc::new(RefCell::new(Shared { app: Some(app), result: Ok(()) }));
     let theirs = shared.clone();
-    let opened = platform::open_window(conf, move || {
+    let opened = open_window(conf, move || {
         let mut gl = window::new_rendering_backend();
         let app = theirs.borrow_mut().app.take();
         match (Renderer::new(&mut *gl), app) {
@@ -162,7 +161,7 @@ impl EventHandler for Window {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.app.hear(Event::Wheel(-y * platform::WHEEL_PX));
+        self.app.hear(Event::Wheel(-y * WHEEL_PX));
     }
 
     /// Only the first finger counts.

@@ -1,0 +1,60 @@
+//! What a screen reader is told.
+
+use crate::app::{App, Tab};
+use crate::creature::{Recipe, Slot, parts};
+
+/// The parts that are worth a mention when a creature has them.
+const WORN: [&str; 6] = ["hat", "horns", "eyewear", "clothes", "wings", "held"];
+
+fn creature(recipe: &Recipe) -> String {
+    let kind = recipe.archetype().into_iter().chain([recipe.species()]).collect::<Vec<_>>().join(" ");
+    let styles = Slot::all().filter(|slot| {
+        slot.param().name == "style" && (WORN.contains(&slot.part_id()) || slot.part_id() == "eyes")
+    });
+    let styles = styles
+        .map(|slot| (slot.part_id(), slot.param().kind.text(recipe.value(slot))))
+        .filter(|(_, style)| style != "none");
+    let words = recipe
+        .name()
+        .map(str::to_owned)
+        .into_iter()
+        .chain([kind])
+        .chain(styles.map(|(part, style)| format!("{part}: {style}")));
+    words.collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn scene(app: &App) -> String {
+    let (work, screens) = (app.session.work(), &app.screens);
+    match app.session.tab {
+        Tab::Board => {
+            let ([columns, rows], mut species) = (work.grid(), Vec::new());
+            for id in work.board.creatures().iter().map(Recipe::species) {
+                species.extend((!species.contains(&id)).then_some(id));
+            }
+            let picked = screens.board.selected.and_then(|cell| work.board.creatures().get(cell));
+            let picked = picked.map_or(String::new(), |recipe| format!(" Picked: {}.", creature(recipe)));
+            format!("Board {}, {columns} by {rows}: {}.{picked}", work.board.seed(), species.join(", "))
+        }
+        Tab::Editor => {
+            let part = screens
+                .editor
+                .part
+                .map_or(String::new(), |part| format!(" Editing its {}.", parts()[part].id));
+            format!("Editor: {}.{part}", creature(&work.creature))
+        }
+        Tab::Card => {
+            let fixed = screens.card.fixed.as_ref().map_or("", |species| species.id());
+            screens.card.card.as_ref().map_or(format!("A card, face down. Type a name. {fixed}"), |card| {
+                format!("Card for {card}.")
+            })
+        }
+        Tab::How => format!("Figures of how it is drawn, in hand {}.", screens.how.hand),
+    }
+}
+
+/// The widget that has the focus, and how it stands.
+pub(super) fn focus(app: &App) -> String {
+    app.ui.focused().map_or(String::new(), |target| {
+        format!("{} {}", target.name.replace(['.', '=', '_'], " "), target.text).trim().to_owned()
+    })
+}

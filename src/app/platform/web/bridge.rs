@@ -1,0 +1,50 @@
+//! Calls to the page. Each names one of the services in `web/bridge.js`, and passes it a text and some bytes.
+
+#![expect(unsafe_code, reason = "this is the border with JavaScript")]
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Returns the length of the reply, or −1 if there is none.
+    fn page_ask(
+        service: *const u8,
+        service_len: usize,
+        text: *const u8,
+        text_len: usize,
+        bytes: *const u8,
+        bytes_len: usize,
+    ) -> isize;
+
+    /// Copies the last reply out.
+    fn page_take(to: *mut u8);
+
+    /// Seconds since the page was opened.
+    pub(super) safe fn page_seconds() -> f64;
+}
+
+pub(super) fn send(service: &str, text: &str, bytes: &[u8]) -> Option<Vec<u8>> {
+    // SAFETY: the page only reads the three slices, and only during the call.
+    let length = unsafe {
+        page_ask(service.as_ptr(), service.len(), text.as_ptr(), text.len(), bytes.as_ptr(), bytes.len())
+    };
+    let mut reply = vec![0; usize::try_from(length).ok()?];
+    // SAFETY: the page writes as many bytes as it has just said there are.
+    unsafe { page_take(reply.as_mut_ptr()) };
+    Some(reply)
+}
+
+pub(super) fn ask(service: &str, text: &str) -> Option<String> {
+    String::from_utf8(send(service, text, &[])?).ok()
+}
+
+pub(super) fn ask_json(service: &str, text: &str) -> serde_json::Value {
+    send(service, text, &[]).and_then(|reply| serde_json::from_slice(&reply).ok()).unwrap_or_default()
+}
+
+pub(super) fn tell(service: &str, text: &str) {
+    send(service, text, &[]);
+}
+
+/// A panic would otherwise lose its message.
+pub(super) fn report_panics() {
+    std::panic::set_hook(Box::new(|info| tell("panic", &info.to_string())));
+}

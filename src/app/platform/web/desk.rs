@@ -1,0 +1,85 @@
+//! A browser's files: saving is a download, opening is its picker, and drafts are in its local storage.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::bridge::{ask, ask_json, send, tell};
+use crate::app::Tab;
+use crate::app::platform::{Draft, Listed};
+use crate::creature::Document;
+use crate::scene::Scene;
+use crate::{Error, Result};
+
+pub(crate) struct Desk;
+
+fn download(name: String, bytes: &[u8]) -> PathBuf {
+    send("download", &name, bytes);
+    name.into()
+}
+
+impl Desk {
+    /// What opens the picker. The chosen file comes back in a letter.
+    pub(crate) fn picker(&self) -> Option<fn()> {
+        Some(|| tell("pick", ""))
+    }
+
+    pub(crate) fn fetch_fonts_again(&self) {
+        tell("retry", "");
+    }
+
+    pub(crate) fn folder_at(&self, _: &Path) -> Option<PathBuf> {
+        None
+    }
+
+    pub(crate) fn list(&self, _: &Path) -> Result<Vec<Listed>> {
+        Ok(Vec::new())
+    }
+
+    /// Only a draft can be read by its path.
+    pub(crate) fn read(&self, draft: &Path) -> Result<Vec<u8>> {
+        send("read draft", &draft.to_string_lossy(), &[]).ok_or_else(|| Error::invalid("that draft has gone"))
+    }
+
+    pub(crate) fn save(&self, own: Option<PathBuf>, stem: &str, document: &Document) -> Result<PathBuf> {
+        let name = own.map_or_else(|| format!("{stem}.json"), |own| own.to_string_lossy().into_owned());
+        Ok(download(name, (document.to_json() + "\n").as_bytes()))
+    }
+
+    pub(crate) fn save_picture(&self, stem: &str, scene: &Scene) -> Result<PathBuf> {
+        let mut png = Vec::new();
+        scene
+            .write_png(&mut png)
+            .map_err(|source| Error::Io { action: "make the picture".into(), source })?;
+        Ok(download(format!("{stem}.png"), &png))
+    }
+
+    /// A screen's drafts, the newest first.
+    pub(crate) fn drafts(&self, tab: Tab) -> Vec<Draft> {
+        let draft = |entry: &serde_json::Value| {
+            Some(Draft { path: entry[0].as_str()?.into(), age: Duration::from_secs(entry[1].as_u64()?) })
+        };
+        ask_json("drafts", &tab.to_string()).as_array().into_iter().flatten().filter_map(draft).collect()
+    }
+
+    pub(crate) fn keep_draft(
+        &self,
+        own: Option<&Path>,
+        tab: Tab,
+        document: &Document,
+    ) -> Result<Option<PathBuf>> {
+        let key =
+            own.map(|own| own.to_string_lossy().into_owned()).or_else(|| ask("name draft", &tab.to_string()));
+        let key =
+            key.filter(|key| send("keep draft", key, document.write().to_string().as_bytes()).is_some());
+        let refused = || Error::Io {
+            action: "keep a draft".into(),
+            source: io::Error::other("the browser's storage is full or turned off"),
+        };
+        key.map(|key| Some(key.into())).ok_or_else(refused)
+    }
+
+    pub(crate) fn discard(&self, draft: &Path) {
+        tell("discard draft", &draft.to_string_lossy());
+    }
+}

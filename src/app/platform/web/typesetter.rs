@@ -1,0 +1,84 @@
+//! Type in a browser. The app asks the page for a text, and the page runs a second module, which asks it for fonts.
+
+use std::ops::Range;
+use std::sync::{Arc, Mutex};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::bridge::{ask, report_panics, send};
+use crate::geometry::{Field, Vec2};
+use crate::text::{Bytes, Coverage, EM_PX, Face, Fonts, Glyph, Text, set};
+
+/// The most clusters that the browser paints at once, which keeps its canvas small.
+const MOST_PAINTED: usize = 24;
+
+/// The app's side. Nothing, until the module and the fonts have arrived.
+pub(super) fn request(text: &str, centred: bool) -> Option<Text> {
+    Text::from_bytes(&send("typeset", &format!("{}{text}", u8::from(centred)), &[])?)
+}
+
+/// The second module's side: sets the text that the page holds.
+pub fn typeset() {
+    report_panics();
+    let request = ask("request", "").unwrap_or_default();
+    if let Some(text) =
+        request.split_at_checked(1).and_then(|(centred, text)| set(text, centred == "1", &Fetched))
+    {
+        send("outlines", "", &text.to_bytes());
+    }
+}
+
+struct Fetched;
+
+impl Fonts for Fetched {
+    fn file(&self, name: &str) -> Option<Bytes> {
+        Some(Arc::new(send("font", name, &[])?))
+    }
+
+    fn others<'a>(&self, clusters: Vec<&'a str>) -> Vec<(&'a str, Arc<dyn Face>)> {
+        let face: Arc<dyn Face> = Arc::new(BrowserFace::default());
+        clusters
+            .into_iter()
+            .filter(|cluster| ask("can paint", cluster).is_some())
+            .map(|cluster| (cluster, face.clone()))
+            .collect()
+    }
+}
+
+/// The browser's own fonts. Whatever it paints in one go is one glyph.
+#[derive(Default)]
+struct BrowserFace(Mutex<Vec<Coverage>>);
+
+impl BrowserFace {
+    /// The reply is the corner, the width and the advance in pixels, as four integers, and then the samples.
+    fn paint(&self, text: &str) -> Option<Glyph> {
+        let reply = send("paint", text, &[EM_PX as u8])?;
+        let (head, samples) = reply.split_first_chunk::<16>()?;
+        let [x, y, width, advance] =
+            std::array::from_fn(|index| i32::from_le_bytes(head.as_chunks().0[index]));
+        let mut painted = self.0.lock().ok()?;
+        painted.push(Coverage {
+            corner: [x, y],
+            field: Field { width: width as usize, samples: samples.to_vec() },
+        });
+        Some(Glyph { id: painted.len() as u16 - 1, offset: Vec2::ZERO, advance: advance as f32 / EM_PX })
+    }
+}
+
+impl Face for BrowserFace {
+    fn shape(&self, line: &str, run: Range<usize>, backward: bool) -> Option<Vec<Glyph>> {
+        let clusters: Vec<_> = line[run].graphemes(true).collect();
+        let mut glyphs = clusters
+            .chunks(MOST_PAINTED)
+            .map(|chunk| self.paint(&chunk.concat()))
+            .collect::<Option<Vec<_>>>()?;
+        if backward {
+            glyphs.reverse();
+        }
+        Some(glyphs)
+    }
+
+    fn coverage(&self, glyph: u16) -> Option<Coverage> {
+        self.0.lock().ok()?.get(usize::from(glyph)).cloned()
+    }
+}

@@ -1,0 +1,136 @@
+// Loading, drawing, and keeping going.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+
+import { Visit, launch, root, untimed } from './support.js';
+
+const site = await launch();
+after(site.close);
+const still = { reducedMotion: 'reduce' };
+
+test('the board draws and moves, from a first load of under 900 KB', async (t) => {
+  const visit = await Visit.open(site, 'screen=board&seed=7&grid=7x5');
+  assert((await visit.colours()) > 300);
+  const first = await visit.page.screenshot();
+  await visit.frames(4);
+  assert(!first.equals(await visit.page.screenshot()));
+  await visit.hears('scene', 'Board 7, 7 by 5: human, cat, dog, imp');
+
+  const files = visit.fetched.map((name) => name || 'index.html');
+  const bytes = files.map((name) => gzipSync(readFileSync(join(root, 'target/web', name))).length).reduce((a, b) => a + b);
+  t.diagnostic(`${bytes} bytes gzipped: ${files}`);
+  assert(bytes < 900_000 && !files.some((name) => /fonts|typesetter/.test(name)));
+  await visit.close();
+});
+
+test('meshes are the same as the native ones, for 20 seeds and for traced names', async () => {
+  const visit = await Visit.open(site, 'screen=how', { viewport: { width: 400, height: 250 }, ...still });
+  const species = 'human,cat,dog,imp,rabbit,bear,fox,bird,dinosaur';
+  const native = site.run('stats', '--seed', '1', '--count', '20', '--grid', '3x3', '--species', species, '--size', '400x250');
+  for (const [index, line] of native.trim().split('\n').entries()) {
+    await visit.page.goto(`${site.url}#seed=${index + 1}&grid=3x3&species=${species}`);
+    await visit.hears('scene', `Board ${index + 1},`);
+    assert.deepEqual(await visit.stats(), untimed(JSON.parse(line)));
+  }
+  for (const name of ['홍길동', 'Zoë Nguyễn さくら Ελένη سارة שרה प्रिया สมชาย 👩‍🚀']) {
+    assert.deepEqual(await visit.stats(name), untimed(JSON.parse(site.run('stats', '--text', name))));
+  }
+  await visit.close();
+});
+
+test('with reduced motion the board starts still, and a lost context is rebuilt to the same frame', async () => {
+  const visit = await Visit.open(site, 'seed=3&grid=4x2', still);
+  const before = await visit.page.screenshot();
+  await visit.page.evaluate(async () => {
+    const canvas = document.querySelector('canvas');
+    const context = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const event = (name) => new Promise((done) => canvas.addEventListener(name, () => setTimeout(done, 100)));
+    await Promise.all([event('webglcontextlost'), context.loseContext()]);
+    await Promise.all([event('webglcontextrestored'), context.restoreContext()]);
+  });
+  await visit.frames(5);
+  assert((await visit.colours()) > 300 && before.equals(await visit.page.screenshot()));
+
+  await visit.press('Wake');
+  const awake = await visit.page.screenshot();
+  await visit.frames(5);
+  assert(!awake.equals(await visit.page.screenshot()));
+  await visit.close();
+});
+
+test('a hidden tab does no work', async () => {
+  const visit = await Visit.open(site, 'seed=3&grid=1x1');
+  const drawsWhile = (hidden) => visit.page.evaluate(async (hidden) => {
+    let draws = 0;
+    document.querySelector('canvas').getContext('webgl2').drawElementsInstanced = () => draws++;
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    return draws;
+  }, hidden);
+  assert.equal(await drawsWhile(true), 0);
+  assert((await drawsWhile(false)) > 0);
+  await visit.close();
+});
+
+test('a phone works by touch, at its own density, either way up', async () => {
+  const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true, ...still };
+  const visit = await Visit.open(site, 'seed=7', phone);
+  const size = () => visit.page.locator('canvas').evaluate(({ width, height }) => [width, height]);
+  assert.deepEqual(await size(), [780, 1688]);
+  await visit.hears('scene', '3 by 4');
+  await visit.press('creatures', 'Edit', 'part hat');
+  await visit.hears('scene', 'Editing its hat');
+
+  const [session, [x, y]] = [await visit.context.newCDPSession(visit.page), await visit.middle('hat.style=top')];
+  for (const [type, touchPoints] of [['touchStart', [{ x, y }]], ['touchMove', [{ x, y: y - 20 }]], ['touchMove', [{ x, y: y - 40 }]]]) {
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await visit.frames(1);
+  }
+  assert(Math.abs((await visit.middle('hat.style=top'))[1] - (y - 40)) < 2, 'the panel should follow the finger');
+  await session.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+  assert(!visit.page.url().includes('hat.style'));
+
+  await visit.page.setViewportSize({ width: 844, height: 390 });
+  await visit.frames();
+  assert.deepEqual(await size(), [1688, 780]);
+  await visit.press('Card');
+  await visit.hears('scene', 'face down');
+  await visit.close();
+});
+
+test('the keyboard can get through the app and out again', async () => {
+  const visit = await Visit.open(site, 'screen=how', still);
+  await visit.page.keyboard.press('Tab');
+  await visit.hears('focus', 'Board');
+  await visit.page.keyboard.press('Enter');
+  await visit.hears('scene', 'Board ');
+  const stops = [];
+  do {
+    await visit.page.keyboard.press('Tab');
+    stops.push(await visit.page.evaluate(() => `${document.activeElement.tagName} ${document.getElementById('focus').textContent}`));
+  } while (stops.length < 30 && !stops.at(-1).startsWith('BODY'));
+  assert(stops.length < 30 && stops.some((stop) => stop.startsWith('INPUT Seed')), String(stops));
+  await visit.close();
+});
+
+test('while it loads there is paper and a mark; if it cannot, a plain message', async () => {
+  const troubles = [
+    ['Sharpening', (page) => page.route('**/menagerie.wasm', () => {})],
+    ['WebGL 2', (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null))],
+    ['could not be loaded', (page) => page.route('**/menagerie.wasm', (route) => route.fulfill({ status: 404 }))],
+    ['could not be loaded', (page) => page.route('**/menagerie.wasm', (route) => route.fulfill({ body: 'not wasm' }))],
+    ['could not be loaded', (page) => page.route('**/input.js', (route) => route.abort())],
+  ];
+  for (const [words, prepare] of troubles) {
+    const visit = await Visit.open(site, '', { prepare, ready: false });
+    await visit.hears('message', words);
+    assert(await visit.page.isVisible('#message'));
+    assert(words !== 'Sharpening' || (await visit.page.isVisible('#progress')));
+    await visit.context.close();
+  }
+});

@@ -1,0 +1,132 @@
+// Serves target/web under a sub-path and drives it in headless Chromium. Build it first, with `web/build` and `cargo build`.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { delimiter, extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+import { chromium } from 'playwright-core';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+const FOLDER = '/any/where/';
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm' };
+
+function findChromium() {
+  const places = process.env.PATH.split(delimiter).flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
+  return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail('put chromium on PATH, or name it in CHROMIUM');
+}
+
+/** A server, a browser and a folder for files. */
+export async function launch() {
+  assert(existsSync(join(root, 'target/web/index.html')), 'run web/build first');
+  const server = createServer(({ url }, response) => {
+    const path = new URL(url, 'http://127.0.0.1').pathname;
+    const file = join(root, 'target/web', path.slice(FOLDER.length) || 'index.html');
+    if (!path.startsWith(FOLDER) || !existsSync(file)) return response.writeHead(404).end();
+    response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(readFileSync(file));
+  });
+  await new Promise((ready) => server.listen(0, '127.0.0.1', ready));
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking'];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const [url, folder] = [`http://127.0.0.1:${server.address().port}${FOLDER}`, mkdtempSync(join(tmpdir(), 'menagerie-'))];
+  return {
+    url,
+    folder,
+    browser,
+    /** Runs the command line in the folder. */
+    run: (...words) => execFileSync(join(root, 'target/debug/menagerie'), words, { cwd: folder, encoding: 'utf8' }),
+    async close() {
+      await browser.close();
+      server.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** One visitor's tab. */
+export class Visit {
+  errors = [];
+  fetched = [];
+
+  static async open(site, fragment, { prepare, ready = true, ...options } = {}) {
+    const context = await site.browser.newContext({ viewport: { width: 800, height: 500 }, ...options });
+    const visit = Object.assign(new Visit(), { site, context, page: await context.newPage(), touch: options.hasTouch });
+    visit.page.on('console', (message) => ['error', 'warning'].includes(message.type()) && !/GPU stall|CONTEXT_LOST/.test(message.text()) && visit.errors.push(message.text()));
+    visit.page.on('pageerror', (error) => visit.errors.push(String(error)));
+    visit.page.on('request', (request) => request.url().startsWith(site.url) && visit.fetched.push(request.url().slice(site.url.length)));
+    await prepare?.(visit.page);
+    await visit.page.goto(`${site.url}#${fragment}`);
+    if (ready) await visit.ready();
+    return visit;
+  }
+
+  ready() {
+    return this.page.waitForSelector('#curtain', { state: 'hidden' });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Closes the tab, which has to have logged nothing. */
+  async close() {
+    await this.context.close();
+    assert.deepEqual(this.errors, []);
+  }
+
+  frames(count = 2) {
+    return this.page.evaluate(async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async middle(name) {
+    const widgets = await this.page.evaluate(() => menagerie.widgets());
+    const [x, y, width, height] = widgets[name] ?? assert.fail(`no ${name} among ${Object.keys(widgets)}`);
+    assert(width > 0 && height > 0, `${name} is out of sight`);
+    return [x + width / 2, y + height / 2];
+  }
+
+  async press(...names) {
+    for (const name of names) {
+      const point = await this.middle(name);
+      await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
+      await this.frames(1);
+    }
+  }
+
+  /** Presses a button that downloads a file, and gives the name that it is saved under in the folder. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    await download.saveAs(join(this.site.folder, download.suggestedFilename()));
+    return download.suggestedFilename();
+  }
+
+  /** Waits until a live region has some words in it. */
+  hears(region, words) {
+    return this.page.waitForFunction(([id, words]) => document.getElementById(id).textContent.includes(words), [region, words]);
+  }
+
+  async stats(text) {
+    return untimed(await (await this.page.waitForFunction((text) => menagerie.stats(text), text)).jsonValue());
+  }
+
+  /** How many colours a coarse copy of the screen has: a few for bare paper, and hundreds for a drawing. */
+  async colours() {
+    return this.page.evaluate(async (png) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer).map((pixel) => pixel & 0xf0f0f0)).size;
+    }, (await this.page.screenshot()).toString('base64'));
+  }
+}
+
+export function untimed({ bake_ms: milliseconds, ...stats }) {
+  assert.equal(typeof milliseconds, 'number');
+  return stats;
+}

@@ -1,0 +1,128 @@
+// Addresses, files, names and fonts.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+
+import { Visit, launch, untimed } from './support.js';
+
+const site = await launch();
+after(site.close);
+const still = { reducedMotion: 'reduce' };
+const read = (name) => readFileSync(join(site.folder, name));
+
+test('an edit survives a reload, a link and a closed tab, and its recipe renders with the command line', async () => {
+  const visit = await Visit.open(site, 'screen=edit&seed=7&species=cat', still);
+  const rolled = await visit.stats();
+  await visit.press('part hat', 'hat.style=top');
+  const edited = await visit.stats();
+  assert.notEqual(edited.hash, rolled.hash);
+  await visit.reload();
+  assert.deepEqual(await visit.stats(), edited);
+
+  const friend = await Visit.open(site, new URL(visit.page.url()).hash.slice(1), still);
+  assert.deepEqual(await friend.stats(), edited);
+  await friend.close();
+
+  await visit.page.close();
+  visit.page = await visit.context.newPage();
+  await visit.page.goto(`${site.url}#screen=edit`);
+  await visit.ready();
+  assert.deepEqual(await visit.stats(), edited);
+
+  assert.equal(await visit.download('Save'), 'cat-7.json');
+  assert.deepEqual(untimed(JSON.parse(site.run('stats', 'cat-7.json', '--size', '800x500'))), edited);
+  site.run('render', 'cat-7.json', '--size', '1024', '-o', 'native.png');
+  await visit.press('Export');
+  assert(read(await visit.download('Picture on paper')).equals(read('native.png')));
+  await visit.close();
+});
+
+test('a file opens from the picker or a drop, and a bad one changes nothing', async () => {
+  const visit = await Visit.open(site, 'seed=1&grid=1x1', still);
+  site.run('roll', '--seed', '9', '--grid', '21x1', '-o', '친구 é.json');
+  const [picker] = await Promise.all([visit.page.waitForEvent('filechooser'), visit.press('Open')]);
+  await picker.setFiles({ name: '친구 é.json', mimeType: 'application/json', buffer: read('친구 é.json') });
+  await visit.hears('notice', 'Opened 친구 é.json');
+  // This board is too wide for an address to hold.
+  await visit.reload();
+  await visit.hears('scene', 'Board 9, 21 by 1');
+
+  const drop = (name, text) => visit.page.evaluate(([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.querySelector('canvas').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, [name, text]);
+  await drop('bad.json', '{"seed": 1, "speceis": "cat"}');
+  await visit.hears('notice', 'did you mean "species"');
+  await visit.hears('scene', 'Board 9');
+  await drop('ada.json', '{"name": "Ada"}');
+  await visit.hears('scene', 'Editor: Ada');
+  await visit.close();
+});
+
+test('a nonsense address falls back with a note', async () => {
+  const visit = await Visit.open(site, 'screen=%FF&seed=abc&grid=0x0&%%', still);
+  await visit.hears('notice', 'made no sense');
+  await visit.hears('scene', '7 by 5');
+  await visit.close();
+});
+
+test('a Korean name composed in the field gives its card, and Enter while composing does not', async () => {
+  const visit = await Visit.open(site, 'screen=card', still);
+  const session = await visit.context.newCDPSession(visit.page);
+  for (const steps of [['ㅎ', '호', '홍'], ['ㄱ', '기', '길'], ['ㄷ', '도', '동']]) {
+    for (const text of steps) await session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
+    const before = await visit.page.textContent('#notice');
+    await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 13 });
+    assert.equal(await visit.page.textContent('#notice'), before, 'an empty name was submitted');
+    await session.send('Input.insertText', { text: steps[2] });
+  }
+  await visit.page.keyboard.press('Enter');
+  await visit.hears('scene', 'Card for 홍길동: ');
+  site.run('card', '--name', '홍길동', '-o', 'native.png');
+  assert(read(await visit.download('Save card')).equals(read('native.png')));
+  assert.deepEqual(visit.fetched.filter((name) => name.startsWith('fonts/')).sort(), ['fonts/NotoSans.ttf', 'fonts/NotoSansKR.ttf']);
+  await visit.close();
+});
+
+test('a pasted name is only ever text', async () => {
+  const name = '<img src=x onerror="window.hacked=1">&seed=1#';
+  const visit = await Visit.open(site, 'screen=card', { permissions: ['clipboard-read', 'clipboard-write'], ...still });
+  await visit.page.evaluate((name) => navigator.clipboard.writeText(name), name);
+  await visit.page.keyboard.press('Control+v');
+  await visit.hears('scene', `Card for ${name}: `);
+  await visit.reload();
+  await visit.hears('scene', `Card for ${name}: `);
+  assert.deepEqual(await visit.page.evaluate(() => [document.images.length, window.hacked]), [0, undefined]);
+  assert.doesNotMatch(await visit.download('Save card'), /[<>"]/);
+  await visit.close();
+});
+
+test('a font that fails is reported and can be tried again', async () => {
+  const prepare = (page) => page.route('**/NotoSansThai.ttf', (route) => route.fulfill({ body: '<html>' }), { times: 1 });
+  const visit = await Visit.open(site, 'screen=card&name=สมชาย', { prepare, ...still });
+  await visit.hears('notice', 'NotoSansThai');
+  assert.equal(await visit.page.evaluate(() => menagerie.stats('สมชาย')), null);
+  await visit.press('Try again');
+  assert((await visit.stats('สมชาย')).triangles > 0);
+  await visit.close();
+});
+
+test("a script that no bundled face holds is traced from the browser's font, or else named", async () => {
+  const visit = await Visit.open(site, `screen=card&name=${encodeURIComponent('漢字\u0378')}`, still);
+  await visit.hears('notice', 'U+0378');
+  assert.doesNotMatch(await visit.page.textContent('#notice'), /漢/, 'this needs a Chinese font on the system');
+  const [traced, boxes] = [await visit.stats('漢字'), await visit.stats('\u0378\u0378')];
+  assert(traced.triangles > 2 * boxes.triangles);
+  await visit.close();
+});
+
+test('with storage turned off it still runs, and says that it cannot keep a draft', async () => {
+  const refuse = () => ['localStorage', 'sessionStorage'].forEach((name) => Object.defineProperty(window, name, { get: () => { throw new Error('off'); } }));
+  const visit = await Visit.open(site, 'screen=edit&seed=7', { prepare: (page) => page.addInitScript(refuse), ...still });
+  await visit.press('Regenerate');
+  await visit.hears('notice', 'cannot keep a draft');
+  await visit.close();
+});

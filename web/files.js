@@ -1,0 +1,41 @@
+// Downloading, picking and dropping files.
+
+/** One byte more than a recipe may have, so that the app refuses a larger file without its being read. */
+const MOST_BYTES = 64 * 2 ** 20 + 1;
+
+/**
+ * @param {import('./bridge.js').Post} post
+ * @returns {import('./bridge.js').Services}
+ */
+export function fileServices(post) {
+  /** @param {File | undefined} file */
+  async function open(file) {
+    if (!file) return;
+    try {
+      post({ kind: 'file', text: file.name }, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+    } catch {
+      post({ kind: 'trouble', text: `cannot read ${file.name}` });
+    }
+  }
+
+  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
+  picker.addEventListener('change', () => open(picker.files?.[0]));
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener('drop', (event) => {
+    if (event.dataTransfer?.files.length) event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+
+  return {
+    pick() {
+      // Otherwise choosing the same file again would be no change.
+      picker.value = '';
+      picker.click();
+    },
+    download(name, bytes) {
+      const href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith('.png') ? 'image/png' : 'application/json' }));
+      Object.assign(document.createElement('a'), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+  };
+}
