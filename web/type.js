@@ -95,6 +95,8 @@ export function typeServices(post, panic) {
   }
 
   return {
+    NFKD: (text) => text.normalize('NFKD'),
+    NFKC: (text) => text.normalize('NFKC'),
     typeset(request) {
       want('typesetter.wasm', startTypesetter);
       job = { request, outlines: null };

@@ -36,6 +36,8 @@ pub(crate) use dice::{Weighted, pick};
 pub use document::Document;
 pub use emote::Emote;
 pub(crate) use json::{FILE_LIMIT, catalogue, decode, is_json};
+#[cfg(all(feature = "app", target_family = "wasm"))]
+pub(crate) use name::NORMALISER;
 pub use name::seed_from_name;
 pub(crate) use params::{Kind, Value};
 pub(crate) use rarity::Rarity;

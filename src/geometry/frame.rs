@@ -8,10 +8,9 @@ use super::{Affine2, Knot, Path, Vec2, vec2};
 /// An open path in a [`Frame`]: `curve![frame; o(0, 0) v(1, 1) o(2, 0)]`.
 /// The path rounds an `o` and has a corner at a `v`.
 macro_rules! curve {
-    ($frame:expr; $($knot:ident($x:expr, $y:expr))+) => {{
-        let frame: $crate::geometry::Frame = $frame;
-        $crate::geometry::Path::new([$($crate::geometry::Knot::$knot(frame.point($x as f32, $y as f32))),+])
-    }};
+    ($frame:expr; $($knot:ident($x:expr, $y:expr))+) => {
+        $crate::geometry::Frame::path($frame, &[$($crate::geometry::Knot::$knot($crate::geometry::vec2($x as f32, $y as f32))),+])
+    };
 }
 
 /// A closed [`curve!`].
@@ -68,6 +67,12 @@ impl Frame {
     #[inline]
     pub(crate) fn point(self, x: f32, y: f32) -> Vec2 {
         self.0.transform_point2(vec2(x, y))
+    }
+
+    /// An open path through local knots. There are hundreds of calls, so it is kept out of line.
+    #[inline(never)]
+    pub(crate) fn path(self, knots: &[Knot]) -> Path {
+        Path::new(knots.iter().copied()).transformed(self.0)
     }
 
     pub(crate) fn origin(self) -> Vec2 {

@@ -42,6 +42,16 @@ test('meshes are the same as the native ones, for 20 seeds and for traced names'
   await visit.close();
 });
 
+test('a name gives the same creature as it does natively, however it is spelt', async () => {
+  const visit = await Visit.open(site, 'screen=how', { viewport: { width: 400, height: 250 }, ...still });
+  for (const name of ['ZOE\u0308  Straße', 'ＡＤＡ ﬁ ㎒', '\u1112\u1169\u11bc\u200b길', 'İΣ ǅ ｶﾞ']) {
+    await visit.page.goto(`${site.url}#screen=edit&name=${encodeURIComponent(name)}`);
+    await visit.hears('scene', `Editor: ${name}`);
+    assert.deepEqual(await visit.stats(), untimed(JSON.parse(site.run('stats', '--name', name, '--size', '400x250'))));
+  }
+  await visit.close();
+});
+
 test('with reduced motion the board starts still, and a lost context is rebuilt to the same frame', async () => {
   const visit = await Visit.open(site, 'seed=3&grid=4x2', still);
   const before = await visit.page.screenshot();
@@ -86,12 +96,12 @@ test('a phone works by touch, at its own density, either way up', async () => {
   await visit.press('creatures', 'Edit', 'part hat');
   await visit.hears('scene', 'Editing its hat');
 
-  const [session, [x, y]] = [await visit.context.newCDPSession(visit.page), await visit.middle('hat.style=top')];
+  const [session, [x, y]] = [await visit.context.newCDPSession(visit.page), await visit.middle('hat.style=none')];
   for (const [type, touchPoints] of [['touchStart', [{ x, y }]], ['touchMove', [{ x, y: y - 20 }]], ['touchMove', [{ x, y: y - 40 }]]]) {
     await session.send('Input.dispatchTouchEvent', { type, touchPoints });
     await visit.frames(1);
   }
-  assert(Math.abs((await visit.middle('hat.style=top'))[1] - (y - 40)) < 2, 'the panel should follow the finger');
+  assert.equal((await visit.middle('hat.style=none'))[1], y - 40, 'the panel should follow the finger');
   await session.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
   assert(!visit.page.url().includes('hat.style'));
 

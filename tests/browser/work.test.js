@@ -74,9 +74,8 @@ test('a Korean name composed in the field gives its card, and Enter while compos
   const session = await visit.context.newCDPSession(visit.page);
   for (const steps of [['ㅎ', '호', '홍'], ['ㄱ', '기', '길'], ['ㄷ', '도', '동']]) {
     for (const text of steps) await session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
-    const before = await visit.page.textContent('#notice');
     await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 13 });
-    assert.equal(await visit.page.textContent('#notice'), before, 'an empty name was submitted');
+    assert.equal(await visit.page.textContent('#notice'), '', 'an empty name was submitted');
     await session.send('Input.insertText', { text: steps[2] });
   }
   await visit.page.keyboard.press('Enter');

@@ -90,6 +90,7 @@ impl CardScreen {
     fn catch_up(&mut self, session: &mut Session, insist: bool) {
         self.waited = None;
         if insist {
+            session.notice = None;
             session.desk.fetch_fonts_again();
         }
         match seed_from_name(&self.typed) {

@@ -56,10 +56,10 @@ impl Browser {
 
 #[test]
 fn a_link_gives_the_same_board_edits_and_all() {
-    let mut browser = Browser::open(pairs("screen=board&seed=7&grid=4x2&species=fox,cat"));
+    let mut browser = Browser::open(pairs("screen=board&seed=7&grid=2x3&species=fox,cat"));
     let species = ["fox", "cat"].map(|id| Species::named(id).unwrap());
-    assert_eq!(browser.user.board(), Board::roll(7, 4, 2, &species).unwrap());
-    assert_eq!(browser.post([])["address"], pairs("screen=board&seed=7&grid=4x2&species=fox,cat"));
+    assert_eq!(browser.user.board(), Board::roll(7, 2, 3, &species).unwrap());
+    assert_eq!(browser.post([])["address"], pairs("screen=board&seed=7&grid=2x3&species=fox,cat"));
 
     browser.user.press("Material").press("Ink").press("Close").pick(1, 1).press("Reroll").press("Edit");
     browser
