@@ -13,11 +13,12 @@
 //! | To | Use |
 //! | --- | --- |
 //! | Roll, edit, save and load creatures | [`Recipe`], [`Species`], [`Board`] |
-//! | Get their triangles | [`Creature`], [`Posture`] |
+//! | Get their triangles | [`Creature`], [`Posture`], [`Chunk`] |
 //! | Make them move | [`Animator`], [`Pose`], [`Expression`], [`Emote`] |
 //! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`] |
 //! | Write in it | [`Letters`], and `Text` for any script |
-//! | Make a picture | [`Scene`] |
+//! | Make an avatar, an animation or a sprite sheet | [`Picture`], [`SpriteSheet`] |
+//! | Compose a picture of your own | [`Scene`] |
 //!
 //! With `default-features = false` this is the engine-neutral core. The `gpu` feature adds a miniquad
 //! renderer, `export` writes files, `text` traces fonts, `parallel` uses every core, and `app` is the program itself.
@@ -65,15 +66,17 @@ pub mod cli;
 pub use app::web;
 
 pub use creature::{
-    Base, Board, Creature, Document, Emote, MAX_SEED, Recipe, Setting, Species, seed_from_name,
+    Base, Board, Creature, Document, Emote, MAX_SEED, Recipe, Setting, Species, schema, seed_from_name,
 };
 pub use error::{Error, Result};
-pub use geometry::{Affine2, Blob, Bounds, Color, Detail, Mesh, Path, Vec2, Vertex};
+#[cfg(feature = "export")]
+pub use export::Format;
+pub use geometry::{Affine2, Blob, Bounds, Chunk, Color, Detail, Mesh, Path, Vec2, Vertex};
 pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Pattern, Size, Sketch};
 pub use motion::{Animator, Expression, Facing, Pose, Posture};
 pub use render::Image;
 #[cfg(feature = "gpu")]
 pub use render::{FrameCost, Renderer};
-pub use scene::{Background, Scene};
+pub use scene::{Background, Crop, Picture, Scene, SpriteSheet};
 #[cfg(feature = "text")]
 pub use text::Text;

@@ -18,7 +18,7 @@ export function fileServices(post) {
     }
   }
 
-  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
+  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,.png' });
   picker.addEventListener('change', () => open(picker.files?.[0]));
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   addEventListener('drop', (event) => {
@@ -33,7 +33,7 @@ export function fileServices(post) {
       picker.click();
     },
     download(name, bytes) {
-      const href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith('.png') ? 'image/png' : 'application/json' }));
+      const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
       Object.assign(document.createElement('a'), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },

@@ -9,7 +9,15 @@ use super::session::{Session, Tab};
 use super::work::Origin;
 use crate::Result;
 use crate::creature::{Document, Recipe};
-use crate::scene::{Card, Scene};
+use crate::export::Format;
+use crate::scene::{Picture, SpriteSheet};
+
+/// A picture to save, and what its file is called before its extension.
+pub(super) struct Export {
+    pub(super) stem: String,
+    pub(super) picture: Picture,
+    pub(super) format: Format,
+}
 
 /// What a new file for a document is called, before its extension.
 fn stem(document: &Document) -> String {
@@ -23,6 +31,11 @@ pub(super) fn creature_stem(recipe: &Recipe) -> String {
     crate::export::escaped(
         &recipe.name().map_or_else(|| format!("{}-{}", recipe.species(), recipe.seed()), str::to_owned),
     )
+}
+
+/// A file that a recipe came from is saved over, unless it is a picture.
+pub(crate) fn own_file(path: &Path) -> Option<PathBuf> {
+    Format::of(path).is_err().then(|| path.to_owned())
 }
 
 pub(super) fn tab_for(document: &Document) -> Tab {
@@ -48,7 +61,7 @@ impl Session {
 
     fn parse(&mut self, path: &Path, bytes: Result<Vec<u8>>) -> Option<Document> {
         self.check(
-            bytes.and_then(|bytes| Document::from_json(bytes).map_err(|error| error.within(path.display()))),
+            bytes.and_then(|bytes| Document::from_bytes(bytes).map_err(|error| error.within(path.display()))),
         )
     }
 
@@ -58,7 +71,7 @@ impl Session {
 
     pub(super) fn open_bytes(&mut self, path: &Path, bytes: Result<Vec<u8>>) {
         if let Some(document) = self.parse(path, bytes) {
-            self.take_up(document.clone(), Origin::of(document, Some(path.to_owned())));
+            self.take_up(document.clone(), Origin::of(document, own_file(path)));
             self.say(Notice::plain(format!("Opened {}", path.display())));
         }
     }
@@ -107,28 +120,39 @@ impl Session {
         self.announce(self.desk.save(None, &creature_stem(recipe), &Document::Creature(recipe.clone())));
     }
 
-    pub(super) fn save_picture(&mut self, stem: &str, scene: Result<Scene>) {
-        self.announce(scene.and_then(|scene| self.desk.save_picture(stem, &scene)));
-    }
-
-    pub(super) fn save_card(&mut self, recipe: &Recipe) {
-        let card = Card::new(recipe);
-        self.card_due = card.is_awaited().then(|| recipe.clone());
-        if self.card_due.is_some() {
+    /// A card whose fonts have yet to arrive is saved when they do.
+    pub(super) fn export(&mut self, export: Export) {
+        let Export { stem, picture, format } = &export;
+        if picture.is_awaited() {
+            self.export_due = Some(export);
             self.desk.fetch_fonts_again();
             return self
                 .say(Notice::plain("The card will be saved as soon as its fonts are here".to_owned()));
         }
-        self.save_picture(
-            &format!("{}-card", creature_stem(recipe)),
-            card.scene(Card::SIZE, Default::default(), self.acting, None),
-        );
+        self.announce(picture.job(*format).and_then(|job| self.desk.export(stem, &format.to_string(), job)));
+    }
+
+    pub(super) fn save_card(&mut self, recipe: &Recipe) {
+        let picture = Picture::of_card(recipe).with_acting(self.acting);
+        self.export(Export { stem: format!("{}-card", creature_stem(recipe)), picture, format: Format::Png });
+    }
+
+    pub(super) fn save_sheet(&mut self, sheet: SpriteSheet) {
+        let saved = sheet.sprites().and_then(|sprites| {
+            let path =
+                self.desk.export(&format!("{}-sheet", creature_stem(&sheet.recipe)), "png", |out| {
+                    sheet.write_png(&sprites, out)
+                })?;
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            self.desk.export(&stem, "atlas.json", |out| sprites.write_atlas(out, &path)).map(|_| path.clone())
+        });
+        self.announce(saved);
     }
 
     /// The board held still, with no widgets.
-    pub(super) fn save_board_picture(&self, size: [u32; 2]) -> Result<PathBuf> {
-        let scene = Scene::board_on(&self.work().board, size, Default::default(), self.acting)?;
-        self.desk.save_picture(&stem(&self.document(Tab::Board).0), &scene)
+    pub(super) fn save_board_picture(&self, [width, height]: [u32; 2]) -> Result<PathBuf> {
+        let picture = Picture::of_board(&self.work().board).with_size(width, height).with_acting(self.acting);
+        self.desk.export(&stem(&self.document(Tab::Board).0), "png", picture.job(Format::Png)?)
     }
 
     /// Says where something was saved, or why it was not.

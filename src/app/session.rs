@@ -1,11 +1,12 @@
 //! What all the screens share.
 
+use super::files::Export;
 use super::history::History;
 use super::notice::Notice;
 use super::opener::Opener;
 use super::platform::Desk;
 use super::work::Work;
-use crate::creature::{MAX_SEED, Recipe, Species, seed_from_name};
+use crate::creature::{MAX_SEED, Species, seed_from_name};
 use crate::keyword::{excerpt, keywords};
 use crate::scene::Acting;
 use crate::{Error, Result};
@@ -29,7 +30,7 @@ pub(super) struct Session {
     /// Counts changes to the work, and to where it is saved.
     pub(super) revision: u64,
     /// A card to save once its fonts have arrived.
-    pub(super) card_due: Option<Recipe>,
+    pub(super) export_due: Option<Export>,
     pub(super) desk: Desk,
     /// Whether the drafts may be behind the work.
     pub(super) drafts_due: bool,

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::tab_for;
+use super::files::{own_file, tab_for};
 use super::history::History;
 use super::notice::{self, Notice};
 use super::opener::{self, Opener};
@@ -68,7 +68,7 @@ impl App {
         if let Some((document, file)) = document {
             on_card = (tab == Tab::Card && tab_for(&document) == Tab::Editor)
                 .then(|| document.creatures()[0].clone());
-            work.take_up(document.clone(), Origin::of(document, file));
+            work.take_up(document.clone(), Origin::of(document, file.as_deref().and_then(own_file)));
         }
         let mut offered = others;
         for own in &species {
@@ -86,7 +86,7 @@ impl App {
             boil: true,
             still: false,
             revision: 0,
-            card_due: None,
+            export_due: None,
             desk,
             drafts_due: false,
             notice: None,
@@ -157,7 +157,10 @@ impl App {
     pub(super) fn fonts_arrived(&mut self) {
         self.ui.forget();
         self.screens.card.fonts_arrived(&mut self.session);
-        self.session.card_due.take().into_iter().for_each(|recipe| self.session.save_card(&recipe));
+        if let Some(mut export) = self.session.export_due.take() {
+            export.picture.set_type_again();
+            self.session.export(export);
+        }
     }
 
     /// Moves time on, and draws.

@@ -8,20 +8,23 @@ use super::who::Who;
 use crate::creature::MAX_SEED;
 use crate::keyword::{excerpt, pair};
 use crate::motion::{Expression, Pose};
-use crate::scene::{Acting, Background, Gallery, Scene};
+use crate::scene::{Acting, Background, Crop, Gallery, Scene, frame_count};
 use crate::{Error, Result};
 
 pub(super) const BOARD_SIZE: [u32; 2] = [1600, 1000];
 pub(super) const CREATURE_SIZE: [u32; 2] = [512, 512];
 
 const EXAMPLES: &str = "Examples:
-  menagerie                                          open a live board
-  menagerie render --seed 7 --grid 7x5 -o board.png  draw a board with no display
-  menagerie render --name Ada -o ada.png             draw the creature that a name stands for
-  menagerie card --name Ada -o card.png              draw its name card
-  menagerie edit --name Ada                          change it, part by part
-  menagerie roll --species cat -o cat.json           save a recipe
-  menagerie gallery eyes.style -o eyes.png           see every kind of eye";
+  menagerie                                           open a live board
+  menagerie render --seed 7 --grid 7x5 -o board.png   draw a board with no display
+  menagerie render --name Ada -o ada.png              draw the creature that a name stands for
+  menagerie render --name Ada --crop head -o ada.svg  an avatar
+  menagerie render --name Ada --pose wave -o ada.gif  a loop
+  menagerie sheet --name Ada -o ada.png               a sprite sheet and its atlas
+  menagerie card --name Ada -o card.png               draw its name card
+  menagerie edit --name Ada                           change it, part by part
+  menagerie roll --species cat -o cat.json            save a recipe
+  menagerie gallery eyes.style -o eyes.png            see every kind of eye";
 
 /// Hand-drawn, animated creatures from a seed, a name or a JSON recipe.
 #[derive(Parser)]
@@ -45,8 +48,10 @@ pub(super) enum Command {
     How(HowArgs),
     /// Write a recipe as JSON
     Roll(RollArgs),
-    /// Draw a creature or a board to a PNG, with no display or GPU
+    /// Draw a creature or a board to a .png, .svg, .gif or .apng, with no display or GPU
     Render(RenderArgs),
+    /// Write a sprite sheet, and its atlas beside it
+    Sheet(SheetArgs),
     /// Write words in the hand, in any script
     Write(WriteArgs),
     /// Draw every value of something side by side
@@ -55,6 +60,8 @@ pub(super) enum Command {
     Stats(StatsArgs),
     /// List the species, materials, poses, expressions, parts and parameters, as JSON
     List,
+    /// Print the JSON Schema of a recipe
+    Schema,
 }
 
 #[derive(Args, Clone, Copy, Default)]
@@ -143,7 +150,7 @@ pub(super) struct RenderArgs {
     #[command(flatten)]
     pub(super) who: Who,
     /// The picture to write. For a batch, it holds {seed} or {name}
-    #[arg(short, long, value_name = "OUT.png")]
+    #[arg(short, long, value_name = "OUT")]
     pub(super) out: PathBuf,
     #[command(flatten)]
     pub(super) look: Look,
@@ -163,6 +170,52 @@ pub(super) struct Look {
     /// Draw this far into its life, rather than held still
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) at: Option<f32>,
+    /// How much of a creature to show; head is for avatars [default: full]
+    #[arg(long, value_name = "full|head")]
+    pub(super) crop: Option<Crop>,
+    /// Swap left and right
+    #[arg(long)]
+    pub(super) flip: bool,
+    /// About how long a .gif or .apng is; it holds a whole number of the pose's cycles [default: 2.7]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub(super) seconds: Option<f32>,
+    /// Frames a second of a .gif or .apng [default: 20]
+    #[arg(long, value_name = "N", value_parser = fps)]
+    pub(super) fps: Option<f32>,
+    #[command(flatten)]
+    pub(super) jobs: Jobs,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct Jobs {
+    /// How many threads to work on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub(super) jobs: Option<u16>,
+}
+
+#[derive(Args)]
+pub(super) struct SheetArgs {
+    /// A recipe, a .jsonl batch, or - for standard input
+    pub(super) file: Option<PathBuf>,
+    /// The sheet to write, with OUT.atlas.json beside it. For a batch, it holds {seed} or {name}
+    #[arg(short, long, value_name = "OUT.png")]
+    pub(super) out: PathBuf,
+    /// A pose to include; repeatable [default: idle,walk,run,hop,attack,hurt,sleep]
+    #[arg(long, value_name = "P", value_delimiter = ',')]
+    pub(super) pose: Vec<Pose>,
+    /// How it feels, such as happy, sad or love
+    #[arg(long, value_name = "E")]
+    pub(super) expression: Option<Expression>,
+    /// The size of a frame in pixels
+    #[arg(long, value_name = "N|WxH", value_parser = size, default_value = "256")]
+    pub(super) size: [u32; 2],
+    /// Frames a second
+    #[arg(long, value_name = "N", value_parser = fps, default_value = "12")]
+    pub(super) fps: f32,
+    #[command(flatten)]
+    pub(super) jobs: Jobs,
+    #[command(flatten)]
+    pub(super) who: Who,
 }
 
 #[derive(Args)]
@@ -221,4 +274,12 @@ fn seconds(text: &str) -> Result<f32> {
         Ok(600.0..) => Err(Error::limit(format!("{} s", excerpt(text)), "600 seconds")),
         _ => Err(Error::invalid("expected a number of seconds from 0 to 600")),
     }
+}
+
+fn fps(text: &str) -> Result<f32> {
+    let fps = text
+        .trim()
+        .parse()
+        .map_err(|_| Error::invalid("expected a number of frames a second from 1 to 120"))?;
+    frame_count(1.0, fps).map(|_| fps)
 }

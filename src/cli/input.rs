@@ -6,37 +6,74 @@ use std::path::Path;
 
 use super::output::note;
 use crate::creature::{Document, FILE_LIMIT, Setting, decode, is_json};
-use crate::export::{read_file, unreadable};
+use crate::export::{is_png, read_file, unreadable};
 use crate::{Error, Result};
+
+/// How much of a stream is read to tell what it is.
+const PEEK: usize = 1 << 20;
 
 /// What a command works on.
 pub(super) enum Source {
     One(Document),
     /// Read as they are needed, so a batch may be of any length.
-    Batch(Box<dyn Iterator<Item = Result<Document>>>),
+    Batch(Box<dyn Iterator<Item = Entry>>),
+}
+
+/// One of a batch, and where it came from.
+pub(super) struct Entry {
+    pub(super) place: String,
+    pub(super) document: Result<Document>,
+}
+
+/// How a batch is going.
+#[derive(Default)]
+pub(super) struct Tally {
+    all: usize,
+    bad: usize,
+}
+
+impl Tally {
+    /// Bad input is reported. A failure of the system is handed back, as the rest would meet it too.
+    pub(super) fn count(&mut self, outcome: Result<()>) -> Result<()> {
+        self.all += 1;
+        match outcome {
+            Err(error) if !matches!(error, Error::Io { .. }) => {
+                note(&format!("error: {error}"));
+                self.bad += 1;
+                Ok(())
+            }
+            outcome => outcome,
+        }
+    }
+
+    pub(super) fn verdict(self) -> Result<()> {
+        if self.bad == 0 {
+            Ok(())
+        } else {
+            Err(Error::invalid(format!("{} of {} recipes failed", self.bad, self.all)))
+        }
+    }
 }
 
 impl Source {
-    /// Works on each document. In a batch, bad input is reported and the rest go on.
+    /// Works on each document in turn.
     pub(super) fn each(self, mut work: impl FnMut(&Document) -> Result<()>) -> Result<()> {
-        let batch = match self {
+        let (batch, mut tally) = match self {
             Self::One(document) => return work(&document),
-            Self::Batch(batch) => batch,
+            Self::Batch(batch) => (batch, Tally::default()),
         };
-        let (mut all, mut bad) = (0, 0);
-        for document in batch {
-            all += 1;
-            match document.and_then(|document| work(&document)) {
-                Ok(()) => {}
-                Err(error @ Error::Io { .. }) => return Err(error),
-                Err(error) => {
-                    note(&format!("error: {error}"));
-                    bad += 1;
-                }
-            }
+        for Entry { place, document } in batch {
+            tally
+                .count(document.and_then(|document| work(&document)).map_err(|error| error.within(place)))?;
         }
-        if bad == 0 { Ok(()) } else { Err(Error::invalid(format!("{bad} of {all} recipes failed"))) }
+        tally.verdict()
     }
+}
+
+/// How many recipes a batch holds, if it is a file that can be read twice.
+pub(super) fn count_lines(path: &Path) -> Option<u64> {
+    let file = path.is_file().then(|| File::open(path).ok())??;
+    Some(lines(BufReader::new(file)).count() as u64)
 }
 
 /// Standard input as text, up to just past the limit on a file's size.
@@ -52,7 +89,7 @@ pub(super) fn open(path: &Path, settings: Vec<Setting>) -> Result<Source> {
     let piped = path == Path::new("-");
     let name = if piped { "standard input".to_owned() } else { path.display().to_string() };
     let parse = move |bytes: &[u8]| {
-        let mut document = Document::from_json(bytes)?;
+        let mut document = Document::from_bytes(bytes)?;
         for recipe in document.creatures_mut() {
             settings.iter().for_each(|setting| recipe.set(setting));
         }
@@ -69,31 +106,42 @@ pub(super) fn open(path: &Path, settings: Vec<Setting>) -> Result<Source> {
         false => Box::new(BufReader::new(File::open(path).map_err(|error| unreadable(&name, &error))?)),
     };
     let mut start = Vec::new();
-    reader
-        .by_ref()
-        .take(FILE_LIMIT as u64 + 1)
-        .read_to_end(&mut start)
-        .map_err(|error| unreadable(&name, &error))?;
-    if (piped && is_json(&start)) || start.trim_ascii().is_empty() {
-        return parse(&start).map(Source::One).map_err(|error| error.within(name));
-    }
-    if start.iter().take(4).any(|&byte| byte == 0) {
-        // UTF-16 cannot be split into lines by its bytes.
-        start = decode(&start).map_err(|error| error.within(&name))?.into_bytes();
-    }
-    if piped
-        && !lines(&start[..])
+    let mut read_on = |start: &mut Vec<u8>, most: usize| {
+        reader
+            .by_ref()
+            .take((most - start.len()) as u64)
+            .read_to_end(start)
+            .map_err(|error| unreadable(&name, &error))
+    };
+    read_on(&mut start, PEEK)?;
+    // UTF-16 cannot be split into lines by its bytes.
+    let wide = start.iter().take(4).any(|&byte| byte == 0);
+    let has_whole_line = |start: &[u8]| {
+        lines(start)
             .take(3)
             .any(|line| line.is_ok_and(|(_, line)| line.trim_ascii().ends_with(b"}") && is_json(&line)))
-    {
+    };
+    // A long batch shows what it is from its first lines, and is never all in memory.
+    if wide || is_png(&start) || !has_whole_line(&start) {
+        read_on(&mut start, FILE_LIMIT + 1)?;
+    }
+    if (piped && is_json(&start)) || is_png(&start) || start.trim_ascii().is_empty() {
+        return parse(&start).map(Source::One).map_err(|error| error.within(name));
+    }
+    if wide {
+        start = decode(&start).map_err(|error| error.within(&name))?.into_bytes();
+    }
+    if piped && !has_whole_line(&start) {
         // Not one recipe a line, but one that is broken.
         return parse(&start).map(Source::One).map_err(|error| error.within(name));
     }
-    let documents = lines(Cursor::new(start).chain(reader)).map(move |line| {
-        let (number, line) = line.map_err(|source| Error::Io { action: format!("read {name}"), source })?;
-        parse(&line).map_err(|error| error.within(format!("{name}, line {number}")))
+    let entries = lines(Cursor::new(start).chain(reader)).map(move |line| match line {
+        Ok((number, line)) => Entry { place: format!("{name}, line {number}"), document: parse(&line) },
+        Err(source) => {
+            Entry { place: name.clone(), document: Err(Error::Io { action: format!("read {name}"), source }) }
+        }
     });
-    Ok(Source::Batch(Box::new(documents)))
+    Ok(Source::Batch(Box::new(entries)))
 }
 
 /// The numbered lines that are not blank or comments, whatever ends them. A line that is past the

@@ -1,6 +1,7 @@
 //! The command line. It is public only so that the program can call it.
 
 mod args;
+mod batch;
 mod input;
 mod output;
 mod render;
@@ -21,7 +22,15 @@ use crate::app::Tab;
 /// Runs the program: 0 on success, 2 on bad arguments or input, 1 on any other failure.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let result = match cli.command.unwrap_or(Command::Board(cli.board)) {
+    let command = cli.command.unwrap_or(Command::Board(cli.board));
+    // Without a handler an interruption would still end the program, only less tidily.
+    _ = ctrlc::set_handler(|| {
+        crate::export::abandon(|| {
+            note("error: interrupted; no file was left half written");
+            std::process::exit(1);
+        });
+    });
+    let result = match command {
         Command::Board(args) => screen::run(Tab::Board, args),
         Command::Edit(args) => screen::run(Tab::Editor, args),
         Command::How(args) => screen::how(args),
@@ -32,6 +41,8 @@ pub fn main() -> ExitCode {
         Command::Roll(args) => report::roll(&args),
         Command::Render(args) => render::render(&args),
         Command::Write(args) => render::write(&args),
+        Command::Sheet(args) => render::sheet(&args),
+        Command::Schema => output::write_text(None, |out| writeln!(out, "{}", crate::schema())),
         Command::Gallery(args) => render::gallery(&args),
         Command::Stats(args) => report::stats(&args),
         Command::List => report::list(),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::creature::Document;
 use crate::export::{escaped, write_whole};
+use crate::geometry::Seed;
 use crate::{Error, Result};
 
 /// Tells the user something on standard error. If nobody is listening, so be it.
@@ -50,8 +51,8 @@ pub(super) fn check_png(out: &Path) -> Result<()> {
 /// Names the files of a batch from a pattern that holds `{seed}` or `{name}`.
 pub(super) struct Namer {
     pattern: PathBuf,
-    /// In lower case, since some file systems ignore it.
-    taken: HashSet<String>,
+    /// Hashes, which take little room, of names in lower case, since some file systems ignore it.
+    taken: HashSet<u64>,
 }
 
 impl Namer {
@@ -74,7 +75,7 @@ impl Namer {
             Document::Board(board) => (board.seed().to_string(), None),
         };
         let path = template.replace("{seed}", &seed).replace("{name}", &name.map_or(seed, escaped));
-        match self.taken.insert(path.to_lowercase()) {
+        match self.taken.insert(Seed::new(0).named(&path.to_lowercase()).bits()) {
             true => Ok(path.into()),
             false => {
                 Err(Error::invalid(format!("two recipes would both be written to {path}; the first is kept")))

@@ -1,83 +1,92 @@
-//! `render`, `card -o`, `write` and `gallery`: pictures, with no display.
+//! `render`, `card -o`, `write`, `sheet` and `gallery`: pictures, with no display.
 
 use std::path::Path;
 
-use super::args::{BOARD_SIZE, CREATURE_SIZE, CardArgs, GalleryArgs, Look, RenderArgs, WriteArgs};
-use super::input::{Source, piped_text};
-use super::output::{Namer, check_distinct, check_png, note};
-use super::who::{Who, refuse};
-use crate::creature::{Document, Species};
+use super::args::{CardArgs, GalleryArgs, Look, RenderArgs, SheetArgs, WriteArgs};
+use super::batch::Batch;
+use super::input::piped_text;
+use super::output::{check_distinct, check_png, note};
+use super::who::refuse;
+use crate::creature::{Document, Recipe, Species};
+use crate::export::{Format, atlas_path};
 use crate::keyword::Keyword;
 use crate::motion::Pose;
-use crate::scene::{Card, Gallery, Scene, Stage, Wearers, Words};
+use crate::scene::{Gallery, Picture, SpriteSheet, Wearers, Words};
 use crate::text::Text;
 use crate::{Error, Result};
 
-pub(super) fn render(args: &RenderArgs) -> Result<()> {
-    each_picture(&args.who, args.file.as_deref(), &args.out, |document| picture(document, args))
-}
-
-pub(super) fn card(CardArgs { file, who, look, acting, .. }: &CardArgs, out: &Path) -> Result<()> {
-    refuse(&[("--grid", who.grid.is_some())], "with a card, which shows one creature")?;
-    each_picture(who, file.as_deref(), out, |document| {
-        let Document::Creature(recipe) = document else {
-            return Err(Error::invalid("a card shows one creature, not a board"));
-        };
-        let card = Card::new(recipe);
-        warn(Some(&card.name));
-        card.scene(
-            look.size.unwrap_or(Card::SIZE),
-            look.background.unwrap_or_default(),
-            (*acting).into(),
-            look.at,
+impl Look {
+    /// Refuses the flags that a file of this name cannot use.
+    fn check(&self, out: &Path) -> Result<()> {
+        let still = !Format::of(out)?.moves();
+        refuse(
+            &[("--seconds", still && self.seconds.is_some()), ("--fps", still && self.fps.is_some())],
+            "with a still; a .gif or an .apng moves",
         )
-    })
-}
+    }
 
-fn each_picture(
-    who: &Who,
-    file: Option<&Path>,
-    out: &Path,
-    draw: impl Fn(&Document) -> Result<Scene>,
-) -> Result<()> {
-    check_png(out)?;
-    let mut inputs = who.species_files();
-    inputs.extend(file.map(Path::to_owned));
-    let source = who.source(file)?;
-    let mut namer = Namer::new(out, matches!(source, Source::Batch(_)))?;
-    source.each(|document| {
-        let path = namer.name(document)?;
-        check_distinct(&path, &inputs)?;
-        draw(document)?.save_png(path)
-    })
-}
-
-fn picture(document: &Document, args: &RenderArgs) -> Result<Scene> {
-    let Look { size, background, at } = args.look;
-    let (ground, acting) = (background.unwrap_or_default(), args.acting.into());
-    match (document, at) {
-        (Document::Creature(recipe), at) => {
-            Scene::portrait_on(recipe, size.unwrap_or(CREATURE_SIZE), ground, acting, at)
-        }
-        (Document::Board(board), None) => Scene::board_on(board, size.unwrap_or(BOARD_SIZE), ground, acting),
-        (Document::Board(board), Some(seconds)) => {
-            let mut stage = Stage::new(board, size.unwrap_or(BOARD_SIZE), ground, acting)?;
-            stage.advance(seconds);
-            Ok(stage.scene)
-        }
+    /// Returns any warning.
+    fn save(&self, picture: Picture, out: &Path) -> Result<Vec<String>> {
+        let mut picture = picture.with_background(self.background.unwrap_or_default()).with_flip(self.flip);
+        (picture.size, picture.at, picture.seconds, picture.fps) =
+            (self.size, self.at, self.seconds, self.fps);
+        picture.crop = self.crop.unwrap_or(picture.crop);
+        picture.save(out).map(|()| Vec::from_iter(picture.text().and_then(Text::warning)))
     }
 }
 
-pub(super) fn write(WriteArgs { text, letters, out, look }: &WriteArgs) -> Result<()> {
-    check_png(out)?;
-    let words = Words::new(&if text == "-" { piped_text()? } else { text.clone() }, !letters)?;
-    warn(words.traced.as_ref());
-    words.scene(look.size, look.background.unwrap_or_default(), look.at)?.save_png(out)
+fn one_creature<'a>(document: &'a Document, what: &str) -> Result<&'a Recipe> {
+    match document {
+        Document::Creature(recipe) => Ok(recipe),
+        Document::Board(_) => Err(Error::invalid(format!("{what} shows one creature, not a board"))),
+    }
 }
 
-/// Names any characters that are drawn as boxes.
-pub(super) fn warn(text: Option<&Text>) {
-    text.and_then(Text::warning).into_iter().for_each(|warning| note(&format!("warning: {warning}")));
+pub(super) fn render(RenderArgs { file, who, out, look, acting }: &RenderArgs) -> Result<()> {
+    look.check(out)?;
+    Batch::new(who, file.as_deref(), look.jobs).run(out, |document, path| {
+        let picture = match document {
+            Document::Creature(recipe) => Picture::of_creature(recipe),
+            Document::Board(board) => Picture::of_board(board),
+        };
+        look.save(picture.with_acting((*acting).into()), path)
+    })
+}
+
+pub(super) fn card(CardArgs { file, who, look, acting, .. }: &CardArgs, out: &Path) -> Result<()> {
+    refuse(
+        &[("--grid", who.grid.is_some()), ("--crop", look.crop.is_some()), ("--flip", look.flip)],
+        "with a card",
+    )?;
+    look.check(out)?;
+    Batch::new(who, file.as_deref(), look.jobs).run(out, |document, path| {
+        look.save(Picture::of_card(one_creature(document, "a card")?).with_acting((*acting).into()), path)
+    })
+}
+
+pub(super) fn sheet(
+    SheetArgs { file, out, pose, expression, size, fps, jobs, who }: &SheetArgs,
+) -> Result<()> {
+    refuse(&[("--grid", who.grid.is_some())], "with a sprite sheet; --count makes a cast")?;
+    check_png(out)?;
+    let batch = Batch::new(who, file.as_deref(), *jobs);
+    batch.run(out, |document, path| {
+        check_distinct(&atlas_path(path), &batch.inputs)?;
+        let sheet = SpriteSheet::new(one_creature(document, "a sprite sheet")?)
+            .with_poses(pose)
+            .with_size(size[0], size[1])
+            .with_fps(*fps);
+        expression.iter().copied().fold(sheet, SpriteSheet::with_expression).save(path)
+    })
+}
+
+pub(super) fn write(WriteArgs { text, letters, out, look }: &WriteArgs) -> Result<()> {
+    refuse(&[("--crop", look.crop.is_some()), ("--flip", look.flip)], "with words")?;
+    look.check(out)?;
+    look.jobs.apply()?;
+    let words = Words::new(&if text == "-" { piped_text()? } else { text.clone() }, !letters)?;
+    look.save(Picture::of_words(words), out)?.iter().for_each(|warning| note(&format!("warning: {warning}")));
+    Ok(())
 }
 
 pub(super) fn gallery(GalleryArgs { what, pose, who, out }: &GalleryArgs) -> Result<()> {

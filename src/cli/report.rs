@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::args::{BOARD_SIZE, CREATURE_SIZE, RollArgs, StatsArgs};
-use super::input::Source;
+use super::input::{Entry, Source};
 use super::output::{check_distinct, write_text};
 use crate::Result;
 use crate::creature::{Base, Document, Emote, Species, catalogue};
@@ -25,7 +25,7 @@ pub(super) fn roll(RollArgs { who, out }: &RollArgs) -> Result<()> {
         }
         Source::One(document) => write_text(out.as_deref(), |out| writeln!(out, "{}", document.to_json())),
         Source::Batch(mut batch) => write_text(out.as_deref(), |out| {
-            batch.try_for_each(|document| {
+            batch.try_for_each(|Entry { document, .. }| {
                 writeln!(out, "{}", document.map_err(std::io::Error::other)?.write())
             })
         }),

@@ -11,10 +11,17 @@ use crate::app::{self, App, Desk, Outcome, Start, Tab, fresh_seed};
 use crate::creature::{Board, Document, Species};
 use crate::{Error, Result};
 
-pub(super) fn card(
-    CardArgs { file, screenshot, who, look: Look { size, background, at }, acting, .. }: CardArgs,
-) -> Result<()> {
-    refuse(&[("--background", background.is_some())], "with a window, only with -o")?;
+pub(super) fn card(CardArgs { file, screenshot, who, look, acting, .. }: CardArgs) -> Result<()> {
+    let Look { size, background, at, crop, flip, seconds, fps, jobs } = look;
+    let flags = [
+        ("--background", background.is_some()),
+        ("--crop", crop.is_some()),
+        ("--flip", flip),
+        ("--seconds", seconds.is_some()),
+        ("--fps", fps.is_some()),
+        ("--jobs", jobs.jobs.is_some()),
+    ];
+    refuse(&flags, "with a window, only with -o")?;
     run(Tab::Card, ScreenArgs { file, window: WindowArgs { size, screenshot, at }, who, acting })
 }
 

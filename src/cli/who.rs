@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::input::{self, Source};
+use super::input::{self, Entry, Source};
 use super::output::note;
 use crate::app::fresh_seed;
 use crate::creature::{Base, Board, Document, MAX_SEED, Setting, Species, seed_from_name};
@@ -121,7 +121,10 @@ impl Who {
             Some(count) if seed + (count - 1) > MAX_SEED => {
                 Err(Error::limit("the last seed of --count", "2^53 - 1"))
             }
-            Some(count) => Ok(Source::Batch(Box::new((seed..seed + count).map(roll)))),
+            Some(count) => Ok(Source::Batch(Box::new(
+                (seed..seed + count)
+                    .map(move |seed| Entry { place: format!("seed {seed}"), document: roll(seed) }),
+            ))),
             None => Ok(Source::One(first)),
         }
     }

@@ -42,6 +42,7 @@ pub struct Creature {
     recipe: Recipe,
     detail: Detail,
     boil: bool,
+    weight: f32,
     pub(crate) mesh: Arc<Mesh>,
     rig: Rig,
     /// From back to front.
@@ -55,20 +56,22 @@ pub struct Creature {
 impl Creature {
     /// Draws a recipe in all three boil frames.
     pub fn bake(recipe: &Recipe, detail: Detail) -> Self {
-        Self::bake_frames(recipe, detail, true)
+        Self::bake_with(recipe, detail, true, 1.0)
     }
 
     /// Draws only the first boil frame, which is quicker and all that a still picture shows.
     pub fn bake_still(recipe: &Recipe, detail: Detail) -> Self {
-        Self::bake_frames(recipe, detail, false)
+        Self::bake_with(recipe, detail, false, 1.0)
     }
 
-    pub(crate) fn bake_frames(recipe: &Recipe, detail: Detail, boil: bool) -> Self {
+    /// Its lines are `weight` times as wide as usual.
+    pub(crate) fn bake_with(recipe: &Recipe, detail: Detail, boil: bool, weight: f32) -> Self {
         let on = Layout::new(recipe);
         let mut creature = Self {
             recipe: recipe.clone(),
             detail,
             boil,
+            weight,
             mesh: Arc::default(),
             rig: Rig::new(&on),
             layers: Vec::new(),
@@ -93,6 +96,7 @@ impl Creature {
         let (sketch, mut mesh) = DESK.take().unwrap_or_else(|| (Sketch::new(0), Mesh::default()));
         let sketch = sketch.with_detail(self.detail).with_boil(self.boil);
         let mut sketch = sketch.with_wobble(on.hand.wobble).with_ink(on.colors.ink);
+        sketch.weight = self.weight;
         mesh.vertices.clone_from(&self.mesh.vertices);
         mesh.indices.clone_from(&self.mesh.indices);
         for (index, part) in drawers().enumerate() {

@@ -189,7 +189,7 @@ pub(super) fn weight(json: &Json) -> Result<f32> {
 }
 
 /// A number with the digits that it has as an `f32`, so that 0.1 stays 0.1.
-fn short(number: f32) -> Json {
+pub(super) fn short(number: f32) -> Json {
     json!(number.to_string().parse::<f64>().unwrap_or_default())
 }
 

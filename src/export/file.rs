@@ -1,16 +1,38 @@
 //! Reading a file, and writing one whole or not at all.
 
 use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, fs::File};
 
 use crate::creature::FILE_LIMIT;
 use crate::{Error, Result};
 
+/// The temporary files that are being written.
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+    static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct Listed(PathBuf);
+
+impl Drop for Listed {
+    fn drop(&mut self) {
+        unfinished().retain(|path| *path != self.0);
+    }
+}
+
+/// For a program that has been interrupted: removes whatever is half written, and lets no more be begun while `exit` runs.
+pub(crate) fn abandon(exit: impl FnOnce()) {
+    let unfinished = unfinished();
+    unfinished.iter().for_each(|path| _ = fs::remove_file(path));
+    exit();
+}
+
 /// Writes through a temporary file beside `path` and a rename, so a failure leaves the old file as it was.
 pub(crate) fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let fill = |file: &File| {
-        let mut out = BufWriter::new(file);
+        let mut out = BufWriter::with_capacity(1 << 17, file);
         write(&mut out).and_then(|()| out.flush())
     };
     let attempt = || {
@@ -29,8 +51,15 @@ pub(crate) fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io:
                 format!("there is no folder {}", folder.display()),
             ));
         }
-        let temporary =
-            tempfile::Builder::new().prefix(".menagerie").make_in(folder, |name| File::create_new(name))?;
+        let (temporary, _listed) = {
+            let mut unfinished = unfinished();
+            let temporary = tempfile::Builder::new()
+                .prefix(".menagerie")
+                .make_in(folder, |name| File::create_new(name))?;
+            unfinished.push(temporary.path().to_owned());
+            let listed = Listed(temporary.path().to_owned());
+            (temporary, listed)
+        };
         if let Some(old) = old {
             temporary.as_file().set_permissions(old.permissions())?;
         }

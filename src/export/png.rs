@@ -3,19 +3,23 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::write_whole;
+use super::pixels::Pixel;
+use super::{stowaway, write_whole};
 use crate::Result;
+use crate::creature::Document;
 use crate::render::Image;
-use crate::scene::{Background, Scene};
+use crate::scene::Scene;
 
 impl Scene {
     /// Draws the scene on the CPU, straight into a PNG file.
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
-        write_whole(path.as_ref(), |out| self.write_png(out))
+        write_whole(path.as_ref(), |out| self.write_png(out, None))
     }
 
-    pub(crate) fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
-        encode(out, self.size, self.background != Background::Transparent, |take| self.render_rows(take))
+    pub(crate) fn write_png(&self, out: &mut dyn Write, of: Option<Document>) -> io::Result<()> {
+        encode(encoder(out, self.size, self.is_opaque(), of)?, self.is_opaque(), |take| {
+            self.export_rows(take)
+        })
     }
 }
 
@@ -24,25 +28,36 @@ impl Image {
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
         let pixels = self.rgba.as_chunks::<4>().0;
         let opaque = pixels.iter().all(|pixel| pixel[3] == 255);
-        write_whole(path.as_ref(), |out| encode(out, self.size, opaque, |take| take(pixels)))
+        write_whole(path.as_ref(), |out| {
+            encode(encoder(out, self.size, opaque, None)?, opaque, |take| take(pixels))
+        })
     }
 }
 
-type Take<'a> = &'a mut dyn FnMut(&[[u8; 4]]) -> io::Result<()>;
+pub(super) type Encoder<'a> = png::Encoder<'static, &'a mut dyn Write>;
 
-fn encode(
+/// For a file that carries the recipe `of` what it shows.
+pub(super) fn encoder(
     out: &mut dyn Write,
     [width, height]: [u32; 2],
     opaque: bool,
-    rows: impl FnOnce(Take) -> io::Result<()>,
-) -> io::Result<()> {
+    of: Option<Document>,
+) -> io::Result<Encoder<'_>> {
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(if opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
     encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
     // Grain barely compresses, so the slower levels cost several times as long and save little.
     encoder.set_compression(png::Compression::Fast);
-    let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer_with_size(1 << 16)?;
+    of.map(|document| encoder.add_itxt_chunk(stowaway::KEYWORD.into(), stowaway::text(document)))
+        .transpose()?;
+    Ok(encoder)
+}
+
+type Take<'a> = &'a mut dyn FnMut(&[Pixel]) -> io::Result<()>;
+
+fn encode(encoder: Encoder, opaque: bool, rows: impl FnOnce(Take) -> io::Result<()>) -> io::Result<()> {
+    let mut writer = encoder.write_header().map_err(plain)?;
+    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(plain)?;
     let mut rgb = Vec::new();
     rows(&mut |pixels| {
         if !opaque {
@@ -52,6 +67,10 @@ fn encode(
         rgb.extend(pixels.iter().map(|&[r, g, b, _]| [r, g, b]));
         stream.write_all(rgb.as_flattened())
     })?;
-    stream.finish()?;
-    Ok(writer.finish()?)
+    stream.finish().and_then(|()| writer.finish()).map_err(plain)
+}
+
+/// The system's own error, where that is the cause.
+pub(super) fn plain(error: png::EncodingError) -> io::Error {
+    if let png::EncodingError::IoError(error) = error { error } else { error.into() }
 }

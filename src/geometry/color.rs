@@ -28,6 +28,13 @@ static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
     })
 });
 
+/// Linear 16-bit light to an sRGB byte, by the light's top 14 bits.
+pub(crate) static SRGB: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    (0..1 << 14)
+        .map(|step: u16| (Color::encode((f32::from(step) + 0.4) / 16383.75) * 255.0 + 0.5) as u8)
+        .collect()
+});
+
 impl Color {
     /// An opaque colour from sRGB digits, as in `0x2b2724`.
     pub fn hex(rgb: u32) -> Self {
@@ -70,6 +77,12 @@ impl Color {
     #[inline]
     pub(crate) fn packed(self) -> [u16; 4] {
         [self.rgb.x, self.rgb.y, self.rgb.z, self.alpha].map(|c| (c * 65535.0 + 0.5) as u16)
+    }
+
+    /// What a vertex carries, as sRGB bytes and straight alpha.
+    pub(crate) fn unpacked([r, g, b, a]: [u16; 4]) -> [u8; 4] {
+        let [r, g, b] = [r, g, b].map(|light| SRGB[usize::from(light >> 2)]);
+        [r, g, b, (a >> 8) as u8]
     }
 
     /// How light it looks, from 0 to 1.

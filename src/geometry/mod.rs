@@ -1,6 +1,7 @@
 //! Numbers, colours, paths and triangles. Nothing here knows about pencils or creatures.
 
 mod bounds;
+mod chunk;
 mod clip;
 mod color;
 mod detail;
@@ -17,8 +18,10 @@ mod tray;
 mod trim;
 
 pub use bounds::Bounds;
+pub use chunk::Chunk;
 pub(crate) use clip::Clipper;
 pub use color::Color;
+pub(crate) use color::SRGB;
 pub use detail::Detail;
 pub(crate) use fill::Filler;
 pub(crate) use frame::{Frame, curve, ring};

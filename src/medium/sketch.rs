@@ -6,7 +6,7 @@ use super::rim::Rim;
 use super::spine::Spine;
 use super::{Outline, Pencil, Size};
 use crate::geometry::{
-    BOIL_FRAMES, Clipper, Color, Detail, Filler, Mesh, Path, Region, Seed, Tray, Vec2, Vertex,
+    BOIL_FRAMES, Chunk, Clipper, Color, Detail, Filler, Mesh, Path, Region, Seed, Tray, Vec2, Vertex,
 };
 use crate::{Error, Result};
 
@@ -40,6 +40,8 @@ pub struct Sketch {
     pub(super) contour_kind: Outline,
     line_kind: Outline,
     wobble: f32,
+    /// How much heavier than usual every line is.
+    pub(crate) weight: f32,
     /// The longest side that a fill's triangle may have, while drawing something that bends.
     pub(crate) grain: Option<f32>,
     seed: Seed,
@@ -74,6 +76,7 @@ impl Sketch {
             contour_kind: Outline::Broken,
             line_kind: Outline::Stroke,
             wobble: 1.0,
+            weight: 1.0,
             grain: None,
             seed: Seed::new(seed),
             calls: 0,
@@ -223,7 +226,8 @@ impl Sketch {
             return;
         }
         self.spine.sample(self.detail);
-        let pencil = Pencil { wander: pencil.wander * self.wobble, ..pencil };
+        let pencil =
+            Pencil { wander: pencil.wander * self.wobble, width: pencil.width * self.weight, ..pencil };
         // A line whose wobble is too small to see is inked once, for every frame.
         let steady = frames.len() > 1 && pencil.stray(self.spine.length) < 0.3 * self.detail.pixel();
         for frame in frames.take(if steady { 1 } else { BOIL_FRAMES }) {
@@ -305,6 +309,11 @@ impl Drawing {
     /// The vertices and indices of every frame.
     pub fn mesh(&self) -> &Mesh {
         &self.mesh
+    }
+
+    /// One boil frame, in chunks of at most `most_indices` (from 3 to 65,535) for an engine that takes no more at once.
+    pub fn chunks(&self, frame: usize, most_indices: usize) -> Vec<Chunk> {
+        self.mesh.chunks(self.indices(frame), &[], most_indices)
     }
 
     /// The triangles of one boil frame. Frames count on for ever and repeat every three.

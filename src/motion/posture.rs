@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::creature::{Creature, State};
-use crate::geometry::{Affine2, Bounds, Mesh};
+use crate::geometry::{Affine2, Bounds, Chunk, Mesh};
 
 /// Where a creature's bones are and which of its triangles show: all that any engine needs to draw it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +32,11 @@ impl Posture {
     /// The indices that show, three to a triangle.
     pub fn indices<'a>(&'a self, mesh: &'a Mesh) -> impl Iterator<Item = u32> + 'a {
         self.slices(mesh).flatten().copied()
+    }
+
+    /// What shows, posed, in chunks of at most `most_indices` (from 3 to 65,535) for an engine that takes no more at once.
+    pub fn chunks(&self, mesh: &Mesh, most_indices: usize) -> Vec<Chunk> {
+        mesh.chunks(&self.indices(mesh).collect::<Vec<_>>(), &self.bones, most_indices)
     }
 
     pub(crate) fn slices<'a>(&'a self, mesh: &'a Mesh) -> impl Iterator<Item = &'a [u32]> {

@@ -4,9 +4,7 @@
 //! own sideways offset. An edge is always walked from its upper end in fixed point, so the two
 //! triangles that share it find the same crossings, and every sample on it belongs to exactly one.
 
-use std::sync::LazyLock;
-
-use crate::geometry::{Color, Vec2, Vertex, vec2};
+use crate::geometry::{SRGB, Vec2, Vertex, vec2};
 
 /// Fixed-point units to a pixel.
 const PIXEL: i32 = 256;
@@ -15,13 +13,6 @@ const LINE: i32 = PIXEL / 4;
 const FRACTION: u32 = 20;
 /// Where each of a pixel's four scan lines is sampled: the rotated grid that GPUs use, seen y-down.
 const SAMPLE_X: [i64; 4] = [160, 32, 224, 96];
-
-/// Linear 16-bit light to an sRGB byte, by the light's top 14 bits.
-static SRGB: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    (0..1 << 14)
-        .map(|step: u16| (Color::encode((f32::from(step) + 0.4) / 16383.75) * 255.0 + 0.5) as u8)
-        .collect()
-});
 
 /// A point in fixed-point pixels.
 pub(super) type Point = [i32; 2];

@@ -28,8 +28,7 @@ impl Acting {
     }
 
     /// A creature and its posture: `at` some seconds in, or else held still at its best moment.
-    pub(super) fn pictured(self, recipe: &Recipe, detail: Detail, at: Option<f32>) -> (Creature, Posture) {
-        let creature = Creature::bake_frames(recipe, detail, at.is_some());
+    pub(super) fn posed(self, creature: Creature, at: Option<f32>) -> (Creature, Posture) {
         if self.is_free() && at.is_none() {
             let posture = Posture::rest(&creature);
             return (creature, posture);
@@ -42,18 +41,28 @@ impl Acting {
         (animator.creature().clone(), animator.posture().clone())
     }
 
-    /// The box round all that a creature does in a cycle, so that every moment is framed alike. A rough bake finds it.
+    /// The box round all that a creature does in a cycle, and the floor under it, so that every moment is framed alike.
     pub(super) fn reach(self, recipe: &Recipe) -> Bounds {
-        const MOMENTS: u8 = 16;
-        let rough = Creature::bake_still(recipe, Detail::for_scale(32.0));
         if self.is_free() {
-            return rough.bounds();
+            return rough(recipe).bounds();
         }
-        let (mut animator, seconds) = (self.start(rough), self.pose.unwrap_or(Pose::Idle).seconds());
+        let Bounds { min, max } = self.sweep(recipe, |creature, posture| posture.bounds(creature.mesh()));
+        Bounds { min: min.with_y(min.y.min(0.0)), max }
+    }
+
+    /// The box round a box that is measured at moments all through a cycle.
+    pub(super) fn sweep(self, recipe: &Recipe, measure: impl Fn(&Creature, &Posture) -> Bounds) -> Bounds {
+        const MOMENTS: u8 = 16;
+        let (mut animator, seconds) = (self.start(rough(recipe)), self.pose.unwrap_or(Pose::Idle).seconds());
         Bounds::around((0..MOMENTS).flat_map(|_| {
             animator.advance(seconds / f32::from(MOMENTS));
-            let Bounds { min, max } = animator.posture().bounds(animator.creature().mesh());
-            [min.with_y(min.y.min(0.0)), max]
+            let Bounds { min, max } = measure(animator.creature(), animator.posture());
+            [min, max]
         }))
     }
+}
+
+/// A quick bake, to measure.
+pub(super) fn rough(recipe: &Recipe) -> Creature {
+    Creature::bake_still(recipe, Detail::for_scale(32.0))
 }

@@ -1,48 +1,113 @@
 //! One creature, as large as its picture allows.
 
-use super::{Acting, Background, Scene, floor};
+use super::acting::rough;
+use super::set::Set;
+use super::{Acting, Background, Picture, Scene, floor};
 use crate::Result;
-use crate::creature::{Creature, Recipe};
-use crate::geometry::{Affine2, Bounds, Seed, Vec2};
+use crate::creature::{Creature, Recipe, parts};
+use crate::geometry::{Affine2, Bounds, Detail, Seed, Vec2};
+use crate::keyword::keywords;
 use crate::medium::Sketch;
 use crate::motion::Posture;
 
+/// Below this many pixels to a world unit, lines are drawn heavier so that they stay legible.
+const LEGIBLE_SCALE: f32 = 120.0;
+/// The least and the most that an avatar's circle is, as multiples of the one round the skull.
+const HEADROOM: [f32; 2] = [1.2, 1.56];
+
+keywords! {
+    /// How much of a creature a picture shows.
+    #[non_exhaustive]
+    pub enum Crop {
+        /// All of it.
+        Full,
+        /// The head and shoulders, with the face well inside a round mask.
+        Head,
+    }
+}
+
+impl Crop {
+    /// About how many pixels a world unit will be. It goes by the size alone, so that one bake is enough.
+    pub(super) fn scale(self, [width, height]: [u32; 2]) -> f32 {
+        width.min(height) as f32 / if self == Self::Head { 1.0 } else { 1.3 }
+    }
+}
+
+/// Bakes a creature for so many pixels to a world unit.
+pub(super) fn legible(recipe: &Recipe, scale: f32, boil: bool) -> Creature {
+    Creature::bake_with(
+        recipe,
+        Detail::for_scale(scale),
+        boil,
+        libm::powf(LEGIBLE_SCALE / scale, 0.65).clamp(1.0, 2.2),
+    )
+}
+
 impl Scene {
-    /// A creature at rest on paper.
+    /// A creature at rest on paper. [`Picture`] has more choices.
     pub fn portrait(recipe: &Recipe, width: u32, height: u32) -> Result<Self> {
-        Self::portrait_on(recipe, [width, height], Background::Paper, Acting::default(), None)
+        Picture::of_creature(recipe).with_size(width, height).scene()
     }
+}
 
-    /// An empty scene that frames a creature, and the box round the creature.
-    pub(crate) fn framing(
-        recipe: &Recipe,
-        [width, height]: [u32; 2],
-        acting: Acting,
-    ) -> Result<(Self, Bounds)> {
-        let bounds = acting.reach(recipe);
-        Ok((Self::new(width, height, bounds.grown(bounds.size().max_element() * 0.075))?, bounds))
-    }
+/// The square round a circle that holds the whole skull, and as much of the ears and the hat as leaves the face large.
+fn avatar(creature: &Creature, posture: &Posture) -> Bounds {
+    let (mesh, head) = (creature.mesh(), posture.clone().head_only(creature));
+    let skull =
+        head.clone().part_only(creature, parts().iter().position(|part| part.id == "skull").unwrap_or(0));
+    let (face, all) = (skull.bounds(mesh), head.bounds(mesh));
+    let centre =
+        face.center() + ((all.center() - face.center()) * 0.6).clamp_length_max(0.14 * face.size().y);
+    let radius = |posture: &Posture| {
+        let points = posture
+            .indices(mesh)
+            .step_by(5)
+            .map(|index| mesh.vertices()[index as usize].posed(posture.bones()));
+        points.map(|point| point.distance_squared(centre)).fold(0.0, f32::max).sqrt()
+    };
+    let least = radius(&skull).max(0.1);
+    Bounds::around([centre]).grown((1.04 * radius(&head)).clamp(least * HEADROOM[0], least * HEADROOM[1]))
+}
 
-    /// A creature on any ground, held still or `at` some seconds in. Only paper has a floor.
-    pub(crate) fn portrait_on(
+impl Set {
+    /// A creature in a frame. Only a full one on paper has a floor.
+    pub(super) fn portrait(
         recipe: &Recipe,
         size: [u32; 2],
-        ground: Background,
+        picture: &Picture,
         acting: Acting,
-        at: Option<f32>,
+        moving: bool,
     ) -> Result<Self> {
-        let (scene, bounds) = Self::framing(recipe, size, acting)?;
-        let mut scene = scene.with_background(ground);
-        let (creature, posture) = acting.pictured(recipe, scene.detail(), at);
-        if ground == Background::Paper {
-            let mut sketch = Sketch::new(recipe.seed()).with_detail(scene.detail()).with_boil(false);
+        Scene::check_size(size[0], size[1])?;
+        let creature = legible(recipe, picture.crop.scale(size), moving || picture.at.is_some());
+        let bounds = match (picture.crop, acting.is_free()) {
+            (Crop::Full, true) => creature.bounds(),
+            (Crop::Full, false) => acting.reach(recipe),
+            (Crop::Head, true) => avatar(&creature, &Posture::rest(&creature)),
+            (Crop::Head, false) if moving || picture.at.is_some() => acting.sweep(recipe, avatar),
+            (Crop::Head, false) => {
+                let (rough, posture) = acting.posed(rough(recipe), None);
+                avatar(&rough, &posture)
+            }
+        };
+        let margin = if picture.crop == Crop::Full { bounds.size().max_element() * 0.075 } else { 0.0 };
+        let mut backdrops = Vec::new();
+        if (picture.background, picture.crop) == (Background::Paper, Crop::Full) {
+            let mut sketch = Sketch::new(recipe.seed()).with_detail(creature.detail()).with_boil(moving);
             floor::line(&mut sketch, bounds.min.x - 0.04, bounds.max.x + 0.04, 0.0);
-            let half_width = creature.bounds().size().x * 0.3;
-            floor::shadow(&mut sketch, Vec2::ZERO, half_width, &mut Seed::new(recipe.seed()).rng());
-            scene.add_drawing(&sketch.finish()?, 0);
+            floor::shadow(
+                &mut sketch,
+                Vec2::ZERO,
+                creature.bounds().size().x * 0.3,
+                &mut Seed::new(recipe.seed()).rng(),
+            );
+            backdrops.push(sketch.finish()?);
         }
-        scene.add_creature(&creature, &posture, Affine2::IDENTITY);
-        Ok(scene)
+        Ok(Self {
+            scene: Scene::new(size[0], size[1], bounds.grown(margin))?,
+            backdrops,
+            cast: vec![(creature, Affine2::IDENTITY)],
+        })
     }
 }
 

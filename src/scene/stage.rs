@@ -2,7 +2,8 @@
 
 use super::director::{Actor, Director};
 use super::floor::{self, SHADOWS_EACH};
-use super::{Acting, Background, Plan, Scene};
+use super::set::Set;
+use super::{Acting, Background, Picture, Plan, Scene};
 use crate::creature::{Board, Creature, Recipe};
 use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Detail, Seed, Vec2, vec2};
 use crate::medium::Drawing;
@@ -12,32 +13,35 @@ use crate::{Result, parallel};
 impl Scene {
     /// A board at rest on paper, its cells stretched to fill the picture.
     pub fn board(board: &Board, width: u32, height: u32) -> Result<Self> {
-        Self::board_on(board, [width, height], Background::Paper, Acting::default())
+        Picture::of_board(board).with_size(width, height).scene()
     }
+}
 
-    /// A board held still, on any ground.
-    pub(crate) fn board_on(
+impl Set {
+    /// A board with no director.
+    pub(super) fn board(
         board: &Board,
         size: [u32; 2],
         ground: Background,
         acting: Acting,
+        moving: bool,
     ) -> Result<Self> {
         let plan = Plan::new(board, size);
-        let mut scene = plan.sheet()?.with_background(ground);
-        let detail = scene.detail();
-        let cast = parallel::map(board.creatures(), |recipe| acting.pictured(recipe, detail, None));
-        let standing: Vec<_> = cast
+        let scene = plan.sheet()?;
+        let creatures = parallel::map(board.creatures(), |recipe| {
+            Creature::bake_with(recipe, scene.detail(), moving, 1.0)
+        });
+        let standing: Vec<_> = creatures
             .iter()
             .enumerate()
-            .map(|(index, (creature, _))| (creature, plan.place(index, creature, acting)))
+            .map(|(index, creature)| (creature, plan.place(index, creature, acting)))
             .collect();
-        floor::of_board(board, &plan, (ground, detail), &standing)?
-            .iter()
-            .for_each(|floor| scene.add_drawing(floor, 0));
-        for ((creature, place), (_, posture)) in standing.into_iter().zip(&cast) {
-            scene.add_creature(creature, posture, place);
-        }
-        Ok(scene)
+        let backdrops = floor::of_board(board, &plan, (ground, scene.detail()), &standing)?;
+        Ok(Self {
+            scene,
+            backdrops,
+            cast: standing.into_iter().map(|(creature, place)| (creature.clone(), place)).collect(),
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Acting, Plan, Scene};
+use super::{Crop, Plan};
 use crate::Result;
 use crate::creature::{Creature, Document};
 use crate::geometry::{Detail, Mesh, Seed, Vertex};
@@ -11,7 +11,7 @@ use crate::motion::Posture;
 /// Bakes the rest state's three boil frames on one thread, for a picture of some size. `clock` tells seconds.
 pub(crate) fn of_document(document: &Document, size: [u32; 2], clock: impl Fn() -> f64) -> Result<Json> {
     let detail = match document {
-        Document::Creature(recipe) => Scene::framing(recipe, size, Acting::default())?.0.detail(),
+        Document::Creature(_) => Detail::for_scale(Crop::Full.scale(size)),
         Document::Board(board) => Plan::new(board, size).sheet()?.detail(),
     };
     let start = clock();

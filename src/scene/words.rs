@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::set::Set;
 use super::{Background, Scene};
 use crate::geometry::{Bounds, Detail, Vec2, vec2};
 use crate::keyword::is_invisible;
@@ -18,8 +19,9 @@ const HEIGHT_PX: f32 = 110.0;
 const LARGEST_PX: f32 = 2400.0;
 
 /// A text in traced type, or else in stroke letters.
+#[derive(Clone, Debug)]
 pub(crate) struct Words {
-    broken: String,
+    pub(super) broken: String,
     pub(crate) traced: Option<Text>,
 }
 
@@ -33,8 +35,8 @@ impl Words {
         Ok(Self { traced: traced.then(|| Text::unlimited(&broken)), broken })
     }
 
-    /// With no `size`, the picture fits the words. It shows the boil frame of a moment `at` some seconds in.
-    pub(crate) fn scene(&self, size: Option<[u32; 2]>, ground: Background, at: Option<f32>) -> Result<Scene> {
+    /// With no `size`, the picture fits the words.
+    pub(super) fn set(&self, size: Option<[u32; 2]>, ground: Background, boil: bool) -> Result<Set> {
         let ink = match ground {
             Background::Color(color) if color.is_dark() => color.lighter(0.95),
             _ => crate::Color::ink(),
@@ -58,9 +60,8 @@ impl Words {
         let scale = (HEIGHT_PX / HEIGHT).min(LARGEST_PX / view.size().element_product().sqrt());
         let fitted = (view.size() * scale.min(16_000.0 / view.size().max_element())).to_array();
         let [width, height] = size.unwrap_or(fitted.map(|side| side as u32 + 1));
-        let mut scene = Scene::new(width, height, view)?.with_background(ground);
-        scene.add_drawing(&draw(scene.detail(), at.is_some())?, at.unwrap_or(0.0) as usize);
-        Ok(scene)
+        let scene = Scene::new(width, height, view)?;
+        Ok(Set { backdrops: vec![draw(scene.detail(), boil)?], scene, cast: Vec::new() })
     }
 }
 

@@ -74,5 +74,8 @@ fn traced_type() {
 
 #[test]
 fn a_name_card() {
-    check("card", Scene::card(&Recipe::from_name("Nguyễn").unwrap(), 200, 280).unwrap());
+    check(
+        "card",
+        Picture::of_card(&Recipe::from_name("Nguyễn").unwrap()).with_size(200, 280).scene().unwrap(),
+    );
 }

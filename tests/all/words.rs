@@ -53,14 +53,19 @@ fn a_card_is_the_same_from_a_name_a_file_and_the_library() {
     desk.ok("roll --name Zoë --species fox -o zoe.json");
     desk.ok("card zoe.json -o file.png");
     let recipe = Recipe::from_json(std::fs::read(desk.path("zoe.json")).unwrap()).unwrap();
-    let drawn = (1000, 1400, Scene::card(&recipe, 1000, 1400).unwrap().render().rgba().to_vec());
+    let drawn = (
+        1000,
+        1400,
+        Picture::of_card(&recipe).with_size(1000, 1400).scene().unwrap().render().rgba().to_vec(),
+    );
     assert!(read_png(desk.path("name.png")) == drawn && read_png(desk.path("file.png")) == drawn);
 }
 
 #[test]
 fn a_card_shows_the_name_as_typed_over_the_same_creature() {
-    let [lower, upper] =
-        ["zoë", "ZOË"].map(|name| Scene::card(&Recipe::from_name(name).unwrap(), 200, 280).unwrap().render());
+    let [lower, upper] = ["zoë", "ZOË"].map(|name| {
+        Picture::of_card(&Recipe::from_name(name).unwrap()).with_size(200, 280).scene().unwrap().render()
+    });
     let (banner, creature) = (..200 * 50 * 4, 200 * 60 * 4..200 * 175 * 4);
     assert!(lower.rgba()[banner] != upper.rgba()[banner]);
     assert!(lower.rgba()[creature.clone()] == upper.rgba()[creature]);

@@ -35,7 +35,7 @@ test('an edit survives a reload, a link and a closed tab, and its recipe renders
   assert.deepEqual(untimed(JSON.parse(site.run('stats', 'cat-7.json', '--size', '800x500'))), edited);
   site.run('render', 'cat-7.json', '--size', '1024', '-o', 'native.png');
   await visit.press('Export');
-  assert(read(await visit.download('Picture on paper')).equals(read('native.png')));
+  assert(read(await visit.download('PNG')).equals(read('native.png')));
   await visit.close();
 });
 

@@ -113,13 +113,42 @@ fn an_export_shows_the_pose_and_expression_that_are_previewed() {
         .press("Pose wave")
         .press("Expression love")
         .press("Export")
-        .press("Picture with no background");
+        .press("No background")
+        .press("PNG");
     assert!(!user.app.session.history.can_undo());
-    let acting = Acting { pose: Some(crate::Pose::Wave), expression: Some(crate::Expression::Love) };
-    let scene =
-        crate::Scene::portrait_on(&user.creature(), [1024; 2], crate::Background::Transparent, acting, None);
-    scene.unwrap().save_png(user.path("expected.png")).unwrap();
+    let picture = crate::Picture::of_creature(&user.creature())
+        .with_size(1024, 1024)
+        .with_background(crate::Background::Transparent);
+    picture
+        .with_pose(crate::Pose::Wave)
+        .with_expression(crate::Expression::Love)
+        .save(user.path("expected.png"))
+        .unwrap();
     let [saved, expected] = [&format!("{}-7.png", user.creature().species()), "expected.png"]
         .map(|name| std::fs::read(user.path(name)).unwrap());
     assert!(saved == expected);
+}
+
+#[test]
+fn every_kind_of_export_is_written_and_a_picture_opens_but_is_never_saved_over() {
+    let mut user = User::new(Tab::Editor, PHONE);
+    let stem = format!("{}-7", user.creature().species());
+    user.press("Export").press("Sprite sheet and atlas").press("Export").press("Avatar").press("SVG");
+    ["GIF", "APNG", "PNG"].into_iter().for_each(|format| _ = user.press("Export").press(format));
+    let files = [
+        ("sheet.png", "PNG"),
+        ("sheet.atlas.json", "frames"),
+        ("avatar.svg", "<svg"),
+        ("avatar.gif", "GIF89a"),
+        ("avatar.apng", "acTL"),
+    ];
+    for (name, mark) in files {
+        assert!(
+            String::from_utf8_lossy(&std::fs::read(user.path(&format!("{stem}-{name}"))).unwrap()[..60])
+                .contains(mark),
+            "{name}"
+        );
+    }
+    user.press("Regenerate").press("Open").press(&format!("open {stem}-avatar.png")).press("Save");
+    assert_eq!(user.read(&format!("{stem}.json")), Document::Creature(Recipe::from_seed(7)));
 }

@@ -8,7 +8,6 @@ use crate::medium::{Outline, Paint, Pencil};
 pub(crate) enum Icon {
     Back,
     Boil,
-    Card,
     Close,
     Dice,
     Folder,
@@ -36,7 +35,6 @@ impl Icon {
         match self {
             Self::Back => (vec![curve![f; v(0.3, 0.75) v(-0.45, 0) v(0.3, -0.75)]], vec![]),
             Self::Boil => ([-0.55, 0.0, 0.55].map(ripple).into(), vec![]),
-            Self::Card => (vec![frame(0.7, 0.95)], vec![f.scaled(0.5).star(5, 0.45)]),
             Self::Close => ([-0.65, 0.65].map(|y| curve![f; v(-0.65, y) v(0.65, -y)]).into(), vec![]),
             Self::Dice => (vec![frame(0.85, 0.85)], [-0.42, 0.0, 0.42].map(|at| f.disc(at, at, 0.19)).into()),
             Self::Folder => (

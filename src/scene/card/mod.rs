@@ -5,7 +5,8 @@ mod front;
 
 use std::f32::consts::PI;
 
-use super::{Acting, Background, Item, Scene};
+use super::set::Set;
+use super::{Acting, Item, Scene};
 use crate::Result;
 use crate::creature::{Base, Creature, Rarity, Recipe, Weighted, pick};
 use crate::geometry::math::{cos, sin, smoothstep};
@@ -53,17 +54,7 @@ pub(crate) struct Card {
     kind: Text,
 }
 
-impl Scene {
-    /// A creature's name card, which is 5 wide to 7 high.
-    pub fn card(recipe: &Recipe, width: u32, height: u32) -> Result<Self> {
-        Card::new(recipe).scene([width, height], Background::Paper, Acting::default(), None)
-    }
-}
-
 impl Card {
-    /// The size in pixels that a card is saved at.
-    pub(crate) const SIZE: [u32; 2] = [1000, 1400];
-
     pub(crate) fn new(recipe: &Recipe) -> Self {
         let one_line = |name: &str| {
             name.split_whitespace()
@@ -100,25 +91,14 @@ impl Card {
         self.name.awaited || self.kind.awaited
     }
 
-    /// The card held still, or `at` some seconds in.
-    pub(crate) fn scene(
-        &self,
-        size: [u32; 2],
-        ground: Background,
-        acting: Acting,
-        at: Option<f32>,
-    ) -> Result<Scene> {
-        let mut scene = Scene::new(size[0], size[1], VIEW)?.with_background(ground);
-        if let Some(seconds) = at {
-            let mut live = LiveCard::new(Some(self.clone()), size, acting)?;
-            live.advance(seconds, 1.0);
-            return Ok(live.scene.with_background(ground));
-        }
-        let (creature, posture) = acting.pictured(&self.recipe, scene.detail(), None);
-        let place = self.place(acting);
-        scene.add_drawing(&self.front(scene.detail(), false)?, 0);
-        scene.add_creature(&creature, &posture, place);
-        Ok(scene)
+    pub(super) fn set(&self, [width, height]: [u32; 2], acting: Acting, moving: bool) -> Result<Set> {
+        let scene = Scene::new(width, height, VIEW)?;
+        let cast = vec![(Creature::bake_with(&self.recipe, scene.detail(), moving, 1.0), self.place(acting))];
+        Ok(Set { backdrops: vec![self.front(scene.detail(), moving)?], scene, cast })
+    }
+
+    pub(super) fn favourite(&self) -> Pose {
+        self.moves[0].0
     }
 
     fn place(&self, acting: Acting) -> Affine2 {

@@ -1,6 +1,7 @@
 //! A desktop's files: the folder that work is saved to, and the drafts.
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -8,7 +9,6 @@ use crate::app::Tab;
 use crate::app::platform::{Draft, Listed};
 use crate::creature::Document;
 use crate::export::{read_file, unused_name, write_whole};
-use crate::scene::Scene;
 use crate::{Error, Result};
 
 /// How many drafts of each kind are kept. Past that, the oldest go.
@@ -66,8 +66,10 @@ impl Desk {
             .map_err(|source| Error::Io { action: format!("look in {}", folder.display()), source })?;
         let listed = entries.flatten().filter_map(|entry| {
             let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-            let is_file =
-                path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")) && path.is_file();
+            let is_file = path
+                .extension()
+                .is_some_and(|end| ["json", "png"].iter().any(|known| end.eq_ignore_ascii_case(known)))
+                && path.is_file();
             (!name.starts_with('.') && (is_file || path.is_dir())).then_some(Listed { is_file, name, path })
         });
         let mut listed: Vec<_> = listed.collect();
@@ -81,9 +83,15 @@ impl Desk {
         write_whole(&path, |out| writeln!(out, "{}", document.to_json())).map(|()| path)
     }
 
-    pub(crate) fn save_picture(&self, stem: &str, scene: &Scene) -> Result<PathBuf> {
-        let path = unused_name(&self.folder, stem, "png");
-        scene.save_png(&path).map(|()| path)
+    /// Writes a new file.
+    pub(crate) fn export(
+        &self,
+        stem: &str,
+        extension: &str,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<PathBuf> {
+        let path = unused_name(&self.folder, stem, extension);
+        write_whole(&path, write).map(|()| path)
     }
 
     /// A screen's drafts, the newest first.

@@ -1,6 +1,6 @@
 //! A browser's files: saving is a download, opening is its picker, and drafts are in its local storage.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -8,7 +8,6 @@ use super::bridge::{ask, ask_json, send, tell};
 use crate::app::Tab;
 use crate::app::platform::{Draft, Listed};
 use crate::creature::Document;
-use crate::scene::Scene;
 use crate::{Error, Result};
 
 pub(crate) struct Desk;
@@ -46,12 +45,15 @@ impl Desk {
         Ok(download(name, (document.to_json() + "\n").as_bytes()))
     }
 
-    pub(crate) fn save_picture(&self, stem: &str, scene: &Scene) -> Result<PathBuf> {
-        let mut png = Vec::new();
-        scene
-            .write_png(&mut png)
-            .map_err(|source| Error::Io { action: "make the picture".into(), source })?;
-        Ok(download(format!("{stem}.png"), &png))
+    pub(crate) fn export(
+        &self,
+        stem: &str,
+        extension: &str,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<PathBuf> {
+        let mut bytes = Vec::new();
+        write(&mut bytes).map_err(|source| Error::Io { action: "make the file".into(), source })?;
+        Ok(download(format!("{stem}.{extension}"), &bytes))
     }
 
     /// A screen's drafts, the newest first.

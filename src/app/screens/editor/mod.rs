@@ -4,6 +4,7 @@ mod controls;
 mod export;
 mod pages;
 
+use self::export::Exporter;
 use self::pages::Page;
 use super::Room;
 use crate::Result;
@@ -32,6 +33,7 @@ pub(crate) struct Editor {
     acting: Acting,
     /// Who wears the choices in their pictures. It catches up with the work when a drag ends.
     model: Option<Recipe>,
+    exporter: Exporter,
     exporting: bool,
 }
 
@@ -48,7 +50,15 @@ impl Editor {
     /// Where there is room for both the list and a part's controls, it begins on the eyes.
     pub(crate) fn new(ui: &Ui, acting: Acting) -> Self {
         let part = parts().iter().position(|part| part.id == "eyes").filter(|_| is_roomy(ui));
-        Self { podium: None, page: Page::Parts, part, acting, model: None, exporting: false }
+        Self {
+            podium: None,
+            page: Page::Parts,
+            part,
+            acting,
+            model: None,
+            exporter: Exporter::default(),
+            exporting: false,
+        }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, spare }: Room, session: &mut Session) {
@@ -74,7 +84,7 @@ impl Editor {
             }
             self.panel(ui, main, &Page::ALL[..if side.is_some() { 2 } else { 4 }], session);
         });
-        self.exporting = self.exporting && export::sheet(ui, self.acting, session);
+        self.exporting = self.exporting && self.exporter.sheet(ui, self.acting, session);
     }
 
     fn tools(&mut self, ui: &mut Ui, spare: Rect, area: &mut Rect, session: &mut Session) {

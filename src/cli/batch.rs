@@ -1,0 +1,108 @@
+//! Writes a file for each of any number of recipes, on every core, holding only a few at a time.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use super::args::Jobs;
+use super::input::{Entry, Source, Tally, count_lines};
+use super::output::{Namer, check_distinct, note};
+use super::who::Who;
+use crate::creature::Document;
+use crate::{Error, Result};
+
+/// How many recipes are read ahead for each thread.
+const READ_AHEAD: usize = 48;
+
+impl Jobs {
+    pub(super) fn apply(self) -> Result<()> {
+        let built = self
+            .jobs
+            .map(|jobs| rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).build_global())
+            .transpose();
+        built.map(drop).map_err(|error| Error::Io {
+            action: "start the threads".into(),
+            source: io::Error::other(error),
+        })
+    }
+}
+
+pub(super) struct Batch<'a> {
+    who: &'a Who,
+    file: Option<&'a Path>,
+    jobs: Jobs,
+    pub(super) inputs: Vec<PathBuf>,
+}
+
+impl<'a> Batch<'a> {
+    pub(super) fn new(who: &'a Who, file: Option<&'a Path>, jobs: Jobs) -> Self {
+        Self {
+            who,
+            file,
+            jobs,
+            inputs: who.species_files().into_iter().chain(file.map(Path::to_owned)).collect(),
+        }
+    }
+
+    /// `write` returns any warnings. Bad input is reported in order, and the rest goes on.
+    pub(super) fn run(
+        &self,
+        out: &Path,
+        write: impl Fn(&Document, &Path) -> Result<Vec<String>> + Sync,
+    ) -> Result<()> {
+        self.jobs.apply()?;
+        let source = self.who.source(self.file)?;
+        let mut namer = Namer::new(out, matches!(source, Source::Batch(_)))?;
+        let write = |document: &Document, path: &Path| {
+            check_distinct(path, &self.inputs).and_then(|()| write(document, path))
+        };
+        let mut entries = match source {
+            Source::One(document) => return write(&document, &namer.name(&document)?).map(warn),
+            Source::Batch(entries) => entries,
+        };
+        let (bar, mut tally) = (self.progress_bar(), Tally::default());
+        let finished = loop {
+            let name = |Entry { place, document }| {
+                (place, document.and_then(|document| Ok((namer.name(&document)?, document))))
+            };
+            let named: Vec<_> =
+                entries.by_ref().take(READ_AHEAD * rayon::current_num_threads()).map(name).collect();
+            if named.is_empty() {
+                break Ok(());
+            }
+            let work = |(place, named): (String, Result<(PathBuf, Document)>)| {
+                let outcome = named
+                    .and_then(|(path, document)| write(&document, &path))
+                    .map_err(|error| error.within(place));
+                bar.inc(1);
+                outcome
+            };
+            let outcomes: Vec<_> = named.into_par_iter().with_max_len(1).map(work).collect();
+            if let Err(error) =
+                bar.suspend(|| outcomes.into_iter().try_for_each(|outcome| tally.count(outcome.map(warn))))
+            {
+                break Err(error);
+            }
+        };
+        bar.finish_and_clear();
+        finished.and_then(|()| tally.verdict())
+    }
+
+    /// It shows only on a terminal.
+    fn progress_bar(&self) -> ProgressBar {
+        let total = self.who.count.or_else(|| count_lines(self.file.filter(|_| io::stderr().is_terminal())?));
+        let (bar, template) = match total {
+            Some(total) => (ProgressBar::new(total), "{wide_bar} {pos}/{len}  {eta} left"),
+            None => (ProgressBar::no_length(), "{spinner} {pos} written"),
+        };
+        bar.with_style(
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+        )
+    }
+}
+
+fn warn(warnings: Vec<String>) {
+    warnings.iter().for_each(|warning| note(&format!("warning: {warning}")));
+}
