@@ -1,13 +1,13 @@
 //! Rolls a cat, changes it and draws it: `cargo run --example creature`.
 
-use menagerie::{Scene, Species};
+use menagerie::{Picture, Species};
 
 fn main() -> menagerie::Result<()> {
     let mut recipe = Species::named("cat")?.roll(7);
     recipe.reroll("tail")?;
     recipe.set(&"surface.material=watercolor".parse()?);
 
-    Scene::portrait(&recipe, 800, 800)?.save_png("cat.png")?;
+    Picture::of_creature(&recipe).with_size(800, 800).save("cat.png")?;
     println!(
         "wrote cat.png: a {} with {} eyes",
         recipe.archetype().unwrap_or("cat"),

@@ -6,8 +6,12 @@ use std::path::Path;
 use super::animation::Animation;
 use super::write_whole;
 use crate::keyword::{Keyword, keywords};
-use crate::scene::Picture;
+use crate::scene::{Crop, Picture};
 use crate::{Error, Result};
+
+/// An avatar's SVG is drawn less finely until it deflates to this many bytes.
+const AVATAR_BYTES: usize = 58_000;
+const AVATAR_SCALES: [f32; 4] = [512.0, 256.0, 128.0, 64.0];
 
 keywords! {
     /// A kind of picture file.
@@ -64,9 +68,26 @@ impl Picture {
                 if format == Format::Gif { animation.gif(out) } else { animation.apng(out, document) }
             }));
         }
+        if (format, self.crop) == (Format::Svg, Crop::Head) {
+            let svg = self.light_svg()?;
+            return Ok(Box::new(move |out| out.write_all(&svg)));
+        }
         let (scene, title) = (self.scene()?, self.title());
         Ok(Box::new(move |out| {
             if format == Format::Svg { scene.write_svg(out, &title) } else { scene.write_png(out, document) }
         }))
+    }
+
+    fn light_svg(&self) -> Result<Vec<u8>> {
+        let mut svg = Vec::new();
+        for scale in AVATAR_SCALES {
+            svg.clear();
+            let written = self.clone().with_finest(scale).scene()?.write_svg(&mut svg, &self.title());
+            written.map_err(|source| Error::Io { action: "make an SVG".into(), source })?;
+            if miniz_oxide::deflate::compress_to_vec(&svg, 6).len() <= AVATAR_BYTES {
+                break;
+            }
+        }
+        Ok(svg)
     }
 }

@@ -43,16 +43,31 @@ impl Scene {
 
 /// Appends the middle one of three rows.
 fn bleed(rows: &[Pixel], out: &mut Vec<Pixel>) {
+    const STRETCH: usize = 16;
     let (width, start) = (rows.len() / 3, out.len());
     let [above, row, below] = [0, 1, 2].map(|index| &rows[index * width..][..width]);
     out.extend_from_slice(row);
-    let inked = |x: usize| x < width && above[x][3] | row[x][3] | below[x][3] != 0;
-    let mut near = [false, false, inked(0)];
-    for x in 0..width {
-        near = [near[1], near[2], inked(x + 1)];
-        if row[x][3] != 0 || near == [false; 3] {
-            continue;
-        }
+    let clear_by_ink = |x: &usize| {
+        let [left, right] = [x.saturating_sub(1), (x + 1).min(width - 1)];
+        row[*x][3] == 0
+            && [above, row, below].iter().any(|row| row[left][3] | row[*x][3] | row[right][3] != 0)
+    };
+    // Most stretches are all clear or all drawn, and are passed over whole.
+    let is_mixed = |from: &usize| {
+        let (stretch, around) =
+            (*from..width.min(from + STRETCH), from.saturating_sub(1)..width.min(from + STRETCH + 1));
+        let cover = |row: &[Pixel]| {
+            row[around.clone()].iter().fold(0, |cover, &pixel| cover | u32::from_le_bytes(pixel))
+        };
+        row[stretch].iter().fold(false, |clear, pixel| clear | (pixel[3] == 0))
+            && (cover(above) | cover(row) | cover(below)) >> 24 != 0
+    };
+    for x in (0..width)
+        .step_by(STRETCH)
+        .filter(is_mixed)
+        .flat_map(|from| from..width.min(from + STRETCH))
+        .filter(clear_by_ink)
+    {
         let around =
             [above, row, below].into_iter().flat_map(|row| &row[x.saturating_sub(1)..width.min(x + 2)]);
         let sums = around.fold([0; 4], |sums, &[r, g, b, a]| {

@@ -48,6 +48,8 @@ pub(super) fn encoder(
     encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
     // Grain barely compresses, so the slower levels cost several times as long and save little.
     encoder.set_compression(png::Compression::Fast);
+    // Trying every filter on every row takes longer than compressing it.
+    encoder.set_filter(png::Filter::Up);
     of.map(|document| encoder.add_itxt_chunk(stowaway::KEYWORD.into(), stowaway::text(document)))
         .transpose()?;
     Ok(encoder)

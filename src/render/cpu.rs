@@ -3,21 +3,23 @@
 use std::convert::Infallible;
 
 use super::image::{Image, straighten};
-use super::scan::{self, Band, Point};
+use super::scan::{self, Band};
+use crate::geometry::{Bounds, Vec2};
 use crate::parallel;
 use crate::scene::paper::{self, Paper};
 use crate::scene::{Background, Item, Scene};
 
-const BAND_ROWS: u32 = 40;
+/// A band is about this many pixels, so that it stays in the cache, and at least this many rows.
+const BAND_PIXELS: u32 = 1 << 16;
+const LEAST_ROWS: u32 = 24;
 /// How many bands are drawn, side by side, before their rows are handed on.
 const BANDS_AT_ONCE: usize = 16;
 
 /// An item with its vertices posed and in pixels.
 struct Projected<'a> {
     item: &'a Item,
-    points: Vec<Point>,
-    top: i32,
-    bottom: i32,
+    points: Vec<Vec2>,
+    bounds: Bounds,
 }
 
 impl Scene {
@@ -35,7 +37,7 @@ impl Scene {
     pub(crate) fn render_rows<E>(&self, mut take: impl FnMut(&[[u8; 4]]) -> Result<(), E>) -> Result<(), E> {
         let items: Vec<_> = self.items.iter().collect();
         let items = parallel::map(&items, |&item| self.project(item));
-        let tops: Vec<_> = (0..self.size[1]).step_by(BAND_ROWS as usize).collect();
+        let tops: Vec<_> = (0..self.size[1]).step_by(self.band_rows() as usize).collect();
         for tops in tops.chunks(BANDS_AT_ONCE) {
             parallel::map(tops, |&top| self.band(&items, top)).iter().try_for_each(|rows| take(rows))?;
         }
@@ -45,22 +47,25 @@ impl Scene {
     fn project<'a>(&self, item: &'a Item) -> Projected<'a> {
         let to_pixels = self.camera * item.place;
         let posed = item.mesh.vertices.iter().map(|vertex| vertex.posed(&item.posture.bones));
-        let points: Vec<_> = posed.map(|point| scan::point(to_pixels.transform_point2(point))).collect();
-        let heights = || points.iter().map(|point| point[1]);
-        Projected { top: heights().min().unwrap_or(0), bottom: heights().max().unwrap_or(0), item, points }
+        let points: Vec<_> = posed.map(|point| scan::snapped(to_pixels.transform_point2(point))).collect();
+        Projected { bounds: Bounds::around(points.iter().copied()), item, points }
+    }
+
+    fn band_rows(&self) -> u32 {
+        (BAND_PIXELS / self.size[0]).max(LEAST_ROWS)
     }
 
     fn band(&self, items: &[Projected], top: u32) -> Vec<[u8; 4]> {
-        let (width, rows) = (self.size[0], BAND_ROWS.min(self.size[1] - top));
+        let (width, rows) = (self.size[0], self.band_rows().min(self.size[1] - top));
         let mut band = Band::new(width, top, rows);
-        for Projected { item, points, top, bottom } in items {
+        for Projected { item, points, bounds } in items {
             band.clip(item.clip);
-            if !band.touches(*top, *bottom) {
+            if !band.touches([bounds.min, bounds.max, bounds.max]) {
                 continue;
             }
             for triangle in item.posture.slices(&item.mesh).flat_map(|indices| indices.as_chunks::<3>().0) {
-                let corners @ [a, b, c] = triangle.map(|index| points[index as usize]);
-                if band.touches(a[1].min(b[1]).min(c[1]), a[1].max(b[1]).max(c[1])) {
+                let corners = triangle.map(|index| points[index as usize]);
+                if band.touches(corners) {
                     band.triangle(corners, triangle.map(|index| &item.mesh.vertices[index as usize]));
                 }
             }

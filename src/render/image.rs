@@ -33,7 +33,7 @@ impl std::fmt::Debug for Image {
 /// Turns premultiplied pixels into straight ones. A glow, which has colour but no cover, gets just
 /// enough cover to hold its colour.
 pub(super) fn straighten(pixels: &mut [[u8; 4]]) {
-    for pixel in pixels.iter_mut().filter(|pixel| pixel[3] != 255 && **pixel != [0; 4]) {
+    for pixel in pixels.iter_mut().filter(|pixel| (1..0xff00_0000).contains(&u32::from_le_bytes(**pixel))) {
         let [r, g, b, a] = pixel.map(u32::from);
         let cover = a.max(r).max(g).max(b);
         let [r, g, b] = [r, g, b].map(|channel| ((channel * 255 + cover / 2) / cover) as u8);

@@ -1,201 +1,173 @@
 //! A scan converter with four samples a pixel and no seams.
 //!
-//! The four samples lie at four different heights, so a pixel row is four scan lines, each with its
-//! own sideways offset. An edge is always walked from its upper end in fixed point, so the two
-//! triangles that share it find the same crossings, and every sample on it belongs to exactly one.
+//! A pixel's four samples lie at four different heights, and are the four lanes of one vector. An edge is always
+//! measured from its upper end, so the two triangles that share it find the same crossings, and every sample on
+//! it belongs to exactly one.
+
+use bytemuck::cast;
+use wide::{CmpGe, CmpLt, f32x4, u16x8, u32x4};
 
 use crate::geometry::{SRGB, Vec2, Vertex, vec2};
 
-/// Fixed-point units to a pixel.
-const PIXEL: i32 = 256;
-const LINE: i32 = PIXEL / 4;
-/// The extra bits of fraction that an edge is walked with.
-const FRACTION: u32 = 20;
-/// Where each of a pixel's four scan lines is sampled: the rotated grid that GPUs use, seen y-down.
-const SAMPLE_X: [i64; 4] = [160, 32, 224, 96];
+/// Where a pixel's samples are: the rotated grid that GPUs use, seen y-down.
+const SAMPLE_X: [f32; 4] = [0.625, 0.125, 0.875, 0.375];
+const SAMPLE_Y: [f32; 4] = [0.125, 0.375, 0.625, 0.875];
+/// Further off than any picture is wide.
+const FAR: f32 = 2e6;
 
-/// A point in fixed-point pixels.
-pub(super) type Point = [i32; 2];
-
-pub(super) fn point(pixels: Vec2) -> Point {
-    let limit = (1 << 29) as f32;
-    (pixels * PIXEL as f32 + 0.5).to_array().map(|c| c.clamp(-limit, limit) as i32)
+/// A point in pixels, snapped to 1/256 as a GPU snaps it.
+pub(super) fn snapped(pixels: Vec2) -> Vec2 {
+    (pixels.clamp(Vec2::splat(-FAR), Vec2::splat(FAR)) * 256.0 + 0.5).map(|axis| axis as i32 as f32) / 256.0
 }
 
-/// Some rows of a picture: premultiplied sRGB samples, one `u32` each.
+/// Some rows of a picture: four premultiplied sRGB samples to a pixel.
 pub(super) struct Band {
     width: usize,
-    /// The first scan line, and the one after the last.
-    lines: [i32; 2],
-    /// The columns and the scan lines that may be drawn on, each from the first to the one after the last.
-    open: [[i32; 2]; 2],
-    samples: Vec<u32>,
+    /// The first row, and the one after the last.
+    rows: [u32; 2],
+    /// What may be drawn on: left, top, right and bottom.
+    open: [f32; 4],
+    pixels: Vec<u32x4>,
     srgb: &'static [u8],
 }
 
-/// The first scan line at or below a height.
 #[inline]
-fn line_at(y: i32) -> i32 {
-    (y + LINE / 2 - 1).div_euclid(LINE)
+fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+#[inline]
+fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
 }
 
 impl Band {
     pub(super) fn new(width: u32, top: u32, rows: u32) -> Self {
-        let lines = [top, top + rows].map(|row| row as i32 * 4);
-        Self {
-            width: width as usize,
-            lines,
-            open: [[0, width as i32], lines],
-            samples: vec![0; (width * rows * 4) as usize],
-            srgb: &SRGB,
-        }
+        let pixels = vec![u32x4::splat(0); (width * rows) as usize];
+        Self { width: width as usize, rows: [top, top + rows], open: [0.0; 4], pixels, srgb: &SRGB }
     }
 
     /// Keeps what follows inside a box of pixels: left, top, right and bottom.
     pub(super) fn clip(&mut self, clip: Option<[u32; 4]>) {
-        let whole = [0, self.lines[0] / 4, self.width as i32, self.lines[1] / 4];
-        let [left, top, right, bottom] = clip.map_or(whole, |sides| sides.map(|side| side as i32));
-        self.open = [[left, right], [top, bottom].map(|row| (row * 4).clamp(self.lines[0], self.lines[1]))];
+        let [left, top, right, bottom] = clip.unwrap_or([0, self.rows[0], self.width as u32, self.rows[1]]);
+        let [top, bottom] = [top, bottom].map(|row| row.clamp(self.rows[0], self.rows[1]));
+        self.open = [left, top, right, bottom].map(|side| side as f32);
     }
 
-    /// Whether anything between two heights would be sampled.
+    /// Whether anything in the box round some points could be drawn.
     #[inline]
-    pub(super) fn touches(&self, top: i32, bottom: i32) -> bool {
-        line_at(top).max(self.open[1][0]) < line_at(bottom).min(self.open[1][1])
+    pub(super) fn touches(&self, [a, b, c]: [Vec2; 3]) -> bool {
+        let ([left, top, right, bottom], min, max) = (self.open, a.min(b).min(c), a.max(b).max(c));
+        (min.y < bottom) & (max.y > top) & (min.x < right) & (max.x > left) & (top < bottom)
     }
 
-    pub(super) fn triangle(&mut self, points: [Point; 3], corners: [&Vertex; 3]) {
+    pub(super) fn triangle(&mut self, points: [Vec2; 3], corners: [&Vertex; 3]) {
         let [a, b, c] = corners.map(|corner| corner.color);
-        let glows = corners[0].additive != 0;
+        let (glows, srgb) = (corners[0].additive != 0, self.srgb);
         if a == b && a == c && !glows {
-            return match (a[3] >> 8, premultiplied(self.srgb, a)) {
-                (0, _) => {}
-                (255, color) => self.spans(points, |span, _, _| span.fill(color)),
-                (_, color) => self.spans(points, |span, _, _| {
-                    span.iter_mut().for_each(|sample| *sample = over(color, *sample))
-                }),
+            let (solid, alpha) = (solid(srgb, a), a[3] >> 8);
+            let color = scaled(solid, alpha);
+            return match alpha {
+                0 => {}
+                255 => self.cover(points, |_, _| solid),
+                _ => self.cover(points, |under, _| color + scaled(under, 255 - alpha)),
             };
         }
         // Like a GPU, shade once a pixel, at its centre, in linear light.
-        let [p, q, r] = points.map(|[x, y]| vec2(x as f32, y as f32) / PIXEL as f32);
+        let [p, q, r] = points;
+        let [a4, b4, c4] = [a, b, c].map(|color| f32x4::from(color.map(f32::from)));
         let scale = 1.0 / (q - p).perp_dot(r - p);
-        let plane = |channel: usize| {
-            let [a, b, c] = [a, b, c].map(|color| f32::from(color[channel]));
-            let slope = ((r - p) * (a - b) + (q - p) * (c - a)).perp() * scale;
-            move |x: usize, y: i32| (a + slope.dot(vec2(x as f32 + 0.5, y as f32 + 0.5) - p)) as u16
-        };
-        let (planes, srgb) = ([0, 1, 2, 3].map(plane), self.srgb);
+        let (to_b, to_c) = ((b4 - a4) * scale, (c4 - a4) * scale);
+        let (by_x, by_y) = (to_b * (r.y - p.y) - to_c * (q.y - p.y), to_c * (q.x - p.x) - to_b * (r.x - p.x));
+        let light =
+            |pixel: Vec2| (a4 + by_x * (pixel.x + 0.5 - p.x) + by_y * (pixel.y + 0.5 - p.y)).to_array();
+        let over = |solid: u32x4, alpha: u16, under: u32x4| scaled(solid, alpha) + scaled(under, 255 - alpha);
         if a[..3] == b[..3] && a[..3] == c[..3] && !glows {
-            let solid = premultiplied(srgb, [a[0], a[1], a[2], u16::MAX]);
-            return self.spans(points, |span, left, y| {
-                for (x, sample) in (left..).zip(span) {
-                    *sample = over(scaled(solid, u32::from(planes[3](x, y) >> 8)), *sample);
-                }
-            });
+            let solid = solid(srgb, a);
+            return self.cover(points, |under, pixel| over(solid, light(pixel)[3] as u16 >> 8, under));
         }
-        self.spans(points, |span, left, y| {
-            for (x, sample) in (left..).zip(span) {
-                let color = premultiplied(srgb, [0, 1, 2, 3].map(|channel| planes[channel](x, y)));
-                *sample = if glows { add(color, *sample) } else { over(color, *sample) };
-            }
+        self.cover(points, |under, pixel| {
+            let light = light(pixel).map(|channel| channel as u16);
+            let (solid, alpha) = (solid(srgb, light), light[3] >> 8);
+            if glows { add(scaled(solid, alpha), under) } else { over(solid, alpha, under) }
         });
     }
 
-    /// Hands `paint` each run of samples inside a triangle, with the pixel that it starts at.
+    /// Gives each sample inside a triangle what `paint` makes of it. That is told the pixel's corner too.
     #[inline]
-    fn spans(&mut self, [mut a, mut b, mut c]: [Point; 3], mut paint: impl FnMut(&mut [u32], usize, i32)) {
-        if a[1] > b[1] {
-            (a, b) = (b, a);
-        }
-        if b[1] > c[1] {
-            (b, c) = (c, b);
-        }
-        if a[1] > b[1] {
-            (a, b) = (b, a);
-        }
-        let [top, middle, bottom] =
-            [a, b, c].map(|point| line_at(point[1]).clamp(self.open[1][0], self.open[1][1]));
-        if top == bottom {
-            return;
-        }
-        let mut long = Edge::new(a, c, top);
-        for (from, to, lines) in [(a, b, top..middle), (b, c, middle..bottom)] {
-            if lines.is_empty() {
+    fn cover(&mut self, [mut a, mut b, mut c]: [Vec2; 3], paint: impl Fn(u32x4, Vec2) -> u32x4) {
+        let order = |upper: &mut Vec2, lower: &mut Vec2| {
+            (*upper, *lower) = if upper.y > lower.y { (*lower, *upper) } else { (*upper, *lower) }
+        };
+        order(&mut a, &mut b);
+        order(&mut b, &mut c);
+        order(&mut a, &mut b);
+        let edge = |from: Vec2, to: Vec2| {
+            let slope = (to.x - from.x) / greater(to.y - from.y, 1e-6);
+            move |y: f32x4| (y - from.y) * slope + from.x
+        };
+        let (long, upper, lower) = (edge(a, c), edge(a, b), edge(b, c));
+        let [left_end, top, right_end, bottom] = self.open;
+        let (sample_x, far) = (f32x4::from(SAMPLE_X), f32x4::splat(FAR));
+        for row in greater(a.y + 0.124, top) as i32..lesser(c.y + 0.875, bottom) as i32 {
+            let y = f32x4::from(SAMPLE_Y) + row as f32;
+            let crossed = y.cmp_ge(f32x4::splat(a.y)) & y.cmp_lt(f32x4::splat(c.y));
+            let (long, short) =
+                (long(y) - sample_x, y.cmp_lt(f32x4::splat(b.y)).blend(upper(y), lower(y)) - sample_x);
+            let (left, right) =
+                (crossed.blend(long.fast_min(short), far), crossed.blend(long.fast_max(short), -far));
+            let ([l0, l1, l2, l3], [r0, r1, r2, r3]) = (left.to_array(), right.to_array());
+            let first = greater(lesser(lesser(l0, l1), lesser(l2, l3)), left_end) as i32;
+            let end = lesser(greater(greater(r0, r1), greater(r2, r3)) + 1.0, right_end) as i32;
+            let start = (row - self.rows[0] as i32) as usize * self.width;
+            let Some(pixels) = self.pixels.get_mut(start + first as usize..start + end.max(0) as usize)
+            else {
                 continue;
-            }
-            let mut short = Edge::new(from, to, lines.start);
-            for line in lines {
-                let offset = ((i64::from(PIXEL) - SAMPLE_X[(line & 3) as usize]) << FRACTION) - 1;
-                let column = |x: i64| {
-                    ((x + offset) >> (FRACTION + 8)).clamp(self.open[0][0].into(), self.open[0][1].into())
-                        as usize
-                };
-                let (left, right) = (column(long.x.min(short.x)), column(long.x.max(short.x)));
-                if left < right {
-                    let start = (line - self.lines[0]) as usize * self.width;
-                    paint(&mut self.samples[start + left..start + right], left, line >> 2);
-                }
-                long.x += long.step;
-                short.x += short.step;
+            };
+            let mut at = vec2(first as f32, row as f32);
+            for pixel in pixels {
+                let x = f32x4::splat(at.x);
+                let inside: u32x4 = cast(x.cmp_ge(left) & x.cmp_lt(right));
+                *pixel ^= (*pixel ^ paint(*pixel, at)) & inside;
+                at.x += 1.0;
             }
         }
     }
 
     /// Averages the samples of one of the band's rows.
-    pub(super) fn resolve(&self, row: usize, pixels: &mut [[u8; 4]]) {
-        let [a, b, c, d] =
-            [0, 1, 2, 3].map(|line| &self.samples[(row * 4 + line) * self.width..][..pixels.len()]);
-        for (x, pixel) in pixels.iter_mut().enumerate() {
+    pub(super) fn resolve(&self, row: usize, out: &mut [[u8; 4]]) {
+        // Two of a sample's four channels, with room to add up.
+        const LANES: u32 = 0x00ff_00ff;
+        for (out, pixel) in out.iter_mut().zip(&self.pixels[row * self.width..]) {
             let mean = |shift: u32| {
-                let sum = [a[x], b[x], c[x], d[x]].iter().map(|sample| sample >> shift & LANES).sum::<u32>();
+                let sum = pixel.to_array().iter().map(|sample| sample >> shift & LANES).sum::<u32>();
                 ((sum + 0x0002_0002) >> 2 & LANES) << shift
             };
-            *pixel = (mean(0) | mean(8)).to_le_bytes();
+            *out = (mean(0) | mean(8)).to_le_bytes();
         }
     }
 }
 
-/// An edge being walked down the scan lines.
-struct Edge {
-    x: i64,
-    step: i64,
-}
-
-impl Edge {
-    #[inline]
-    fn new(from: Point, to: Point, line: i32) -> Self {
-        let slope = (i64::from(to[0] - from[0]) << FRACTION) / i64::from(to[1] - from[1]).max(1);
-        let x = (i64::from(from[0]) << FRACTION) + slope * i64::from(line * LINE + LINE / 2 - from[1]);
-        Self { x, step: slope * i64::from(LINE) }
-    }
-}
-
-/// Two of a sample's four channels, with room to multiply both at once.
-const LANES: u32 = 0x00ff_00ff;
-
 /// Every channel times `share` / 255, rounded.
 #[inline]
-fn scaled(color: u32, share: u32) -> u32 {
-    let pair = |shift: u32| {
-        let product = (color >> shift & LANES) * share + 0x0080_0080;
-        ((product + (product >> 8 & LANES)) >> 8 & LANES) << shift
+fn scaled(samples: u32x4, share: u16) -> u32x4 {
+    let pairs: u16x8 = cast(samples);
+    let times = |channels: u16x8| {
+        let product = channels * u16x8::splat(share) + u16x8::splat(128);
+        product + (product >> 8_u32)
     };
-    pair(0) | pair(8)
+    cast(times(pairs & u16x8::splat(0xff)) >> 8_u32 | times(pairs >> 8_u32) & u16x8::splat(0xff00))
 }
 
+/// A colour at full cover, in every sample.
 #[inline]
-fn premultiplied(srgb: &[u8], [r, g, b, a]: [u16; 4]) -> u32 {
+fn solid(srgb: &[u8], [r, g, b, _]: [u16; 4]) -> u32x4 {
     let [r, g, b] = [r, g, b].map(|light| srgb[usize::from(light >> 2)]);
-    scaled(u32::from_le_bytes([r, g, b, 255]), u32::from(a >> 8))
+    u32x4::splat(u32::from_le_bytes([r, g, b, 255]))
 }
 
-#[inline]
-fn over(color: u32, under: u32) -> u32 {
-    color + scaled(under, 255 - (color >> 24))
-}
-
-fn add(color: u32, under: u32) -> u32 {
-    let (color, under) = (color.to_le_bytes(), under.to_le_bytes());
-    let [r, g, b] = [0, 1, 2].map(|channel| color[channel].saturating_add(under[channel]));
-    u32::from_le_bytes([r, g, b, under[3]])
+/// Adds light, and no cover.
+fn add(color: u32x4, under: u32x4) -> u32x4 {
+    let [color, under]: [wide::u8x16; 2] = [color & u32x4::splat(0x00ff_ffff), under].map(cast);
+    cast(color.saturating_add(under))
 }

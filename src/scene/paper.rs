@@ -11,9 +11,8 @@ const STAIN: [f32; 3] = [0.016, 0.021, 0.033];
 const PEAK: [f32; 3] = [0.957, 0.937, 0.894];
 const PIT: [f32; 3] = [0.33, 0.27, 0.2];
 
-/// What all that averages to, for an output with no grain: the sheet, and a colour and its opacity over the drawing.
-pub(crate) const PLAIN: [u8; 3] = [239, 233, 220];
-pub(crate) const VEIL: ([u8; 3], f32) = ([212, 205, 194], 0.036);
+/// Its commonest colour, for an output with no grain.
+pub(crate) const PLAIN: [u8; 3] = [240, 234, 222];
 
 /// Each octave's cells per grain in x and y, and its weight: two of tooth, then two of stain.
 const OCTAVES: [(f32, f32, f32); 4] =

@@ -41,6 +41,8 @@ pub struct Picture {
     pub(crate) crop: Crop,
     pub(crate) background: Background,
     flip: bool,
+    /// The most pixels to a world unit that one creature is baked for.
+    pub(super) finest: f32,
     pub(crate) acting: Acting,
     pub(crate) at: Option<f32>,
     pub(crate) seconds: Option<f32>,
@@ -56,6 +58,7 @@ impl Picture {
             crop: Crop::Full,
             background: Background::Paper,
             flip: false,
+            finest: f32::MAX,
             acting,
             at,
             seconds,
@@ -127,6 +130,10 @@ impl Picture {
     /// Sets a loop's frames a second, from 1 to 120. The usual is 20.
     pub fn with_fps(self, fps: f32) -> Self {
         Self { fps: Some(fps), ..self }
+    }
+
+    pub(crate) fn with_finest(self, finest: f32) -> Self {
+        Self { finest, ..self }
     }
 
     pub(crate) fn with_acting(self, acting: Acting) -> Self {

@@ -13,7 +13,7 @@ use crate::motion::Posture;
 /// Below this many pixels to a world unit, lines are drawn heavier so that they stay legible.
 const LEGIBLE_SCALE: f32 = 120.0;
 /// The least and the most that an avatar's circle is, as multiples of the one round the skull.
-const HEADROOM: [f32; 2] = [1.2, 1.56];
+const HEADROOM: [f32; 2] = [1.18, 1.48];
 
 keywords! {
     /// How much of a creature a picture shows.
@@ -55,15 +55,21 @@ fn avatar(creature: &Creature, posture: &Posture) -> Bounds {
     let (mesh, head) = (creature.mesh(), posture.clone().head_only(creature));
     let skull =
         head.clone().part_only(creature, parts().iter().position(|part| part.id == "skull").unwrap_or(0));
-    let (face, all) = (skull.bounds(mesh), head.bounds(mesh));
+    // A layer's vertices lie together, and there are far fewer of them than of its corners.
+    let points = |posture: &Posture| {
+        let spans = posture
+            .slices(mesh)
+            .filter_map(|indices| Some(*indices.iter().min()? as usize..*indices.iter().max()? as usize));
+        Vec::from_iter(
+            spans.flat_map(|span| &mesh.vertices()[span]).map(|vertex| vertex.posed(posture.bones())),
+        )
+    };
+    let [skull, head] = [&skull, &head].map(points);
+    let [face, all] = [&skull, &head].map(|points| Bounds::around(points.iter().copied()));
     let centre =
         face.center() + ((all.center() - face.center()) * 0.6).clamp_length_max(0.14 * face.size().y);
-    let radius = |posture: &Posture| {
-        let points = posture
-            .indices(mesh)
-            .step_by(5)
-            .map(|index| mesh.vertices()[index as usize].posed(posture.bones()));
-        points.map(|point| point.distance_squared(centre)).fold(0.0, f32::max).sqrt()
+    let radius = |points: &[Vec2]| {
+        points.iter().map(|point| point.distance_squared(centre)).fold(0.0, f32::max).sqrt()
     };
     let least = radius(&skull).max(0.1);
     Bounds::around([centre]).grown((1.04 * radius(&head)).clamp(least * HEADROOM[0], least * HEADROOM[1]))
@@ -79,7 +85,8 @@ impl Set {
         moving: bool,
     ) -> Result<Self> {
         Scene::check_size(size[0], size[1])?;
-        let creature = legible(recipe, picture.crop.scale(size), moving || picture.at.is_some());
+        let (scale, boil) = (picture.crop.scale(size), moving || picture.at.is_some());
+        let mut creature = legible(recipe, scale, boil);
         let bounds = match (picture.crop, acting.is_free()) {
             (Crop::Full, true) => creature.bounds(),
             (Crop::Full, false) => acting.reach(recipe),
@@ -90,6 +97,10 @@ impl Set {
                 avatar(&rough, &posture)
             }
         };
+        if Detail::for_scale(picture.finest) < creature.detail() {
+            // Only now, so that the frame is the same.
+            creature = legible(recipe, picture.finest, boil);
+        }
         let margin = if picture.crop == Crop::Full { bounds.size().max_element() * 0.075 } else { 0.0 };
         let mut backdrops = Vec::new();
         if (picture.background, picture.crop) == (Background::Paper, Crop::Full) {

@@ -10,7 +10,7 @@ use crate::motion::{Expression, Facing, Pose};
 use crate::{Error, Result};
 
 /// What every frame shows, in world units from between the feet. It holds any creature that the built-in dice roll, in any pose.
-const FRAME: Bounds = Bounds { min: vec2(-1.1, -0.2), max: vec2(1.1, 2.0) };
+const FRAME: Bounds = Bounds { min: vec2(-1.42, -0.3), max: vec2(1.42, 2.06) };
 /// The clear pixels on each side of a frame, so that filtering never reaches a neighbour.
 const PADDING_PX: u32 = 2;
 const USUAL_POSES: [Pose; 7] =

@@ -15,6 +15,8 @@ mod cli;
 #[cfg(feature = "app")]
 mod display;
 #[cfg(feature = "app")]
+mod exports;
+#[cfg(feature = "app")]
 mod snapshots;
 #[cfg(feature = "app")]
 mod words;

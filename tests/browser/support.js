@@ -37,7 +37,7 @@ export async function launch() {
     folder,
     browser,
     /** Runs the command line in the folder. */
-    run: (...words) => execFileSync(join(root, 'target/debug/menagerie'), words, { cwd: folder, encoding: 'utf8' }),
+    run: (...words) => execFileSync(join(root, 'target/debug/menagerie'), words, { cwd: folder, encoding: 'utf8', stdio: 'pipe' }),
     async close() {
       await browser.close();
       server.close();

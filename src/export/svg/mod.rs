@@ -14,8 +14,8 @@ use crate::Result;
 use crate::geometry::{Bounds, Color, Vec2, vec2};
 use crate::scene::{Background, Scene, paper};
 
-/// Coordinates are whole numbers: at least this many along the longer side, and at least two to a pixel.
-const GRID: u32 = 1536;
+/// Coordinates are whole numbers: at least this many along the longer side, and at least one to a pixel.
+const GRID: u32 = 1024;
 
 /// Text that can stand in an element. XML has no way at all to write most control characters.
 fn escaped(text: &str) -> String {
@@ -31,14 +31,14 @@ fn hex([r, g, b]: [u8; 3]) -> String {
 }
 
 impl Scene {
-    /// Writes an SVG file. Paper is its mean colour, without its grain.
+    /// Writes an SVG file. Paper is its plain colour, without its grain.
     pub fn save_svg(&self, path: impl AsRef<Path>) -> Result<()> {
         write_whole(path.as_ref(), |out| self.write_svg(out, ""))
     }
 
     pub(super) fn write_svg(&self, out: &mut dyn Write, title: &str) -> io::Result<()> {
         let [width, height] = self.size;
-        let zoom = GRID.div_ceil(width.max(height)).max(2);
+        let zoom = GRID.div_ceil(width.max(height));
         let [across, down] = self.size.map(|side| side * zoom);
         writeln!(
             out,
@@ -47,14 +47,14 @@ impl Scene {
         if !title.is_empty() {
             writeln!(out, "<title>{}</title>", escaped(title))?;
         }
-        let sheet = |out: &mut dyn Write, rgb, more: &str| {
-            writeln!(out, r#"<path d="M0 0h{across}v{down}H0z" fill="{}"{more}/>"#, hex(rgb))
+        let sheet = |out: &mut dyn Write, rgb| {
+            writeln!(out, r#"<path d="M0 0h{across}v{down}H0z" fill="{}"/>"#, hex(rgb))
         };
         // Inlined at another shape, a browser would show whatever lies past the edges.
         writeln!(out, r#"<svg width="{across}" height="{down}">"#)?;
         match self.background {
-            Background::Paper => sheet(out, paper::PLAIN, "")?,
-            Background::Color(color) => sheet(out, [0, 1, 2].map(|channel| color.to_srgb()[channel]), "")?,
+            Background::Paper => sheet(out, paper::PLAIN)?,
+            Background::Color(color) => sheet(out, [0, 1, 2].map(|channel| color.to_srgb()[channel]))?,
             Background::Transparent => {}
         }
         let (view, mut run) = (Bounds::between(Vec2::ZERO, vec2(across as f32, down as f32)), Run::default());
@@ -73,9 +73,6 @@ impl Scene {
             }
         }
         run.flush(out)?;
-        if self.background == Background::Paper {
-            sheet(out, paper::VEIL.0, &format!(r#" opacity="{}""#, paper::VEIL.1))?;
-        }
         writeln!(out, "</svg></svg>")
     }
 }

@@ -7,9 +7,6 @@ use crate::geometry::Vec2;
 
 type Point = [i32; 2];
 
-/// A point is dropped if the outline moves by less than this without it, in units of the grid.
-const TOLERANCE: f32 = 0.6;
-
 #[derive(Default)]
 pub(super) struct Outline {
     /// For each point, where the sides that leave it go.
@@ -34,8 +31,8 @@ impl Outline {
         }
     }
 
-    /// Follows the sides round, and leaves none.
-    pub(super) fn take(&mut self) -> String {
+    /// Follows the sides round, and leaves none. A point is dropped if that moves the outline by less than `tolerance`.
+    pub(super) fn take(&mut self, tolerance: f32) -> String {
         let (mut data, mut pen) = (String::new(), [0, 0]);
         while let Some(mut first) = self.sides.first_entry() {
             let Some(second) = first.get_mut().pop() else {
@@ -47,7 +44,7 @@ impl Outline {
                 ring.push(point);
                 next = self.sides.get_mut(&point).and_then(Vec::pop);
             }
-            let ring = thinned(&ring);
+            let ring = thinned(&ring, tolerance);
             if ring.len() > 2 {
                 for (index, (from, to)) in [pen].iter().chain(&ring).zip(&ring).enumerate() {
                     for (axis, step) in [to[0] - from[0], to[1] - from[1]].into_iter().enumerate() {
@@ -73,14 +70,14 @@ impl Outline {
 }
 
 /// A ring without the points that lie along a straight line between those that are kept.
-fn thinned(ring: &[Point]) -> Vec<Point> {
+fn thinned(ring: &[Point], tolerance: f32) -> Vec<Point> {
     let at = |index: usize| Vec2::from(ring[index % ring.len()].map(|axis| axis as f32));
     let (mut kept, mut anchor) = (vec![ring[0]], 0);
     for index in 1..ring.len() {
         let (way, length) = (at(index + 1) - at(anchor)).normalize_and_length();
         let is_on_line = |between: usize| {
             let point = at(between) - at(anchor);
-            way.perp_dot(point).abs() < TOLERANCE && (0.0..=length).contains(&way.dot(point))
+            way.perp_dot(point).abs() < tolerance && (0.0..=length).contains(&way.dot(point))
         };
         // A small mark needs every corner that it has.
         if ring.len() < 7 || index - anchor > 16 || !(anchor + 1..=index).all(is_on_line) {

@@ -7,7 +7,10 @@ use super::outline::Outline;
 use crate::geometry::{Bounds, Vec2};
 
 /// The step in opacity from one layer of a fade to the next, out of 255.
-const FADE_STEP: f32 = 16.0;
+const FADE_STEP: f32 = 20.0;
+/// How far an outline may stray, in units of the grid; and the opacity below which it may stray further unseen.
+const TOLERANCE: f32 = 0.5;
+const FAINT: f32 = 0.3;
 /// How far apart colours of one fade may be, and how many triangles back an overlap is looked for.
 const SAME_HUE: u8 = 10;
 const LOOK_BACK: usize = 600;
@@ -101,7 +104,7 @@ impl Run {
             }
             reached = wanted;
             self.triangles.iter().for_each(|triangle| self.outline.add(above(triangle, threshold)));
-            let data = self.outline.take();
+            let data = self.outline.take(TOLERANCE * (FAINT / opacity).clamp(1.0, 4.0));
             if !data.is_empty() {
                 let faint = if opacity < 0.995 {
                     format!(r#" opacity="{opacity:.2}""#).replace("0.", ".")

@@ -1,0 +1,43 @@
+// Times 256 px avatars on one thread, beside DiceBear: `npm run benchmark:avatars`, after `cargo build --release`.
+// Both turn the same names into PNG files in one folder. Ours includes starting the process; DiceBear's does not.
+
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+import * as adventurer from '@dicebear/adventurer';
+import { createAvatar } from '@dicebear/core';
+import { Resvg } from '@resvg/resvg-js';
+
+const folder = mkdtempSync(join(tmpdir(), 'avatars-'));
+const names = Array.from({ length: 1000 }, (_, index) => `user${index}@example.com`);
+const input = names.map((name) => JSON.stringify({ name })).join('\n');
+
+const menagerie = (background) => () => {
+  const flags = ['--crop', 'head', '--size', '256', '--background', background, '--jobs', '1'];
+  execFileSync('target/release/menagerie', ['render', '-', ...flags, '-o', join(folder, '{name}.png')], { input });
+};
+const runners = {
+  DiceBear: () => names.forEach((seed) => {
+    const svg = createAvatar(adventurer, { seed, size: 256 }).toString();
+    writeFileSync(join(folder, `${seed}.png`), new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+  }),
+  'Menagerie, transparent': menagerie('transparent'),
+  'Menagerie, on paper': menagerie('paper'),
+};
+
+const rates = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
+for (let round = 0; round < 3; round++) {
+  for (const [name, run] of Object.entries(runners)) {
+    const start = performance.now();
+    run();
+    rates[name].push((1000 * names.length) / (performance.now() - start));
+    names.forEach((name) => rmSync(join(folder, `${name}.png`)));
+  }
+}
+const median = (name) => rates[name].toSorted((a, b) => a - b)[1];
+for (const name of Object.keys(runners)) {
+  console.log(`${name.padEnd(24)} ${median(name).toFixed(0)} a second   ${(median(name) / median('DiceBear')).toFixed(2)}x`);
+}
+rmSync(folder, { recursive: true });
