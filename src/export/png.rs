@@ -50,8 +50,12 @@ pub(super) fn encoder(
     encoder.set_compression(png::Compression::Fast);
     // Trying every filter on every row takes longer than compressing it.
     encoder.set_filter(png::Filter::Up);
-    of.map(|document| encoder.add_itxt_chunk(stowaway::KEYWORD.into(), stowaway::text(document)))
-        .transpose()?;
+    match of.map(stowaway::text) {
+        // More programs keep this older kind of chunk.
+        Some(text) if text.is_ascii() => encoder.add_text_chunk(stowaway::KEYWORD.into(), text)?,
+        Some(text) => encoder.add_itxt_chunk(stowaway::KEYWORD.into(), text)?,
+        None => {}
+    }
     Ok(encoder)
 }
 

@@ -4,6 +4,8 @@
 //! measured from its upper end, so the two triangles that share it find the same crossings, and every sample on
 //! it belongs to exactly one.
 
+use std::cell::Cell;
+
 use bytemuck::cast;
 use wide::{CmpGe, CmpLt, f32x4, u16x8, u32x4};
 
@@ -31,6 +33,17 @@ pub(super) struct Band {
     srgb: &'static [u8],
 }
 
+thread_local! {
+    /// The last band's memory, which the system would otherwise take back and hand over again for each picture.
+    static SPARE: Cell<Vec<u32x4>> = const { Cell::new(Vec::new()) };
+}
+
+impl Drop for Band {
+    fn drop(&mut self) {
+        SPARE.set(std::mem::take(&mut self.pixels));
+    }
+}
+
 #[inline]
 fn lesser(a: f32, b: f32) -> f32 {
     if a < b { a } else { b }
@@ -43,7 +56,9 @@ fn greater(a: f32, b: f32) -> f32 {
 
 impl Band {
     pub(super) fn new(width: u32, top: u32, rows: u32) -> Self {
-        let pixels = vec![u32x4::splat(0); (width * rows) as usize];
+        let mut pixels = SPARE.take();
+        pixels.clear();
+        pixels.resize((width * rows) as usize, u32x4::splat(0));
         Self { width: width as usize, rows: [top, top + rows], open: [0.0; 4], pixels, srgb: &SRGB }
     }
 
@@ -63,9 +78,10 @@ impl Band {
 
     pub(super) fn triangle(&mut self, points: [Vec2; 3], corners: [&Vertex; 3]) {
         let [a, b, c] = corners.map(|corner| corner.color);
-        let (glows, srgb) = (corners[0].additive != 0, self.srgb);
+        let (glows, srgb, first) =
+            (corners[0].additive != 0, self.srgb, [0, 1, 2].map(|channel| a[channel] >> 2));
         if a == b && a == c && !glows {
-            let (solid, alpha) = (solid(srgb, a), a[3] >> 8);
+            let (solid, alpha) = (solid(srgb, first), a[3] >> 8);
             let color = scaled(solid, alpha);
             return match alpha {
                 0 => {}
@@ -79,16 +95,22 @@ impl Band {
         let scale = 1.0 / (q - p).perp_dot(r - p);
         let (to_b, to_c) = ((b4 - a4) * scale, (c4 - a4) * scale);
         let (by_x, by_y) = (to_b * (r.y - p.y) - to_c * (q.y - p.y), to_c * (q.x - p.x) - to_b * (r.x - p.x));
-        let light =
-            |pixel: Vec2| (a4 + by_x * (pixel.x + 0.5 - p.x) + by_y * (pixel.y + 0.5 - p.y)).to_array();
+        let corner = p - 0.5;
+        // Less its low bits, which leaves indices into the sRGB table, and alpha as a byte.
+        let light = |pixel: Vec2| {
+            let light = (a4 + by_y * (pixel.y - corner.y) + by_x * (pixel.x - corner.x))
+                .fast_max(f32x4::ZERO)
+                .fast_min(f32x4::splat(65535.0));
+            (light * f32x4::from([0.25, 0.25, 0.25, 1.0 / 256.0])).fast_trunc_int().to_array()
+        };
         let over = |solid: u32x4, alpha: u16, under: u32x4| scaled(solid, alpha) + scaled(under, 255 - alpha);
         if a[..3] == b[..3] && a[..3] == c[..3] && !glows {
-            let solid = solid(srgb, a);
-            return self.cover(points, |under, pixel| over(solid, light(pixel)[3] as u16 >> 8, under));
+            let solid = solid(srgb, first);
+            return self.cover(points, |under, pixel| over(solid, light(pixel)[3] as u16, under));
         }
         self.cover(points, |under, pixel| {
-            let light = light(pixel).map(|channel| channel as u16);
-            let (solid, alpha) = (solid(srgb, light), light[3] >> 8);
+            let [r, g, b, alpha] = light(pixel).map(|channel| channel as u16);
+            let solid = solid(srgb, [r, g, b]);
             if glows { add(scaled(solid, alpha), under) } else { over(solid, alpha, under) }
         });
     }
@@ -159,10 +181,10 @@ fn scaled(samples: u32x4, share: u16) -> u32x4 {
     cast(times(pairs & u16x8::splat(0xff)) >> 8_u32 | times(pairs >> 8_u32) & u16x8::splat(0xff00))
 }
 
-/// A colour at full cover, in every sample.
+/// A colour of 14 bits a channel at full cover, in every sample.
 #[inline]
-fn solid(srgb: &[u8], [r, g, b, _]: [u16; 4]) -> u32x4 {
-    let [r, g, b] = [r, g, b].map(|light| srgb[usize::from(light >> 2)]);
+fn solid(srgb: &[u8], light: [u16; 3]) -> u32x4 {
+    let [r, g, b] = light.map(|light| srgb[..1 << 14][usize::from(light & 0x3fff)]);
     u32x4::splat(u32::from_le_bytes([r, g, b, 255]))
 }
 

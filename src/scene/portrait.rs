@@ -1,10 +1,12 @@
 //! One creature, as large as its picture allows.
 
+use std::sync::LazyLock;
+
 use super::acting::rough;
 use super::set::Set;
 use super::{Acting, Background, Picture, Scene, floor};
 use crate::Result;
-use crate::creature::{Creature, Recipe, parts};
+use crate::creature::{Base, Creature, Recipe, Setting, parts};
 use crate::geometry::{Affine2, Bounds, Detail, Seed, Vec2};
 use crate::keyword::keywords;
 use crate::medium::Sketch;
@@ -50,6 +52,18 @@ impl Scene {
     }
 }
 
+/// Without a tail, or whatever is in its hand, of which an avatar would show only stray scraps.
+fn uncluttered(recipe: &Recipe) -> Recipe {
+    static BARE: LazyLock<[Setting; 2]> = LazyLock::new(|| {
+        ["tail.style=none", "held.style=none"].map(|bare| bare.parse().expect("these are real choices"))
+    });
+    let mut recipe = recipe.clone();
+    // On four legs it holds things in its mouth.
+    let dropped = if recipe.base() == Base::Quad { &BARE[..1] } else { &BARE[..] };
+    dropped.iter().for_each(|setting| recipe.set(setting));
+    recipe
+}
+
 /// The square round a circle that holds the whole skull, and as much of the ears and the hat as leaves the face large.
 fn avatar(creature: &Creature, posture: &Posture) -> Bounds {
     let (mesh, head) = (creature.mesh(), posture.clone().head_only(creature));
@@ -85,6 +99,7 @@ impl Set {
         moving: bool,
     ) -> Result<Self> {
         Scene::check_size(size[0], size[1])?;
+        let recipe = &if picture.crop == Crop::Head { uncluttered(recipe) } else { recipe.clone() };
         let (scale, boil) = (picture.crop.scale(size), moving || picture.at.is_some());
         let mut creature = legible(recipe, scale, boil);
         let bounds = match (picture.crop, acting.is_free()) {
