@@ -207,7 +207,7 @@ pub(super) struct SheetArgs {
     #[arg(long, value_name = "E")]
     pub(super) expression: Option<Expression>,
     /// The size of a frame in pixels
-    #[arg(long, value_name = "N|WxH", value_parser = size, default_value = "256")]
+    #[arg(long, value_name = "N|WxH", value_parser = size, default_value = "320")]
     pub(super) size: [u32; 2],
     /// Frames a second
     #[arg(long, value_name = "N", value_parser = fps, default_value = "12")]

@@ -23,13 +23,8 @@ use crate::app::Tab;
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let command = cli.command.unwrap_or(Command::Board(cli.board));
-    // Without a handler an interruption would still end the program, only less tidily.
-    _ = ctrlc::set_handler(|| {
-        crate::export::abandon(|| {
-            note("error: interrupted; no file was left half written");
-            std::process::exit(1);
-        });
-    });
+    #[cfg(unix)]
+    tidy_up_when_interrupted();
     let result = match command {
         Command::Board(args) => screen::run(Tab::Board, args),
         Command::Edit(args) => screen::run(Tab::Editor, args),
@@ -56,4 +51,18 @@ pub fn main() -> ExitCode {
             ExitCode::from(if matches!(error, Error::Io { .. }) { 1 } else { 2 })
         }
     }
+}
+
+/// A hang-up is left alone, so that `nohup` works. If this fails, an interruption still ends the program, only less tidily.
+#[cfg(unix)]
+fn tidy_up_when_interrupted() {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else { return };
+    std::thread::spawn(move || {
+        signals.forever().next();
+        crate::export::abandon(|| {
+            note("error: interrupted; no file was left half written");
+            std::process::exit(1);
+        });
+    });
 }

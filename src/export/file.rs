@@ -23,6 +23,7 @@ impl Drop for Listed {
 }
 
 /// For a program that has been interrupted: removes whatever is half written, and lets no more be begun while `exit` runs.
+#[cfg(unix)]
 pub(crate) fn abandon(exit: impl FnOnce()) {
     let unfinished = unfinished();
     unfinished.iter().for_each(|path| _ = fs::remove_file(path));

@@ -11,7 +11,9 @@ mod sheet;
 mod stowaway;
 mod svg;
 
-pub(crate) use file::{abandon, read_file, unreadable, write_whole};
+#[cfg(unix)]
+pub(crate) use file::abandon;
+pub(crate) use file::{read_file, unreadable, write_whole};
 pub use format::Format;
 pub(crate) use name::{escaped, unused_name};
 pub(crate) use sheet::atlas_path;

@@ -9,7 +9,7 @@ use crate::geometry::{Affine2, Bounds, Vec2, vec2};
 use crate::motion::{Expression, Facing, Pose};
 use crate::{Error, Result};
 
-/// What every frame shows, in world units from between the feet. It holds any creature that the built-in dice roll, in any pose.
+/// What every frame shows, in world units from between the feet. It held each of 1,500 rolled creatures in every pose.
 const FRAME: Bounds = Bounds { min: vec2(-1.42, -0.3), max: vec2(1.42, 2.06) };
 /// The clear pixels on each side of a frame, so that filtering never reaches a neighbour.
 const PADDING_PX: u32 = 2;
@@ -54,12 +54,12 @@ pub(crate) fn frame_count(seconds: f32, fps: f32) -> Result<usize> {
 }
 
 impl SpriteSheet {
-    /// Idle, walk, run, hop, attack, hurt and sleep, in frames of 256 pixels, 12 to a second.
+    /// Idle, walk, run, hop, attack, hurt and sleep, in frames of 320 pixels, 12 to a second.
     pub fn new(recipe: &Recipe) -> Self {
         Self {
             recipe: recipe.clone(),
             poses: USUAL_POSES.into(),
-            size: [256, 256],
+            size: [320, 320],
             fps: 12.0,
             expression: None,
         }

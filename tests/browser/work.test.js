@@ -39,6 +39,22 @@ test('an edit survives a reload, a link and a closed tab, and its recipe renders
   await visit.close();
 });
 
+test("the editor's exports are the command line's, byte for byte", async () => {
+  const visit = await Visit.open(site, 'screen=edit&seed=3&species=fox', still);
+  const who = ['--seed', '3', '--species', 'fox'];
+  for (const [format, size] of [['svg', '512'], ['gif', '256'], ['apng', '256']]) {
+    site.run('render', ...who, '--crop', 'head', '--size', size, '-o', `native.${format}`);
+    await visit.press('Export', 'Avatar');
+    assert(read(await visit.download(format.toUpperCase())).equals(read(`native.${format}`)), format);
+  }
+  const names = [];
+  visit.page.on('download', (download) => names.push(download.suggestedFilename()));
+  await visit.press('Export', 'Sprite sheet and atlas');
+  while (names.length < 2) await visit.page.waitForEvent('download');
+  assert.deepEqual(names.sort(), ['fox-3-sheet.atlas.json', 'fox-3-sheet.png']);
+  await visit.close();
+});
+
 test('a file opens from the picker or a drop, and a bad one changes nothing', async () => {
   const visit = await Visit.open(site, 'seed=1&grid=1x1', still);
   site.run('roll', '--seed', '9', '--grid', '21x1', '-o', '친구 é.json');
