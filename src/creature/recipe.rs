@@ -116,6 +116,11 @@ impl Recipe {
         self.archetype.as_deref()
     }
 
+    /// Its archetype, if it has one, and its species.
+    pub(crate) fn kind(&self) -> Vec<&str> {
+        self.archetype().into_iter().chain([self.species()]).collect()
+    }
+
     /// How it stands.
     pub fn base(&self) -> Base {
         self.base

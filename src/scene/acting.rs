@@ -1,7 +1,7 @@
 //! What the creatures in a picture have been asked to do.
 
 use crate::creature::{Creature, Recipe};
-use crate::geometry::{Bounds, Detail};
+use crate::geometry::{Bounds, Detail, Seed};
 use crate::motion::{Animator, Expression, Pose, Posture};
 
 /// A pose and an expression, either of which may be left to the creature.
@@ -25,6 +25,12 @@ impl Acting {
             animator.skip_to_pose();
         }
         animator
+    }
+
+    /// Moves one of a crowd some way into the pose, so that no two move in step.
+    pub(super) fn stagger(self, animator: &mut Animator) {
+        let share = Seed::new(animator.creature().recipe().seed()).named("entrance").unit();
+        self.pose.into_iter().for_each(|pose| animator.advance(share * pose.seconds()));
     }
 
     /// A creature and its posture: `at` some seconds in, or else held still at its best moment.

@@ -238,9 +238,7 @@ impl Picture {
     /// What it shows, for someone who cannot see it. A name is left out unless it is in the picture.
     pub(crate) fn title(&self) -> String {
         match &self.subject {
-            Subject::Creature(recipe) => {
-                recipe.archetype().into_iter().chain([recipe.species()]).collect::<Vec<_>>().join(" ")
-            }
+            Subject::Creature(recipe) => recipe.kind().join(" "),
             Subject::Board(board) => format!("{} creatures", board.creatures().len()),
             #[cfg(feature = "text")]
             Subject::Card(card) => card.to_string(),

@@ -2,9 +2,9 @@
 
 use super::{Acting, Item, Scene};
 use crate::creature::Creature;
-use crate::geometry::{Affine2, BOIL_FRAMES, Seed, Vec2};
+use crate::geometry::{Affine2, BOIL_FRAMES, Vec2};
 use crate::medium::Drawing;
-use crate::motion::{Animator, Pose};
+use crate::motion::Animator;
 use crate::parallel;
 
 /// About how often a backdrop flips to its next inking.
@@ -36,12 +36,9 @@ impl Set {
         let started = parallel::map(&self.cast, |(creature, place)| {
             let mut animator = acting.start(creature.clone());
             let length = animator.start_loop(seconds);
-            // No two move in step.
-            animator.advance(
-                f32::from(crowd)
-                    * Seed::new(creature.recipe().seed()).named("entrance").unit()
-                    * acting.pose.unwrap_or(Pose::Idle).seconds(),
-            );
+            if crowd {
+                acting.stagger(&mut animator);
+            }
             ((animator, *place), length)
         });
         let (actors, lengths): (_, Vec<_>) = started.into_iter().unzip();

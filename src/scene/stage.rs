@@ -62,10 +62,7 @@ pub(crate) struct Stage {
 
 fn enter(recipe: &Recipe, detail: Detail, acting: Acting) -> Actor {
     let mut animator = acting.start(Creature::bake(recipe, detail));
-    if let Some(pose) = acting.pose {
-        // No two move in step.
-        animator.advance(Seed::new(recipe.seed()).named("entrance").unit() * pose.seconds());
-    }
+    acting.stagger(&mut animator);
     Actor::new(animator)
 }
 

@@ -7,7 +7,7 @@ use crate::creature::{Recipe, Slot, parts};
 const WORN: [&str; 6] = ["hat", "horns", "eyewear", "clothes", "wings", "held"];
 
 fn creature(recipe: &Recipe) -> String {
-    let kind = recipe.archetype().into_iter().chain([recipe.species()]).collect::<Vec<_>>().join(" ");
+    let kind = recipe.kind().join(" ");
     let styles = Slot::all().filter(|slot| {
         slot.param().name == "style" && (WORN.contains(&slot.part_id()) || slot.part_id() == "eyes")
     });

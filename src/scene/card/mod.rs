@@ -121,8 +121,7 @@ impl std::fmt::Display for Card {
 }
 
 fn kind(recipe: &Recipe) -> String {
-    let words = recipe.archetype().into_iter().chain([recipe.species()]);
-    words.map(|word| capitalised(&excerpt(word))).collect::<Vec<_>>().join(" · ")
+    recipe.kind().into_iter().map(|word| capitalised(&excerpt(word))).collect::<Vec<_>>().join(" · ")
 }
 
 /// A long name on two lines, if it has a space to break at.
