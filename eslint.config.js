@@ -11,5 +11,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   { files: ['web/**'], languageOptions: { globals: { ...globals.browser, ...loader } } },
+  { files: ['web/worklet.js'], languageOptions: { globals: globals.audioWorklet } },
   { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser, menagerie: 'readonly' } } },
 ];

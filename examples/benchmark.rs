@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use menagerie::{Animator, Board, Creature, Detail, Pose, Recipe, Species};
+use menagerie::{Animator, Board, Creature, Detail, Pose, Recipe, Sound, Species};
 
 /// The median time of some runs, in milliseconds.
 fn median_ms(mut run: impl FnMut(u64)) -> f64 {
@@ -43,5 +43,10 @@ fn main() -> menagerie::Result<()> {
     let mut crowd: Vec<_> = (0..1000).zip(poses.into_iter().cycle()).map(animator).collect();
     let second = |_| (0..60).for_each(|_| crowd.iter_mut().for_each(|animator| animator.advance(1.0 / 60.0)));
     report("pose 1,000 creatures, a frame at 60 Hz", median_ms(second) / 60.0, "budget 4");
+
+    for sound in [Sound::Babble, Sound::Purr, Sound::MusicDay] {
+        let play = |seed| _ = black_box(sound.samples(&Recipe::from_seed(seed), 48_000, Some(10.0)));
+        report(&format!("10 s of {sound} at 48 kHz"), median_ms(play), "budget 100");
+    }
     Ok(())
 }

@@ -10,7 +10,7 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
     fn index(self) -> usize;
 }
 
-/// Declares a [`Keyword`] enum. Each variant's word is its name in lower case.
+/// Declares a [`Keyword`] enum. Each variant's word is its name in lower case: `MusicDay` is `music-day`.
 macro_rules! keywords {
     ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident),+ $(,)? }) => {
         $(#[$meta])*
@@ -20,8 +20,8 @@ macro_rules! keywords {
         impl $crate::keyword::Keyword for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
             const NAMES: &'static [&'static str] = &[$({
-                const BYTES: [u8; stringify!($variant).len()] = $crate::keyword::lower(stringify!($variant));
-                match std::str::from_utf8(&BYTES) {
+                const WORD: &([u8; 24], usize) = &$crate::keyword::hyphenated(stringify!($variant));
+                match std::str::from_utf8(WORD.0.split_at(WORD.1).0) {
                     Ok(word) => word,
                     Err(_) => stringify!($variant),
                 }
@@ -50,11 +50,16 @@ macro_rules! keywords {
 }
 pub(crate) use keywords;
 
-pub(crate) const fn lower<const N: usize>(word: &str) -> [u8; N] {
-    let mut bytes = [0; N];
-    bytes.copy_from_slice(word.as_bytes());
-    bytes.make_ascii_lowercase();
-    bytes
+/// A variant's name in lower case, with a hyphen before each later capital; and how much of the buffer that fills.
+pub(crate) const fn hyphenated(name: &str) -> ([u8; 24], usize) {
+    let (mut word, mut length, mut index) = ([b'-'; 24], 0, 0);
+    while index < name.len() {
+        let letter = name.as_bytes()[index];
+        length += (index > 0 && letter.is_ascii_uppercase()) as usize;
+        word[length] = letter.to_ascii_lowercase();
+        (length, index) = (length + 1, index + 1);
+    }
+    (word, length)
 }
 
 /// A word without what people vary: case, spaces, hyphens and the spelling of "colour".

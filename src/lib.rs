@@ -18,10 +18,12 @@
 //! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`] |
 //! | Write in it | [`Letters`], and `Text` for any script |
 //! | Make an avatar, an animation or a sprite sheet | [`Picture`], [`SpriteSheet`] |
+//! | Give them voices | `Sound` |
 //! | Compose a picture of your own | [`Scene`] |
 //!
 //! With `default-features = false` this is the engine-neutral core. The `gpu` feature adds a miniquad
-//! renderer, `export` writes files, `text` traces fonts, `parallel` uses every core, and `app` is the program itself.
+//! renderer, `export` writes files, `text` traces fonts, `sound` synthesises, `parallel` uses every core,
+//! and `app` is the program itself.
 
 #![cfg_attr(
     any(not(feature = "app"), target_family = "wasm"),
@@ -54,6 +56,9 @@ mod audit;
 #[cfg(feature = "export")]
 mod export;
 
+#[cfg(feature = "sound")]
+mod sound;
+
 #[cfg(feature = "app")]
 mod app;
 
@@ -78,5 +83,7 @@ pub use render::Image;
 #[cfg(feature = "gpu")]
 pub use render::{FrameCost, Renderer};
 pub use scene::{Background, Crop, Picture, Scene, SpriteSheet};
+#[cfg(feature = "sound")]
+pub use sound::Sound;
 #[cfg(feature = "text")]
 pub use text::Text;

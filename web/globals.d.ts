@@ -13,3 +13,11 @@ interface Window {
     widgets(): Record<string, number[]>;
   };
 }
+
+// An AudioWorklet's scope.
+
+declare const sampleRate: number;
+declare class AudioWorkletProcessor {
+  readonly port: MessagePort;
+}
+declare function registerProcessor(name: string, processor: new (options: never) => AudioWorkletProcessor): void;

@@ -1,5 +1,6 @@
 //! The app: four screens behind tabs. All of it but `platform` runs with no window.
 
+mod audio;
 mod files;
 mod history;
 mod notice;

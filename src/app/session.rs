@@ -1,5 +1,6 @@
 //! What all the screens share.
 
+use super::audio::Audio;
 use super::files::Export;
 use super::history::History;
 use super::notice::Notice;
@@ -9,6 +10,7 @@ use super::work::Work;
 use crate::creature::{MAX_SEED, Species, seed_from_name};
 use crate::keyword::{excerpt, keywords};
 use crate::scene::Acting;
+use crate::sound::Sound;
 use crate::{Error, Result};
 
 keywords! {
@@ -32,6 +34,7 @@ pub(super) struct Session {
     /// A card to save once its fonts have arrived.
     pub(super) export_due: Option<Export>,
     pub(super) desk: Desk,
+    pub(super) audio: Audio,
     /// Whether the drafts may be behind the work.
     pub(super) drafts_due: bool,
     pub(super) notice: Option<Notice>,
@@ -72,6 +75,11 @@ impl Session {
     /// The work has changed, or has been saved.
     pub(super) fn touch(&mut self) {
         (self.drafts_due, self.revision) = (true, self.revision + 1);
+    }
+
+    /// Plays a sound in the voice of the editor's creature.
+    pub(super) fn play(&mut self, sound: Sound) {
+        self.audio.play(sound, &self.history.now().creature);
     }
 
     pub(super) fn say(&mut self, notice: Notice) {

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::audio::Audio;
 use super::files::{own_file, tab_for};
 use super::history::History;
 use super::notice::{self, Notice};
 use super::opener::{self, Opener};
-use super::platform::Desk;
+use super::platform::{Desk, Speaker};
 use super::screens::{BoardScreen, CardScreen, Editor, How, Room};
 use super::session::{Session, Tab};
 use super::ui::{Button, Event, GAP, Icon, Key, ROW, Rect, Style, Ui, span};
@@ -15,6 +16,8 @@ use crate::Result;
 use crate::creature::{Board, Document, Species};
 use crate::keyword::{Keyword, capitalised};
 use crate::scene::{Acting, Scene};
+
+const TAB_ICONS: [Icon; 4] = [Icon::Grid, Icon::Pencil, Icon::Card, Icon::Question];
 
 /// What the app opens on.
 pub(crate) struct Start {
@@ -30,6 +33,7 @@ pub(crate) struct Start {
     pub(crate) resume: bool,
     pub(crate) acting: Acting,
     pub(crate) size: [u32; 2],
+    pub(crate) mute: bool,
 }
 
 impl Start {
@@ -57,7 +61,7 @@ pub(super) struct Screens {
 impl App {
     /// `report` is told every message that the app shows.
     pub(crate) fn new(start: Start, desk: Desk, report: fn(&str)) -> Result<Self> {
-        let Start { tab, document, seed, species, others, resume, acting, size } = start;
+        let Start { tab, document, seed, species, others, resume, acting, size, mute } = start;
         let [columns, rows] = Start::grid(size).map(|count| count as usize);
         let mut work = Work::new(
             Board::roll(seed, columns, rows, &species)?,
@@ -88,6 +92,7 @@ impl App {
             revision: 0,
             export_due: None,
             desk,
+            audio: Audio::new(mute),
             drafts_due: false,
             notice: None,
             opener: None,
@@ -106,6 +111,11 @@ impl App {
         let mut app = Self { ui, session, screens };
         app.pass(None);
         Ok(app)
+    }
+
+    /// Until this is called, it is silent.
+    pub(super) fn connect(&mut self, speaker: impl Speaker + 'static) {
+        self.session.audio.speaker = Some(Box::new(speaker));
     }
 
     /// What the last frame showed.
@@ -166,6 +176,9 @@ impl App {
     /// Moves time on, and draws.
     pub(crate) fn frame(&mut self, seconds: f32) {
         self.pass(Some(seconds));
+        let Session { audio, history, .. } = &mut self.session;
+        audio.wind_music_box(None, &history.now().creature);
+        audio.end_frame().into_iter().for_each(|fault| self.session.say(Notice::plain(fault)));
     }
 
     /// Makes sure that nothing is lost, as the app is about to end.
@@ -216,19 +229,26 @@ impl Screens {
     }
 }
 
-/// The tabs, undo and redo. Returns the room that is left between them.
+/// The tabs, mute, undo and redo. Returns the room that is left between them.
 fn top_bar(ui: &mut Ui, mut bar: Rect, session: &mut Session) -> Rect {
     if bar.size.x > 900.0 {
         ui.label(bar.cut_left(178.0).shrunk(8.0, 0.0), "Menagerie", Style::TITLE);
     }
     let travel = bar.cut_right(2.0 * ROW + GAP);
-    bar.cut_right(2.0 * GAP);
+    bar.cut_right(GAP);
+    let mute = bar.cut_right(ROW);
+    bar.cut_right(if ui.is_narrow() { GAP } else { 2.0 * GAP });
 
     let names: Vec<_> = Tab::NAMES.iter().map(|name| capitalised(name)).collect();
     let tabs: Vec<_> = Tab::ALL
         .iter()
         .zip(&names)
-        .map(|(&tab, name)| (tab, Button::new(name).chosen(tab == session.tab)))
+        .map(|(&tab, name)| {
+            // A phone has room for one name.
+            let terse = ui.is_narrow() && tab != session.tab;
+            let button = if terse { Button::sign(name, TAB_ICONS[tab.index()]) } else { Button::new(name) };
+            (tab, button.chosen(tab == session.tab))
+        })
         .collect();
     let width = if ui.is_narrow() { bar.size.x } else { span(&ui.button_widths(&tabs)) + 50.0 };
     let pressed = ui.buttons(bar.cut_left(width), &tabs);
@@ -236,6 +256,10 @@ fn top_bar(ui: &mut Ui, mut bar: Rect, session: &mut Session) -> Rect {
         Tab::ALL.iter().zip('1'..).find(|&(_, digit)| ui.letter(digit) || ui.key(Key::Command(digit)));
     if let Some(tab) = pressed.or(keyed.map(|(&tab, _)| tab)) {
         (session.tab, session.notice) = (tab, None);
+    }
+
+    if ui.button(mute, session.audio.mute_button()) || ui.letter('m') {
+        session.audio.toggle_mute();
     }
 
     let ways = [

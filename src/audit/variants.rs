@@ -77,7 +77,7 @@ fn any_two_variants_differ_in_a_twentieth_of_their_parts_pixels() {
 fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() {
     let dressed = "eyes.style=sparkle brows.style=arched hair.fringe=bowl hat.style=bow horns.style=nubs tail.style=hook \
         wings.style=bat clothes.style=tee skull.muzzle=0.5 neckwear.style=scarf surface.material=graphite hand.register=0.01";
-    let faults = parallel::map(&Slot::all().collect::<Vec<_>>(), |&slot| {
+    let faults = parallel::map(&Slot::all().filter(|slot| !slot.is_heard()).collect::<Vec<_>>(), |&slot| {
         let values: Vec<_> = match slot.param().kind {
             Kind::Choice(names) => names.iter().map(ToString::to_string).collect(),
             Kind::Number { min, max } => vec![min.to_string(), max.to_string()],

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::sound::SoundArgs;
 use super::who::Who;
 use crate::creature::MAX_SEED;
 use crate::keyword::{excerpt, pair};
@@ -22,6 +23,7 @@ const EXAMPLES: &str = "Examples:
   menagerie render --name Ada --pose wave -o ada.gif  a loop
   menagerie sheet --name Ada -o ada.png               a sprite sheet and its atlas
   menagerie card --name Ada -o card.png               draw its name card
+  menagerie sound babble --name Ada -o ada.wav        hear its voice
   menagerie edit --name Ada                           change it, part by part
   menagerie roll --species cat -o cat.json            save a recipe
   menagerie gallery eyes.style -o eyes.png            see every kind of eye";
@@ -54,11 +56,13 @@ pub(super) enum Command {
     Sheet(SheetArgs),
     /// Write words in the hand, in any script
     Write(WriteArgs),
+    /// Write a voice, a purr, music or an effect as a WAV file
+    Sound(SoundArgs),
     /// Draw every value of something side by side
     Gallery(GalleryArgs),
     /// Count triangles, bytes and baking time, as JSON
     Stats(StatsArgs),
-    /// List the species, materials, poses, expressions, parts and parameters, as JSON
+    /// List the species, materials, poses, expressions, sounds, parts and parameters, as JSON
     List,
     /// Print the JSON Schema of a recipe
     Schema,
@@ -102,6 +106,9 @@ pub(super) struct WindowArgs {
     /// Draw one frame on the GPU, save it and exit
     #[arg(long, value_name = "OUT.png")]
     pub(super) screenshot: Option<PathBuf>,
+    /// Begin with the sound off
+    #[arg(long)]
+    pub(super) mute: bool,
     /// Begin this far in
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) at: Option<f32>,
@@ -126,6 +133,9 @@ pub(super) struct CardArgs {
     /// Draw one frame of the screen on the GPU, save it and exit
     #[arg(long, value_name = "OUT.png", conflicts_with = "out")]
     pub(super) screenshot: Option<PathBuf>,
+    /// Begin with the sound off
+    #[arg(long, conflicts_with = "out")]
+    pub(super) mute: bool,
     #[command(flatten)]
     pub(super) who: Who,
     #[command(flatten)]
@@ -268,7 +278,7 @@ fn size(text: &str) -> Result<[u32; 2]> {
     Scene::check_size(size[0], size[1]).map(|()| size)
 }
 
-fn seconds(text: &str) -> Result<f32> {
+pub(super) fn seconds(text: &str) -> Result<f32> {
     match text.trim().parse::<f32>() {
         Ok(seconds @ 0.0..=600.0) => Ok(seconds),
         Ok(600.0..) => Err(Error::limit(format!("{} s", excerpt(text)), "600 seconds")),

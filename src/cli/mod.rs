@@ -7,6 +7,8 @@ mod output;
 mod render;
 mod report;
 mod screen;
+mod sound;
+mod wav;
 mod who;
 
 use std::io::ErrorKind;
@@ -37,6 +39,7 @@ pub fn main() -> ExitCode {
         Command::Render(args) => render::render(&args),
         Command::Write(args) => render::write(&args),
         Command::Sheet(args) => render::sheet(&args),
+        Command::Sound(args) => sound::sound(&args),
         Command::Schema => output::write_text(None, |out| writeln!(out, "{}", crate::schema())),
         Command::Gallery(args) => render::gallery(&args),
         Command::Stats(args) => report::stats(&args),

@@ -38,11 +38,11 @@ pub(super) fn check_distinct(out: &Path, inputs: &[PathBuf]) -> Result<()> {
     }
 }
 
-pub(super) fn check_png(out: &Path) -> Result<()> {
+pub(super) fn check_extension(out: &Path, wanted: &str) -> Result<()> {
     match out.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case("png") => Ok(()),
+        Some(extension) if extension.eq_ignore_ascii_case(wanted) => Ok(()),
         _ => Err(Error::invalid(format!(
-            "cannot tell what to write to {}: its name must end in .png",
+            "cannot tell what to write to {}: its name must end in .{wanted}",
             out.display()
         ))),
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::args::{CardArgs, GalleryArgs, Look, RenderArgs, SheetArgs, WriteArgs};
 use super::batch::Batch;
 use super::input::piped_text;
-use super::output::{check_distinct, check_png, note};
+use super::output::{check_distinct, check_extension, note};
 use super::who::refuse;
 use crate::creature::{Document, Recipe, Species};
 use crate::export::{Format, atlas_path};
@@ -35,10 +35,10 @@ impl Look {
     }
 }
 
-fn one_creature<'a>(document: &'a Document, what: &str) -> Result<&'a Recipe> {
+pub(super) fn one_creature<'a>(document: &'a Document, what: &str) -> Result<&'a Recipe> {
     match document {
         Document::Creature(recipe) => Ok(recipe),
-        Document::Board(_) => Err(Error::invalid(format!("{what} shows one creature, not a board"))),
+        Document::Board(_) => Err(Error::invalid(format!("{what} is of one creature, not a board"))),
     }
 }
 
@@ -68,7 +68,7 @@ pub(super) fn sheet(
     SheetArgs { file, out, pose, expression, size, fps, jobs, who }: &SheetArgs,
 ) -> Result<()> {
     refuse(&[("--grid", who.grid.is_some())], "with a sprite sheet; --count makes a cast")?;
-    check_png(out)?;
+    check_extension(out, "png")?;
     let batch = Batch::new(who, file.as_deref(), *jobs);
     batch.run(out, |document, path| {
         check_distinct(&atlas_path(path), &batch.inputs)?;
@@ -90,7 +90,7 @@ pub(super) fn write(WriteArgs { text, letters, out, look }: &WriteArgs) -> Resul
 }
 
 pub(super) fn gallery(GalleryArgs { what, pose, who, out }: &GalleryArgs) -> Result<()> {
-    check_png(out)?;
+    check_extension(out, "png")?;
     check_distinct(out, &who.species_files())?;
     refuse(&[("--grid", who.grid.is_some()), ("--count", who.count.is_some())], "with a gallery")?;
     refuse(

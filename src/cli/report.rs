@@ -57,6 +57,7 @@ pub(super) fn list() -> Result<()> {
         "poses": Pose::NAMES,
         "expressions": Expression::NAMES,
         "emotes": Emote::NAMES,
+        "sounds": super::sound::names(),
         "parts": catalogue(),
     });
     write_text(None, |out| writeln!(out, "{list:#}"))

@@ -5,13 +5,13 @@ use std::path::Path;
 
 use super::args::{BOARD_SIZE, CardArgs, HowArgs, Look, ScreenArgs, WindowArgs};
 use super::input::Source;
-use super::output::{check_distinct, check_png, note};
+use super::output::{check_distinct, check_extension, note};
 use super::who::{Who, refuse};
 use crate::app::{self, App, Desk, Outcome, Start, Tab, fresh_seed};
 use crate::creature::{Board, Document, Species};
 use crate::{Error, Result};
 
-pub(super) fn card(CardArgs { file, screenshot, who, look, acting, .. }: CardArgs) -> Result<()> {
+pub(super) fn card(CardArgs { file, screenshot, mute, who, look, acting, .. }: CardArgs) -> Result<()> {
     let Look { size, background, at, crop, flip, seconds, fps, jobs } = look;
     let flags = [
         ("--background", background.is_some()),
@@ -22,7 +22,7 @@ pub(super) fn card(CardArgs { file, screenshot, who, look, acting, .. }: CardArg
         ("--jobs", jobs.jobs.is_some()),
     ];
     refuse(&flags, "with a window, only with -o")?;
-    run(Tab::Card, ScreenArgs { file, window: WindowArgs { size, screenshot, at }, who, acting })
+    run(Tab::Card, ScreenArgs { file, window: WindowArgs { size, screenshot, mute, at }, who, acting })
 }
 
 pub(super) fn how(HowArgs { seed, window }: HowArgs) -> Result<()> {
@@ -30,12 +30,12 @@ pub(super) fn how(HowArgs { seed, window }: HowArgs) -> Result<()> {
 }
 
 pub(super) fn run(tab: Tab, ScreenArgs { file, mut who, window, acting }: ScreenArgs) -> Result<()> {
-    let WindowArgs { size, screenshot, at } = window;
+    let WindowArgs { size, screenshot, mute, at } = window;
     refuse(&[("--count", who.count.is_some())], "with a window; --grid sets how many a board holds")?;
     refuse(&[("--grid", who.grid.is_some() && tab != Tab::Board)], "with a screen that shows one creature")?;
     let size = size.unwrap_or(BOARD_SIZE);
     if let Some(out) = &screenshot {
-        check_png(out)?;
+        check_extension(out, "png")?;
         check_distinct(out, &[who.species_files(), Vec::from_iter(file.clone())].concat())?;
     }
     let named = file.is_some() || who.seed.is_some() || who.name.is_some();
@@ -67,6 +67,7 @@ pub(super) fn run(tab: Tab, ScreenArgs { file, mut who, window, acting }: Screen
         others: Species::ids().map(|id| Ok(who.loaded(Species::named(id)?))).collect::<Result<_>>()?,
         resume,
         acting: acting.into(),
+        mute,
         size,
     };
     // A screenshot shows what was asked for and nothing else, so it leaves drafts alone.

@@ -88,18 +88,22 @@ impl Who {
         Ok(self.seed.or(named))
     }
 
+    /// The flags that choose who is rolled, and whether each was given.
+    pub(super) fn rolling(&self) -> [(&'static str, bool); 6] {
+        [
+            ("--seed", self.seed.is_some()),
+            ("--name", self.name.is_some()),
+            ("--species", self.species.is_some()),
+            ("--base", self.base.is_some()),
+            ("--grid", self.grid.is_some()),
+            ("--count", self.count.is_some()),
+        ]
+    }
+
     /// What to draw: a file's recipes, or rolled ones.
     pub(super) fn source(&self, file: Option<&Path>) -> Result<Source> {
         if let Some(file) = file {
-            let rolling = [
-                ("--seed", self.seed.is_some()),
-                ("--name", self.name.is_some()),
-                ("--species", self.species.is_some()),
-                ("--base", self.base.is_some()),
-                ("--grid", self.grid.is_some()),
-                ("--count", self.count.is_some()),
-            ];
-            refuse(&rolling, "with a file, which already says who is drawn; only --set can")?;
+            refuse(&self.rolling(), "with a file, which already says who is drawn; only --set can")?;
             return input::open(file, self.set.clone());
         }
         let (species, grid, name) = (self.species()?, self.grid, self.name.clone());

@@ -50,6 +50,10 @@ impl Recipe {
         Self { holds, ..fresh }.completed(|slot| self.is_locked(slot.part).then(|| self.value(slot)))
     }
 
+    pub(crate) fn sounds_unlike(&self, other: &Self) -> bool {
+        Slot::all().any(|slot| slot.is_heard() && self.value(slot) != other.value(slot))
+    }
+
     pub(crate) fn is_dressed(&self) -> bool {
         self.get("clothes.style").is_ok_and(|style| style != "none")
     }

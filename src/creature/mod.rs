@@ -41,6 +41,7 @@ pub(crate) use json::{FILE_LIMIT, catalogue, decode, is_json};
 pub(crate) use name::NORMALISER;
 pub use name::seed_from_name;
 pub(crate) use params::{Kind, Value};
+pub(crate) use parts::{Call, Voice};
 pub(crate) use rarity::Rarity;
 pub use recipe::{MAX_SEED, Recipe};
 pub(crate) use registry::{Slot, parts};

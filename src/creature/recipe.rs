@@ -79,7 +79,10 @@ impl Recipe {
 
     /// Fills in every value: the one that `stated` gives, or else a roll.
     pub(super) fn completed(mut self, stated: impl Fn(Slot) -> Option<Value>) -> Self {
-        self.values = Slot::all().map(|slot| stated(slot).unwrap_or_else(|| self.roll(slot))).collect();
+        self.values = Vec::with_capacity(parts().last().map_or(0, |part| part.values.end));
+        for slot in Slot::all() {
+            self.values.push(stated(slot).unwrap_or_else(|| self.roll(slot)));
+        }
         self.settle(|slot| stated(slot).is_none());
         self
     }
@@ -93,7 +96,11 @@ impl Recipe {
     }
 
     pub(super) fn roll(&self, slot: Slot) -> Value {
-        self.species.die(self.archetype(), slot).roll(self.seed_of(slot))
+        let rolled = self.species.die(self.archetype(), slot).roll(self.seed_of(slot));
+        match self.species.setting(slot) {
+            Some(_) => rolled,
+            None => (parts()[slot.part].fitted)(slot.param().name, rolled, self),
+        }
     }
 
     /// The seed that it was rolled from, which also chooses its handwriting.

@@ -2,10 +2,10 @@
 
 use std::{fmt, ops::Range, str::FromStr, sync::LazyLock};
 
-use super::State;
 use super::layout::Layout;
 use super::params::{Param, Params, Value};
 use super::pen::Pen;
+use super::{Recipe, State};
 use crate::keyword::{excerpt, find};
 use crate::{Error, Result};
 
@@ -13,6 +13,13 @@ use crate::{Error, Result};
 pub(crate) trait Part: Params {
     /// Whether it is best seen in a picture of the head alone.
     const ON_HEAD: bool = false;
+    /// Whether it is heard rather than seen.
+    const HEARD: bool = false;
+
+    /// Suits a roll of the species' dice to the parts that come before this one.
+    fn fitted(_param: &str, rolled: Value, _recipe: &Recipe) -> Value {
+        rolled
+    }
 
     /// The values of a state that change this part's drawing; the rest are left at rest.
     /// The part is baked once for each different answer.
@@ -31,13 +38,24 @@ pub(crate) struct Entry {
     /// Where its values lie among a recipe's.
     pub(super) values: Range<usize>,
     pub(crate) on_head: bool,
+    pub(crate) heard: bool,
+    pub(super) fitted: fn(&str, Value, &Recipe) -> Value,
     pub(super) state: fn(State) -> State,
     pub(super) draw: fn(&[Value], &mut Pen, &Layout),
 }
 
 pub(super) fn entry<P: Part>() -> Entry {
     let draw = |values: &[Value], pen: &mut Pen, on: &Layout| P::read(values).draw(pen, on);
-    Entry { id: P::ID, params: P::table(), values: 0..0, on_head: P::ON_HEAD, state: P::state, draw }
+    Entry {
+        id: P::ID,
+        params: P::table(),
+        values: 0..0,
+        on_head: P::ON_HEAD,
+        heard: P::HEARD,
+        fitted: P::fitted,
+        state: P::state,
+        draw,
+    }
 }
 
 /// Every part, in the order of a recipe.
@@ -60,6 +78,8 @@ pub(super) fn drawers() -> impl Iterator<Item = &'static Entry> {
         params: Vec::new(),
         values: 0..0,
         on_head: false,
+        heard: false,
+        fitted: |_, rolled, _| rolled,
         state: |whole| State { emote: whole.emote, ..State::REST },
         draw: |_, pen, on| super::emote::draw(pen, on),
     };
@@ -102,6 +122,10 @@ impl Slot {
 
     pub(crate) fn is_on_head(self) -> bool {
         parts()[self.part].on_head
+    }
+
+    pub(crate) fn is_heard(self) -> bool {
+        parts()[self.part].heard
     }
 
     /// Its place among a recipe's values.

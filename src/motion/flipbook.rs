@@ -58,7 +58,7 @@ impl Flipbook {
         };
         let seed = Seed::new(creature.recipe().seed()).named("boil");
         let page = |layer: &Layer| {
-            let own = seed.with(layer.part as u64);
+            let own = seed.named(layer.part_id());
             let hz = lerp(BOIL_HZ[0], BOIL_HZ[1], own.unit());
             let flips = clock.cycles_per_loop(hz).unwrap_or(BOIL_FRAMES as u32).max(1);
             Page { frames: layer.frames.clone(), step: clock.step(hz), start: own.bits() as u32, flips }

@@ -48,7 +48,12 @@ impl FromStr for Gallery {
 
     fn from_str(text: &str) -> Result<Self> {
         if text.contains('.') {
-            return text.parse().map(Self::Parameter);
+            return match text.parse::<Slot>()? {
+                slot if slot.is_heard() => {
+                    Err(Error::invalid(format!("{slot} cannot be seen; `menagerie sound` plays it")))
+                }
+                slot => Ok(Self::Parameter(slot)),
+            };
         }
         let named = [
             ("materials", Self::Materials),
@@ -60,7 +65,7 @@ impl FromStr for Gallery {
         let mut known: Vec<_> = named.iter().map(|(name, _)| (*name).to_owned()).collect();
         known.extend(
             Slot::all()
-                .filter(|slot| matches!(slot.param().kind, Kind::Choice(_)))
+                .filter(|slot| matches!(slot.param().kind, Kind::Choice(_)) && !slot.is_heard())
                 .map(|slot| slot.to_string()),
         );
         find("gallery", text, &known).map(|index| named[index].1)

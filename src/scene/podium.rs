@@ -16,7 +16,7 @@ const SOLID: u16 = u16::MAX / 5 * 2;
 
 #[derive(Debug)]
 pub(crate) struct Podium {
-    animator: Animator,
+    pub(crate) animator: Animator,
     floor: Drawing,
     view: Bounds,
     /// Seconds until it stops watching the pointer.

@@ -55,6 +55,8 @@ pub(crate) struct Stage {
     /// The actors from back to front.
     order: Vec<usize>,
     boil: bool,
+    /// Whoever was last greeted.
+    speaker: Option<usize>,
     plan: Plan,
     /// The floors, then the actors in order.
     pub(crate) scene: Scene,
@@ -80,6 +82,7 @@ impl Stage {
             acting,
             floors: Vec::new(),
             boil: true,
+            speaker: None,
             plan,
             scene,
         };
@@ -187,8 +190,16 @@ impl Stage {
         self.scene.pixels_of(self.plan.cell(index))
     }
 
+    /// Opens the mouth of whoever was last greeted.
+    pub(crate) fn set_loudness(&mut self, loudness: f32) {
+        let speaker = self.speaker.and_then(|index| self.actors.get_mut(index));
+        speaker.into_iter().for_each(|actor| actor.animator.set_loudness(loudness));
+    }
+
     /// Has a creature show that it has been picked.
     pub(crate) fn greet(&mut self, index: usize) {
+        self.set_loudness(0.0);
+        self.speaker = Some(index);
         self.actors.get_mut(index).into_iter().for_each(|actor| actor.animator.play(Pose::Hop));
     }
 }

@@ -69,7 +69,7 @@ fn every_screen_takes_the_same_screenshot_twice_and_no_two_are_alike() {
     assert_eq!(desk.files(), ["shot.png"]);
 }
 
-struct Running(Child);
+pub(crate) struct Running(pub(crate) Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -78,15 +78,19 @@ impl Drop for Running {
     }
 }
 
-fn xdotool(args: &str) -> String {
+pub(crate) fn xdotool(args: &str) -> String {
     let output = Command::new("xdotool").args(args.split(' ')).output().expect("xdotool should be installed");
     assert!(output.status.success(), "xdotool {args}");
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
 
-/// Starts the program, and gives its window the keyboard.
 fn open(desk: &Desk, args: &str) -> (Running, String) {
-    let running = Running(desk.command(args).spawn().unwrap());
+    show(&mut desk.command(&format!("{args} --mute")))
+}
+
+/// Starts the program, and gives its window the keyboard.
+pub(crate) fn show(command: &mut Command) -> (Running, String) {
+    let running = Running(command.spawn().unwrap());
     let window = xdotool("search --sync --onlyvisible --name ^Menagerie$");
     xdotool(&format!("windowfocus --sync {window} sleep 1"));
     (running, window)

@@ -13,10 +13,14 @@ mod support;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
+mod devices;
+#[cfg(feature = "app")]
 mod display;
 #[cfg(feature = "app")]
 mod exports;
 #[cfg(feature = "app")]
 mod snapshots;
+#[cfg(feature = "app")]
+mod sounds;
 #[cfg(feature = "app")]
 mod words;

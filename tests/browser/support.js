@@ -20,7 +20,7 @@ function findChromium() {
 }
 
 /** A server, a browser and a folder for files. */
-export async function launch() {
+export async function launch(...switches) {
   assert(existsSync(join(root, 'target/web/index.html')), 'run web/build first');
   const server = createServer(({ url }, response) => {
     const path = new URL(url, 'http://127.0.0.1').pathname;
@@ -29,7 +29,7 @@ export async function launch() {
     response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(readFileSync(file));
   });
   await new Promise((ready) => server.listen(0, '127.0.0.1', ready));
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking'];
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking', ...switches];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   const [url, folder] = [`http://127.0.0.1:${server.address().port}${FOLDER}`, mkdtempSync(join(tmpdir(), 'menagerie-'))];
   return {

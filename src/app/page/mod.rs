@@ -34,6 +34,7 @@ impl Page {
             species: Species::usual(),
             others: Species::ids().map(Species::named).collect::<Result<_>>()?,
             resume: false,
+            mute: false,
             acting: Acting::default(),
             size: size.map(|side| ((side as f32 / density) as u32).max(1)),
         };

@@ -12,6 +12,7 @@ use crate::creature::Board;
 use crate::geometry::{Blob, Vec2, vec2};
 use crate::medium::{Density, Material, Paint};
 use crate::scene::{Background, Stage};
+use crate::sound::Sound;
 
 /// The name of the creatures, as a widget.
 const CROWD: &str = "creatures";
@@ -29,6 +30,7 @@ enum Tool {
     New,
     Choose(Sheet),
     Boil,
+    Music,
     Open,
     Save,
     Picture,
@@ -50,9 +52,13 @@ impl BoardScreen {
             let shown = self.crowd(ui, area, session);
             session.check(shown);
             match tool {
-                Some(Tool::New) => session.attempt(|work| work.roll(fresh_seed())),
+                Some(Tool::New) => {
+                    session.attempt(|work| work.roll(fresh_seed()));
+                    session.play(Sound::PencilScratch);
+                }
                 Some(Tool::Choose(sheet)) => self.sheet = Some(sheet),
                 Some(Tool::Boil) => (session.boil, session.still) = (!session.boil || session.still, false),
+                Some(Tool::Music) => session.audio.toggle_music(),
                 Some(Tool::Open) => session.browse(),
                 Some(Tool::Save) => session.save(Tab::Board),
                 Some(Tool::Picture) => _ = session.announce(session.save_board_picture(ui.canvas.scene.size)),
@@ -95,6 +101,7 @@ impl BoardScreen {
         .filter(|&cell| cell < board.creatures().len());
         if let Some(cell) = self.selected.filter(|_| self.selected != before) {
             stage.greet(cell);
+            session.audio.greet(&board.creatures()[cell]);
         }
 
         let cell_rect = |ui: &Ui, stage: &Stage, cell: usize| ui.canvas.rect_in(area, stage.cell(cell));
@@ -106,6 +113,7 @@ impl BoardScreen {
         if ui.canvas.painting {
             ui.stirring().into_iter().for_each(|point| stage.point_at(ui.canvas.pixel_in(area, point)));
             stage.set_boil(session.boil);
+            stage.set_loudness(session.audio.loudness());
             stage.advance(if session.still { 0.0 } else { ui.seconds });
             ui.canvas.inset(&stage.scene, area);
         }
@@ -137,6 +145,7 @@ fn tools(ui: &mut Ui, spare: Rect, area: &mut Rect, session: &mut Session) -> Op
             Tool::Boil,
             Button::new(if session.still { "Wake" } else { "Boil" }).icon(Icon::Boil).chosen(session.boil),
         ),
+        (Tool::Music, Button::sign("Music", Icon::Note).chosen(session.audio.music)),
         (Tool::Open, Button::new("Open").icon(Icon::Folder)),
         (Tool::Save, Button::new("Save").icon(Icon::Save).lead(!work.board_is_saved())),
         (Tool::Picture, Button::new("Picture").icon(Icon::Picture)),

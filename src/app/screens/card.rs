@@ -4,12 +4,13 @@ use super::{Room, species_tiles};
 use crate::Result;
 use crate::app::notice::Notice;
 use crate::app::session::Session;
-use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Style, Tone, Ui};
+use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Role, Style, Tone, Ui};
 use crate::app::work::Origin;
 use crate::creature::{Document, Recipe, Species, seed_from_name};
 use crate::geometry::math::smoothstep;
 use crate::geometry::vec2;
 use crate::keyword::capitalised;
+use crate::motion::Pose;
 use crate::scene::{Card, LiveCard};
 
 const FIELD: &str = "Type a name";
@@ -192,7 +193,18 @@ impl CardScreen {
     }
 
     /// Shows the card. A side that is no longer wanted turns away, and the new one comes round.
-    fn turn(&mut self, ui: &mut Ui, area: Rect, session: &Session) -> Result<()> {
+    fn turn(&mut self, ui: &mut Ui, area: Rect, session: &mut Session) -> Result<()> {
+        if let Some(card) = &self.card {
+            let response = ui.sense("creature", area, Role::Button);
+            ui.focus_ring(area, &response);
+            if response.pressed() {
+                session.audio.greet(card.recipe());
+                self.live
+                    .iter_mut()
+                    .filter_map(LiveCard::animator)
+                    .for_each(|animator| animator.play(Pose::Hop));
+            }
+        }
         if !ui.canvas.painting {
             return Ok(());
         }
@@ -209,6 +221,7 @@ impl CardScreen {
                 None => self.live.insert(LiveCard::new(wanted.cloned(), size, session.acting)?),
             };
         let eased = 2.0 * smoothstep(-1.0, 1.0, self.open) - 1.0;
+        live.animator().into_iter().for_each(|animator| animator.set_loudness(session.audio.loudness()));
         live.advance(ui.seconds, if leaving { -eased } else { eased });
         ui.canvas.inset(&live.scene, area);
         if self.card.is_some() && wanted.is_none() {

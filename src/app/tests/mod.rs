@@ -5,6 +5,7 @@ mod card;
 mod editor;
 mod files;
 mod page;
+mod sound;
 mod widgets;
 
 use std::path::PathBuf;
@@ -40,6 +41,7 @@ impl User {
             species: Species::usual(),
             others,
             resume: true,
+            mute: false,
             acting: Acting::default(),
             size,
         };

@@ -23,8 +23,10 @@ mod skull;
 mod surface;
 mod tail;
 mod torso;
+mod voice;
 mod wings;
 
+pub(crate) use self::voice::{Call, Voice};
 pub(super) use self::{
     arms::Arms, clothes::Clothes, coat::Coat, colors::Colors, eyes::Eyes, hair::Hair, hand::Hand, hat::Hat,
     held::Held, legs::Legs, nose::Nose, skull::Skull, surface::Surface, torso::Torso,
@@ -58,6 +60,7 @@ pub(super) fn all() -> Vec<Entry> {
         entry::<Nose>(),
         entry::<eyewear::Eyewear>(),
         entry::<Hat>(),
+        entry::<Voice>(),
     ]
 }
 

@@ -161,6 +161,10 @@ impl LiveCard {
         Ok(Self { side, card, actor, acting, seconds: 0.0, scene })
     }
 
+    pub(crate) fn animator(&mut self) -> Option<&mut Animator> {
+        self.actor.as_mut().map(|(animator, _)| animator)
+    }
+
     /// Moves time on. `open` is how far it has turned toward us, from edge on at 0 to 1; below 0 it is turning away.
     pub(crate) fn advance(&mut self, seconds: f32, open: f32) {
         let (end, turn) = (self.seconds + f64::from(seconds), f64::from(TURN_SECONDS));

@@ -1,6 +1,7 @@
 //! A desktop.
 
 mod desk;
+mod speaker;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
@@ -8,6 +9,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use chrono::Timelike;
 use miniquad::EventHandler;
 use miniquad::conf::{Conf, LinuxBackend};
 
@@ -26,6 +28,11 @@ const WHEEL_PX: f32 = if cfg!(windows) {
 /// A seed that differs from run to run, short enough to type.
 pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000
+}
+
+/// The hours since midnight on the user's clock.
+pub(crate) fn local_hour() -> f32 {
+    chrono::Local::now().num_seconds_from_midnight() as f32 / 3600.0
 }
 
 /// Runs a window until it is closed. Returns `false` if none could be opened.

@@ -7,6 +7,7 @@ use miniquad::{
     EventHandler, KeyCode, KeyMods, MouseButton, PassAction, RenderingBackend, TouchPhase, date, window,
 };
 
+use super::speaker::Devices;
 use super::{WHEEL_PX, open_window};
 use crate::Result;
 use crate::app::App;
@@ -40,7 +41,8 @@ struct Window {
 
 /// Shows the app until its window is closed.
 /// Given a `shot`, it only draws one frame on the GPU and saves it there.
-pub(crate) fn run(app: App, shot: Option<PathBuf>) -> Result<Outcome> {
+pub(crate) fn run(mut app: App, shot: Option<PathBuf>) -> Result<Outcome> {
+    app.connect(Devices::default());
     let [window_width, window_height] = app.scene().size.map(|side| side as i32);
     let window_title = "Menagerie".to_owned();
     let conf = Conf {

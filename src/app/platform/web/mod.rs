@@ -1,9 +1,10 @@
 //! A browser. miniquad draws; everything else passes through the page's own scripts, as letters in and calls out.
 //!
-//! These three functions are public only so that the page's two modules can call them.
+//! Its functions are public only so that the page's three modules can call them.
 
 mod bridge;
 mod desk;
+mod speaker;
 mod typesetter;
 
 use std::cell::RefCell;
@@ -14,6 +15,7 @@ use serde_json::Value as Json;
 
 use self::bridge::{ask, ask_json, page_seconds, send, tell};
 pub(crate) use self::desk::Desk;
+pub use self::speaker::{open_mixer, order_mixer, run_mixer};
 pub use self::typesetter::typeset;
 use super::LONGEST_FRAME_SECONDS;
 use crate::app::page::Page;
@@ -31,6 +33,11 @@ pub(crate) fn fresh_seed() -> u64 {
     ask("seed", "").and_then(|seed| seed.parse().ok()).unwrap_or(0)
 }
 
+/// The hours since midnight on the user's clock.
+pub(crate) fn local_hour() -> f32 {
+    ask("hour", "").and_then(|hour| hour.parse().ok()).unwrap_or(12.0)
+}
+
 /// Starts the app.
 pub fn start() {
     let mut conf = Conf { high_dpi: true, sample_count: 4, ..Conf::default() };
@@ -40,6 +47,7 @@ pub fn start() {
         text::SETTER.get_or_init(|| typesetter::request);
         creature::NORMALISER.get_or_init(|| |text, form| ask(form, text));
         check(Page::open(&ask_json("opening", ""), Desk, || page_seconds()).map(|page| PAGE.set(Some(page))));
+        with_page(|page| page.app.connect(speaker::Worklet::default()));
         check(connect());
         Box::new(Frames { last_at: page_seconds() })
     });

@@ -32,6 +32,16 @@ pub(super) fn control(
             // Three decimals keep a saved recipe readable.
             Some(Ok(Value::Number((libm::roundf(moved * 1e3) / 1e3).clamp(min, max) + 0.0)))
         }
+        (Kind::Choice(words), _) if slot.is_heard() => {
+            head(&title);
+            let pressed = (0..).map(Value::Choice).zip(words).filter(|&(each, word)| {
+                ui.chip(
+                    flow,
+                    Button::new(&capitalised(word)).named(&format!("{slot}={word}")).chosen(each == value),
+                )
+            });
+            pressed.fold(None, |_, (each, _)| Some(Ok(each)))
+        }
         (Kind::Choice(words), _) => {
             head(&title);
             pictures(ui, flow, slot, words, value, model).map(Ok)

@@ -41,6 +41,7 @@ pub(crate) struct Editor {
 enum Tool {
     Return,
     Regenerate,
+    Talk,
     Open,
     Save,
     Export,
@@ -65,7 +66,12 @@ impl Editor {
         ui.beneath(self.exporting, |ui| {
             self.tools(ui, spare, &mut area, session);
             if !ui.is_dragging() && self.model.as_ref() != Some(&session.work().creature) {
-                self.model = Some(session.work().creature.clone());
+                let new = session.work().creature.clone();
+                // It tries out a voice that has just been changed.
+                if self.model.take().is_some_and(|old| old.seed() == new.seed() && old.sounds_unlike(&new)) {
+                    session.audio.greet(&new);
+                }
+                self.model = Some(new);
             }
             let mut area = area.shrunk(GAP, 0.0);
             area.cut_bottom(if area.end().y < ui.canvas.screen().end().y { 0.0 } else { GAP });
@@ -76,6 +82,7 @@ impl Editor {
             };
             let shown = self.stand(ui, area, session);
             session.check(shown);
+            session.audio.show_microphone(ui, area);
             if let Some(side) = side {
                 ui.panel(side, Tone::Panel);
                 ui.scroll(side.shrunk(0.0, 3.0), "side", |ui, flow| {
@@ -98,6 +105,7 @@ impl Editor {
                     .lead(true),
             ),
             (Tool::Regenerate, Button::new("Regenerate").icon(Icon::Dice).lead(work.cell.is_none())),
+            (Tool::Talk, Button::sign("Talk back", Icon::Microphone).chosen(session.audio.is_listening())),
             (Tool::Open, Button::new("Open").icon(Icon::Folder)),
             (
                 Tool::Save,
@@ -105,7 +113,13 @@ impl Editor {
             ),
             (Tool::Export, Button::new("Export").icon(Icon::Picture)),
         ];
-        let keys = [('r', Tool::Regenerate), ('o', Tool::Open), ('s', Tool::Save), ('p', Tool::Export)];
+        let keys = [
+            ('r', Tool::Regenerate),
+            ('t', Tool::Talk),
+            ('o', Tool::Open),
+            ('s', Tool::Save),
+            ('p', Tool::Export),
+        ];
         let keyed = keys
             .into_iter()
             .find(|&(letter, tool)| ui.letter(letter) || tool == Tool::Save && ui.key(Key::Command('s')));
@@ -117,6 +131,7 @@ impl Editor {
             Some(Tool::Regenerate) => {
                 session.change(|work| work.edit(work.creature.regenerated(fresh_seed())))
             }
+            Some(Tool::Talk) => session.audio.listen(!session.audio.is_listening()),
             Some(Tool::Open) => session.browse(),
             Some(Tool::Save) => session.save(Tab::Editor),
             Some(Tool::Export) => self.exporting = true,
@@ -151,13 +166,15 @@ impl Editor {
     }
 
     /// The creature itself. A tap on it chooses a part.
-    fn stand(&mut self, ui: &mut Ui, area: Rect, session: &Session) -> Result<()> {
-        let (recipe, size) = (&session.work().creature, ui.canvas.pixels(area));
+    fn stand(&mut self, ui: &mut Ui, area: Rect, session: &mut Session) -> Result<()> {
+        let (recipe, size) = (&session.history.now().creature, ui.canvas.pixels(area));
         if let (Some(Signal::Press(Some(point))), Some(podium)) =
             (ui.sense("creature", area, Role::Backdrop).signal, &self.podium)
         {
             let slack = ui.canvas.pixel_in(area, area.at + SLACK_PX).x;
-            self.choose(ui, podium.part_at(ui.canvas.pixel_in(area, point), slack));
+            let part = podium.part_at(ui.canvas.pixel_in(area, point), slack);
+            part.iter().for_each(|_| session.audio.greet(recipe));
+            self.choose(ui, part);
         }
         if !ui.canvas.painting {
             return Ok(());
@@ -167,6 +184,7 @@ impl Editor {
             none => none.insert(Podium::new(recipe, size, self.acting)?),
         };
         podium.act(self.acting);
+        podium.animator.set_loudness(session.audio.loudness());
         ui.stirring()
             .filter(|&point| area.contains(point))
             .into_iter()

@@ -1,0 +1,43 @@
+//! How a creature sounds.
+
+use super::prelude::*;
+use super::{Skull, Torso};
+use crate::creature::{Recipe, Value};
+
+keywords! {
+    pub(crate) enum Call { Babble, Giggle, Coo, Grumble, Meow, Bark, Chirp }
+}
+
+/// The areas of a middling creature's head and torso together, in world units.
+const MIDDLING_BULK: f32 = 0.4;
+const LEGAL_HZ: [f32; 2] = [80.0, 1400.0];
+
+params! {
+    struct Voice = "voice" {
+        /// What it says when it is greeted.
+        call: Call = choice(&[(Call::Babble, 1)]),
+        /// The note that it speaks on, in hertz. A large creature rolls a lower one.
+        pitch: f32 = number(LEGAL_HZ[0]..=LEGAL_HZ[1]).usually(220.0..=460.0),
+        /// From round and hollow at 0 to bright and nasal at 1.
+        timbre: f32 = number(0.0..=1.0).usually(0.15..=0.85),
+        /// Whether its long notes quaver.
+        vibrato: bool = chance(0.35),
+    }
+}
+
+impl Part for Voice {
+    const HEARD: bool = true;
+
+    fn fitted(param: &str, rolled: Value, recipe: &Recipe) -> Value {
+        let ("pitch", Value::Number(pitch)) = (param, rolled) else { return rolled };
+        let (skull, torso): (Skull, Torso) = (recipe.part(), recipe.part());
+        let smallness = (MIDDLING_BULK / (skull.width * skull.height + torso.width * torso.height)).sqrt();
+        Value::Number(libm::roundf(pitch * smallness.clamp(0.75, 1.35)).clamp(LEGAL_HZ[0], LEGAL_HZ[1]))
+    }
+}
+
+impl Recipe {
+    pub(crate) fn voice(&self) -> Voice {
+        self.part()
+    }
+}

@@ -1,0 +1,131 @@
+//! The sounds by name, and the graph of each.
+
+use std::thread;
+
+use fundsp::audiounit::AudioUnit;
+
+use super::{Channel, Console, Cue, calls, effects, music, voice};
+use crate::creature::{Call, Recipe};
+use crate::geometry::Seed;
+use crate::keyword::keywords;
+use crate::{Error, Result};
+
+pub(crate) const RATES_HZ: std::ops::RangeInclusive<u32> = 8_000..=384_000;
+pub(crate) const LONGEST_SECONDS: f32 = 600.0;
+
+keywords! {
+    /// Something to hear. Nothing is recorded: each is synthesised from a creature's voice and seed.
+    ///
+    /// ```
+    /// use menagerie::{Recipe, Sound};
+    ///
+    /// let ada = Recipe::from_name("Ada")?;
+    /// let hello = Sound::call_of(&ada).samples(&ada, 48_000, None)?;
+    /// assert!(hello.iter().any(|sample| sample.abs() > 0.1));
+    /// assert_eq!(Sound::MusicDay.samples(&ada, 44_100, Some(2.0))?.len(), 88_200);
+    /// # Ok::<(), menagerie::Error>(())
+    /// ```
+    #[non_exhaustive]
+    #[allow(missing_docs, reason = "each name says all there is to say")]
+    pub enum Sound {
+        /// One held note.
+        Voice,
+        Babble, Giggle, Coo, Whee, Yawn, Grumble, Sneeze, Snore, Meow, Bark, Chirp,
+        Purr, MusicDay, MusicNight,
+        Chomp, Splash, Shower, Pop, Boing, EggCrack, PencilScratch,
+    }
+}
+
+/// A graph with one output, and how long it lasts unless it is endless.
+pub(super) struct Patch {
+    pub(super) graph: Box<dyn AudioUnit>,
+    pub(super) seconds: Option<f32>,
+}
+
+impl Sound {
+    /// What a creature says when it is greeted: its `voice.call`.
+    pub fn call_of(recipe: &Recipe) -> Self {
+        match recipe.voice().call {
+            Call::Babble => Self::Babble,
+            Call::Giggle => Self::Giggle,
+            Call::Coo => Self::Coo,
+            Call::Grumble => Self::Grumble,
+            Call::Meow => Self::Meow,
+            Call::Bark => Self::Bark,
+            Call::Chirp => Self::Chirp,
+        }
+    }
+
+    /// Its samples as a creature makes it: one channel, within ±1, at a rate from 8,000 to 384,000.
+    ///
+    /// With `seconds`, up to 600, that is the exact length. A held note, babble, a snore, the purr, the shower
+    /// and the music fill it; anything else is faded out or padded with silence.
+    pub fn samples(self, recipe: &Recipe, rate_hz: u32, seconds: Option<f32>) -> Result<Vec<f32>> {
+        if !RATES_HZ.contains(&rate_hz) {
+            return Err(Error::invalid(format!("{rate_hz} is not a sample rate from 8,000 to 384,000")));
+        }
+        match seconds {
+            Some(seconds) if seconds > LONGEST_SECONDS => {
+                return Err(Error::limit(format!("{seconds} s"), "600 seconds"));
+            }
+            Some(seconds) if seconds.is_nan() || seconds <= 0.0 => {
+                return Err(Error::invalid("a sound has to last for more than 0 seconds"));
+            }
+            _ => {}
+        }
+        let render = || {
+            let patch = Cue::new(self, recipe, 0).patch(seconds);
+            let usual = if self.channel() == Channel::Music { 20.0 } else { 4.0 };
+            Console::record(self.channel(), seconds.or(patch.seconds).unwrap_or(usual), patch, rate_hz)
+        };
+        // fundsp's feedback makes its thread flush tiny numbers to zero, which would change whatever was drawn there
+        // later. Where there are no threads it does not.
+        Ok(thread::scope(|scope| match thread::Builder::new().spawn_scoped(scope, render) {
+            Ok(rendering) => rendering.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(_) => render(),
+        }))
+    }
+
+    pub(crate) fn channel(self) -> Channel {
+        use Sound::*;
+        match self {
+            Purr => Channel::Purr,
+            MusicDay | MusicNight => Channel::Music,
+            Shower => Channel::Water,
+            Chomp | Splash | Pop | Boing | EggCrack | PencilScratch => Channel::Effects,
+            _ => Channel::Voice,
+        }
+    }
+}
+
+impl Cue {
+    /// Whatever can be drawn out lasts for about `seconds`.
+    pub(super) fn patch(self, seconds: Option<f32>) -> Patch {
+        let seed = Seed::new(self.seed.into());
+        let (rng, say) = (&mut seed.rng(), |syllables| voice::speak(self.voice, syllables, seed));
+        match self.sound {
+            Sound::Voice => say(calls::note(seconds.unwrap_or(0.6))),
+            Sound::Babble => say(calls::babble(seconds, rng)),
+            Sound::Giggle => say(calls::giggle(rng)),
+            Sound::Coo => say(calls::coo(rng)),
+            Sound::Whee => say(calls::whee(rng)),
+            Sound::Yawn => say(calls::yawn(rng)),
+            Sound::Grumble => say(calls::grumble(rng)),
+            Sound::Sneeze => say(calls::sneeze(rng)),
+            Sound::Snore => say(calls::snore(seconds, rng)),
+            Sound::Meow => say(calls::meow(rng)),
+            Sound::Bark => say(calls::bark(rng)),
+            Sound::Chirp => say(calls::chirp(rng)),
+            Sound::Purr => effects::purr(seed),
+            Sound::MusicDay => music::DAY.play(seed),
+            Sound::MusicNight => music::NIGHT.play(seed),
+            Sound::Chomp => effects::chomp(seed),
+            Sound::Splash => effects::splash(seed),
+            Sound::Shower => effects::shower(seed),
+            Sound::Pop => effects::pop(seed),
+            Sound::Boing => effects::boing(seed),
+            Sound::EggCrack => effects::egg_crack(seed),
+            Sound::PencilScratch => effects::pencil_scratch(seed),
+        }
+    }
+}
