@@ -15,7 +15,7 @@
 //! | Roll, edit, save and load creatures | [`Recipe`], [`Species`], [`Board`] |
 //! | Get their triangles | [`Creature`], [`Posture`], [`Chunk`] |
 //! | Make them move | [`Animator`], [`Pose`], [`Expression`], [`Emote`] |
-//! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`] |
+//! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`], [`Plush`] |
 //! | Write in it | [`Letters`], and `Text` for any script |
 //! | Make an avatar, an animation or a sprite sheet | [`Picture`], [`SpriteSheet`] |
 //! | Give them voices | `Sound` |
@@ -77,7 +77,7 @@ pub use error::{Error, Result};
 #[cfg(feature = "export")]
 pub use export::Format;
 pub use geometry::{Affine2, Blob, Bounds, Chunk, Color, Detail, Mesh, Path, Vec2, Vertex};
-pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Pattern, Size, Sketch};
+pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Pattern, Plush, Size, Sketch};
 pub use motion::{Animator, Expression, Facing, Pose, Posture};
 pub use render::Image;
 #[cfg(feature = "gpu")]

@@ -74,7 +74,7 @@ fn faults(recipe: &Recipe) -> Vec<String> {
 #[test]
 fn faces_read_and_bodies_are_whole_and_on_the_floor() {
     let each = std::env::var("AUDIT_SEEDS").map_or(45, |count| count.parse().unwrap());
-    let species = [Species::usual(), all_species()].concat();
+    let species = [Species::usual(), drawn_species()].concat();
     let crowd: Vec<_> =
         (0..each * species.len()).map(|seed| species[seed % species.len()].roll(seed as u64)).collect();
     assert!(crowd.len() >= 500);

@@ -2,6 +2,7 @@
 
 mod crowd;
 mod motion;
+mod pets;
 mod variants;
 
 use crate::creature::State;
@@ -52,6 +53,10 @@ fn with(recipe: &Recipe, settings: &str) -> Recipe {
 
 fn all_species() -> Vec<Species> {
     Species::ids().map(|id| Species::named(id).unwrap()).collect()
+}
+
+fn drawn_species() -> Vec<Species> {
+    all_species().into_iter().filter(|species| species.roll(0).base() != Base::Plush).collect()
 }
 
 /// Fails with every fault, not only the first.

@@ -16,7 +16,7 @@ fn vocabulary() -> Vec<(Slot, &'static [&'static str], &'static str)> {
         }
         _ => None,
     };
-    Slot::all().filter_map(entry).collect()
+    Slot::all().filter(|slot| slot.suits(Base::Biped)).filter_map(entry).collect()
 }
 
 /// A bare figure in flat colour and a steady hand, so that only a different drawing makes a difference.
@@ -37,7 +37,7 @@ fn there_are_at_least_250_drawn_variants_and_some_species_rolls_each() {
     println!("{count} variants");
     assert!(count >= 250);
     let crowd: Vec<_> =
-        all_species().iter().flat_map(|species| (0..900).map(|seed| species.roll(seed))).collect();
+        drawn_species().iter().flat_map(|species| (0..900).map(|seed| species.roll(seed))).collect();
     assert_none(vocabulary().into_iter().flat_map(|(slot, names, _)| {
         let param = slot.to_string();
         let rolled: std::collections::HashSet<_> =
@@ -76,7 +76,8 @@ fn any_two_variants_differ_in_a_twentieth_of_their_parts_pixels() {
 #[test]
 fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() {
     let dressed = "eyes.style=sparkle brows.style=arched hair.fringe=bowl hat.style=bow horns.style=nubs tail.style=hook \
-        wings.style=bat clothes.style=tee skull.muzzle=0.5 neckwear.style=scarf surface.material=graphite hand.register=0.01";
+        wings.style=bat clothes.style=tee skull.muzzle=0.5 neckwear.style=scarf surface.material=graphite hand.register=0.01 \
+        pet_head.marking=tabby outfit.neck=scarf";
     let faults = parallel::map(&Slot::all().filter(|slot| !slot.is_heard()).collect::<Vec<_>>(), |&slot| {
         let values: Vec<_> = match slot.param().kind {
             Kind::Choice(names) => names.iter().map(ToString::to_string).collect(),
@@ -84,18 +85,21 @@ fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() 
             Kind::Flag => vec!["true".into(), "false".into()],
             Kind::Color => vec!["000".into(), "fff".into()],
         };
+        let bases: Vec<_> = Base::ALL.iter().copied().filter(|&base| slot.suits(base)).collect();
         let (mut faults, mut drawings) = (Vec::new(), std::collections::HashSet::new());
-        for (&base, value) in Base::ALL.iter().flat_map(|base| values.iter().map(move |value| (base, value)))
-        {
+        for (&base, value) in bases.iter().flat_map(|base| values.iter().map(move |value| (base, value))) {
             let hat = if slot.part_id() == "hat" { "hat.style=cap" } else { "" };
             let creature = bake(&with(&model(base), &format!("{dressed} {hat} {slot}={value}")));
             let sane = |vertex: &Vertex| vertex.position.abs().cmplt(Vec2::splat(2.0)).all();
             if !creature.mesh().vertices().iter().all(sane) {
                 faults.push(format!("{slot}={value} on {base} is not finite, or is far away"));
             }
-            drawings.insert(creature.mesh().fingerprint());
+            let (mesh, posture) = (creature.mesh(), Posture::rest(&creature));
+            drawings.insert(
+                posture.flattened(mesh, None).map_or(mesh.fingerprint(), |(plain, _)| plain.fingerprint()),
+            );
         }
-        if drawings.len() <= Base::ALL.len() {
+        if drawings.len() <= bases.len() {
             faults.push(format!("{slot} changes nothing"));
         }
         faults
@@ -106,11 +110,11 @@ fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() 
 #[test]
 fn any_mixture_of_values_draws() {
     for seed in 0..400 {
-        let mut recipe = model(Base::ALL[seed % 3]).regenerated(seed as u64);
+        let mut recipe = model(Base::ALL[seed % 4]).regenerated(seed as u64);
         for slot in Slot::all() {
             let anything = match slot.param().kind {
                 Kind::Choice(names) => names.join(","),
-                Kind::Number { min, max } if seed % 2 == 0 => format!("{min},{max}"),
+                Kind::Number { min, max } if seed % 8 < 4 => format!("{min},{max}"),
                 Kind::Number { min, max } => format!("{min}..{max}"),
                 Kind::Flag => "true,false".into(),
                 Kind::Color => "000,fff,f00,468".into(),

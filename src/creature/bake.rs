@@ -6,6 +6,7 @@ use super::layout::{Landmarks, Layout};
 use super::pen::{Depth, Pen, Place};
 use super::registry::drawers;
 use super::rig::{Bone, Rig};
+use super::toy::Toy;
 use super::{Recipe, State};
 use crate::geometry::{BOIL_FRAMES, Bounds, Detail, Mesh, Seed};
 use crate::medium::Sketch;
@@ -51,6 +52,7 @@ pub struct Creature {
     baked: Vec<(usize, State)>,
     bounds: Bounds,
     pub(crate) landmarks: Landmarks,
+    pub(crate) toy: Option<Toy>,
 }
 
 impl Creature {
@@ -78,6 +80,7 @@ impl Creature {
             baked: Vec::new(),
             bounds: Bounds::around([]),
             landmarks: on.landmarks(),
+            toy: on.toy,
         };
         creature.draw(&on, State::REST);
         creature.bounds = creature.mesh.bounds();
@@ -86,7 +89,8 @@ impl Creature {
 
     /// Bakes whatever a state needs that has not been baked yet, onto the end of the mesh.
     pub(crate) fn prepare(&mut self, state: State) {
-        let wanted = drawers().map(|part| (part.state)(state)).enumerate();
+        let parts = drawers().enumerate().filter(|(_, part)| part.suits(self.recipe.base));
+        let wanted = parts.map(|(index, part)| (index, (part.state)(state)));
         if wanted.filter(|(_, state)| *state != State::REST).any(|key| !self.baked.contains(&key)) {
             self.draw(&Layout::new(&self.recipe), state);
         }
@@ -94,12 +98,12 @@ impl Creature {
 
     fn draw(&mut self, on: &Layout, whole: State) {
         let (sketch, mut mesh) = DESK.take().unwrap_or_else(|| (Sketch::new(0), Mesh::default()));
-        let sketch = sketch.with_detail(self.detail).with_boil(self.boil);
+        let sketch = sketch.with_detail(self.detail).with_boil(self.boil && on.toy.is_none());
         let mut sketch = sketch.with_wobble(on.hand.wobble).with_ink(on.colors.ink);
         sketch.weight = self.weight;
         mesh.vertices.clone_from(&self.mesh.vertices);
         mesh.indices.clone_from(&self.mesh.indices);
-        for (index, part) in drawers().enumerate() {
+        for (index, part) in drawers().enumerate().filter(|(_, part)| part.suits(self.recipe.base)) {
             let state = (part.state)(whole);
             if self.baked.contains(&(index, state)) {
                 continue;
@@ -161,6 +165,14 @@ impl Creature {
     /// The part that some of the mesh's indices belong to.
     pub(crate) fn part_of(&self, range: &Range<u32>) -> Option<usize> {
         self.layers.iter().find(|layer| layer.frames.contains(range)).map(|layer| layer.part)
+    }
+
+    /// The indices of the patches that a soft toy's eyes and mouth are worked out on.
+    pub(crate) fn face_patches(&self) -> Range<u32> {
+        self.layers
+            .iter()
+            .find(|layer| layer.place.depth == Depth::Visage)
+            .map_or(0..0, |layer| layer.frames[0].clone())
     }
 
     pub(crate) fn bones(&self) -> &[Bone] {

@@ -15,6 +15,8 @@ keywords! {
         Sit,
         /// On four legs, with its body in profile and its head toward us.
         Quad,
+        /// As a soft toy does. It is made of the plush parts in place of the drawn ones.
+        Plush,
     }
 }
 
@@ -48,7 +50,7 @@ impl Body {
         };
         let (frame, half, neck, pelvis) = match base {
             Base::Biped => upright(half, legs.length - 0.02),
-            Base::Sit => {
+            Base::Sit | Base::Plush => {
                 // Sitting spreads the seat.
                 widths = std::array::from_fn(|index| widths[index] * [1.14, 1.1, 1.0, 0.92, 0.9][index]);
                 upright(half * if legs.has_haunches() { vec2(1.06, 1.2) } else { vec2(1.0, 1.12) }, 0.01)
@@ -94,7 +96,7 @@ impl Body {
     pub(crate) fn rump(&self) -> Frame {
         let root = match self.base {
             Base::Quad => self.frame.point(0.3, -0.86),
-            Base::Biped | Base::Sit => self.frame.point(-self.facing * self.widths[0] * 0.8, -0.68),
+            _ => self.frame.point(-self.facing * self.widths[0] * 0.8, -0.68),
         };
         // A standing creature trails its tail low, clear of its arm.
         Frame::at(root).sided(-self.facing).turned(if self.base == Base::Biped { -0.3 } else { 0.0 })

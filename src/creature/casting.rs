@@ -18,7 +18,7 @@ const SATURATED: f32 = 0.5;
 /// What makes two creatures look alike at a glance.
 static TELLING: LazyLock<Vec<Slot>> = LazyLock::new(|| {
     let names = "colors.skin colors.hair colors.cloth surface.material skull.shape eyes.style mouth.style hair.fringe \
-        hat.style horns.style neckwear.style held.style arms.stance";
+        hat.style horns.style neckwear.style held.style arms.stance pelt.fur plush.age outfit.head outfit.neck";
     names.split_whitespace().map(|name| name.parse().expect("these are real parameters")).collect()
 });
 
@@ -32,7 +32,7 @@ fn likeness(a: &Recipe, b: &Recipe) -> usize {
         value == b.values[slot.index()]
             && (value != Value::Choice(0) || slot.param().kind.text(value) != "none")
     };
-    TELLING.iter().filter(shared).count() + usize::from(a.base == b.base)
+    TELLING.iter().filter(|slot| slot.suits(a.base)).filter(shared).count() + usize::from(a.base == b.base)
 }
 
 /// Rolls a creature for each of `cells`, which are read in rows of `columns`.

@@ -1,9 +1,10 @@
 //! The creature, measured once. Parts read their anchors here and never look for each other.
 
-use super::Recipe;
 use super::body::Body;
 use super::head::Head;
 use super::parts::{Arms, Clothes, Coat, Colors, Eyes, Hair, Hand, Hat, Held, Legs, Nose, Skull, Surface};
+use super::toy::Toy;
+use super::{Base, Recipe};
 use crate::geometry::math::lerp;
 use crate::geometry::{Bounds, Color, Frame, Seed};
 use crate::medium::Calm;
@@ -33,6 +34,8 @@ pub(crate) struct Landmarks {
 /// Every anchor, and the values that more than one part needs.
 #[derive(Debug)]
 pub(crate) struct Layout {
+    /// A soft toy's parts read this, and none of the anchors below.
+    pub(crate) toy: Option<Toy>,
     pub(crate) surface: Surface,
     pub(crate) colors: Colors,
     pub(crate) hand: Hand,
@@ -86,6 +89,7 @@ impl Layout {
             }
         };
         Self {
+            toy: (recipe.base == Base::Plush).then(|| Toy::new(recipe)),
             surface: recipe.part(),
             colors: recipe.part(),
             hand: recipe.part(),
@@ -109,6 +113,9 @@ impl Layout {
     }
 
     pub(super) fn landmarks(&self) -> Landmarks {
+        if let Some(toy) = &self.toy {
+            return Landmarks { facing: 1.0, skull: toy.skull(), girth: toy.body.unit(), slide: [0.0; 2] };
+        }
         let unit = self.head.unit();
         let slide = [-1.0, 1.0].map(|side| {
             let edge = self.head.at(side, self.eye_line).x;

@@ -6,9 +6,10 @@ use std::ops::Range;
 use super::State;
 use super::layout::Layout;
 use super::rig::{Limb, Rig};
+use super::toy::{Feature, PATCH_REACH};
 use crate::Result;
-use crate::geometry::{BOIL_FRAMES, Color, Mark, Mesh, Path, Rng, Seed, Vec2};
-use crate::medium::{Calm, Fur, Outline, Paint, Pattern, Pencil, Size, Sketch};
+use crate::geometry::{BOIL_FRAMES, Color, Frame, Mark, Mesh, Path, Rng, Seed, Vec2, vec2};
+use crate::medium::{Calm, Fur, Material, Outline, Paint, Pattern, Pencil, Plush, Size, Sketch};
 
 /// The longest side of a triangle in a fill that bends, in world units.
 const BENDING_GRAIN: f32 = 0.13;
@@ -30,6 +31,8 @@ pub(crate) enum Depth {
     BehindHead,
     Head,
     Face,
+    /// Nothing but the patches of a soft toy's eyes and mouth.
+    Visage,
     Fringe,
     Brows,
     Hat,
@@ -112,13 +115,17 @@ impl<'a> Pen<'a> {
     fn begin(&mut self, depth: Depth, (limb, side): (Limb, f32), first: u8, links: u8) {
         let carrier = match limb {
             Limb::Arm | Limb::Leg | Limb::Foreleg => Some((limb, side)),
-            Limb::Held => Some((Limb::Arm, side)),
+            Limb::Held | Limb::Palm => Some((Limb::Arm, side)),
+            Limb::Sole => Some((Limb::Leg, side)),
             _ => None,
         };
         self.lift(Some(Place { depth, limb: carrier }));
         self.tied = (self.sketch.tray.mark(), first, links);
-        self.sketch.grain =
-            (links > 1).then_some(if carrier.is_some() { JOINTED_GRAIN } else { BENDING_GRAIN });
+        self.sketch.grain = (links > 1 || self.on.toy.is_some()).then_some(if carrier.is_some() {
+            JOINTED_GRAIN
+        } else {
+            BENDING_GRAIN
+        });
         (self.on_head, self.ink) = (limb.is_on_head(), self.on.colors.ink);
     }
 
@@ -222,6 +229,11 @@ impl<'a> Pen<'a> {
         self.sketch.paint(path, &Paint::flat(color));
     }
 
+    /// Plain colour between two rings.
+    pub(crate) fn rim(&mut self, rings: &[Path; 2], color: Color) {
+        self.sketch.paint(&rings[..], &Paint::flat(color));
+    }
+
     /// A small thing: plain colour with a fine, dark edge.
     pub(crate) fn trinket(&mut self, path: &Path, color: Color) {
         self.flat(path, color);
@@ -277,6 +289,46 @@ impl<'a> Pen<'a> {
     pub(crate) fn strand(&mut self, path: &Path) {
         let pencil = Pencil { tip: 0.2, grit: 0.0, hasty: true, ..Outline::Stroke.pencil(Size::S) };
         self.sketch.stroke(path, Outline::Stroke, pencil, self.ink);
+    }
+
+    /// A stuffed shape. `dye` gives the colour at a point in a light from 0 to 1.
+    pub(crate) fn plush(&mut self, path: &Path, plush: &Plush, dye: impl Fn(Vec2, f32) -> Color) {
+        self.sketch.dyed_plush(path.as_ref(), plush, &dye);
+    }
+
+    /// Something sewn on a soft toy: shaded, and edged in its own colour.
+    pub(crate) fn felt(&mut self, path: &Path, color: Color) {
+        self.felt_with(path, color, |_| {});
+    }
+
+    pub(crate) fn felt_with(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
+        self.dip(color.deeper(0.5));
+        let paint = Paint::new(color, Material::Watercolor).with_skin(true);
+        // Cloth does not run as a wash does.
+        self.within(path, |pen| pen.coat(path, paint, &[], markings));
+        let pencil = Outline::Stroke.pencil(Size::S);
+        self.sketch.stroke(
+            path,
+            Outline::Stroke,
+            Pencil { grit: 0.0, wander: 0.3 * pencil.wander, width: 0.8 * pencil.width, ..pencil },
+            self.ink,
+        );
+    }
+
+    /// An unseen grid on which the GPU works out an eye or a mouth. A vertex's colour says where on which it is.
+    pub(crate) fn patch_for(&mut self, feature: Feature, frame: Frame) {
+        const CELLS: u32 = 5;
+        let (tray, reach) = (&mut self.sketch.tray, feature.reach());
+        let first = tray.next();
+        for (row, column) in (0..=CELLS).flat_map(|row| (0..=CELLS).map(move |column| (row, column))) {
+            let at = reach.min + reach.size() * vec2(column as f32, row as f32) / CELLS as f32;
+            let [x, y] = ((at / PATCH_REACH + 1.0) * 32767.5).to_array().map(|axis| axis as u16);
+            tray.vertex(frame.point(at.x, at.y), [x, y, feature as u16 * 32767, 0]);
+            if row > 0 && column > 0 {
+                let corner = first + row * (CELLS + 1) + column - 1;
+                tray.rung(corner - CELLS - 1, corner);
+            }
+        }
     }
 
     /// Scribble that grows to the right of a path, as far as `spread`.

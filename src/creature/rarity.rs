@@ -42,7 +42,11 @@ impl Census {
     }
 
     fn surprise(&self, recipe: &Recipe) -> f32 {
-        self.surprises.iter().map(|(slot, surprises)| surprises[choice(recipe, *slot)]).sum()
+        self.surprises
+            .iter()
+            .filter(|(slot, _)| slot.suits(recipe.base))
+            .map(|(slot, surprises)| surprises[choice(recipe, *slot)])
+            .sum()
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fmt, ops::Range, str::FromStr, sync::LazyLock};
 use super::layout::Layout;
 use super::params::{Param, Params, Value};
 use super::pen::Pen;
-use super::{Recipe, State};
+use super::{Base, Recipe, State};
 use crate::keyword::{excerpt, find};
 use crate::{Error, Result};
 
@@ -15,6 +15,8 @@ pub(crate) trait Part: Params {
     const ON_HEAD: bool = false;
     /// Whether it is heard rather than seen.
     const HEARD: bool = false;
+    /// Whether it belongs to a soft toy, rather than to a drawn creature.
+    const PLUSH: bool = false;
 
     /// Suits a roll of the species' dice to the parts that come before this one.
     fn fitted(_param: &str, rolled: Value, _recipe: &Recipe) -> Value {
@@ -39,6 +41,8 @@ pub(crate) struct Entry {
     pub(super) values: Range<usize>,
     pub(crate) on_head: bool,
     pub(crate) heard: bool,
+    /// Whether it is a soft toy's, unless it is everybody's.
+    pub(crate) plush: Option<bool>,
     pub(super) fitted: fn(&str, Value, &Recipe) -> Value,
     pub(super) state: fn(State) -> State,
     pub(super) draw: fn(&[Value], &mut Pen, &Layout),
@@ -52,9 +56,17 @@ pub(super) fn entry<P: Part>() -> Entry {
         values: 0..0,
         on_head: P::ON_HEAD,
         heard: P::HEARD,
+        plush: (!P::HEARD).then_some(P::PLUSH),
         fitted: P::fitted,
         state: P::state,
         draw,
+    }
+}
+
+impl Entry {
+    /// Whether a creature on some base has this part.
+    pub(crate) fn suits(&self, base: Base) -> bool {
+        self.plush.is_none_or(|plush| plush == (base == Base::Plush))
     }
 }
 
@@ -79,6 +91,7 @@ pub(super) fn drawers() -> impl Iterator<Item = &'static Entry> {
         values: 0..0,
         on_head: false,
         heard: false,
+        plush: None,
         fitted: |_, rolled, _| rolled,
         state: |whole| State { emote: whole.emote, ..State::REST },
         draw: |_, pen, on| super::emote::draw(pen, on),
@@ -122,6 +135,10 @@ impl Slot {
 
     pub(crate) fn is_on_head(self) -> bool {
         parts()[self.part].on_head
+    }
+
+    pub(crate) fn suits(self, base: Base) -> bool {
+        parts()[self.part].suits(base)
     }
 
     pub(crate) fn is_heard(self) -> bool {

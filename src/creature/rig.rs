@@ -29,6 +29,14 @@ pub(crate) enum Limb {
     Tail,
     Wing,
     Held,
+    Nose,
+    Cheek,
+    Whiskers,
+    Glasses,
+    /// The pads of a soft toy's paw and of its foot, and the hollow under a finger. They grow from nothing.
+    Palm,
+    Sole,
+    Dimple,
     /// Its `side` numbers the piece.
     Emote,
 }
@@ -36,12 +44,20 @@ pub(crate) enum Limb {
 impl Limb {
     fn parent(self) -> Self {
         match self {
-            Self::Root | Self::Body | Self::Leg | Self::Foreleg | Self::Emote => Self::Root,
+            Self::Root | Self::Body | Self::Leg | Self::Foreleg | Self::Dimple | Self::Emote => Self::Root,
             Self::Head | Self::Arm | Self::Tail | Self::Wing => Self::Body,
             Self::Face | Self::Ear | Self::Hair | Self::Crest | Self::Hat => Self::Head,
-            Self::Eye | Self::Brow | Self::Tear | Self::Mouth => Self::Face,
+            Self::Eye
+            | Self::Brow
+            | Self::Tear
+            | Self::Mouth
+            | Self::Nose
+            | Self::Cheek
+            | Self::Whiskers
+            | Self::Glasses => Self::Face,
             Self::Pupil => Self::Eye,
-            Self::Held => Self::Arm,
+            Self::Held | Self::Palm => Self::Arm,
+            Self::Sole => Self::Leg,
         }
     }
 
@@ -74,6 +90,8 @@ pub(super) struct Rig {
     pub(super) bones: Vec<Bone>,
     /// The box round the skull.
     skull: Bounds,
+    /// Whether the head is a soft toy's.
+    ball: bool,
 }
 
 /// The places of two bones that every creature has.
@@ -83,12 +101,17 @@ const FACE: u8 = 3;
 impl Rig {
     /// A rig with the four bones of the trunk.
     pub(super) fn new(on: &Layout) -> Self {
-        let mut rig = Self { bones: Vec::new(), skull: on.head.outline.bounds() };
+        let skull = on.toy.map_or_else(|| on.head.outline.bounds(), |toy| toy.skull());
+        let mut rig = Self { bones: Vec::new(), skull, ball: on.toy.is_some() };
+        let [pelvis, neck, face, crown] = match &on.toy {
+            Some(toy) => [Vec2::ZERO, toy.head.point(0.0, -0.7), toy.head.origin(), toy.head.point(0.0, 1.0)],
+            None => [on.body.pelvis, on.body.neck, on.head.frame.origin(), on.head.crown()],
+        };
         let trunk = [
-            (Limb::Root, Vec2::ZERO, on.body.pelvis),
-            (Limb::Body, on.body.pelvis, on.body.neck),
-            (Limb::Head, on.body.neck, on.head.crown()),
-            (Limb::Face, on.head.frame.origin(), on.head.crown()),
+            (Limb::Root, Vec2::ZERO, pelvis),
+            (Limb::Body, pelvis, neck),
+            (Limb::Head, neck, crown),
+            (Limb::Face, face, crown),
         ];
         for (limb, pivot, tip) in trunk {
             rig.place(limb, 0.0, 0, pivot, tip - pivot);
@@ -98,7 +121,8 @@ impl Rig {
 
     /// The middle of a head goes with the face and its outline stays, as if it were a ball turning.
     fn slide_at(&self, point: Vec2) -> f32 {
-        smoothstep(1.0, 0.3, ((point - self.skull.center()) * 2.0 / self.skull.size()).length_squared())
+        let away = ((point - self.skull.center()) * 2.0 / self.skull.size()).length_squared();
+        if self.ball { (1.0 - 0.4 * away - 0.6 * away * away).max(0.0) } else { smoothstep(1.0, 0.3, away) }
     }
 
     fn find(&self, limb: Limb, side: f32, link: u8) -> Option<u8> {

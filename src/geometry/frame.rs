@@ -75,6 +75,11 @@ impl Frame {
         Path::new(knots.iter().copied()).transformed(self.0)
     }
 
+    /// A point of the world in these axes.
+    pub(crate) fn local(self, point: Vec2) -> Vec2 {
+        self.0.inverse().transform_point2(point)
+    }
+
     pub(crate) fn origin(self) -> Vec2 {
         self.0.translation
     }

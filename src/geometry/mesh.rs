@@ -27,7 +27,7 @@ impl Vertex {
 
     /// Where the vertex is once its bones have moved. A bone that is missing stays at rest.
     #[inline]
-    pub fn posed(&self, bones: &[Affine2]) -> Vec2 {
+    pub(crate) fn posed(&self, bones: &[Affine2]) -> Vec2 {
         let by = |bone: u8| {
             bones.get(usize::from(bone)).map_or(self.position, |bone| bone.transform_point2(self.position))
         };

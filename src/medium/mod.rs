@@ -1,4 +1,4 @@
-//! The hand: a pencil, seven materials, fur and letters, all through [`Sketch`].
+//! The hand: a pencil, seven materials, fur, plush and letters, all through [`Sketch`].
 
 mod brush;
 mod coat;
@@ -10,6 +10,7 @@ mod outline;
 mod paint;
 mod pattern;
 mod pencil;
+mod plush;
 mod rim;
 mod sketch;
 mod spine;
@@ -25,6 +26,8 @@ pub use outline::{Outline, Size};
 pub use paint::Paint;
 pub use pattern::Pattern;
 pub(crate) use pencil::Pencil;
+pub use plush::Plush;
+pub(crate) use plush::Ramp;
 pub use sketch::{Drawing, Sketch};
 
 /// Toward the one light, at the upper left.

@@ -12,6 +12,7 @@ use super::mien::Mien;
 use super::offsets::{Instant, Mix};
 use super::signs::Signs;
 use super::skeleton::Skeleton;
+use super::soft::{Soft, SoftSkeleton, Touch};
 use super::{Expression, Pose, Posture};
 use crate::creature::{Creature, Emote, Face, Footing, State};
 use crate::geometry::math::lerp;
@@ -60,9 +61,8 @@ keywords! {
 /// assert!(x > 0.3);
 ///
 /// // Plain triangles, for any engine.
-/// let (mesh, posture) = (animator.creature().mesh(), animator.posture());
-/// let corners = posture.indices(mesh).map(|index| mesh.vertices()[index as usize].posed(posture.bones()));
-/// assert_eq!(corners.count() % 3, 0);
+/// let chunks = animator.posture().chunks(animator.creature().mesh(), 60_000);
+/// assert_eq!(chunks[0].indices.len() % 3, 0);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Animator {
@@ -78,6 +78,8 @@ pub struct Animator {
     mien: Mien,
     follow: Follow,
     signs: Signs,
+    /// The springs that only a soft toy has.
+    soft: Option<Box<Soft>>,
     /// The slice before the last, and the last. What shows lies between them.
     instants: [Instant; 2],
     /// How far between them, in slices.
@@ -123,6 +125,7 @@ impl Animator {
         };
         Self {
             figure: Figure::of(&creature),
+            soft: creature.toy.map(|_| Box::new(Soft::new())),
             posture: Posture::rest(&creature),
             creature,
             orders,
@@ -234,9 +237,20 @@ impl Animator {
         period as f32 / SLICES_PER_SECOND
     }
 
+    /// Says what a hand is doing to a soft toy, until it is told otherwise.
+    pub(crate) fn touch(&mut self, touch: Touch) {
+        self.soft.iter_mut().for_each(|soft| soft.touch = touch);
+    }
+
+    /// Knocks a soft toy, so that it squashes by about a share of its height and wobbles.
+    pub(crate) fn jolt(&mut self, squash: f32) {
+        self.soft.iter_mut().for_each(|soft| soft.jolt(squash));
+    }
+
     /// Carries on as another creature: a finer baking of this one, or an edit of it.
     pub(crate) fn recast(&mut self, creature: Creature) {
         self.figure = Figure::of(&creature);
+        self.soft = creature.toy.map(|_| self.soft.take().unwrap_or_else(|| Box::new(Soft::new())));
         (self.creature, self.flipbook) = (creature, Flipbook::default());
         self.show();
     }
@@ -297,11 +311,22 @@ impl Animator {
     pub(crate) fn show(&mut self) {
         let now = Instant::between(&self.instants[0], &self.instants[1], self.between.max(0.0) as f32);
         let (figure, clock) = (&self.figure, self.clock);
-        self.flipbook.open(&mut self.creature, figure, clock, self.state, &now.offsets);
+        let mut limbs = now.offsets;
+        if self.soft.is_some() && now.turned > 0.5 {
+            // A soft toy is not mirrored, so its other paw leads.
+            limbs.arms.reverse();
+            limbs.legs.reverse();
+        }
+        self.flipbook.open(&mut self.creature, figure, clock, self.state, &limbs);
         self.posture.ranges.clear();
         self.posture.ranges.extend(self.flipbook.ranges(self.orders.boil.then_some(clock)));
-        Skeleton { creature: &self.creature, figure, now: &now, emote: self.state.emote, clock }
-            .solve(&mut self.posture.bones);
+        let (creature, emote) = (&self.creature, self.state.emote);
+        if let (Some(toy), Some(soft)) = (&creature.toy, &self.soft) {
+            let flesh = &soft.between(self.between.max(0.0) as f32);
+            return SoftSkeleton { creature, toy, now: &now, flesh, emote, clock }.solve(&mut self.posture);
+        }
+        self.posture.soft = None;
+        Skeleton { creature, figure, now: &now, emote, clock }.solve(&mut self.posture.bones);
     }
 
     /// One slice.
@@ -336,14 +361,18 @@ impl Animator {
             _ => Footing::Rest,
         };
         let mood = self.mood();
+        // A soft toy's face is never swapped, so it only blinks.
+        let (drawn, loudness) =
+            if self.soft.is_some() { (Face::REST, 0.0) } else { (mood.face, self.orders.loudness) };
         let face = if self.orders.lifeless {
-            self.mien.wear(mood.face)
+            self.mien.wear(drawn)
         } else {
             self.life.step(self.clock, self.gaze(heading), &mut now);
-            self.mien.step(self.clock, mood.face, self.orders.loudness, &mut now)
+            self.mien.step(self.clock, drawn, loudness, &mut now)
         };
         now.pop = self.signs.step(self.orders.emote.map(|(emote, _)| emote).or(mood.emote));
         self.follow.step(&self.figure, travel, &mut now);
+        self.soft.iter_mut().for_each(|soft| soft.step(mood, self.orders.loudness, &now));
         self.state = State { face, footing, emote: self.signs.shown };
         (self.instants, self.last_travel) = ([self.instants[1], now], travel * heading);
     }

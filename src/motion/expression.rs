@@ -11,7 +11,9 @@ keywords! {
     #[non_exhaustive]
     #[allow(missing_docs, reason = "each name says all there is to say")]
     pub enum Expression {
-        Neutral, Happy, Laughing, Angry, Sad, Crying, Scared, Surprised, Sleepy, Asleep, Love, Starry, Dizzy, Wink,
+        Neutral, Happy, Laughing, Angry, Sad, Crying, Scared, Surprised, Sleepy, Asleep, Love, Starry, Dizzy,         Wink,
+ Content, Excited, Curious, Shy, Smug, Hungry, Yummy, Disgusted, Worried, Bored, Sulky, Yawning, Cheeky, Kissing,
+
     }
 }
 
@@ -20,6 +22,8 @@ keywords! {
 pub(super) struct Mood {
     pub(super) face: Face,
     pub(super) emote: Option<Emote>,
+    /// The feeling, unless the face is a pose's own.
+    pub(super) expression: Option<Expression>,
 }
 
 impl Mood {
@@ -28,7 +32,7 @@ impl Mood {
     }
 
     pub(super) const fn of(face: Face) -> Self {
-        Self { face, emote: None }
+        Self { face, emote: None, expression: None }
     }
 }
 
@@ -44,7 +48,7 @@ impl Expression {
         const fn round(gape: f32) -> Face {
             Face { lips: Lips::Round, gape: Some(gape), ..REST }
         }
-        let mood = Mood::of(match self {
+        let face = match self {
             Self::Neutral => REST,
             Self::Happy => Face { smile: 0.55, brows: 0.3, ..smiling(0.55) },
             Self::Laughing => Face { lids: 1.0, smile: 1.0, brows: 0.4, ..smiling(1.0) },
@@ -63,12 +67,31 @@ impl Expression {
                 Face { sign: Sign::Spirals, tilt: -0.5, lips: Lips::Quivering, gape: Some(0.0), ..REST }
             }
             Self::Wink => Face { sign: Sign::Wink, brows: 0.2, ..smiling(0.0) },
-        });
+            Self::Content => Face { lids: 1.0, smile: 1.0, brows: 0.2, ..smiling(0.0) },
+            Self::Excited => Face { lids: -1.0, brows: 1.0, ..smiling(1.0) },
+            Self::Curious => Face { brows: 0.9, ..round(0.25) },
+            Self::Shy => Face { lids: 0.3, tilt: -0.7, smile: 0.5, ..smiling(0.0) },
+            Self::Smug => Face { lids: 0.5, tilt: 0.5, smile: 0.3, ..smiling(0.0) },
+            Self::Hungry => Face { tilt: -0.7, brows: 0.5, ..round(0.8) },
+            Self::Yummy => Face { lids: 1.0, smile: 1.0, brows: 0.8, ..smiling(0.35) },
+            Self::Disgusted => {
+                Face { lids: 1.0, tilt: 0.8, sign: Sign::Squeeze, lips: Lips::Quivering, ..frowning(0.5) }
+            }
+            Self::Worried => Face { tilt: -1.0, brows: 0.6, lips: Lips::Quivering, ..frowning(0.0) },
+            Self::Bored => Face { lids: 0.55, curve: -0.4, gape: Some(0.0), ..REST },
+            Self::Sulky => Face { lids: 0.42, tilt: 0.9, ..frowning(0.0) },
+            Self::Yawning => Face { lids: 1.0, tilt: -0.5, brows: 0.7, ..round(1.0) },
+            Self::Cheeky => Face { sign: Sign::Wink, tilt: 0.5, ..smiling(0.7) },
+            Self::Kissing => Face { lids: 1.0, brows: 0.6, ..round(0.2) },
+        };
+        let mood = Mood { expression: Some(self), ..Mood::of(face) };
         match self {
             Self::Scared => mood.with(Emote::Sweat),
             Self::Surprised => mood.with(Emote::Exclaim),
             Self::Asleep => mood.with(Emote::Zzz),
-            Self::Love => mood.with(Emote::Heart),
+            Self::Curious => mood.with(Emote::Question),
+            Self::Bored => mood.with(Emote::Dots),
+            Self::Love | Self::Kissing => mood.with(Emote::Heart),
             Self::Dizzy => mood.with(Emote::Stars),
             _ => mood,
         }
@@ -126,7 +149,7 @@ impl Expression {
                 (o.lean, o.tilt, o.tail, o.ears, o.calm) =
                     (0.04 * swing(0.7), 0.06 * swing(0.7) - 0.08, 0.3 * swing(1.4), 0.2, 0.8)
             }
-            Self::Starry => {
+            Self::Starry | Self::Excited => {
                 (o.squash, o.face.y, o.calm) = (0.02 * swing(3.0) - 0.04, 0.5, 0.8);
                 (o.ears, o.tail, o.wings, arms) = (-0.3, 0.3 + 0.3 * swing(3.0), 0.2 * swing(3.0), 0.3);
             }
@@ -135,7 +158,41 @@ impl Expression {
                 (o.lean, o.tilt, o.face, o.ears, o.calm) =
                     (0.06 * round.x, 0.12 * round.y, round * 0.5, 0.5, 1.0);
             }
-            Self::Wink => (o.tilt, o.face.x, o.tail, o.calm) = (0.11, 0.3, 0.2, 0.6),
+            Self::Wink | Self::Cheeky => (o.tilt, o.face.x, o.tail, o.calm) = (0.11, 0.3, 0.2, 0.6),
+            Self::Content | Self::Yummy => {
+                (o.tilt, o.face.y, o.ears, o.tail, o.calm) =
+                    (0.06 * swing(0.5), 0.3, 0.25, 0.3 * swing(0.5), 0.8)
+            }
+            Self::Curious => (o.tilt, o.lean, o.ears, o.gaze.y, o.calm) = (0.2, 0.03, -0.3, 0.3, 0.7),
+            Self::Shy => {
+                (o.face, o.gaze, o.ears, o.lean, o.calm) =
+                    (vec2(-0.5, -0.6), vec2(0.7, 0.3), 0.5, 0.03 * swing(0.6), 1.0);
+                arms = -0.25;
+            }
+            Self::Smug => {
+                (o.face, o.gaze.x, o.tilt, o.lean, o.calm) = (vec2(0.4, 0.5), -0.6, -0.08, -0.03, 0.9)
+            }
+            Self::Hungry => {
+                (o.face.y, o.gaze.y, o.ears, o.squash, o.calm) = (0.5, 0.5, 0.3, 0.012 * swing(1.6), 0.8)
+            }
+            Self::Disgusted => {
+                (o.face, o.lean, o.ears, o.tilt, o.calm) =
+                    (vec2(0.25 * swing(2.0) - 0.4, 0.2), -0.07, 0.7, -0.06, 1.0)
+            }
+            Self::Worried => {
+                (o.gaze.x, o.ears, o.tail, o.squash, o.calm) = (0.5 * swing(0.6), 0.6, -0.3, 0.02, 0.8)
+            }
+            Self::Bored => {
+                (o.tilt, o.gaze, o.ears, o.squash, o.calm) = (0.12, vec2(0.7, 0.0), 0.4, 0.04, 0.9)
+            }
+            Self::Sulky => {
+                (o.face, o.gaze.x, o.ears, o.squash, o.calm) = (vec2(-0.8, -0.2), 0.7, 0.6, 0.04, 1.0)
+            }
+            Self::Yawning => {
+                (o.squash, o.face.y, o.tilt, o.ears, o.calm) = (-0.05, 0.7, -0.08, 0.6, 1.0);
+                arms = 0.4;
+            }
+            Self::Kissing => (o.lean, o.face.y, o.tilt, o.ears, o.calm) = (0.04, 0.3, 0.08, 0.2, 1.0),
         }
         o.arms.iter_mut().for_each(|arm| (arm.upper, arm.fore) = (arms, arms * 1.4));
         o

@@ -58,6 +58,7 @@ impl Figure {
         let forward = vec2(facing, 1.0);
         let build = match creature.recipe().base() {
             Base::Biped => Build::Biped,
+            Base::Plush => return Self::of_toy(creature),
             Base::Quad => Build::Quad,
             Base::Sit if bones.iter().any(|bone| bone.limb == Limb::Foreleg) => Build::Haunches,
             Base::Sit => Build::Splayed,
@@ -99,6 +100,28 @@ impl Figure {
             arms: [BACK, FRONT].map(arm),
             legs: legs(Limb::Leg).expect("every base has two hind legs"),
             forelegs: legs(Limb::Foreleg),
+        }
+    }
+
+    /// A soft toy acts as a biped with very short limbs.
+    fn of_toy(creature: &Creature) -> Self {
+        let (skull, bones) = (creature.landmarks.skull, creature.bones());
+        let paw = bones
+            .iter()
+            .find(|bone| bone.limb == Limb::Arm && bone.side > 0.0)
+            .map_or(Vec2::NEG_Y, |bone| bone.reach);
+        let arm = Arm { angles: [libm::atan2f(paw.x, -paw.y); 2], lengths: [0.085; 2], overhang: 0.2 };
+        Self {
+            build: Build::Biped,
+            facing: 1.0,
+            pelvis: vec2(0.0, 0.15),
+            neck: bones[2].pivot,
+            skull,
+            girth: creature.landmarks.girth,
+            clearance: 0.07,
+            arms: [Some(arm); 2],
+            legs: [-0.07, 0.07].map(|x| Leg { hip: vec2(x, 0.15), ankle: vec2(x, 0.05), length: 0.15 }),
+            forelegs: None,
         }
     }
 

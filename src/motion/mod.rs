@@ -20,9 +20,11 @@ mod poses;
 mod posture;
 mod signs;
 mod skeleton;
+mod soft;
 mod spring;
 
 pub use animator::{Animator, Facing};
 pub use expression::Expression;
 pub use poses::Pose;
 pub use posture::Posture;
+pub(crate) use soft::{Softness, Touch};

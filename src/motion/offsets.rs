@@ -59,6 +59,8 @@ macro_rules! mixed {
     )+};
 }
 
+pub(super) use mixed;
+
 /// Of two arms or legs, the one that trails. On four legs, the far one.
 pub(super) const BACK: usize = 0;
 /// The one that leads, and carries things. On four legs, the near one.

@@ -2,24 +2,75 @@
 
 use std::ops::Range;
 
+use super::Softness;
+use super::clock::Clock;
+use super::offsets::Instant;
+use super::soft::{Flesh, SoftSkeleton};
 use crate::creature::{Creature, State};
-use crate::geometry::{Affine2, Bounds, Chunk, Mesh};
+use crate::geometry::{Affine2, Bounds, Chunk, Mesh, Vec2, Vertex};
 
 /// Where a creature's bones are and which of its triangles show: all that any engine needs to draw it.
+///
+/// A plush pet also has a warp and a face that no bone holds. [`position`](Self::position) applies the first, and
+/// [`chunks`](Self::chunks) both.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Posture {
     pub(crate) bones: Vec<Affine2>,
     pub(crate) ranges: Vec<Range<u32>>,
+    pub(crate) soft: Option<Softness>,
 }
 
 impl Posture {
     /// Standing still, eyes open, in the first boil frame.
     pub fn rest(creature: &Creature) -> Self {
         let bones = vec![Affine2::IDENTITY; creature.bones().len()];
-        Self { bones, ranges: creature.layers(State::REST).map(|layer| layer.frames[0].clone()).collect() }
+        let mut posture = Self {
+            bones,
+            ..Self::showing(creature.layers(State::REST).map(|layer| layer.frames[0].clone()))
+        };
+        if let Some(toy) = &creature.toy {
+            let (now, flesh) = (&Instant::default(), &Flesh::at_rest());
+            SoftSkeleton { creature, toy, now, flesh, emote: None, clock: Clock::default() }
+                .solve(&mut posture);
+        }
+        posture
     }
 
-    /// For each bone, the move from rest. [`Vertex::posed`](crate::Vertex::posed) applies them.
+    /// Some ranges of a mesh, unmoved.
+    pub(crate) fn showing(ranges: impl IntoIterator<Item = Range<u32>>) -> Self {
+        Self { ranges: ranges.into_iter().collect(), ..Self::default() }
+    }
+
+    /// Where a vertex is now.
+    #[inline]
+    pub fn position(&self, vertex: &Vertex) -> Vec2 {
+        let posed = vertex.posed(&self.bones);
+        self.soft.as_ref().map_or(posed, |soft| soft.warp.apply(posed, vertex.bones[0]))
+    }
+
+    /// A soft toy as plain triangles that all show: posed, with its face traced for so many pixels to a world unit,
+    /// or else as finely as it was baked. Anything else needs only its bones.
+    pub(crate) fn flattened(&self, mesh: &Mesh, pixels_per_unit: Option<f32>) -> Option<(Mesh, Self)> {
+        let soft = self.soft.as_ref()?;
+        let face = soft.visage.traced(pixels_per_unit.unwrap_or(soft.pixels_per_unit));
+        let posed = |vertex: &Vertex| Vertex { position: self.position(vertex), ..*vertex };
+        let mut plain = Mesh {
+            vertices: mesh.vertices.iter().chain(&face.vertices).map(posed).collect(),
+            indices: Vec::new(),
+        };
+        for (range, indices) in self.ranges.iter().zip(self.slices(mesh)) {
+            match *range == soft.visage.patches {
+                true => {
+                    plain.indices.extend(face.indices.iter().map(|index| index + mesh.vertices.len() as u32))
+                }
+                false => plain.indices.extend_from_slice(indices),
+            }
+        }
+        let all = 0..plain.indices.len() as u32;
+        Some((plain, Self::showing([all])))
+    }
+
+    /// For each bone, the move from rest. [`position`](Self::position) applies them.
     pub fn bones(&self) -> &[Affine2] {
         &self.bones
     }
@@ -36,7 +87,10 @@ impl Posture {
 
     /// What shows, posed, in chunks of at most `most_indices` (from 3 to 65,535) for an engine that takes no more at once.
     pub fn chunks(&self, mesh: &Mesh, most_indices: usize) -> Vec<Chunk> {
-        mesh.chunks(&self.indices(mesh).collect::<Vec<_>>(), &self.bones, most_indices)
+        match self.flattened(mesh, None) {
+            Some((plain, _)) => plain.chunks(&plain.indices, &[], most_indices),
+            None => mesh.chunks(&self.indices(mesh).collect::<Vec<_>>(), &self.bones, most_indices),
+        }
     }
 
     pub(crate) fn slices<'a>(&'a self, mesh: &'a Mesh) -> impl Iterator<Item = &'a [u32]> {
@@ -47,6 +101,7 @@ impl Posture {
     pub(crate) fn copy(&mut self, other: &Self) {
         self.bones.clone_from(&other.bones);
         self.ranges.clone_from(&other.ranges);
+        self.soft.clone_from(&other.soft);
     }
 
     /// Hides all but the head.
@@ -63,6 +118,6 @@ impl Posture {
 
     /// The box round what shows.
     pub(crate) fn bounds(&self, mesh: &Mesh) -> Bounds {
-        Bounds::around(self.indices(mesh).map(|index| mesh.vertices[index as usize].posed(&self.bones)))
+        Bounds::around(self.indices(mesh).map(|index| self.position(&mesh.vertices[index as usize])))
     }
 }

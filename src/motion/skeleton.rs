@@ -13,26 +13,26 @@ const BULGE: f32 = 0.7;
 
 /// Scales, then turns anticlockwise, about a point.
 #[inline]
-fn about(pivot: Vec2, angle: f32, scale: Vec2) -> Affine2 {
+pub(super) fn about(pivot: Vec2, angle: f32, scale: Vec2) -> Affine2 {
     let way = direction(angle);
     let (x, y) = (way * scale.x, way.perp() * scale.y);
     Affine2::from_cols(x, y, pivot - x * pivot.x - y * pivot.y)
 }
 
 #[inline]
-fn turned(pivot: Vec2, angle: f32) -> Affine2 {
+pub(super) fn turned(pivot: Vec2, angle: f32) -> Affine2 {
     about(pivot, angle, Vec2::ONE)
 }
 
 #[inline]
-fn moved(mut transform: Affine2, by: Vec2) -> Affine2 {
+pub(super) fn moved(mut transform: Affine2, by: Vec2) -> Affine2 {
     transform.translation += by;
     transform
 }
 
 /// Lays a bone from one point along a vector. It stretches, and keeps its thickness.
 #[inline]
-fn laid(bone: &Bone, from: Vec2, along: Vec2) -> Affine2 {
+pub(super) fn laid(bone: &Bone, from: Vec2, along: Vec2) -> Affine2 {
     let (rest, length) = bone.reach.normalize_and_length();
     let (along, across) = (along / length, along.normalize_or(rest).perp());
     let (x, y) = (along * rest.x - across * rest.y, along * rest.y + across * rest.x);
@@ -97,7 +97,6 @@ impl Skeleton<'_> {
         while let Some(bone) = bones.get(out.len()) {
             let parent = out.get(usize::from(bone.parent)).copied().unwrap_or(Affine2::IDENTITY);
             let transform = match bone.limb {
-                Limb::Root | Limb::Emote => Affine2::IDENTITY,
                 Limb::Body => body,
                 Limb::Head => head,
                 Limb::Face => moved(head, head.transform_vector2(slide)),
@@ -164,6 +163,8 @@ impl Skeleton<'_> {
                     out.extend(self.leg(&bones[out.len()..], &feet[self.figure.pair(bone.side)], trunk));
                     continue;
                 }
+                // The root, the emote, and what only a soft toy has.
+                _ => Affine2::IDENTITY,
             };
             out.push(transform);
         }

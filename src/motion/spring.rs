@@ -18,7 +18,17 @@ pub(super) struct Spring<T> {
     speed: T,
 }
 
+impl<T: Default> Spring<T> {
+    pub(super) fn at(value: T) -> Self {
+        Self { value, speed: T::default() }
+    }
+}
+
 impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Spring<T> {
+    pub(super) fn kick(&mut self, speed: T) {
+        self.speed = self.speed + speed;
+    }
+
     #[inline]
     pub(super) fn chase(&mut self, target: T, Temper(stiffness, damping): Temper) -> T {
         self.speed = self.speed + ((target - self.value) * stiffness - self.speed * damping) * SLICE;

@@ -1,5 +1,6 @@
 //! Draws a scene with no GPU, a band of rows at a time.
 
+use std::borrow::Cow;
 use std::convert::Infallible;
 
 use super::image::{Image, straighten};
@@ -17,7 +18,7 @@ const BANDS_AT_ONCE: usize = 16;
 
 /// An item with its vertices posed and in pixels.
 struct Projected<'a> {
-    item: &'a Item,
+    item: Cow<'a, Item>,
     points: Vec<Vec2>,
     bounds: Bounds,
 }
@@ -45,7 +46,7 @@ impl Scene {
     }
 
     fn project<'a>(&self, item: &'a Item) -> Projected<'a> {
-        let to_pixels = self.camera * item.place;
+        let (to_pixels, item) = (self.camera * item.place, item.plain(self.camera));
         let posed = item.mesh.vertices.iter().map(|vertex| vertex.posed(&item.posture.bones));
         let points: Vec<_> = posed.map(|point| scan::snapped(to_pixels.transform_point2(point))).collect();
         Projected { bounds: Bounds::around(points.iter().copied()), item, points }

@@ -1,4 +1,4 @@
-//! Draws a scene with miniquad: one call an item, with meshes uploaded once.
+//! Draws a scene with miniquad: one call an item, or three for a soft toy, with meshes uploaded once.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -16,6 +16,11 @@ use crate::creature::MAX_BONES;
 use crate::geometry::{Affine2, Mesh, vec2};
 use crate::scene::{Background, Item, Scene, paper};
 use crate::{Error, Result};
+
+/// How many rows of four floats the shaders take: for the bones; for those, the view and the warp; and for a face.
+const BONE_ROWS: usize = 2 * MAX_BONES;
+const BODY_ROWS: usize = BONE_ROWS + 5;
+const FACE_ROWS: usize = 11;
 
 /// What drawing one frame took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,6 +58,9 @@ struct Retained {
 pub struct Renderer {
     ink: Pipeline,
     paper: Pipeline,
+    /// For a soft toy's fur, and for its eyes and mouth.
+    fur: Pipeline,
+    face: Pipeline,
     /// One triangle that covers the screen: its vertices and indices.
     sheet: [BufferId; 2],
     meshes: HashMap<usize, Retained>,
@@ -68,20 +76,26 @@ impl std::fmt::Debug for Renderer {
 impl Renderer {
     /// Compiles the shaders.
     pub fn new(gl: &mut dyn RenderingBackend) -> Result<Self> {
+        let (ink_colors, soft_body) =
+            (include_str!("../../shaders/ink.frag"), include_str!("../../shaders/soft.vert"));
+        let vertex = [
+            ("position", VertexFormat::Float2),
+            ("color", VertexFormat::Short4),
+            ("rig", VertexFormat::Byte4),
+        ];
         let ink = pipeline(
             gl,
-            [include_str!("../../shaders/ink.vert"), include_str!("../../shaders/ink.frag")],
-            UniformDesc::new("bones", UniformType::Float4).array(2 * MAX_BONES),
-            &[
-                ("position", VertexFormat::Float2),
-                ("color", VertexFormat::Short4),
-                ("rig", VertexFormat::Byte4),
-            ],
+            [include_str!("../../shaders/ink.vert"), ink_colors],
+            &[("bones", BONE_ROWS)],
+            &vertex,
         )?;
+        let soft_rows = [("bones", BODY_ROWS), ("face", FACE_ROWS)];
+        let fur = pipeline(gl, [soft_body, ink_colors], &soft_rows[..1], &vertex)?;
+        let face = pipeline(gl, [soft_body, include_str!("../../shaders/face.frag")], &soft_rows, &vertex)?;
         let paper = pipeline(
             gl,
             [include_str!("../../shaders/paper.vert"), include_str!("../../shaders/paper.frag")],
-            UniformDesc::new("sheet", UniformType::Float4),
+            &[("sheet", 1)],
             &[("corner", VertexFormat::Float2)],
         )?;
         let corners = [[-1.0_f32, -1.0], [3.0, -1.0], [-1.0, 3.0]];
@@ -93,7 +107,7 @@ impl Renderer {
                 BufferSource::slice(&[0_u32, 1, 2]),
             ),
         ];
-        Ok(Self { ink, paper, sheet, meshes: HashMap::new(), indices: Vec::new() })
+        Ok(Self { ink, paper, fur, face, sheet, meshes: HashMap::new(), indices: Vec::new() })
     }
 
     /// Draws a scene over the whole of the current pass. A transparent one leaves what is there.
@@ -111,8 +125,7 @@ impl Renderer {
         let [width, height] = scene.size.map(|side| side as f32);
         let to_clip = Affine2::from_translation(vec2(-1.0, 1.0))
             * Affine2::from_scale(vec2(2.0 / width, -2.0 / height));
-        gl.apply_pipeline(&self.ink);
-        let mut clip = None;
+        let (mut clip, mut applied) = (None, None);
         let mut clip_to = |gl: &mut dyn RenderingBackend, wanted: Option<[u32; 4]>| {
             if std::mem::replace(&mut clip, wanted) != wanted {
                 let whole = [0, 0, scene.size[0], scene.size[1]];
@@ -122,7 +135,32 @@ impl Renderer {
         };
         for item in scene.items.iter().filter(|item| !item.mesh.indices.is_empty()) {
             clip_to(gl, item.clip);
-            self.draw_item(gl, item, to_clip * scene.camera * item.place, &mut cost);
+            let (bindings, count) = self.upload(gl, item, &mut cost);
+            let view = to_clip * scene.camera * item.place;
+            let mut call =
+                |pipeline: Pipeline, rows: &[[f32; 4]; BODY_ROWS + FACE_ROWS], span: Range<usize>| {
+                    if applied.replace(pipeline) != Some(pipeline) {
+                        gl.apply_pipeline(&pipeline);
+                    }
+                    gl.apply_bindings_from_slice(&bindings[..1], bindings[1], &[]);
+                    gl.apply_uniforms(UniformsSource::table(rows));
+                    gl.draw(span.start as i32, span.len() as i32, 1);
+                    cost.calls += 1;
+                };
+            let rows = uniforms(item, view, item.pixels_per_unit(scene.camera));
+            let Some(soft) = &item.posture.soft else {
+                call(self.ink, &rows, 0..count);
+                continue;
+            };
+            let ranges = &item.posture.ranges;
+            let face = ranges.iter().position(|range| *range == soft.visage.patches).unwrap_or(ranges.len());
+            let start = ranges[..face].iter().map(Range::len).sum::<usize>();
+            let end = count.min(start + soft.visage.patches.len());
+            let spans = [(self.fur, 0..start), (self.face, start..end), (self.fur, end..count)];
+            spans
+                .into_iter()
+                .filter(|(_, span)| !span.is_empty())
+                .for_each(|(pipeline, span)| call(pipeline, &rows, span));
         }
         clip_to(gl, None);
         if scene.background == Background::Paper {
@@ -159,13 +197,13 @@ impl Renderer {
         cost.calls += 1;
     }
 
-    fn draw_item(
+    /// Sends whatever of an item is new. Returns its vertex and index buffers, and how many indices show.
+    fn upload(
         &mut self,
         gl: &mut dyn RenderingBackend,
         item: &Item,
-        to_clip: Affine2,
         cost: &mut FrameCost,
-    ) {
+    ) -> ([BufferId; 2], usize) {
         let retained = self.meshes.entry(Arc::as_ptr(&item.mesh).addr()).or_insert_with(|| {
             cost.vertex_uploads += 1;
             let vertices = gl.new_buffer(
@@ -198,17 +236,7 @@ impl Renderer {
             shown.count = self.indices.len();
             cost.index_uploads += 1;
         }
-        let rows = |bone: Affine2| {
-            [0, 1].map(|axis| [bone.x_axis[axis], bone.y_axis[axis], bone.translation[axis], 0.0])
-        };
-        let mut bones = [rows(to_clip); MAX_BONES];
-        for (uniform, &bone) in bones.iter_mut().zip(&item.posture.bones) {
-            *uniform = rows(to_clip * bone);
-        }
-        gl.apply_bindings_from_slice(&[retained.vertices], shown.buffer, &[]);
-        gl.apply_uniforms(UniformsSource::table(&bones));
-        gl.draw(0, shown.count as i32, 1);
-        cost.calls += 1;
+        ([retained.vertices, shown.buffer], shown.count)
     }
 
     fn forget_dropped_meshes(&mut self, gl: &mut dyn RenderingBackend) {
@@ -224,6 +252,26 @@ impl Renderer {
     }
 }
 
+/// Every row that an item's shaders could read. `view` goes from the item to clip space.
+fn uniforms(item: &Item, view: Affine2, pixels_per_unit: f32) -> [[f32; 4]; BODY_ROWS + FACE_ROWS] {
+    let pair =
+        |map: Affine2| [0, 1].map(|axis| [map.x_axis[axis], map.y_axis[axis], map.translation[axis], 0.0]);
+    let (mut rows, posture) = ([[0.0; 4]; BODY_ROWS + FACE_ROWS], &item.posture);
+    // A warp comes between the bones and the view, which otherwise go together.
+    let outer = if posture.soft.is_some() { Affine2::IDENTITY } else { view };
+    for (index, bone) in rows[..BONE_ROWS].as_chunks_mut().0.iter_mut().enumerate() {
+        *bone = pair(posture.bones.get(index).map_or(outer, |&bone| outer * bone));
+    }
+    if let Some(soft) = &posture.soft {
+        let rest = pair(view)
+            .into_iter()
+            .chain(soft.warp.to_array())
+            .chain(soft.visage.uniforms(&posture.bones, pixels_per_unit));
+        rows[BONE_ROWS..].iter_mut().zip(rest).for_each(|(row, values)| *row = values);
+    }
+    rows
+}
+
 fn index_buffer(gl: &mut dyn RenderingBackend, capacity: usize) -> BufferId {
     gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Dynamic, BufferSource::empty::<u32>(capacity))
 }
@@ -232,10 +280,14 @@ fn index_buffer(gl: &mut dyn RenderingBackend, capacity: usize) -> BufferId {
 fn pipeline(
     gl: &mut dyn RenderingBackend,
     [vertex, fragment]: [&str; 2],
-    uniform: UniformDesc,
+    uniforms: &[(&str, usize)],
     attributes: &[(&'static str, VertexFormat)],
 ) -> Result<Pipeline> {
-    let meta = ShaderMeta { images: Vec::new(), uniforms: UniformBlockLayout { uniforms: vec![uniform] } };
+    let uniforms = uniforms
+        .iter()
+        .map(|&(name, rows)| UniformDesc::new(name, UniformType::Float4).array(rows))
+        .collect();
+    let meta = ShaderMeta { images: Vec::new(), uniforms: UniformBlockLayout { uniforms } };
     let shader = gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta).map_err(|error| Error::Io {
         action: "compile a shader".to_owned(),
         source: std::io::Error::other(error.to_string()),

@@ -113,6 +113,7 @@ fn values(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Vec<String>> {
                 Wearers::Natural(species) => species,
             };
             let mut colors = crowd(species, seed)
+                .filter(|recipe| slot.suits(recipe.base()) || recipe.seed() == seed)
                 .map(|recipe| recipe.get(&slot.to_string()))
                 .collect::<Result<Vec<_>>>()?;
             colors.sort();
@@ -139,6 +140,9 @@ fn wearer(slot: Slot, value: &str, other_value: &str, crowd: &[Recipe]) -> Resul
     let natural = |recipe: &&Recipe| recipe.get(&param).is_ok_and(|own| own == value);
     // A standing creature shows most things best, and a bare head shows a face.
     let in_view = |recipe: &&Recipe| match slot.is_on_head() {
+        _ if recipe.base() == Base::Plush => ["outfit.head", "outfit.face", "outfit.neck"]
+            .iter()
+            .all(|&worn| worn == param || recipe.get(worn).is_ok_and(|own| own == "none")),
         true => ["hat.style", "eyewear.style"]
             .iter()
             .all(|&worn| worn == param || recipe.get(worn).is_ok_and(|own| own == "none")),
@@ -156,7 +160,12 @@ fn wearer(slot: Slot, value: &str, other_value: &str, crowd: &[Recipe]) -> Resul
 
 fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
     let values = values(slot, wearers, seed)?;
-    let crowd: Vec<_> = wearers.recipes(seed).collect();
+    let (mut crowd, others): (Vec<_>, Vec<_>) =
+        wearers.recipes(seed).partition(|recipe| slot.suits(recipe.base()));
+    if crowd.is_empty() {
+        let base = if slot.suits(Base::Plush) { Base::Plush } else { Base::Biped };
+        crowd = others.into_iter().map(|recipe| recipe.with_base(base)).collect();
+    }
     let pairs = values.iter().zip(values.iter().cycle().skip(1));
     let recipes = pairs.map(|(value, next)| wearer(slot, value, next, &crowd)).collect::<Result<Vec<_>>>()?;
 

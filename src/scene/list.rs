@@ -1,6 +1,6 @@
 //! The draw list and its camera.
 
-use std::{str::FromStr, sync::Arc};
+use std::{borrow::Cow, str::FromStr, sync::Arc};
 
 use crate::creature::Creature;
 use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Color, Detail, Mesh, Vec2, vec2};
@@ -53,9 +53,23 @@ pub(crate) struct Item {
 }
 
 impl Item {
+    /// How many pixels one of its own units is, through a camera.
+    pub(crate) fn pixels_per_unit(&self, camera: Affine2) -> f32 {
+        (camera * self.place).matrix2.determinant().abs().sqrt()
+    }
+
+    /// The same item as nothing but triangles on bones, for an output that has no shaders.
+    pub(crate) fn plain(&self, camera: Affine2) -> Cow<'_, Self> {
+        match self.posture.flattened(&self.mesh, Some(self.pixels_per_unit(camera))) {
+            Some((mesh, posture)) => {
+                Cow::Owned(Self { mesh: Arc::new(mesh), posture, place: self.place, clip: self.clip })
+            }
+            None => Cow::Borrowed(self),
+        }
+    }
+
     pub(crate) fn of_drawing(drawing: &Drawing, frame: usize) -> Self {
-        let posture =
-            Posture { bones: Vec::new(), ranges: vec![drawing.frames[frame % BOIL_FRAMES].clone()] };
+        let posture = Posture::showing([drawing.frames[frame % BOIL_FRAMES].clone()]);
         Self { mesh: drawing.mesh.clone(), place: Affine2::IDENTITY, posture, clip: None }
     }
 }

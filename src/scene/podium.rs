@@ -84,10 +84,13 @@ impl Podium {
             (creature.mesh(), self.scene.point_at(pixel), slack_px / self.scene.pixels_per_unit());
         let is_hit = |corners: &[u32; 3]| {
             let vertices = corners.map(|index| &mesh.vertices()[index as usize]);
-            let [a, b, c] = vertices.map(|vertex| vertex.posed(posture.bones()));
+            let [a, b, c] = vertices.map(|vertex| posture.position(vertex));
             let sides = [(a, b), (b, c), (c, a)].map(|(from, to)| (to - from).perp_dot(point - from));
             let covers = sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0);
-            vertices[0].color[3] > SOLID && (covers || a.distance(point) < slack)
+            // The patches of a soft toy's face are quite unseen.
+            (vertices[0].color[3] > SOLID
+                || vertices.iter().all(|vertex| vertex.color[3] == 0) && creature.toy.is_some())
+                && (covers || a.distance(point) < slack)
         };
         let mut ranges = posture.ranges().iter().rev();
         let hit = ranges.find(|range| {

@@ -67,16 +67,14 @@ fn uncluttered(recipe: &Recipe) -> Recipe {
 /// The square round a circle that holds the whole skull, and as much of the ears and the hat as leaves the face large.
 fn avatar(creature: &Creature, posture: &Posture) -> Bounds {
     let (mesh, head) = (creature.mesh(), posture.clone().head_only(creature));
-    let skull =
-        head.clone().part_only(creature, parts().iter().position(|part| part.id == "skull").unwrap_or(0));
+    let id = if creature.toy.is_some() { "pet_head" } else { "skull" };
+    let skull = head.clone().part_only(creature, parts().iter().position(|part| part.id == id).unwrap_or(0));
     // A layer's vertices lie together, and there are far fewer of them than of its corners.
     let points = |posture: &Posture| {
         let spans = posture
             .slices(mesh)
             .filter_map(|indices| Some(*indices.iter().min()? as usize..*indices.iter().max()? as usize));
-        Vec::from_iter(
-            spans.flat_map(|span| &mesh.vertices()[span]).map(|vertex| vertex.posed(posture.bones())),
-        )
+        Vec::from_iter(spans.flat_map(|span| &mesh.vertices()[span]).map(|vertex| posture.position(vertex)))
     };
     let [skull, head] = [&skull, &head].map(points);
     let [face, all] = [&skull, &head].map(|points| Bounds::around(points.iter().copied()));
@@ -140,9 +138,11 @@ impl Set {
 impl Sketch {
     /// Lays one instant of a creature on the sheet, in every boil frame.
     pub(crate) fn creature(&mut self, creature: &Creature, posture: &Posture, place: Affine2) {
-        let mesh = creature.mesh();
+        let flattened = posture.flattened(creature.mesh(), None);
+        let (mesh, posture) =
+            flattened.as_ref().map_or((creature.mesh(), posture), |(mesh, posture)| (mesh, posture));
         self.paste(mesh, posture.indices(mesh), None, |vertex| {
-            place.transform_point2(vertex.posed(posture.bones()))
+            place.transform_point2(posture.position(vertex))
         });
     }
 }

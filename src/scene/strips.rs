@@ -46,7 +46,7 @@ pub(super) fn poses(recipe: &Recipe, poses: &[Pose]) -> Result<Scene> {
 
 /// Each expression, on these creatures in turn.
 pub(super) fn expressions(wearers: &[Recipe]) -> Result<Scene> {
-    heads(wearers, Expression::ALL, 5, |animator, expression| {
+    heads(wearers, Expression::ALL, 7, |animator, expression| {
         animator.set_expression(expression);
         animator.freeze();
     })

@@ -26,6 +26,26 @@ fn the_gpu_agrees_with_the_cpu_and_uploads_each_mesh_once() {
     let bare = board.clone().with_background(Background::Color(Color::hex(0xefe9dd)));
     let glow = draw(256.0, |sketch| sketch.glow([0.0, 0.0], 0.4, Color::hex(0xc08030)));
     let scenes = [bare, board, scene_of(&glow, 200, Background::Color(Color::hex(0x202040)))];
+    // Every expression large, both arrived at and on the way, holds the face's shader and the warp's to their twins.
+    let names = Desk::new().json("list")["expressions"].clone();
+    let face = |(name, id): (&serde_json::Value, &str)| {
+        let recipe = Species::named(id)
+            .unwrap()
+            .with_setting("outfit.face=none".parse().unwrap())
+            .with_setting("plush.age=grown".parse().unwrap())
+            .roll(2);
+        let view = Bounds::around([Vec2::new(-0.36, 0.4), Vec2::new(0.36, 0.88)]);
+        let mut scene =
+            Scene::new(600, 400, view).unwrap().with_background(Background::Color(Color::hex(0xefe9dd)));
+        let mut animator = Animator::new(Creature::bake(&recipe, scene.detail()));
+        animator.set_expression(name.as_str().unwrap().parse().unwrap());
+        animator.advance(if id == "drake" { 0.26 } else { 0.9 });
+        scene.add_creature(animator.creature(), animator.posture(), Affine2::IDENTITY);
+        scene
+    };
+    let faces =
+        names.as_array().unwrap().iter().flat_map(|name| ["bunny", "drake"].map(|id| (name, id))).map(face);
+    let scenes: Vec<_> = scenes.into_iter().chain(faces).collect();
     let (send, receive) = mpsc::channel();
     let theirs = scenes.clone();
     miniquad::start(miniquad::conf::Conf::default(), move || {
@@ -34,7 +54,11 @@ fn the_gpu_agrees_with_the_cpu_and_uploads_each_mesh_once() {
         gl.begin_default_pass(miniquad::PassAction::Nothing);
         let costs = [(); 2].map(|()| renderer.draw(&mut *gl, &theirs[1]));
         gl.end_render_pass();
-        send.send((costs, theirs.map(|scene| renderer.screenshot(&mut *gl, &scene)))).unwrap();
+        send.send((
+            costs,
+            theirs.iter().map(|scene| renderer.screenshot(&mut *gl, scene)).collect::<Vec<_>>(),
+        ))
+        .unwrap();
         Box::new(Quit)
     });
     let ([first, steady], shots) = receive.recv().unwrap();
@@ -42,9 +66,12 @@ fn the_gpu_agrees_with_the_cpu_and_uploads_each_mesh_once() {
     assert_eq!((first.calls, first.vertex_uploads), (38, 36));
     assert_eq!((steady.calls, steady.vertex_uploads, steady.index_uploads), (38, 0, 0));
     for (scene, shot) in scenes.iter().zip(&shots) {
-        let apart = difference(scene.render().rgba(), shot.rgba());
-        println!("mean difference {apart:.3}/255");
-        assert!(apart < 1.0, "{apart}");
+        let twin = scene.render();
+        let apart = difference(twin.rgba(), shot.rgba());
+        let wrong =
+            twin.rgba().chunks(4).zip(shot.rgba().chunks(4)).filter(|(a, b)| difference(a, b) > 70.0).count();
+        println!("mean difference {apart:.3}/255, and {wrong} pixels far out");
+        assert!(apart < 1.0 && wrong < 40, "{apart} {wrong}");
     }
 }
 

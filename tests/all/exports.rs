@@ -186,7 +186,7 @@ fn chunks_hold_the_same_triangles_in_the_same_order() {
     animator.advance(0.7);
     let (mesh, posture) = (animator.creature().mesh(), animator.posture());
     let expected: Vec<_> =
-        posture.indices(mesh).map(|index| mesh.vertices()[index as usize].posed(posture.bones())).collect();
+        posture.indices(mesh).map(|index| posture.position(&mesh.vertices()[index as usize])).collect();
     for most in [0, 1000, usize::MAX] {
         let chunks = posture.chunks(mesh, most);
         assert!(

@@ -25,6 +25,15 @@ fn the_usual_species() {
 }
 
 #[test]
+fn the_pets() {
+    let pets: Vec<_> = Species::ids().skip(9).map(|id| Species::named(id).unwrap()).collect();
+    check(
+        "pets",
+        Picture::of_board(&Board::roll(7, 6, 1, &pets).unwrap()).with_size(720, 150).scene().unwrap(),
+    );
+}
+
+#[test]
 fn the_medium() {
     let drawing = draw(128.0, |sketch| {
         for (index, material) in MATERIALS.into_iter().enumerate() {

@@ -18,7 +18,8 @@ pub(crate) fn pitch(samples: &[f32], rate: u32) -> f32 {
     let likeness =
         |frame: &[f32], lag: usize| frame.iter().zip(&frame[lag..]).map(|(a, b)| a * b).sum::<f32>();
     let peak = samples.iter().copied().fold(0.0, f32::max);
-let loud = samples.chunks_exact(rate / 20).filter(|frame| frame.iter().any(|&sample| sample > 0.4 * peak));
+    let loud =
+        samples.chunks_exact(rate / 20).filter(|frame| frame.iter().any(|&sample| sample > 0.4 * peak));
     let period = |frame| {
         (rate / 330..rate / 70).map(|lag| (likeness(frame, lag), lag)).max_by(|a, b| a.0.total_cmp(&b.0))
     };

@@ -4,12 +4,14 @@ use crate::app::{App, Tab};
 use crate::creature::{Recipe, Slot, parts};
 
 /// The parts that are worth a mention when a creature has them.
-const WORN: [&str; 6] = ["hat", "horns", "eyewear", "clothes", "wings", "held"];
+const WORN: [&str; 7] = ["eyes", "hat", "horns", "eyewear", "clothes", "wings", "held"];
 
 fn creature(recipe: &Recipe) -> String {
     let kind = recipe.kind().join(" ");
     let styles = Slot::all().filter(|slot| {
-        slot.param().name == "style" && (WORN.contains(&slot.part_id()) || slot.part_id() == "eyes")
+        let worn = slot.param().name == "style" && WORN.contains(&slot.part_id())
+            || slot.part_id() == "outfit" && slot.param().name != "color";
+        worn && slot.suits(recipe.base())
     });
     let styles = styles
         .map(|slot| (slot.part_id(), slot.param().kind.text(recipe.value(slot))))

@@ -66,12 +66,14 @@ fn species_tiles<'a>(
     all: &'a [Species],
     chosen: impl Fn(&Species) -> bool,
 ) -> Option<&'a Species> {
-    let skull = "skull.shape".parse().expect("this is a real parameter");
+    let [skull, ears]: [Slot; 2] =
+        ["skull.shape", "pet_ears.style"].map(|slot| slot.parse().expect("these are real parameters"));
     let pressed = all.iter().filter(|species| {
         let (label, name) = (capitalised(species.id()), format!("species {}", species.id()));
         let button = Button::new(&label).named(&name).chosen(chosen(species));
         ui.tile(flow, button, &name, |sketch, bounds| {
-            thumbnail(sketch, bounds, &species.roll(MODEL_SEED), skull)
+            let model = species.roll(MODEL_SEED);
+            thumbnail(sketch, bounds, &model, if skull.suits(model.base()) { skull } else { ears })
         })
     });
     pressed.fold(None, |_, species| Some(species))

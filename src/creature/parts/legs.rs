@@ -40,7 +40,7 @@ impl Part for Legs {
         match on.body.base {
             Base::Biped => self.standing(pen, on),
             Base::Sit if self.sits_on_haunches(on) => self.on_haunches(pen, on),
-            Base::Sit => self.splayed(pen, on),
+            Base::Sit | Base::Plush => self.splayed(pen, on),
             Base::Quad => self.on_all_fours(pen, on),
         }
     }

@@ -19,6 +19,7 @@ mod marks;
 mod mouth;
 mod neckwear;
 mod nose;
+mod plush;
 mod skull;
 mod surface;
 mod tail;
@@ -26,6 +27,8 @@ mod torso;
 mod voice;
 mod wings;
 
+pub(crate) use self::plush::Teeth;
+pub(super) use self::plush::{Pelt, PetFace, PetHead, Stuffing};
 pub(crate) use self::voice::{Call, Voice};
 pub(super) use self::{
     arms::Arms, clothes::Clothes, coat::Coat, colors::Colors, eyes::Eyes, hair::Hair, hand::Hand, hat::Hat,
@@ -60,6 +63,15 @@ pub(super) fn all() -> Vec<Entry> {
         entry::<Nose>(),
         entry::<eyewear::Eyewear>(),
         entry::<Hat>(),
+        entry::<Pelt>(),
+        entry::<plush::PetWings>(),
+        entry::<plush::PetTail>(),
+        entry::<Stuffing>(),
+        entry::<plush::PetPaws>(),
+        entry::<PetHead>(),
+        entry::<plush::PetEars>(),
+        entry::<PetFace>(),
+        entry::<plush::Outfit>(),
         entry::<Voice>(),
     ]
 }

@@ -1,7 +1,7 @@
 //! How a creature sounds.
 
 use super::prelude::*;
-use super::{Skull, Torso};
+use super::{Skull, Stuffing, Torso};
 use crate::creature::{Recipe, Value};
 
 keywords! {
@@ -16,7 +16,7 @@ params! {
     struct Voice = "voice" {
         /// What it says when it is greeted.
         call: Call = choice(&[(Call::Babble, 1)]),
-        /// The note that it speaks on, in hertz. A large creature rolls a lower one.
+        /// The note that it speaks on, in hertz. A large creature rolls a lower one, and a young pet speaks above it.
         pitch: f32 = number(LEGAL_HZ[0]..=LEGAL_HZ[1]).usually(220.0..=460.0),
         /// From round and hollow at 0 to bright and nasal at 1.
         timbre: f32 = number(0.0..=1.0).usually(0.15..=0.85),
@@ -30,6 +30,9 @@ impl Part for Voice {
 
     fn fitted(param: &str, rolled: Value, recipe: &Recipe) -> Value {
         let ("pitch", Value::Number(pitch)) = (param, rolled) else { return rolled };
+        if recipe.base == Base::Plush {
+            return Value::Number(libm::roundf(pitch));
+        }
         let (skull, torso): (Skull, Torso) = (recipe.part(), recipe.part());
         let smallness = (MIDDLING_BULK / (skull.width * skull.height + torso.width * torso.height)).sqrt();
         Value::Number(libm::roundf(pitch * smallness.clamp(0.75, 1.35)).clamp(LEGAL_HZ[0], LEGAL_HZ[1]))
@@ -38,6 +41,8 @@ impl Part for Voice {
 
 impl Recipe {
     pub(crate) fn voice(&self) -> Voice {
-        self.part()
+        let voice: Voice = self.part();
+        let youth = if self.base == Base::Plush { self.part::<Stuffing>().age.squeak() } else { 1.0 };
+        Voice { pitch: voice.pitch * youth, ..voice }
     }
 }

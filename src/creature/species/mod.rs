@@ -13,7 +13,7 @@ use crate::geometry::Seed;
 use crate::keyword::{self, Keyword};
 use crate::{Error, Result};
 
-const BUILT_IN: [(&str, &str); 9] = [
+const BUILT_IN: [(&str, &str); 15] = [
     ("human", include_str!("human.json")),
     ("cat", include_str!("cat.json")),
     ("dog", include_str!("dog.json")),
@@ -23,10 +23,18 @@ const BUILT_IN: [(&str, &str); 9] = [
     ("fox", include_str!("fox.json")),
     ("bird", include_str!("bird.json")),
     ("dinosaur", include_str!("dinosaur.json")),
+    ("kitten", include_str!("kitten.json")),
+    ("puppy", include_str!("puppy.json")),
+    ("bunny", include_str!("bunny.json")),
+    ("cub", include_str!("cub.json")),
+    ("chick", include_str!("chick.json")),
+    ("drake", include_str!("drake.json")),
 ];
 
 /// How many of the built-in species, from the first, fill a default board.
 const USUAL: usize = 4;
+/// How many, from the last, are soft toys.
+const PETS: usize = 6;
 
 /// Dice for some of the parameters.
 #[derive(Debug, Default)]
@@ -78,6 +86,11 @@ impl Species {
     /// The species that fill a default board: human, cat, dog and imp.
     pub fn usual() -> Vec<Self> {
         (0..USUAL).map(Self::built_in).collect()
+    }
+
+    /// The soft toys.
+    pub(crate) fn pets() -> Vec<Self> {
+        (BUILT_IN.len() - PETS..BUILT_IN.len()).map(Self::built_in).collect()
     }
 
     fn built_in(index: usize) -> Self {

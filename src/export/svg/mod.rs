@@ -58,7 +58,7 @@ impl Scene {
             Background::Transparent => {}
         }
         let (view, mut run) = (Bounds::between(Vec2::ZERO, vec2(across as f32, down as f32)), Run::default());
-        for item in &self.items {
+        for item in self.items.iter().map(|item| item.plain(self.camera)) {
             let place = self.camera * item.place;
             let corner = |index: &u32| {
                 let vertex = &item.mesh.vertices[*index as usize];

@@ -50,8 +50,7 @@ fn lay(
 ) {
     for (frame, inking) in inkings.into_iter().enumerate() {
         let layers = creature.layers(State::REST).filter(|layer| show(layer.part_id(), &layer.frames[0]));
-        let posture =
-            Posture { bones: Vec::new(), ranges: layers.map(|layer| layer.frames[inking].clone()).collect() };
+        let posture = Posture::showing(layers.map(|layer| layer.frames[inking].clone()));
         let mesh = creature.mesh();
         sketch.paste(mesh, posture.indices(mesh), Some(frame), |vertex| {
             place.transform_point2(vertex.position)

@@ -2,6 +2,7 @@
 
 mod creature;
 mod line;
+mod plush;
 mod surface;
 mod writing;
 
@@ -64,5 +65,7 @@ pub(crate) fn figures() -> Vec<Figure> {
         creature::head(),
         creature::stack(),
         creature::boil(),
+        plush::plush(),
+        plush::face(),
     ]
 }

@@ -24,6 +24,7 @@ impl Editor {
         let recipe = session.work().creature.clone();
         let edited = match page {
             Page::Parts => self.parts(ui, flow, recipe),
+            Page::Materials if recipe.base() == Base::Plush => pelt(ui, flow, recipe),
             Page::Materials => materials(ui, flow, recipe),
             Page::Kind => who(ui, flow, recipe, session),
             Page::Moves => return self.moves(ui, flow),
@@ -34,6 +35,8 @@ impl Editor {
     }
 
     fn parts(&mut self, ui: &mut Ui, flow: &mut Flow, mut recipe: Recipe) -> Edit {
+        self.part =
+            self.part.map(|part| if parts()[part].suits(recipe.base()) { part } else { face_of(&recipe) });
         // On a small panel the list makes way for the controls.
         let listed = self.part.is_none() || is_roomy(ui);
         if listed {
@@ -69,7 +72,8 @@ impl Editor {
 
     /// The parts of the head, and then the others, each in the order of the alphabet.
     fn list(&mut self, ui: &mut Ui, flow: &mut Flow, recipe: &Recipe) {
-        let mut order: Vec<_> = parts().iter().enumerate().collect();
+        let mut order: Vec<_> =
+            parts().iter().enumerate().filter(|(_, part)| part.suits(recipe.base())).collect();
         order.sort_by_key(|(_, part)| (!part.on_head, part.id));
         for (group, heading) in
             order.chunk_by(|a, b| a.1.on_head == b.1.on_head).zip(["On the head", "The body, and all over"])
@@ -136,6 +140,21 @@ fn who(ui: &mut Ui, flow: &mut Flow, recipe: Recipe, session: &Session) -> Edit 
         }
     }
     choose::<Base>(ui, flow, "Base", recipe.base()).map(|base| Ok(recipe.with_base(base))).or(edit)
+}
+
+/// The part that holds a creature's eyes.
+fn face_of(recipe: &Recipe) -> usize {
+    let id = if recipe.base() == Base::Plush { "pet_face" } else { "eyes" };
+    parts().iter().position(|part| part.id == id).unwrap_or(0)
+}
+
+/// A soft toy has only fur, so its materials are its colours.
+fn pelt(ui: &mut Ui, flow: &mut Flow, recipe: Recipe) -> Edit {
+    let slots = Slot::all().filter(|slot| slot.part_id() == "pelt");
+    let set = slots.fold(None, |set, slot| {
+        controls::control(ui, flow, slot, &recipe, &recipe).map(|value| (slot, value)).or(set)
+    });
+    set.map(|(slot, value)| Ok(recipe.with_value(slot, value?)))
 }
 
 fn materials(ui: &mut Ui, flow: &mut Flow, recipe: Recipe) -> Edit {

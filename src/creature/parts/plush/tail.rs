@@ -1,0 +1,65 @@
+//! A soft toy's tail: a strip that bends along three bones.
+
+use super::prelude::*;
+
+keywords! {
+    pub(crate) enum Style { Plume, Wagger, Puff, Fan, Spade }
+}
+
+params! {
+    struct PetTail = "pet_tail" {
+        /// The kind of tail.
+        style: Style = choice(&[(Style::Puff, 1)]),
+        /// Whether its tip is pale.
+        tipped: bool = chance(0.5),
+    }
+}
+
+impl Part for PetTail {
+    const PLUSH: bool = true;
+
+    fn draw(&self, pen: &mut Pen, on: &Layout) {
+        let Some(toy) = &on.toy else { return };
+        let f = toy.frame.placed(toy.body.point(-0.8, -0.5)).sided(-1.0);
+        let (spine, radii): (_, &[f32]) = match self.style {
+            Style::Plume => (
+                curve![f; o(0, -0.02) o(0.17, 0.01) o(0.26, 0.16) o(0.29, 0.32)],
+                &[0.042, 0.05, 0.062, 0.06],
+            ),
+            Style::Wagger => (curve![f; o(0, 0) o(0.15, 0.04) o(0.22, 0.17)], &[0.055, 0.06, 0.05, 0.022]),
+            Style::Puff => (curve![f; o(0.02, 0) o(0.08, 0.005) o(0.125, 0.015)], &[0.04, 0.075, 0.082]),
+            Style::Fan => (curve![f; o(0, 0.01) o(0.11, 0.03) o(0.2, 0.08)], &[0.03, 0.04, 0.036]),
+            Style::Spade => (
+                curve![f; o(-0.02, 0) o(0.16, -0.025) o(0.28, 0.04) o(0.32, 0.14)],
+                &[0.085, 0.062, 0.04, 0.02],
+            ),
+        };
+        let (joints, coat, pale) = (spine.joints(3), toy.coat(), toy.dyed(toy.pelt.belly));
+        let fur = toy
+            .fur(if matches!(self.style, Style::Fan | Style::Spade) { 0.6 } else { 0.95 })
+            .with_crown(joints[0]);
+        let strip = |pen: &mut Pen, spine: &Path| {
+            let (tip, radii) =
+                (spine.joints(1)[1], radii.iter().map(|radius| radius * f.unit()).collect::<Vec<_>>());
+            pen.plush(&spine.tube(&radii), &fur, |point, light| {
+                let light = light - 0.3 * smoothstep(1.3, 0.95, toy.body.local(point).length());
+                coat.at(light).mix(
+                    pale.at(light),
+                    f32::from(self.tipped) * smoothstep(0.11, 0.07, point.distance(tip) / f.unit()),
+                )
+            });
+        };
+        pen.bend(Depth::Tail, Limb::Tail, 0.0, &joints);
+        match self.style {
+            Style::Fan => [-0.5, 0.5].iter().for_each(|&angle| {
+                strip(pen, &curve![f.turned(angle); o(0, 0.01) o(0.1, 0.03) o(0.18, 0.07)])
+            }),
+            Style::Spade => pen.felt(
+                &f.shifted(0.33, 0.2).turned(PI - 0.2).stretched(0.07, 0.075).heart(),
+                toy.pelt.marking,
+            ),
+            _ => {}
+        }
+        strip(pen, &spine);
+    }
+}

@@ -1,0 +1,127 @@
+//! A soft toy, measured: a big round head sunk into a small round body.
+
+use super::Recipe;
+use super::parts::{Pelt, PetFace, PetHead, Stuffing, Teeth};
+use crate::geometry::math::{direction, smoothstep};
+use crate::geometry::{Bounds, Color, Frame, Vec2, vec2};
+use crate::medium::{Plush, Ramp};
+
+/// No patch reaches further than this from the middle of its feature, in the feature's units.
+pub(super) const PATCH_REACH: f32 = 4.0;
+
+/// What is worked out afresh in every frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Feature {
+    LeftEye,
+    Mouth,
+    RightEye,
+}
+
+impl Feature {
+    pub(crate) const ALL: [Self; 3] = [Self::LeftEye, Self::Mouth, Self::RightEye];
+
+    /// −1 for the eye on the picture's left, 0 for the mouth and 1 for the other eye.
+    pub(crate) fn side(self) -> f32 {
+        f32::from(self as u8) - 1.0
+    }
+
+    /// The box that holds it in any expression, tears and all, in its own units.
+    pub(crate) fn reach(self) -> Bounds {
+        match self {
+            Self::Mouth => Bounds::between([-2.0, -2.4], [2.0, 1.1]),
+            _ => Bounds::between([-1.9, -3.3], [1.9, 1.9]),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Toy {
+    /// From between its feet, in units of about its height.
+    pub(crate) frame: Frame,
+    /// The head and the body each fill about the unit disc of theirs.
+    pub(crate) head: Frame,
+    pub(crate) body: Frame,
+    /// In the order of [`Feature::ALL`]. An eye's radius is 1, and so is about half the mouth's width.
+    pub(crate) features: [Frame; 3],
+    pub(crate) nose: Frame,
+    pub(crate) pelt: Pelt,
+    pub(crate) teeth: Teeth,
+    /// How much its lip is split into a w, from 0 to 1.
+    pub(crate) lip: f32,
+    /// The colour of the line of a shut eye, and of the mouth.
+    pub(crate) lines: [Color; 2],
+    tuft: f32,
+}
+
+impl Toy {
+    pub(super) fn new(recipe: &Recipe) -> Self {
+        let (stuffing, pelt, skull, face): (Stuffing, Pelt, PetHead, PetFace) =
+            (recipe.part(), recipe.part(), recipe.part(), recipe.part());
+        let frame = Frame::UNIT.scaled(stuffing.age.scale());
+        let head = frame.shifted(0.0, 0.675 - skull.sunk).stretched(skull.width, 0.315);
+        let on_head = |x: f32, y: f32, size: f32| frame.placed(head.point(x, y)).scaled(size);
+        let eye = |side: f32| on_head(side * face.spacing, -0.15, face.eye_size);
+        let line = |ground: Color| {
+            if ground.lightness() < 0.33 { ground.lighter(0.85) } else { Color::hex(0x33222a) }
+        };
+        Self {
+            frame,
+            head,
+            body: frame.shifted(0.0, 0.29).stretched(stuffing.width, 0.265),
+            features: [eye(-1.0), on_head(0.0, face.nose.mouth_height(), 0.068), eye(1.0)],
+            nose: on_head(0.0, -0.32, 0.04),
+            pelt,
+            teeth: face.teeth,
+            lip: face.nose.lip(),
+            lines: [
+                line(pelt.fur),
+                face.nose.mouth_color(&pelt).unwrap_or(line(if skull.muzzle > 0.0 {
+                    pelt.belly
+                } else {
+                    pelt.fur
+                })),
+            ],
+            tuft: stuffing.fluff * frame.unit(),
+        }
+    }
+
+    pub(crate) fn skull(&self) -> Bounds {
+        Bounds::between(self.head.point(-1.0, -1.0), self.head.point(1.0, 1.0))
+    }
+
+    pub(crate) fn height(&self) -> f32 {
+        self.skull().max.y
+    }
+
+    pub(crate) fn eye(&self, side: f32) -> Frame {
+        self.features[if side < 0.0 { 0 } else { 2 }]
+    }
+
+    /// Its fur, at a share of the usual length.
+    pub(crate) fn fur(&self, length: f32) -> Plush {
+        Plush::new(self.pelt.fur).with_length(self.tuft * length)
+    }
+
+    pub(crate) fn coat(&self) -> Ramp {
+        Ramp([self.pelt.shadow, self.pelt.shade, self.pelt.fur, self.pelt.light])
+    }
+
+    /// The tones of a marking, whose shadows take something from a darker coat's.
+    pub(crate) fn dyed(&self, color: Color) -> Ramp {
+        let (Ramp([shadow, shade, ..]), own) = (Ramp::of(color), self.pelt.shadow);
+        let share = f32::from(own.lightness() < color.lightness());
+        Ramp([shadow.mix(own, 0.45 * share), shade.mix(own, 0.16 * share), color, color.lighter(0.3)])
+    }
+
+    /// Axes in the toy's units on the edge of the head, `angle` radians from the crown toward `side`.
+    /// They lean `lean` radians the same way; y runs outward and x away from the crown.
+    pub(crate) fn root(&self, side: f32, angle: f32, lean: f32) -> Frame {
+        let way = direction(angle);
+        self.frame.placed(self.head.point(side * way.y * 0.93, way.x * 0.93)).sided(side).turned(-lean)
+    }
+
+    /// How much light the head keeps from a point below or behind it.
+    pub(crate) fn under_head(&self, point: Vec2) -> f32 {
+        0.5 * smoothstep(1.42, 0.98, (self.head.local(point) + vec2(-0.05, 0.05)).length())
+    }
+}

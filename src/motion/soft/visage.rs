@@ -1,0 +1,134 @@
+//! A soft toy's eyes and mouth at one instant. The GPU works them out for each pixel; for everything else they are
+//! traced to triangles here.
+
+use std::ops::Range;
+
+use super::field::{self, Layer, Tint};
+use super::look::Look;
+use crate::creature::{Creature, Feature, Limb, Teeth, Toy};
+use crate::geometry::{Affine2, Color, Field, Filler, Mesh, Region, Tray, Vec2, vec2};
+
+/// The finest and the coarsest grid that a feature is sampled on, in its own units. Its thinnest line is about 0.05.
+const CELLS: [f32; 2] = [0.016, 0.07];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Visage {
+    pub(crate) look: Look,
+    /// Where the eyes look, from −1 to 1.
+    pub(super) gaze: Vec2,
+    /// Turns spirals and beats hearts, from 0 to 1.
+    pub(super) phase: f32,
+    pub(super) lip: f32,
+    /// Whether it has buck teeth, and whether fangs.
+    pub(super) teeth: [bool; 2],
+    /// Of the lids, the lips and the iris.
+    colors: [Color; 3],
+    /// Each feature's axes at rest, and its bone.
+    features: [(Affine2, u8); 3],
+    /// The indices of the unseen patches that stand for it among the creature's triangles.
+    pub(crate) patches: Range<u32>,
+}
+
+impl Visage {
+    pub(super) fn new(creature: &Creature, toy: &Toy) -> Self {
+        let bone = |feature: Feature| {
+            let is_it = |bone: &crate::creature::Bone| {
+                matches!(bone.limb, Limb::Eye | Limb::Mouth) && bone.side == feature.side()
+            };
+            (toy.features[feature as usize].0, creature.bones().iter().position(is_it).unwrap_or(0) as u8)
+        };
+        Self {
+            look: Look::REST,
+            gaze: Vec2::ZERO,
+            phase: 0.0,
+            lip: toy.lip,
+            teeth: [Teeth::Buck, Teeth::Fangs].map(|kind| toy.teeth == kind),
+            colors: [toy.lines[0], toy.lines[1], toy.pelt.eye],
+            features: Feature::ALL.map(bone),
+            patches: creature.face_patches(),
+        }
+    }
+
+    /// What `shaders/face.frag` reads, given the bones and how many device pixels a world unit is.
+    pub(crate) fn uniforms(&self, bones: &[Affine2], pixels_per_unit: f32) -> [[f32; 4]; 11] {
+        let mut rows = [[0.0; 4]; 11];
+        rows.as_flattened_mut()[..Look::VALUES].copy_from_slice(&self.look.to_array());
+        rows[6] = [self.gaze.x, self.gaze.y, self.phase, self.lip];
+        rows[7] = [self.teeth[0].into(), self.teeth[1].into(), 0.0, 0.0];
+        for ((row, color), (frame, bone)) in rows[8..].iter_mut().zip(self.colors).zip(self.features) {
+            *row = color.to_srgb().map(|byte| f32::from(byte) / 255.0);
+            row[3] = 1.0
+                / (pixels_per_unit * (bones[usize::from(bone)] * frame).matrix2.determinant().abs().sqrt());
+        }
+        rows
+    }
+
+    /// Its triangles at rest, tied to their bones, and fine enough for so many pixels to a world unit.
+    pub(crate) fn traced(&self, pixels_per_unit: f32) -> Mesh {
+        let (mut tray, mut mesh) = (Tray::default(), Mesh::default());
+        for (feature, (frame, bone)) in Feature::ALL.into_iter().zip(self.features) {
+            let (start, pixel) = (tray.mark(), 1.0 / (pixels_per_unit * frame.x_axis.length()));
+            match feature {
+                Feature::Mouth => self.trace(&mut tray, feature, pixel, |at| field::mouth(at, self)),
+                _ => self.trace(&mut tray, feature, pixel, |at| field::eye(at, feature.side(), self)),
+            }
+            for vertex in tray.since(start) {
+                (vertex.position, vertex.bones) = (frame.transform_point2(vertex.position), [bone; 2]);
+            }
+        }
+        tray.pour(&mut mesh, 1);
+        mesh
+    }
+
+    /// Marches round each layer of one feature and fills it, in the feature's own units.
+    fn trace<const N: usize>(
+        &self,
+        tray: &mut Tray,
+        feature: Feature,
+        pixel: f32,
+        layers: impl Fn(Vec2) -> [Layer; N],
+    ) {
+        const BLOCK: usize = 6;
+        let (reach, cell) = (feature.reach(), (1.5 * pixel).clamp(CELLS[0], CELLS[1]));
+        let [width, height] =
+            (reach.size() / cell).to_array().map(|count| (count as usize).next_multiple_of(BLOCK));
+        let place = |grid: Vec2| reach.min + grid * cell;
+        let shown = layers(Vec2::ZERO).map(|Layer(_, _, opacity)| opacity > 0.004);
+        let mut fields = [(); N].map(|()| Field { width, samples: vec![0; width * height] });
+        for (left, bottom) in
+            (0..height).step_by(BLOCK).flat_map(|y| (0..width).step_by(BLOCK).map(move |x| (x, y)))
+        {
+            // Most of a patch is far from any edge.
+            let middle = layers(place(vec2(left as f32, bottom as f32) + BLOCK as f32 / 2.0));
+            let is_even = middle
+                .iter()
+                .zip(shown)
+                .all(|(layer, shown)| !shown || layer.0.abs() > 1.5 * BLOCK as f32 * cell);
+            for (x, y) in (bottom..bottom + BLOCK).flat_map(|y| (left..left + BLOCK).map(move |x| (x, y))) {
+                let here = if is_even { middle } else { layers(place(vec2(x as f32, y as f32) + 0.5)) };
+                for (field, Layer(outside, ..)) in fields.iter_mut().zip(here) {
+                    field.samples[y * width + x] = (128.0 - outside / cell * 64.0) as u8;
+                }
+            }
+        }
+        let (mut region, mut filler) = (Region::default(), Filler::default());
+        for (index, field) in fields.iter().enumerate().filter(|&(index, _)| shown[index]) {
+            let start = tray.mark();
+            for shape in field.shapes((0.1 * pixel / cell).clamp(0.03, 0.3)) {
+                let shape: Vec<_> = shape.into_iter().map(|ring| ring.mapped(place)).collect();
+                region.trace(&shape, 0.1 * pixel.min(cell));
+                filler.fill(tray, &region, [0; 4], None);
+            }
+            for vertex in tray.since(start) {
+                let Layer(_, tint, opacity) = layers(vertex.position)[index];
+                let color = match tint {
+                    Tint::Lid => self.colors[0],
+                    Tint::Lip => self.colors[1],
+                    Tint::Iris => self.colors[2],
+                    Tint::Fixed(hex) => Color::hex(hex),
+                };
+                vertex.color = color.with_alpha(opacity.clamp(0.0, 1.0)).packed();
+            }
+        }
+    }
+}
