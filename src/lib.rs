@@ -60,6 +60,9 @@ mod export;
 mod sound;
 
 #[cfg(feature = "app")]
+mod pet;
+
+#[cfg(feature = "app")]
 mod app;
 
 #[cfg(all(feature = "app", not(target_family = "wasm")))]

@@ -6,6 +6,7 @@ import { Display } from './display.js';
 import { fieldServices } from './fields.js';
 import { fileServices } from './files.js';
 import { listen } from './input.js';
+import { phoneServices } from './phone.js';
 import { soundServices } from './sound.js';
 import { address, keepsake, storageServices } from './storage.js';
 import { typeServices } from './type.js';
@@ -32,12 +33,14 @@ async function start() {
     ...door.services,
     ...fields.services,
     ...fileServices(door.post),
+    ...phoneServices(door.post),
     ...soundServices(),
     ...storageServices(),
     ...typeServices(door.post, crash),
     opening: () => JSON.stringify({ ...display.size(), still, address: address(), keepsake: keepsake() }),
     seed: () => String(Math.floor(Math.random() * 1e6)),
     hour: () => String(new Date().getHours() + new Date().getMinutes() / 60),
+    now: () => String(Math.floor(Date.now() / 1000)),
     scene: speak('scene'),
     focus: speak('focus'),
     notice: speak('notice'),

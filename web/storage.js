@@ -1,8 +1,9 @@
-// What outlasts the page: its address, the tab's keepsake of its work, and drafts.
+// What outlasts the page: its address, the tab's keepsake of its work, drafts, and the pet.
 
 import { textOf } from './bridge.js';
 
 const KEEPSAKE = 'menagerie/keepsake';
+const PET = 'menagerie/pet';
 /** A draft's key is this, its screen and a name. Its value is when it was written, a line break, and the recipe. */
 const DRAFT = 'menagerie/draft/';
 /** Browsers give a site about 5 MB, and a board takes about 90 KB. */
@@ -66,5 +67,16 @@ export function storageServices() {
     }),
     'read draft': (key) => attempt(() => localStorage.getItem(key)?.replace(/^\d+\n/, '')),
     'discard draft': discard,
+    'read pet': () => attempt(() => localStorage.getItem(PET)),
+    'keep pet': (_, save) => attempt(() => {
+      localStorage.setItem(PET, textOf(save));
+      return 'kept';
+    }),
+    'set pet aside': () => attempt(() => {
+      const old = localStorage.getItem(PET) ?? '';
+      localStorage.setItem(`${PET}/${Date.now()}`, old);
+      localStorage.removeItem(PET);
+      return old;
+    }),
   };
 }

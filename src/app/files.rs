@@ -10,6 +10,7 @@ use super::work::Origin;
 use crate::Result;
 use crate::creature::{Document, Recipe};
 use crate::export::Format;
+use crate::pet::Life;
 use crate::scene::{Picture, SpriteSheet};
 
 /// A picture to save, and what its file is called before its extension.
@@ -70,6 +71,10 @@ impl Session {
     }
 
     pub(super) fn open_bytes(&mut self, path: &Path, bytes: Result<Vec<u8>>) {
+        if let Some(bytes) = bytes.as_ref().ok().filter(|bytes| Life::is_saved_in(bytes)) {
+            let life = self.check(Life::from_json(bytes).map_err(|error| error.within(path.display())));
+            return life.into_iter().for_each(|life| self.take_in(Some(life)));
+        }
         if let Some(document) = self.parse(path, bytes) {
             self.take_up(document.clone(), Origin::of(document, own_file(path)));
             self.say(Notice::plain(format!("Opened {}", path.display())));

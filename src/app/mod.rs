@@ -1,4 +1,4 @@
-//! The app: four screens behind tabs. All of it but `platform` runs with no window.
+//! The app: five screens behind tabs. All of it but `platform` runs with no window.
 
 mod audio;
 mod files;

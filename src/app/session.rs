@@ -9,12 +9,13 @@ use super::platform::Desk;
 use super::work::Work;
 use crate::creature::{MAX_SEED, Species, seed_from_name};
 use crate::keyword::{excerpt, keywords};
+use crate::pet::World;
 use crate::scene::Acting;
 use crate::sound::Sound;
 use crate::{Error, Result};
 
 keywords! {
-    pub(crate) enum Tab { Board, Editor, Card, How }
+    pub(crate) enum Tab { Board, Editor, Card, Pet, How }
 }
 
 pub(super) struct Session {
@@ -35,6 +36,8 @@ pub(super) struct Session {
     pub(super) export_due: Option<Export>,
     pub(super) desk: Desk,
     pub(super) audio: Audio,
+    /// The pet's world, once it has been asked for.
+    pub(super) world: Option<World>,
     /// Whether the drafts may be behind the work.
     pub(super) drafts_due: bool,
     pub(super) notice: Option<Notice>,

@@ -8,7 +8,7 @@ use super::history::History;
 use super::notice::{self, Notice};
 use super::opener::{self, Opener};
 use super::platform::{Desk, Speaker};
-use super::screens::{BoardScreen, CardScreen, Editor, How, Room};
+use super::screens::{BoardScreen, CardScreen, Editor, How, PetScreen, Room};
 use super::session::{Session, Tab};
 use super::ui::{Button, Event, GAP, Icon, Key, ROW, Rect, Style, Ui, span};
 use super::work::{Origin, Work};
@@ -17,7 +17,7 @@ use crate::creature::{Board, Document, Species};
 use crate::keyword::{Keyword, capitalised};
 use crate::scene::{Acting, Scene};
 
-const TAB_ICONS: [Icon; 4] = [Icon::Grid, Icon::Pencil, Icon::Card, Icon::Question];
+const TAB_ICONS: [Icon; 5] = [Icon::Grid, Icon::Pencil, Icon::Card, Icon::Paw, Icon::Question];
 
 /// What the app opens on.
 pub(crate) struct Start {
@@ -34,6 +34,8 @@ pub(crate) struct Start {
     pub(crate) acting: Acting,
     pub(crate) size: [u32; 2],
     pub(crate) mute: bool,
+    /// The hour of the pet's day, in place of the clock's.
+    pub(crate) hour: Option<f32>,
 }
 
 impl Start {
@@ -53,6 +55,7 @@ pub(super) struct Screens {
     pub(super) board: BoardScreen,
     pub(super) editor: Editor,
     pub(super) card: CardScreen,
+    pub(super) pet: PetScreen,
     pub(super) how: How,
     /// The screen of the last pass.
     shown: Option<Tab>,
@@ -61,7 +64,7 @@ pub(super) struct Screens {
 impl App {
     /// `report` is told every message that the app shows.
     pub(crate) fn new(start: Start, desk: Desk, report: fn(&str)) -> Result<Self> {
-        let Start { tab, document, seed, species, others, resume, acting, size, mute } = start;
+        let Start { tab, document, seed, species, others, resume, acting, size, mute, hour } = start;
         let [columns, rows] = Start::grid(size).map(|count| count as usize);
         let mut work = Work::new(
             Board::roll(seed, columns, rows, &species)?,
@@ -93,6 +96,7 @@ impl App {
             export_due: None,
             desk,
             audio: Audio::new(mute),
+            world: None,
             drafts_due: false,
             notice: None,
             opener: None,
@@ -105,6 +109,7 @@ impl App {
             board: BoardScreen::default(),
             editor: Editor::new(&ui, acting),
             card,
+            pet: PetScreen::new(hour),
             how: How::new(seed),
             shown: None,
         };
@@ -224,6 +229,7 @@ impl Screens {
             Tab::Board => self.board.show(ui, room, session),
             Tab::Editor => self.editor.show(ui, room, session),
             Tab::Card => self.card.show(ui, room, session),
+            Tab::Pet => self.pet.show(ui, room, session),
             Tab::How => self.how.show(ui, room, session),
         }
     }
@@ -262,6 +268,10 @@ fn top_bar(ui: &mut Ui, mut bar: Rect, session: &mut Session) -> Rect {
         session.audio.toggle_mute();
     }
 
+    // Nothing that is done for the pet can be undone.
+    if session.tab == Tab::Pet {
+        return bar;
+    }
     let ways = [
         (true, Button::sign("Undo", Icon::Undo).enabled(session.history.can_undo())),
         (false, Button::sign("Redo", Icon::Redo).enabled(session.history.can_redo())),

@@ -24,6 +24,7 @@ const EXAMPLES: &str = "Examples:
   menagerie sheet --name Ada -o ada.png               a sprite sheet and its atlas
   menagerie card --name Ada -o card.png               draw its name card
   menagerie sound babble --name Ada -o ada.wav        hear its voice
+  menagerie pet                                       hatch a pet
   menagerie edit --name Ada                           change it, part by part
   menagerie roll --species cat -o cat.json            save a recipe
   menagerie gallery eyes.style -o eyes.png            see every kind of eye";
@@ -46,6 +47,8 @@ pub(super) enum Command {
     Edit(ScreenArgs),
     /// Open the name screen, or with -o write a name card
     Card(CardArgs),
+    /// Hatch a plush pet, and look after it
+    Pet(PetArgs),
     /// Open a page of live figures that show how it is all drawn
     How(HowArgs),
     /// Write a recipe as JSON
@@ -112,6 +115,18 @@ pub(super) struct WindowArgs {
     /// Begin this far in
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) at: Option<f32>,
+}
+
+#[derive(Args, Default)]
+pub(super) struct PetArgs {
+    /// The file that the pet lives in [default: pet.json in your data folder]
+    #[arg(long, value_name = "FILE")]
+    pub(super) save: Option<PathBuf>,
+    /// The hour of its day, such as 21 or 6:30 [default: the clock's]
+    #[arg(long, value_name = "H", value_parser = crate::pet::hour)]
+    pub(super) hour: Option<f32>,
+    #[command(flatten)]
+    pub(super) window: WindowArgs,
 }
 
 #[derive(Args)]

@@ -30,6 +30,7 @@ pub fn main() -> ExitCode {
     let result = match command {
         Command::Board(args) => screen::run(Tab::Board, args),
         Command::Edit(args) => screen::run(Tab::Editor, args),
+        Command::Pet(args) => screen::pet(args),
         Command::How(args) => screen::how(args),
         Command::Card(args) => match &args.out {
             Some(out) => render::card(&args, out),

@@ -1,9 +1,9 @@
-//! `board`, `edit`, `card` and `how`: the window.
+//! `board`, `edit`, `card`, `pet` and `how`: the window.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::args::{BOARD_SIZE, CardArgs, HowArgs, Look, ScreenArgs, WindowArgs};
+use super::args::{BOARD_SIZE, CardArgs, HowArgs, Look, PetArgs, ScreenArgs, WindowArgs};
 use super::input::Source;
 use super::output::{check_distinct, check_extension, note};
 use super::who::{Who, refuse};
@@ -29,7 +29,24 @@ pub(super) fn how(HowArgs { seed, window }: HowArgs) -> Result<()> {
     run(Tab::How, ScreenArgs { window, who: Who { seed, ..Who::default() }, ..ScreenArgs::default() })
 }
 
-pub(super) fn run(tab: Tab, ScreenArgs { file, mut who, window, acting }: ScreenArgs) -> Result<()> {
+pub(super) fn pet(PetArgs { save, hour, window }: PetArgs) -> Result<()> {
+    if let Some(save) = &save {
+        window.screenshot.iter().try_for_each(|out| check_distinct(out, std::slice::from_ref(save)))?;
+    }
+    open(Tab::Pet, ScreenArgs { window, ..ScreenArgs::default() }, save, hour)
+}
+
+pub(super) fn run(tab: Tab, args: ScreenArgs) -> Result<()> {
+    open(tab, args, None, None)
+}
+
+/// `save` and `hour` are the pet's.
+fn open(
+    tab: Tab,
+    ScreenArgs { file, mut who, window, acting }: ScreenArgs,
+    save: Option<PathBuf>,
+    hour: Option<f32>,
+) -> Result<()> {
     let WindowArgs { size, screenshot, mute, at } = window;
     refuse(&[("--count", who.count.is_some())], "with a window; --grid sets how many a board holds")?;
     refuse(&[("--grid", who.grid.is_some() && tab != Tab::Board)], "with a screen that shows one creature")?;
@@ -69,10 +86,11 @@ pub(super) fn run(tab: Tab, ScreenArgs { file, mut who, window, acting }: Screen
         acting: acting.into(),
         mute,
         size,
+        hour,
     };
-    // A screenshot shows what was asked for and nothing else, so it leaves drafts alone.
+    // A screenshot shows what was asked for and nothing else, so it leaves drafts and the pet alone.
     let shooting = screenshot.is_some();
-    let mut app = App::new(start, Desk::here(!shooting), note)?;
+    let mut app = App::new(start, save.into_iter().fold(Desk::here(shooting), Desk::with_pet), note)?;
     if shooting || at.is_some() {
         app.frame(at.unwrap_or(0.0));
     }

@@ -68,6 +68,21 @@ impl Creature {
 
     /// Its lines are `weight` times as wide as usual.
     pub(crate) fn bake_with(recipe: &Recipe, detail: Detail, boil: bool, weight: f32) -> Self {
+        Self::bake_some(recipe, detail, boil, weight, |_| true)
+    }
+
+    /// A still of one part alone.
+    pub(crate) fn bake_part(recipe: &Recipe, detail: Detail, part: usize) -> Self {
+        Self::bake_some(recipe, detail, false, 1.0, |each| each == part)
+    }
+
+    fn bake_some(
+        recipe: &Recipe,
+        detail: Detail,
+        boil: bool,
+        weight: f32,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Self {
         let on = Layout::new(recipe);
         let mut creature = Self {
             recipe: recipe.clone(),
@@ -77,7 +92,10 @@ impl Creature {
             mesh: Arc::default(),
             rig: Rig::new(&on),
             layers: Vec::new(),
-            baked: Vec::new(),
+            baked: (0..drawers().count())
+                .filter(|&part| !wanted(part))
+                .map(|part| (part, State::REST))
+                .collect(),
             bounds: Bounds::around([]),
             landmarks: on.landmarks(),
             toy: on.toy,

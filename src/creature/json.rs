@@ -15,7 +15,7 @@ use crate::{Error, Result};
 pub(crate) const FILE_LIMIT: usize = 64 << 20;
 
 /// The format that this release writes, and the newest that it reads.
-pub(super) const FORMAT: u64 = 1;
+pub(crate) const FORMAT: u64 = 1;
 
 const DEPTH_LIMIT: usize = 32;
 
@@ -24,7 +24,7 @@ const DEPTH_LIMIT: usize = 32;
 const VALUE_LIMIT: usize = 2_000_000;
 
 /// Parses UTF-8 or UTF-16, with or without a byte order mark, comments and trailing commas.
-pub(super) fn parse(bytes: &[u8]) -> Result<Json> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<Json> {
     if bytes.len() > FILE_LIMIT {
         return Err(Error::limit("the file", "64 MiB"));
     }
@@ -96,7 +96,7 @@ fn tidy(text: &mut [u8]) -> Result<()> {
 }
 
 /// An object's entries for each of `keys`, in that order. `null` counts as left out.
-pub(super) fn fields<'a, const N: usize>(json: &'a Json, keys: [&'static str; N]) -> Result<[Field<'a>; N]> {
+pub(crate) fn fields<'a, const N: usize>(json: &'a Json, keys: [&'static str; N]) -> Result<[Field<'a>; N]> {
     let mut found = keys.map(|key| Field { key, json: None });
     for (key, value) in object(json)?.iter().filter(|(key, _)| key.trim() != "$schema") {
         let field = &mut found[keyword::find("key", key, &keys)?];
@@ -110,21 +110,21 @@ pub(super) fn fields<'a, const N: usize>(json: &'a Json, keys: [&'static str; N]
 
 /// An entry that may be missing.
 #[derive(Clone, Copy)]
-pub(super) struct Field<'a> {
+pub(crate) struct Field<'a> {
     key: &'static str,
     json: Option<&'a Json>,
 }
 
 impl<'a> Field<'a> {
     /// Reads the entry, and puts its key on the path of any error.
-    pub(super) fn read<T>(self, read: impl FnOnce(&'a Json) -> Result<T>) -> Result<Option<T>> {
+    pub(crate) fn read<T>(self, read: impl FnOnce(&'a Json) -> Result<T>) -> Result<Option<T>> {
         self.json.map(read).transpose().map_err(|error| error.under(self.key))
     }
 }
 
 /// The `kind` that a file states, if any. A newer `format` is refused first, whatever else is in the file.
-pub(super) fn kind(json: &Json) -> Result<Option<&'static str>> {
-    const KINDS: [&str; 3] = ["creature", "board", "species"];
+pub(crate) fn kind(json: &Json) -> Result<Option<&'static str>> {
+    const KINDS: [&str; 4] = ["creature", "board", "species", "pet"];
     let field = |key: &'static str| Field { key, json: entry(json, key) };
     object(json)?;
     field("format").read(|json| match integer(json, 1..=MAX_SEED)? {
@@ -137,7 +137,7 @@ pub(super) fn kind(json: &Json) -> Result<Option<&'static str>> {
 }
 
 /// Refuses a file that says it is something else.
-pub(super) fn expect_kind(json: &Json, wanted: &str) -> Result<()> {
+pub(crate) fn expect_kind(json: &Json, wanted: &str) -> Result<()> {
     match kind(json)? {
         Some(kind) if kind != wanted => {
             Err(Error::invalid(format!("this is a {kind}, not a {wanted}")).under("kind"))
@@ -146,16 +146,16 @@ pub(super) fn expect_kind(json: &Json, wanted: &str) -> Result<()> {
     }
 }
 
-pub(super) fn entry<'a>(json: &'a Json, key: &str) -> Option<&'a Json> {
+pub(crate) fn entry<'a>(json: &'a Json, key: &str) -> Option<&'a Json> {
     let found = json.as_object()?.iter().find(|(name, _)| keyword::plain(name) == key);
     found.map(|(_, value)| value).filter(|value| !value.is_null())
 }
 
-pub(super) fn object(json: &Json) -> Result<&Map<String, Json>> {
+pub(crate) fn object(json: &Json) -> Result<&Map<String, Json>> {
     json.as_object().ok_or_else(|| unexpected(json, "an object in { }"))
 }
 
-pub(super) fn unexpected(json: &Json, wanted: &str) -> Error {
+pub(crate) fn unexpected(json: &Json, wanted: &str) -> Error {
     let found = match json {
         Json::Array(_) => "a list".to_owned(),
         Json::Object(_) => "an object".to_owned(),
@@ -165,7 +165,7 @@ pub(super) fn unexpected(json: &Json, wanted: &str) -> Error {
 }
 
 /// A string, number or flag as text, so that `7` and `"7"` read alike.
-pub(super) fn scalar(json: &Json) -> Result<String> {
+pub(crate) fn scalar(json: &Json) -> Result<String> {
     match json {
         Json::String(text) => Ok(text.clone()),
         Json::Number(_) | Json::Bool(_) => Ok(json.to_string()),
@@ -173,27 +173,27 @@ pub(super) fn scalar(json: &Json) -> Result<String> {
     }
 }
 
-pub(super) fn integer(json: &Json, range: RangeInclusive<u64>) -> Result<u64> {
+pub(crate) fn integer(json: &Json, range: RangeInclusive<u64>) -> Result<u64> {
     let wanted = || unexpected(json, &format!("a whole number from {} to {}", range.start(), range.end()));
     let number: f64 = scalar(json).ok().and_then(|text| text.trim().parse().ok()).ok_or_else(wanted)?;
     Some(number as u64).filter(|&whole| whole as f64 == number && range.contains(&whole)).ok_or_else(wanted)
 }
 
-pub(super) fn number(json: &Json, range: RangeInclusive<f32>) -> Result<f32> {
+pub(crate) fn number(json: &Json, range: RangeInclusive<f32>) -> Result<f32> {
     let (min, max) = range.into_inner();
     Kind::Number { min, max }.parse(&scalar(json)?).map(super::params::Field::read)
 }
 
-pub(super) fn weight(json: &Json) -> Result<f32> {
+pub(crate) fn weight(json: &Json) -> Result<f32> {
     number(json, 0.0..=1e6)
 }
 
 /// A number with the digits that it has as an `f32`, so that 0.1 stays 0.1.
-pub(super) fn short(number: f32) -> Json {
+pub(crate) fn short(number: f32) -> Json {
     json!(number.to_string().parse::<f64>().unwrap_or_default())
 }
 
-pub(super) fn value(kind: Kind, value: Value) -> Json {
+pub(crate) fn value(kind: Kind, value: Value) -> Json {
     match value {
         Value::Number(number) => short(number),
         Value::Flag(flag) => flag.into(),

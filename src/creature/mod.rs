@@ -10,7 +10,7 @@ mod document;
 mod editing;
 mod emote;
 mod head;
-mod json;
+pub(crate) mod json;
 mod layout;
 #[cfg(all(feature = "app", any(test, target_family = "wasm")))]
 mod link;

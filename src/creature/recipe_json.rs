@@ -25,7 +25,7 @@ impl Recipe {
         format!("{:#}", self.write())
     }
 
-    pub(super) fn read(json: &Json) -> Result<Self> {
+    pub(crate) fn read(json: &Json) -> Result<Self> {
         json::expect_kind(json, "creature")?;
         let [_, _, seed, name, species, archetype, base, parts] =
             json::fields(json, ["format", "kind", "seed", "name", "species", "archetype", "base", "parts"])?;

@@ -78,6 +78,11 @@ impl Path {
         Self::curve(spread(from, from + sweep, knots).map(|angle| center + direction(angle) * radii))
     }
 
+    /// A box, anticlockwise.
+    pub(crate) fn boxed(Bounds { min, max }: Bounds) -> Self {
+        Self::line([min, vec2(max.x, min.y), max, vec2(min.x, max.y)]).closed()
+    }
+
     /// A box with round corners, anticlockwise.
     pub(crate) fn rounded(Bounds { min, max }: Bounds, radius: f32) -> Self {
         let radius = radius.min(0.499 * (max - min).min_element());

@@ -139,9 +139,11 @@ impl Sketch {
             region.index(offset);
             rim.forget();
             let (medium, mut brush) = (paint.material.medium(), self.brush(&mut coat, paint, calm));
-            brush.confined = false;
-            (medium.spill)(&mut brush);
-            brush.confined = true;
+            if paint.spills {
+                brush.confined = false;
+                (medium.spill)(&mut brush);
+                brush.confined = true;
+            }
             (medium.texture)(&mut brush);
         }
         (coat.start, coat.offset) = (self.tray.mark(), offset);

@@ -13,13 +13,23 @@ pub struct Paint {
     pub(super) offset: Vec2,
     pub(super) shaded: bool,
     pub(super) skin: bool,
+    pub(super) spills: bool,
 }
 
 impl Paint {
     /// A shaded mass at the middle density.
     pub fn new(color: Color, material: Material) -> Self {
         let (density, shaded) = (Density::Scribble, material != Material::Flat);
-        Self { color, material, density, pattern: None, offset: Vec2::ZERO, shaded, skin: false }
+        Self {
+            color,
+            material,
+            density,
+            pattern: None,
+            offset: Vec2::ZERO,
+            shaded,
+            skin: false,
+            spills: true,
+        }
     }
 
     /// One colour with nothing laid on it.
@@ -49,6 +59,11 @@ impl Paint {
     #[must_use]
     pub fn with_shading(self, shaded: bool) -> Self {
         Self { shaded, ..self }
+    }
+
+    /// The same paint, kept inside the line.
+    pub(crate) fn tidy(self) -> Self {
+        Self { spills: false, ..self }
     }
 
     /// Chooses the lighter touch that the material uses on a face.

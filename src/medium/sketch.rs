@@ -306,6 +306,17 @@ impl Drawing {
         Self { mesh: Arc::new(mesh), frames, scale: 1.0 }
     }
 
+    /// Copies of its first frame one after another, each on the bone of its number.
+    pub(crate) fn repeated(&self, copies: usize) -> Self {
+        let mut all = Self::gathered(std::iter::repeat_n((self, Vec2::ZERO), copies));
+        for (copy, bone) in
+            Arc::make_mut(&mut all.mesh).vertices.chunks_mut(self.mesh.vertices.len().max(1)).zip(0..)
+        {
+            copy.iter_mut().for_each(|vertex| vertex.bones = [bone; 2]);
+        }
+        all
+    }
+
     /// The vertices and indices of every frame.
     pub fn mesh(&self) -> &Mesh {
         &self.mesh

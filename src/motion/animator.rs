@@ -242,6 +242,11 @@ impl Animator {
         self.soft.iter_mut().for_each(|soft| soft.touch = touch);
     }
 
+    /// Dents a soft toy for a moment.
+    pub(crate) fn poke(&mut self, at: Vec2) {
+        self.soft.iter_mut().for_each(|soft| soft.poke(at));
+    }
+
     /// Knocks a soft toy, so that it squashes by about a share of its height and wobbles.
     pub(crate) fn jolt(&mut self, squash: f32) {
         self.soft.iter_mut().for_each(|soft| soft.jolt(squash));

@@ -14,7 +14,7 @@ use crate::creature::{Document, MAX_SEED, Recipe, Species, seed_from_name};
 use crate::keyword::{Keyword, excerpt, find, pair};
 use crate::{Error, Result};
 
-const SCREENS: [&str; 4] = ["board", "edit", "card", "how"];
+const SCREENS: [&str; 5] = ["board", "edit", "card", "pet", "how"];
 /// A board whose own cells would take more keys than this is linked to without them.
 const MOST_KEYS: usize = 400;
 
@@ -34,6 +34,7 @@ pub(super) fn of(app: &App) -> Link {
             dealt.recipe().to_link(&if fixed.is_some() { Vec::new() } else { Species::usual() })
         }
         (Tab::Card, None) => fixed,
+        (Tab::Pet, _) => app.screens.pet.hour.map(|hour| vec![("hour".to_owned(), hour.to_string())]),
         (Tab::How, _) => Some(vec![("seed".to_owned(), app.screens.how.hand.to_string())]),
     };
     [("screen".to_owned(), SCREENS[tab.index()].to_owned())]
@@ -156,6 +157,7 @@ pub(super) fn visit(app: &mut App, address: &Json) -> bool {
     match session.tab {
         _ if !asked => {}
         Tab::Board => session.attempt(|work| reader.board(work)),
+        Tab::Pet => app.screens.pet.hour = reader.take("hour", crate::pet::hour),
         Tab::How => app.screens.how.hand = reader.seed("").0.unwrap_or(app.screens.how.hand),
         Tab::Editor => {
             let ((seed, name), among) = (reader.seed(""), reader.species("").unwrap_or_default());

@@ -96,6 +96,7 @@ impl Page {
         }
         let document = match self.app.session.tab {
             Tab::Card => Document::Creature(self.app.screens.card.card.as_ref()?.recipe().clone()),
+            Tab::Pet => Document::Creature(self.app.session.world.as_ref()?.keeper.life()?.creature.clone()),
             Tab::How => return None,
             tab => self.app.session.document(tab).0,
         };

@@ -35,6 +35,7 @@ impl Page {
             others: Species::ids().map(Species::named).collect::<Result<_>>()?,
             resume: false,
             mute: false,
+            hour: None,
             acting: Acting::default(),
             size: size.map(|side| ((side as f32 / density) as u32).max(1)),
         };

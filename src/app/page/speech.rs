@@ -50,6 +50,14 @@ pub(super) fn scene(app: &App) -> String {
                 format!("Card for {card}.")
             })
         }
+        Tab::Pet => match app.session.world.as_ref().and_then(|world| world.keeper.life().zip(world.place()))
+        {
+            Some((life, place)) => {
+                let wish = life.wish().map_or(String::new(), |need| format!(" It wants {need}."));
+                format!("Pet: {}, day {}. Place: {place}.{wish}", creature(&life.creature), life.day())
+            }
+            None => "Choose an egg, and tap it until it hatches.".to_owned(),
+        },
         Tab::How => format!("Figures of how it is drawn, in hand {}.", screens.how.hand),
     }
 }

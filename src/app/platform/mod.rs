@@ -9,12 +9,12 @@ use crate::sound::{Order, Status};
 #[cfg(not(target_family = "wasm"))]
 mod native;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use native::{Desk, Outcome, fresh_seed, local_hour, run};
+pub(crate) use native::{Desk, Outcome, buzz, fresh_seed, local_hour, run, tilt, unix_seconds};
 
 #[cfg(target_family = "wasm")]
 pub mod web;
 #[cfg(target_family = "wasm")]
-pub(crate) use web::{Desk, fresh_seed, local_hour};
+pub(crate) use web::{Desk, buzz, fresh_seed, local_hour, tilt, unix_seconds};
 
 /// After a longer stall than this, the app takes up where it left off.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;

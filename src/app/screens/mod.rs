@@ -5,6 +5,7 @@ mod board_sheets;
 mod card;
 mod editor;
 mod how;
+mod pet;
 
 pub(super) use board::BoardScreen;
 #[cfg(any(test, target_family = "wasm"))]
@@ -12,6 +13,7 @@ pub(super) use board_sheets::LARGEST_GRID;
 pub(super) use card::CardScreen;
 pub(super) use editor::Editor;
 pub(super) use how::How;
+pub(super) use pet::PetScreen;
 
 use super::ui::{Button, Flow, Rect, Ui};
 use crate::creature::{Creature, Recipe, Slot, Species};

@@ -5,6 +5,7 @@ mod card;
 mod editor;
 mod files;
 mod page;
+mod pet;
 mod sound;
 mod widgets;
 
@@ -42,10 +43,12 @@ impl User {
             others,
             resume: true,
             mute: false,
+            hour: Some(12.0),
             acting: Acting::default(),
             size,
         };
-        let desk = Desk::new(home.path().to_owned(), Some(home.path().join(".drafts")));
+        let desk = Desk::new(home.path().to_owned(), Some(home.path().join(".drafts")))
+            .with_pet(home.path().join(".pet.json"));
         let mut user = Self { app: App::new(start, desk, |_| {}).unwrap(), home };
         user.app.frame(FRAME);
         user

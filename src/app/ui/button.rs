@@ -127,6 +127,20 @@ impl Ui {
         response.pressed()
     }
 
+    /// A picture to press, with no words. Returns too where the picture is, as it sinks under a press.
+    pub(crate) fn picture_button(
+        &mut self,
+        rect: Rect,
+        button: Button,
+        key: impl Hash,
+        draw: impl FnOnce(&mut Sketch, Bounds),
+    ) -> (bool, Rect) {
+        let response = self.sense(button.name, rect, Role::Button);
+        let face = self.face(rect, button.tone, &response).shrunk(5.0, 5.0);
+        self.canvas.piece(key, face, draw);
+        (response.pressed(), face)
+    }
+
     pub(crate) fn swatch(&mut self, rect: Rect, name: &str, color: Color, chosen: bool) -> bool {
         let response = self.sense(name, rect, Role::Button);
         self.canvas.piece(("swatch", color.to_srgb(), response.hot), rect, |sketch, bounds| {

@@ -135,15 +135,25 @@ impl Canvas {
         self.loose.clear();
     }
 
-    /// Shows what is in another scene, whose size has to be the [`pixels`](Self::pixels) of the box.
+    /// Shows what is in another scene, whose size is best the [`pixels`](Self::pixels) of the box.
     pub(crate) fn inset(&mut self, scene: &Scene, rect: Rect) {
         if self.painting {
             self.gather();
             let place = Affine2::from_translation(rect.at)
-                * Affine2::from_scale(Vec2::splat(1.0 / self.density))
+                * Affine2::from_scale(Vec2::splat(
+                    self.pixels(rect)[0] as f32 / scene.size[0] as f32 / self.density,
+                ))
                 * scene.camera;
             scene.items.iter().for_each(|item| self.push(item.clone(), place));
         }
+    }
+
+    /// The same, cut off at the edges of the box.
+    pub(crate) fn framed(&mut self, scene: &Scene, rect: Rect) {
+        let outer =
+            self.set_view(View { clip: rect.moved(self.view.offset).overlap(self.view.clip), ..self.view });
+        self.inset(scene, rect);
+        self.set_view(outer);
     }
 
     /// The size of a box in device pixels.

@@ -64,7 +64,7 @@ pub(crate) struct Ui {
 pub(crate) struct Response {
     pub(crate) signal: Option<Signal>,
     hot: bool,
-    down: bool,
+    pub(crate) down: bool,
     focused: bool,
 }
 
@@ -111,7 +111,7 @@ impl Ui {
     }
 
     /// Says how the widget that was last declared stands.
-    fn describe(&mut self, text: &str) {
+    pub(crate) fn describe(&mut self, text: &str) {
         self.targets.last_mut().into_iter().for_each(|target| text.clone_into(&mut target.text));
     }
 
@@ -171,6 +171,11 @@ impl Ui {
             down: is_it(held),
             focused: is_it(self.focus.as_ref()),
         }
+    }
+
+    /// Where the pointer is, if it is in the window.
+    pub(crate) fn pointer(&self) -> Option<Vec2> {
+        self.pointer
     }
 
     /// Whether this pass is for a key that no widget took. Only the first to ask is told.

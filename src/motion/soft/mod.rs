@@ -93,6 +93,13 @@ impl Soft {
         self.jiggle.kick(5.0 * squash);
     }
 
+    pub(super) fn poke(&mut self, at: Vec2) {
+        if self.dent.value < 0.3 {
+            self.finger = Spring::at(at);
+            self.dent.kick(36.0);
+        }
+    }
+
     pub(super) fn step(&mut self, mood: Mood, loudness: f32, now: &Instant) {
         let targets = mood.expression.map_or_else(|| mood.face.into(), Look::of).to_array();
         let Touch { finger, pull, hanging } = self.touch;

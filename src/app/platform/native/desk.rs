@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::shelf::SaveFile;
 use crate::app::Tab;
 use crate::app::platform::{Draft, Listed};
 use crate::creature::Document;
 use crate::export::{read_file, unused_name, write_whole};
+use crate::pet::Shelf;
 use crate::{Error, Result};
 
 /// How many drafts of each kind are kept. Past that, the oldest go.
@@ -18,19 +20,37 @@ pub(crate) struct Desk {
     /// Where new files go, and what a relative path starts from.
     folder: PathBuf,
     drafts: Option<PathBuf>,
+    pet: Option<SaveFile>,
+    /// Whether it leaves the user's data as it is.
+    read_only: bool,
 }
 
 impl Desk {
     pub(crate) fn new(folder: PathBuf, drafts: Option<PathBuf>) -> Self {
-        Self { folder, drafts }
+        Self { folder, drafts, pet: None, read_only: false }
     }
 
-    /// The current folder, with drafts in the user's data folder if they are wanted.
-    pub(crate) fn here(drafts: bool) -> Self {
+    /// The current folder, with drafts and the pet in the user's data folder.
+    pub(crate) fn here(read_only: bool) -> Self {
         let chosen =
             std::env::var_os("MENAGERIE_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let data = chosen.or_else(|| Some(dirs::data_dir()?.join("menagerie")));
-        Self::new(PathBuf::new(), data.filter(|_| drafts).map(|data| data.join("drafts")))
+        let drafts = data.as_ref().filter(|_| !read_only).map(|data| data.join("drafts"));
+        let desk = Self { read_only, ..Self::new(PathBuf::new(), drafts) };
+        data.into_iter().fold(desk, |desk, data| desk.with_pet(data.join("pet.json")))
+    }
+
+    pub(crate) fn with_pet(self, path: PathBuf) -> Self {
+        Self { pet: Some(SaveFile { path, read_only: self.read_only }), ..self }
+    }
+
+    pub(crate) fn shelf(&self) -> Option<Box<dyn Shelf>> {
+        Some(Box::new(self.pet.clone()?))
+    }
+
+    /// A desktop has no way to hand a picture to another app.
+    pub(crate) fn sharer(&self) -> Option<fn(&str, &[u8])> {
+        None
     }
 
     /// A desktop has no picker of its own, so the app lists folders.

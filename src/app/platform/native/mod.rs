@@ -1,6 +1,7 @@
 //! A desktop.
 
 mod desk;
+mod shelf;
 mod speaker;
 mod window;
 
@@ -33,6 +34,18 @@ pub(crate) fn fresh_seed() -> u64 {
 /// The hours since midnight on the user's clock.
 pub(crate) fn local_hour() -> f32 {
     chrono::Local::now().num_seconds_from_midnight() as f32 / 3600.0
+}
+
+/// Whole seconds since 1970.
+pub(crate) fn unix_seconds() -> f64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0.0, |since| since.as_secs() as f64)
+}
+
+/// A desktop does not vibrate, nor tip.
+pub(crate) fn buzz() {}
+
+pub(crate) fn tilt() -> f32 {
+    0.0
 }
 
 /// Runs a window until it is closed. Returns `false` if none could be opened.

@@ -8,6 +8,7 @@ use super::bridge::{ask, ask_json, send, tell};
 use crate::app::Tab;
 use crate::app::platform::{Draft, Listed};
 use crate::creature::Document;
+use crate::pet::Shelf;
 use crate::{Error, Result};
 
 pub(crate) struct Desk;
@@ -17,7 +18,46 @@ fn download(name: String, bytes: &[u8]) -> PathBuf {
     name.into()
 }
 
+/// The pet's place in local storage.
+struct Stored;
+
+fn refused(action: &str) -> Error {
+    Error::Io {
+        action: action.into(),
+        source: io::Error::other("the browser's storage is full or turned off"),
+    }
+}
+
+impl Shelf for Stored {
+    fn name(&self) -> String {
+        "this browser's storage".to_owned()
+    }
+
+    fn read(&self) -> Result<Option<Vec<u8>>> {
+        Ok(send("read pet", "", &[]))
+    }
+
+    fn write(&self, bytes: &[u8]) -> Result<()> {
+        send("keep pet", "", bytes).map(drop).ok_or_else(|| refused("keep it"))
+    }
+
+    /// It is downloaded too, as nobody could find it in the storage.
+    fn set_aside(&self) -> Result<String> {
+        let old = send("set pet aside", "", &[]).ok_or_else(|| refused("keep the old pet"))?;
+        Ok(download("pet-earlier.json".to_owned(), &old).display().to_string())
+    }
+}
+
 impl Desk {
+    pub(crate) fn shelf(&self) -> Option<Box<dyn Shelf>> {
+        Some(Box::new(Stored))
+    }
+
+    /// What hands a named picture to another app, where the browser can.
+    pub(crate) fn sharer(&self) -> Option<fn(&str, &[u8])> {
+        ask("can share", "").map(|_| (|name, png| _ = send("share", name, png)) as fn(&str, &[u8]))
+    }
+
     /// What opens the picker. The chosen file comes back in a letter.
     pub(crate) fn picker(&self) -> Option<fn()> {
         Some(|| tell("pick", ""))
@@ -74,11 +114,7 @@ impl Desk {
             own.map(|own| own.to_string_lossy().into_owned()).or_else(|| ask("name draft", &tab.to_string()));
         let key =
             key.filter(|key| send("keep draft", key, document.write().to_string().as_bytes()).is_some());
-        let refused = || Error::Io {
-            action: "keep a draft".into(),
-            source: io::Error::other("the browser's storage is full or turned off"),
-        };
-        key.map(|key| Some(key.into())).ok_or_else(refused)
+        key.map(|key| Some(key.into())).ok_or_else(|| refused("keep a draft"))
     }
 
     pub(crate) fn discard(&self, draft: &Path) {

@@ -38,6 +38,21 @@ pub(crate) fn local_hour() -> f32 {
     ask("hour", "").and_then(|hour| hour.parse().ok()).unwrap_or(12.0)
 }
 
+/// Whole seconds since 1970.
+pub(crate) fn unix_seconds() -> f64 {
+    ask_json("now", "").as_f64().unwrap_or(0.0)
+}
+
+/// A short knock, where the browser can vibrate.
+pub(crate) fn buzz() {
+    tell("buzz", "");
+}
+
+/// How far the phone is tipped to the right, from −1 to 1.
+pub(crate) fn tilt() -> f32 {
+    ask_json("tilt", "").as_f64().unwrap_or(0.0).clamp(-1.0, 1.0) as f32
+}
+
 /// Starts the app.
 pub fn start() {
     let mut conf = Conf { high_dpi: true, sample_count: 4, ..Conf::default() };

@@ -1,0 +1,168 @@
+//! The pet's screen: its world, a row of pictures that lead to each place, and a few buttons in the corners.
+
+mod naming;
+mod places;
+mod sheets;
+mod wardrobe;
+
+use self::naming::Naming;
+use self::sheets::Sheet;
+use super::Room;
+use crate::Result;
+use crate::app::notice::Notice;
+use crate::app::platform::{buzz, fresh_seed, local_hour, tilt, unix_seconds};
+use crate::app::session::{Session, Tab};
+use crate::app::ui::{Button, GAP, Icon, Rect, Role, Style, Tone, Ui};
+use crate::geometry::vec2;
+use crate::pet::{Keeper, Life, Moment, Place, World, draw_sign};
+
+/// The side of a button in a corner: large enough for a small child's finger.
+const CORNER_PX: f32 = 48.0;
+
+pub(crate) struct PetScreen {
+    /// The hour that has been asked for, in place of the clock's.
+    pub(crate) hour: Option<f32>,
+    naming: Option<Naming>,
+    sheet: Option<Sheet>,
+}
+
+impl Session {
+    /// Takes the world out to be worked on. The save is first read now.
+    fn take_world(&mut self) -> Option<World> {
+        self.world
+            .take()
+            .or_else(|| self.check(World::new(Keeper::new(self.desk.shelf(), unix_seconds()), fresh_seed())))
+    }
+
+    /// Gives the pet's place to another, or to an egg. The old one is kept.
+    pub(in crate::app) fn take_in(&mut self, life: Option<Life>) {
+        let Some(mut world) = self.take_world() else { return };
+        if let Some(Some(aside)) = self.check(world.keeper.replace(life)) {
+            self.say(Notice::plain(format!(
+                "The pet from before is kept in {aside}. Open that to have it back."
+            )));
+        }
+        (self.world, self.tab, self.opener) = (Some(world), Tab::Pet, None);
+    }
+}
+
+impl PetScreen {
+    pub(crate) fn new(hour: Option<f32>) -> Self {
+        Self { hour, naming: None, sheet: None }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, .. }: Room, session: &mut Session) {
+        let Some(mut world) = session.take_world() else { return };
+        ui.beneath(self.sheet.is_some(), |ui| {
+            let bar = area.cut_bottom(places::height(ui));
+            let dressing = (world.place() == Some(Place::Wardrobe)).then(|| wardrobe::cut(&mut area));
+            let shown = self.stage(ui, area, &mut world, session);
+            session.check(shown);
+            self.corners(ui, area.shrunk(GAP, GAP), &mut world, session);
+            session.audio.show_microphone(ui, area.moved(vec2(0.0, CORNER_PX + GAP)));
+            dressing.into_iter().for_each(|panel| wardrobe::show(ui, panel, &mut world));
+            places::show(ui, bar, &mut world);
+        });
+        world.keeper.new_problem().into_iter().for_each(|problem| session.say(Notice::trouble(problem)));
+        session.world = Some(world);
+        self.sheet = self.sheet.take().and_then(|sheet| sheet.show(ui, &mut self.naming, session));
+    }
+
+    /// The world itself, and the finger on it.
+    fn stage(&mut self, ui: &mut Ui, area: Rect, world: &mut World, session: &mut Session) -> Result<()> {
+        world.resize(ui.canvas.pixels(area))?;
+        world.music = session.audio.music;
+        // The keyboard reaches what can be tapped. The pointer goes to the world, which lies over them.
+        let mut spots = Vec::new();
+        for (name, pixels) in world.spots() {
+            let rect = ui.canvas.rect_in(area, pixels).overlap(area);
+            let response = ui.sense(&name, rect, Role::Button);
+            if response.pressed() {
+                [Some(pixels.center()), None].into_iter().for_each(|finger| world.touch(finger));
+            }
+            spots.push((rect, response));
+        }
+        match (ui.sense("world", area, Role::Handle).down, ui.pointer()) {
+            (true, None) => {}
+            (down, pointer) => {
+                world.touch(pointer.filter(|_| down).map(|point| ui.canvas.pixel_in(area, point)))
+            }
+        }
+        if world.music != session.audio.music {
+            session.audio.toggle_music();
+        }
+        if ui.canvas.painting {
+            ui.stirring().into_iter().for_each(|point| world.point_at(ui.canvas.pixel_in(area, point)));
+            self.advance(ui.seconds, world, session);
+            ui.canvas.framed(world.scene(), area);
+            spots.iter().for_each(|(rect, response)| ui.focus_ring(*rect, response));
+        }
+        Ok(())
+    }
+
+    fn advance(&self, seconds: f32, world: &mut World, Session { audio, still, .. }: &mut Session) {
+        let hour = self.hour.unwrap_or_else(local_hour);
+        let attentive = *still || audio.is_listening() || self.naming.is_some() || self.sheet.is_some();
+        world.advance(Moment {
+            seconds,
+            now: unix_seconds(),
+            hour,
+            loudness: audio.loudness(),
+            tilt: tilt(),
+            attentive,
+        });
+        let voice = world.voice();
+        world.sounds.drain(..).for_each(|sound| audio.play(sound, &voice));
+        world.held.iter().for_each(|&sound| audio.hold(sound, &voice));
+        audio.wind_music_box(Some(hour), &voice);
+        if std::mem::take(&mut world.bumped) {
+            buzz();
+        }
+    }
+
+    /// Its name, which opens the menu; the microphone; and the camera.
+    fn corners(&mut self, ui: &mut Ui, mut area: Rect, world: &mut World, session: &mut Session) {
+        let life = world.keeper.life().filter(|_| world.is_settled());
+        if life.is_some_and(|life| life.creature.name().is_none()) {
+            self.naming.get_or_insert_with(|| Naming::new(None));
+        }
+        if life.is_some()
+            && let Some(naming) = self.naming.take()
+        {
+            self.naming = naming.show(ui, area, world, session);
+            return;
+        }
+        let mut row = area.cut_top(CORNER_PX);
+        if life.is_some() {
+            let camera = ui.picture_button(
+                row.cut_right(CORNER_PX),
+                Button::new("Photo"),
+                "camera",
+                |sketch, bounds| draw_sign(sketch, bounds, None),
+            );
+            if camera.0 || ui.letter('p') {
+                self.sheet = Some(Sheet::Photo(None));
+            }
+            row.cut_right(GAP);
+            let listening = session.audio.is_listening();
+            if ui.button(
+                row.cut_right(CORNER_PX),
+                Button::sign("Talk back", Icon::Microphone).chosen(listening),
+            ) || ui.letter('t')
+            {
+                session.audio.listen(!listening);
+            }
+        }
+        let name = life.and_then(|life| life.creature.name()).unwrap_or_default();
+        let width = (ui.text_width(name, Style::BODY) + CORNER_PX).min(row.size.x - GAP).min(260.0);
+        let menu = row.cut_left(width);
+        if ui.button(menu, Button::new(name).named("Menu").marked(Some(Icon::Heart))) {
+            self.sheet = Some(Sheet::Menu);
+        }
+        if world.keeper.problem().is_some() {
+            let slip = Rect::new(menu.at + vec2(0.0, CORNER_PX + GAP), vec2(150.0, 28.0));
+            ui.panel(slip, Tone::Trouble);
+            ui.label(slip, "Not being saved", Style::BODY.centred());
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The bathroom, the tub and what the pet is washed with.
+
+use super::prelude::*;
+use super::room::{level, strip};
+use super::scheme::Palette;
+use super::specks::{bubble_in, suds};
+
+const FLOOR: f32 = 0.14;
+const TILE: f32 = 0.21;
+/// The middle of the tub's rim, and half its length.
+const RIM: Vec2 = vec2(0.76, 0.42);
+const ENAMEL: u32 = 0xfcfaf4;
+
+fn bottles(easel: &mut Easel, f: Frame, cloth: Color) {
+    for (x, half, height, color) in [
+        (-0.15, 0.05, 0.19, Color::hex(PINK)),
+        (-0.02, 0.04, 0.25, cloth),
+        (0.13, 0.065, 0.12, Color::hex(GOLD)),
+    ] {
+        let f = f.shifted(x, 0.0);
+        easel.thing(&slab(f, [-0.5 * half, height - 0.02], [0.5 * half, height + 0.04], 0.008), CREAM);
+        easel.thing(&slab(f, [-half, 0.0], [half, height], 0.028), color);
+        easel.flat(&f.oval(0.0, 0.45 * height, 0.62 * half, 0.22 * height), CREAM);
+    }
+    easel.thing(&slab(f, [-0.26, -0.035], [0.26, 0.0], 0.012), WOOD);
+}
+
+pub(in crate::pet) fn bathroom(easel: &mut Easel, view: View, scheme: Scheme) {
+    let (Palette { wall, panel, cloth, accent }, mut rng) = (scheme.palette(), dice("tiles"));
+    let (tiled, aqua) = (FLOOR + 5.0 * TILE, Color::hex(0xb8e0e0));
+    easel.wash(&strip(view, tiled, view.top + 0.1), wall, 0.35);
+    easel.flat(&strip(view, FLOOR, tiled), 0xf0f6f0);
+    for (column, x) in every(TILE, -view.half - TILE, view.half) {
+        for row in 0..5_u8 {
+            let f = Frame::at(vec2(x, FLOOR + TILE * f32::from(row))).turned(rng.about(0.012)).scaled(TILE);
+            let color = if row == 4 {
+                [panel, accent][(column & 1) as usize].lighter(0.2)
+            } else {
+                aqua.lighter(rng.range(0.0, 0.5))
+            };
+            easel.graded(&slab(f, [0.035, 0.035], [0.965, 0.965], 0.1), [color.lighter(0.25), color]);
+            easel.flat(&f.leaf([0.15, 0.6], [0.32, 0.86], 0.1), glaze(0xffffff, 0.55));
+        }
+    }
+    easel.crease(&level(view, tiled), panel);
+    easel.wash(&strip(view, view.bottom - 0.1, FLOOR), CREAM, 0.4);
+    for (row, y) in every(0.15, view.bottom - 0.3, 0.0).map(|(row, y)| (row, y + FLOOR)) {
+        let corner = |x: f32, y: f32| vec2(x * (1.0 + 0.5 * (FLOOR - y)), y);
+        for (_, x) in every(0.24, -view.half - 0.3, view.half).filter(|(column, _)| (column + row) & 1 == 0) {
+            easel.flat(
+                &Path::line([
+                    corner(x, y),
+                    corner(x + 0.24, y),
+                    corner(x + 0.24, y - 0.15),
+                    corner(x, y - 0.15),
+                ])
+                .closed(),
+                panel.faded(0.5),
+            );
+        }
+    }
+    easel.edge(&level(view, FLOOR), aqua);
+
+    let (reach, height) =
+        if view.is_narrow() { (0.48, (view.top - 0.5).min(1.8)) } else { (0.58 * view.half.min(2.4), 1.36) };
+    let mirror = Frame::at(vec2(-reach, height)).stretched(0.24, 0.29);
+    easel.thing(&mirror.disc(0.0, 0.0, 1.0).scalloped(0.09, 0.25, &mut rng), GOLD);
+    easel.thing(&mirror.disc(0.0, 0.0, 0.86), 0xdcf0f8);
+    easel.gleam(mirror.scaled(0.85));
+    bottles(easel, Frame::at(vec2(reach, height - 0.06)), cloth);
+    if !view.is_narrow() {
+        super::furniture::plant(easel, Frame::at(vec2(1.2 * reach, 0.04)));
+    }
+    let mat = slab(UNIT, [-0.84, -0.43], [0.84, -0.15], 0.1).scalloped(0.06, 0.2, &mut rng);
+    easel.thing(&mat, cloth.lighter(0.45));
+}
+
+pub(in crate::pet) fn tub_back(easel: &mut Easel) {
+    easel.shadow(UNIT.shifted(0.0, -0.04), 0.66);
+    let tap = UNIT.shifted(-0.66, RIM.y);
+    easel.thing(&curve![tap; o(0, 0) o(0, 0.22) o(0.07, 0.3) o(0.14, 0.22)].tube(&[0.022]), GOLD);
+    easel.thing(&UNIT.oval(0.0, RIM.y, RIM.x, 0.11), ENAMEL);
+    easel.thing(&UNIT.oval(0.0, RIM.y - 0.01, RIM.x - 0.06, 0.08), 0x90d0ec);
+}
+
+pub(in crate::pet) fn tub_front(easel: &mut Easel) {
+    let Vec2 { x, y } = RIM;
+    [(-0.55, 0.02, 0.1), (-0.4, -0.04, 0.075), (0.36, -0.045, 0.07)]
+        .iter()
+        .for_each(|&(x, lift, size)| suds(easel, UNIT.shifted(x, y + lift).scaled(size)));
+    for f in SIDES.map(|side| UNIT.sided(side)) {
+        easel.thing(&ring![f; v(0.38, 0.06) o(0.45, -0.02) o(0.46, -0.07) o(0.57, -0.065) o(0.53, -0.01) v(0.54, 0.1)], GOLD);
+    }
+    let side = ring![UNIT; v(0.03 - x, y - 0.03) o(0.1 - x, 0.16) o(-0.42, 0.01) o(0, -0.01) o(0.42, 0.01) o(x - 0.1, 0.16) v(x - 0.03, y - 0.03) o(0, y - 0.11)];
+    easel.thing_with(&side, ENAMEL, |easel| {
+        easel.haze(vec2(0.35, -0.05), vec2(0.9, 0.3), glaze(0x88a8c8, 0.45));
+        let ripple =
+            every(0.08, -0.8, 0.8).map(|(step, x)| [x, 0.16 + 0.14 * x * x + 0.03 * (step & 1) as f32]);
+        easel.stroke(&Path::curve(ripple), 0.022, BLUE);
+    });
+    easel.thing(&ring![UNIT; o(-x - 0.02, y - 0.02) o(-0.5, y - 0.115) o(0, y - 0.14) o(0.5, y - 0.115) o(x + 0.02, y - 0.02) o(x - 0.03, y + 0.005) o(0.5, y - 0.06) o(0, y - 0.085) o(-0.5, y - 0.06) o(0.03 - x, y + 0.005)], ENAMEL);
+}
+
+pub(in crate::pet) fn duck(easel: &mut Easel) {
+    let (f, yellow) = (UNIT.scaled(0.125), 0xfcd848);
+    easel.thing(
+        &ring![f; o(-0.82, -0.3) o(-0.4, -0.85) o(0.55, -0.8) v(1.02, 0.1) o(0.5, -0.08) o(-0.3, 0.1)],
+        yellow,
+    );
+    easel.thing(&ring![f; o(-0.7, 0.48) o(-1.15, 0.4) o(-1.05, 0.18) o(-0.7, 0.15)], 0xf4883c);
+    easel.thing(&f.disc(-0.34, 0.42, 0.5), yellow);
+    easel.edge(&curve![f; o(-0.15, -0.35) o(0.2, -0.58) v(0.55, -0.28)], yellow);
+    easel.flat(&f.disc(-0.48, 0.53, 0.085), 0x33222a);
+}
+
+pub(in crate::pet) fn soap(easel: &mut Easel) {
+    let f = UNIT.turned(0.15).scaled(0.135);
+    easel.thing(&slab(f, [-1.0, -0.68], [1.0, 0.45], 0.4), 0xec84a4);
+    easel.thing(&slab(f, [-1.0, -0.4], [1.0, 0.6], 0.4), 0xfcb4c8);
+    easel.crease(&f.shifted(0.0, 0.1).stretched(0.34, 0.28).heart(), PINK);
+    suds(easel, f.shifted(-0.7, 0.55).scaled(0.4));
+    [(0.75, 0.85, 0.28), (0.25, 1.05, 0.16)]
+        .iter()
+        .for_each(|&(x, y, size)| bubble_in(easel, f.shifted(x, y).scaled(size)));
+}
+
+pub(in crate::pet) fn shower(easel: &mut Easel) {
+    let (f, steel) = (UNIT.scaled(0.135), 0xb4c4d4);
+    easel.thing(
+        &curve![f; o(0, 0.3) o(0.3, 0.85) o(0.9, 0.9) o(1.35, 0.55)].tube(&[0.024, 0.022, 0.03]),
+        steel,
+    );
+    easel.thing(&ring![f; v(-0.85, -0.2) v(0.85, -0.2) o(0.55, 0.35) o(0, 0.55) o(-0.55, 0.35)], steel);
+    easel.thing(&f.oval(0.0, -0.22, 0.87, 0.24), 0xe4ecf4);
+    for x in spread(-0.55, 0.55, 4) {
+        easel.flat(&f.oval(x, -0.22, 0.06, 0.05), 0x68788c);
+        easel.stroke(&f.bow([1.1 * x, -0.6], [1.4 * x, -1.0], 0.0), 0.014, 0x5cb0e8);
+    }
+    easel.gleam(f.shifted(0.0, -0.05).scaled(0.6));
+}
+
+pub(in crate::pet) fn towel(easel: &mut Easel) {
+    let (f, color) = (UNIT.turned(-0.08).scaled(0.14), 0xf8c468);
+    spread(-0.85, 0.85, 11)
+        .for_each(|x| easel.stroke(&f.bow([x, -0.7], [x + 0.03, -1.0], 0.1), 0.011, 0xd89840));
+    easel.thing(&slab(f, [-0.85, -0.4], [1.08, 0.78], 0.25), 0xe8a848);
+    easel.thing_with(
+        &ring![f; v(-0.95, -0.78) v(0.92, -0.8) o(0.88, 0.3) o(0.8, 0.8) o(-0.8, 0.8) o(-0.98, 0.3)],
+        color,
+        |easel| {
+            [-0.5, -0.22].iter().for_each(|&y| easel.stroke(&f.bow([-1.1, y], [1.1, y], -0.02), 0.02, CREAM));
+        },
+    );
+}

@@ -1,0 +1,165 @@
+//! The park's five layers. Each is a tile that repeats: its ridges have whole numbers of waves, and nothing
+//! that stands on it crosses its ends.
+
+use super::prelude::*;
+
+pub(in crate::pet) const TILE: f32 = 4.8;
+
+/// The top of a stretch of land: its mean height, how far it rolls, and how many times in a tile.
+#[derive(Clone, Copy)]
+struct Ridge(f32, f32, f32);
+
+impl Ridge {
+    fn height(self, x: f32) -> f32 {
+        let (Self(mean, roll, waves), angle) = (self, TAU * x / TILE);
+        mean + roll * (0.7 * sin(waves * angle + 9.0 * mean) + 0.3 * sin((2.0 * waves + 1.0) * angle))
+    }
+
+    fn at(self, x: f32, below: f32) -> Frame {
+        Frame::at(vec2(x, self.height(x) - below))
+    }
+
+    /// Paints from here down to a height.
+    fn land(self, easel: &mut Easel, foot: f32, colors: [u32; 2]) {
+        let top = Path::curve(spread(-0.01, TILE + 0.01, 41).map(|x| [x, self.height(x)]));
+        easel.graded(
+            &top.clone().then(Path::line([[TILE + 0.01, foot], [-0.01, foot]])).closed(),
+            colors.map(Color::hex),
+        );
+        easel.crease(&top, colors[0]);
+    }
+}
+
+pub(super) fn tuft(easel: &mut Easel, f: Frame, color: u32) {
+    [[-0.65, 0.7], [-0.15, 1.0], [0.25, 0.85], [0.7, 0.55]]
+        .iter()
+        .for_each(|&[x, y]| easel.flat(&f.leaf([0.15 * x, 0.0], [x, y], 0.09), color));
+}
+
+/// A mass of leaves that fills about the unit disc.
+pub(super) fn foliage(easel: &mut Easel, f: Frame, color: u32, rng: &mut Rng) {
+    let shape = f.disc(0.0, 0.0, 0.92).scalloped(0.6 * f.unit(), 0.26, rng);
+    easel.thing_with(&shape, color, |easel| {
+        for _ in 0..(40.0 * f.unit()) as u32 {
+            let f = f.shifted(rng.about(0.7), rng.about(0.7)).scaled(0.11);
+            easel.crease(&f.bow([-1.0, 0.0], [1.0, 0.0], -0.35), color);
+        }
+    });
+}
+
+fn tree(easel: &mut Easel, f: Frame, color: u32, rng: &mut Rng) {
+    let trunk = ring![f; v(-0.1, 0) v(0.1, 0) o(0.05, 0.2) v(0.06, 0.36) v(0.2, 0.55) v(0, 0.46) v(-0.17, 0.55) v(-0.05, 0.34) o(-0.05, 0.2)];
+    easel.thing(&trunk, 0xac7c58);
+    foliage(easel, f.shifted(0.0, 0.72).stretched(0.42, 0.29), color, rng);
+}
+
+fn cottage(easel: &mut Easel, f: Frame, roof: u32) {
+    easel.thing(&slab(f, [-1.0, 0.0], [1.0, 1.2], 0.05), CREAM);
+    easel.thing(&ring![f; v(-1.25, 1.05) v(1.25, 1.05) v(0.75, 1.9) v(-0.75, 1.9)], roof);
+    easel.flat(&slab(f, [-0.65, 0.0], [-0.2, 0.7], 0.1), 0xac7c58);
+    easel.flat(&slab(f, [0.2, 0.35], [0.65, 0.75], 0.05), GOLD);
+}
+
+fn bench(easel: &mut Easel, f: Frame) {
+    easel.shadow(f, 0.3);
+    SIDES
+        .iter()
+        .for_each(|&side| easel.thing(&slab(f.sided(side), [0.21, 0.0], [0.245, 0.36], 0.01), 0x5c7068));
+    [(0.29, 0.29), (0.29, 0.21), (0.32, 0.115)]
+        .iter()
+        .for_each(|&(half, y)| easel.thing(&slab(f, [-half, y], [half, y + 0.055], 0.015), 0xdc9060));
+}
+
+/// Scatters marks along a tile, no nearer than `margin` to its ends.
+fn strew(rng: &mut Rng, count: usize, margin: f32, mut mark: impl FnMut(f32, &mut Rng)) {
+    spread(margin + 0.05, TILE - margin - 0.05, count).for_each(|x| mark(x + rng.about(0.05), rng));
+}
+
+fn distance(easel: &mut Easel, view: View, light: Daylight, rng: &mut Rng) {
+    strew(rng, 5, 0.45, |x, rng| {
+        super::cloud(
+            easel,
+            UNIT.shifted(x, lerp(1.2, view.top.max(1.6) - 0.3, rng.unit())).scaled(rng.range(0.2, 0.36)),
+            light.cloud,
+        )
+    });
+    Ridge(0.95, 0.17, 2.0).land(easel, 0.5, [0xa8ccc4, 0xd0e6d4]);
+}
+
+fn hills(easel: &mut Easel, rng: &mut Rng) {
+    let ridge = Ridge(0.7, 0.1, 2.0);
+    ridge.land(easel, 0.3, [0xb0d48c, 0xcce4a4]);
+    strew(rng, 11, 0.15, |x, rng| {
+        let f = ridge.at(x, rng.range(0.03, 0.12)).scaled(0.07);
+        if rng.chance(0.25) {
+            return cottage(easel, f, if rng.chance(0.5) { 0xdc7c64 } else { 0x8094bc });
+        }
+        easel.stroke(&f.bow([0.0, 0.0], [0.0, 1.0], 0.0), 0.014, 0x94805c);
+        easel.thing(&f.oval(0.0, 1.5, 0.75, rng.range(0.8, 1.15)), 0x8cbc80);
+    });
+}
+
+fn hedgerow(easel: &mut Easel, rng: &mut Rng) {
+    let ridge = Ridge(0.45, 0.03, 3.0);
+    ridge.land(easel, 0.2, [0x98c474, 0xacd080]);
+    every(0.12, 0.85, 2.0).for_each(|(_, x)| {
+        easel.thing(
+            &ring![ridge.at(x, 0.06); v(-0.032, 0) v(0.032, 0) v(0.032, 0.19) v(0, 0.235) v(-0.032, 0.19)],
+            CREAM,
+        )
+    });
+    easel.thing(&slab(UNIT, [0.88, 0.47], [2.0, 0.5], 0.01), CREAM);
+    for (x, size, color) in [(0.52, 1.05, 0x7cb468), (2.35, 0.9, 0xf6bcc8), (3.85, 1.02, 0x94c060)] {
+        tree(easel, ridge.at(x, 0.08).scaled(size), color, rng);
+    }
+    [(2.85, 0.2), (3.1, 0.15), (4.45, 0.19)]
+        .iter()
+        .for_each(|&(x, size)| foliage(easel, ridge.at(x, -0.01).stretched(size, 0.7 * size), 0x68a468, rng));
+}
+
+fn ground(easel: &mut Easel, view: View, rng: &mut Rng) {
+    let [lawn, path, verge] = [Ridge(0.3, 0.015, 4.0), Ridge(0.12, 0.02, 3.0), Ridge(-0.17, 0.025, 2.0)];
+    lawn.land(easel, 0.05, [0xa4d078, 0xb8dc88]);
+    path.land(easel, -0.25, [0xf0dcb0, 0xe8cc98]);
+    verge.land(easel, view.bottom - 0.1, [0xa4d078, 0x80b864]);
+    bench(easel, lawn.at(3.3, 0.1));
+    strew(rng, 34, 0.05, |x, rng| {
+        easel.flat(
+            &path.at(x, rng.range(0.04, 0.24)).oval(0.0, 0.0, rng.range(0.012, 0.03), 0.01),
+            glaze(0xb89868, 0.6),
+        );
+        tuft(easel, lawn.at(x, rng.range(0.02, 0.17)).scaled(0.055), 0x7cb05c);
+        let f = verge.at(x, rng.range(0.02, -0.15 - view.bottom));
+        if rng.chance(0.3) {
+            easel.flower(f.stretched(0.03, 0.022), CREAM)
+        } else {
+            tuft(easel, f.scaled(0.075), 0x68a054)
+        }
+    });
+}
+
+fn foreground(easel: &mut Easel, view: View, rng: &mut Rng) {
+    strew(rng, 12, 0.2, |x, rng| {
+        let f = UNIT.shifted(x, view.bottom - 0.03).scaled(rng.range(0.16, 0.27));
+        tuft(easel, f, 0x4f8c50);
+        if rng.chance(0.55) {
+            easel.stroke(&f.bow([0.2, 0.0], [0.4, 0.9], 0.1), 0.012, 0x4f8c50);
+            easel.flower(
+                f.shifted(0.4, 0.9).scaled(0.26),
+                [PINK, CREAM, 0xfcdc70][(rng.unit() * 3.0) as usize],
+            );
+        }
+    });
+}
+
+/// A layer, from the furthest at 0 to 4, which goes in front of the pet.
+pub(in crate::pet) fn park(easel: &mut Easel, layer: usize, view: View, light: Daylight) {
+    let rng = &mut Seed::new(layer as u64).rng();
+    match layer {
+        0 => distance(easel, view, light, rng),
+        1 => hills(easel, rng),
+        2 => hedgerow(easel, rng),
+        3 => ground(easel, view, rng),
+        _ => foreground(easel, view, rng),
+    }
+}

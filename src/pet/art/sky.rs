@@ -1,0 +1,45 @@
+//! The sky, with the sun by day and the moon and stars by night.
+
+use super::prelude::*;
+
+/// It is about 2 wide, and its flat side lies on the frame's origin.
+pub(super) fn cloud(easel: &mut Easel, f: Frame, color: Color) {
+    let shape = ring![f; o(-1, 0.12) o(-0.7, 0) o(0, -0.02) o(0.75, 0) o(1.02, 0.16) v(0.68, 0.36) o(0.5, 0.56) v(0.2, 0.54) o(-0.15, 0.76) v(-0.52, 0.38) o(-0.82, 0.36)];
+    easel.graded(&shape, [color, color.mix(Color::hex(0xb8c8e8), 0.25)]);
+}
+
+pub(in crate::pet) fn sky(easel: &mut Easel, bounds: Bounds, light: Daylight) {
+    easel.graded(&Path::boxed(bounds), light.sky);
+    // How far through the day it is.
+    let (day, size) = ((f32::from(light.step) / 12.0 - 5.5) / 14.0, bounds.size());
+    if (0.0..1.0).contains(&day) {
+        let at = bounds.min + size * vec2(lerp(0.2, 0.9, day), 0.8 * sin(PI * day));
+        let f = Frame::at(at).scaled(0.11 * size.min_element().min(1.3));
+        easel.haze(at, Vec2::splat(3.0 * f.unit()), glaze(0xfff0b8, 0.7));
+        spread(0.0, TAU, 12)
+            .skip(1)
+            .for_each(|angle| easel.flat(&f.turned(angle).leaf([0.0, 1.2], [0.0, 1.7], 0.18), 0xffd860));
+        easel.flat(&f.disc(0.0, 0.0, 1.0), 0xffdc6c);
+    }
+}
+
+pub(super) fn moon(f: Frame) -> Path {
+    ring![f; v(0.3, 0.98) o(-0.55, 0.8) o(-0.98, -0.05) o(-0.35, -0.92) o(0.5, -0.85) v(0.98, -0.3) o(0.2, -0.3) o(-0.1, 0.35)]
+}
+
+/// They shine through the dark that is laid over everything else.
+pub(in crate::pet) fn night_lights(easel: &mut Easel, bounds: Bounds, light: Daylight) {
+    let (strength, size, mut rng) = ((light.night - 0.45) / 0.55, bounds.size(), dice("stars"));
+    if strength <= 0.0 || size.y <= 0.0 {
+        return;
+    }
+    let f = Frame::at(bounds.min + size * vec2(0.7, 0.55)).scaled(0.07 + 0.04 * size.x.min(1.5));
+    easel.sketch.glow(f.origin(), 2.8 * f.unit(), glaze(0x9098d0, 0.35 * strength));
+    easel.flat(&moon(f), glaze(0xfff2c0, strength));
+    for _ in 0..(8.0 + 14.0 * size.x * size.y) as u32 {
+        let (at, radius) = (bounds.min + size * vec2(rng.unit(), rng.unit()), rng.range(0.008, 0.026));
+        if at.distance(f.origin()) > 1.3 * f.unit() {
+            easel.flat(&Frame::at(at).scaled(radius).star(4, 0.42), glaze(0xfff6d8, strength));
+        }
+    }
+}

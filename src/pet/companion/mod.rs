@@ -1,0 +1,289 @@
+//! The pet in the flesh: where it is, and what it is in the middle of doing.
+
+mod handling;
+
+use self::handling::Grasp;
+use super::effects::Effect;
+use super::script::{self, Script, Step};
+use super::theatre::{Theatre, View, placed, tipped};
+use crate::creature::{Creature, Limb, Recipe};
+use crate::geometry::math::{lerp, sin, smoothstep};
+use crate::geometry::{Affine2, Bounds, Color, Detail, Rng, Seed, Vec2, Vertex, vec2};
+use crate::motion::{Animator, Expression, Pose};
+use crate::sound::Sound;
+
+/// How much larger it is at the glass, and how long it takes to get there.
+const GLASS_ZOOM: f32 = 3.4;
+const APPROACH_SECONDS: f32 = 1.3;
+/// Left alone, it fidgets after the first of these many seconds, and comes to the glass after the second.
+const PATIENCE_SECONDS: [f32; 2] = [8.0, 20.0];
+const GRAVITY: f32 = 9.0;
+
+/// Something that has just happened, for the world to act on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum News {
+    Heard(Sound),
+    Puff(Effect, u8, Vec2),
+    /// A knock that a phone should pass on.
+    Bump,
+    /// It has been played with.
+    Fun,
+    /// It has shaken itself dry.
+    Fluffed,
+}
+
+pub(super) struct Companion {
+    pub(super) animator: Animator,
+    /// Where its feet are, the height that they come down to, and how large it is shown.
+    pub(super) at: Vec2,
+    pub(super) floor: f32,
+    pub(super) scale: f32,
+    pub(super) velocity: Vec2,
+    /// How it feels and what it does between scripts.
+    pub(super) mood: Expression,
+    pub(super) pose: Pose,
+    /// Whether it can be carried off, and amuses itself.
+    pub(super) free: bool,
+    /// How far the phone is tipped to the right, from −1 to 1.
+    pub(super) tilt: f32,
+    pub(super) news: Vec<News>,
+    script: Script,
+    /// Seconds spent on the first of the script's steps, that it has been left alone, and that it still has to shake.
+    waited: f32,
+    alone: f32,
+    shaking: f32,
+    /// Whether it is making for the glass, and how far it has got, from 0 to 1.
+    near: (bool, f32),
+    grasp: Option<Grasp>,
+    /// What it hangs from, in its own units; how far it has swung, and how fast.
+    hook: Vec2,
+    swing: [f32; 2],
+    /// How much it has lately been swung, and poked.
+    giddiness: f32,
+    pestering: f32,
+    rng: Rng,
+}
+
+impl Companion {
+    pub(super) fn new(recipe: &Recipe, detail: Detail) -> Self {
+        let (at, floor, velocity, tilt, news, waited, alone, shaking) = Default::default();
+        let (near, grasp, hook, swing, giddiness, pestering) = Default::default();
+        Self {
+            animator: Animator::new(Creature::bake(recipe, detail)),
+            scale: 1.0,
+            mood: Expression::Neutral,
+            pose: Pose::Idle,
+            free: true,
+            script: &[],
+            rng: Seed::new(recipe.seed()).named("whims").rng(),
+            at,
+            floor,
+            velocity,
+            tilt,
+            news,
+            waited,
+            alone,
+            shaking,
+            near,
+            grasp,
+            hook,
+            swing,
+            giddiness,
+            pestering,
+        }
+    }
+
+    pub(super) fn recipe(&self) -> &Recipe {
+        self.animator.creature().recipe()
+    }
+
+    /// It is baked again only if it has changed.
+    pub(super) fn dress(&mut self, recipe: &Recipe, detail: Detail) {
+        if (self.recipe(), self.animator.creature().detail()) != (recipe, detail) {
+            self.animator.recast(Creature::bake(recipe, detail));
+        }
+    }
+
+    /// Stands it somewhere, with nothing on its mind.
+    pub(super) fn stand(&mut self, at: Vec2, scale: f32) {
+        (self.at, self.floor, self.scale, self.velocity, self.swing) =
+            (at, at.y, scale, Vec2::ZERO, [0.0; 2]);
+        (self.grasp, self.near, self.pose, self.alone) = (None, (false, 0.0), Pose::Idle, 0.0);
+        self.animator.face(crate::Facing::Right);
+        self.run(&[]);
+    }
+
+    pub(super) fn run(&mut self, script: Script) {
+        (self.script, self.waited, self.near.0) = (script, 0.0, false);
+        self.animator.set_pose(self.pose);
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        !self.script.is_empty() || self.grasp.is_some()
+    }
+
+    /// It has company, so it does not start to fidget.
+    pub(super) fn attend(&mut self) {
+        self.alone = 0.0;
+        if self.near.0 {
+            self.run(&[]);
+        }
+    }
+
+    /// How far it has come toward the glass, from 0 to 1.
+    pub(super) fn nearness(&self) -> f32 {
+        smoothstep(0.0, 1.0, self.near.1)
+    }
+
+    /// The box round its head, in its own units.
+    pub(super) fn skull(&self) -> Bounds {
+        self.animator.creature().landmarks.skull
+    }
+
+    /// From its own units to the world's.
+    pub(super) fn place(&self, view: View) -> Affine2 {
+        let wobble = 0.13 * sin(44.0 * self.shaking) * (4.0 * self.shaking).min(1.0);
+        let standing = tipped(self.at + self.hook * self.scale, self.scale, self.swing[0])
+            * placed(-self.hook, 1.0)
+            * tipped(Vec2::ZERO, 1.0, wobble - 0.2 * self.tilt);
+        let (near, nose) = (self.nearness(), self.skull().center() - Vec2::Y * 0.06);
+        let shown = standing.transform_point2(nose);
+        placed(shown.lerp(view.bounds().center(), near), lerp(1.0, GLASS_ZOOM, near))
+            * placed(-shown, 1.0)
+            * standing
+    }
+
+    /// Where a point of its fur has got to, in the world.
+    pub(super) fn riding(&self, point: Vec2, view: View) -> Vec2 {
+        let limb = if point.y > self.skull().min.y { Limb::Head } else { Limb::Body };
+        let bone =
+            self.animator.creature().bones().iter().position(|bone| bone.limb == limb).unwrap_or(0) as u8;
+        self.place(view).transform_point2(
+            self.animator.posture().position(&Vertex { bones: [bone; 2], ..Vertex::new(point, [0; 4]) }),
+        )
+    }
+
+    pub(super) fn mouth(&self, view: View) -> Vec2 {
+        self.riding(self.skull().center() - Vec2::Y * 0.3 * self.skull().size().y, view)
+    }
+
+    /// A point of the world in its own units.
+    pub(super) fn local(&self, point: Vec2, view: View) -> Vec2 {
+        self.place(view).inverse().transform_point2(point)
+    }
+
+    /// Whether a point in its own units is on its head or its body, or within `slack` of them.
+    pub(super) fn covers(&self, point: Vec2, slack: f32) -> bool {
+        let (skull, unit) = (self.skull(), self.skull().max.y);
+        let inside = |centre: Vec2, radii: Vec2| ((point - centre) / (radii + slack)).length_squared() < 1.0;
+        inside(skull.center(), 0.54 * skull.size()) || inside(vec2(0.0, 0.27 * unit), vec2(0.36, 0.3) * unit)
+    }
+
+    /// Has it watch a point of the world, or look where it likes.
+    pub(super) fn watch(&mut self, point: Option<Vec2>, view: View) {
+        self.animator.look_at(point.map(|point| self.local(point, view)));
+    }
+
+    /// Moves on by no more than a thirtieth of a second.
+    pub(super) fn advance(&mut self, seconds: f32, view: View) {
+        self.handle(seconds, view);
+        self.fall(seconds, view);
+        self.amuse_itself(seconds);
+        self.act(seconds, view);
+        self.shaking = (self.shaking - seconds).max(0.0);
+        self.near.1 =
+            (self.near.1 + seconds / APPROACH_SECONDS * if self.near.0 { 1.0 } else { -1.3 }).clamp(0.0, 1.0);
+        if self.near.0 {
+            self.animator.look_at(Some(self.skull().center()));
+        }
+        self.animator.advance(seconds);
+    }
+
+    fn fall(&mut self, seconds: f32, view: View) {
+        let carried = self.is_carried();
+        let [angle, speed] = &mut self.swing;
+        let (stiffness, damping) =
+            if carried || self.at.y > self.floor { (20.0, 2.2) } else { (220.0, 22.0) };
+        *speed -= (stiffness * sin(*angle) + damping * *speed) * seconds;
+        *angle = (*angle + *speed * seconds).clamp(-1.2, 1.2);
+        if carried {
+            return;
+        }
+        self.velocity.y -= GRAVITY * seconds;
+        if self.free {
+            // It slides on a tipped floor, and otherwise comes to rest.
+            let slide = 2.5 * self.tilt * smoothstep(0.3, 0.5, self.tilt.abs());
+            self.velocity.x +=
+                (slide - self.velocity.x * if self.at.y > self.floor { 0.5 } else { 7.0 }) * seconds;
+        }
+        self.at += self.velocity * seconds;
+        let room = view.half - 0.36;
+        if self.free && self.at.x.abs() > room {
+            (self.at.x, self.velocity.x) = (room.copysign(self.at.x), -0.4 * self.velocity.x);
+        }
+        if self.at.y < self.floor {
+            let impact = -self.velocity.y;
+            (self.at.y, self.velocity.y) = (self.floor, if impact > 2.4 { 0.26 * impact } else { 0.0 });
+            if impact > 1.5 {
+                self.animator.jolt((0.06 * impact).min(0.3));
+                self.news.extend([News::Bump, News::Heard(Sound::Boing)]);
+            }
+        }
+    }
+
+    fn amuse_itself(&mut self, seconds: f32) {
+        let before = self.alone;
+        self.alone = if self.free && self.grasp.is_none() { before + seconds } else { 0.0 };
+        let [fidget, glass] = PATIENCE_SECONDS.map(|patience| before < patience && self.alone >= patience);
+        if glass {
+            self.run(script::TO_THE_GLASS);
+            self.alone = -35.0;
+        } else if fidget && !self.is_busy() && self.mood == Expression::Neutral {
+            let whim = (self.rng.unit() * script::FIDGETS.len() as f32) as usize;
+            self.run(script::FIDGETS[whim]);
+        }
+    }
+
+    fn act(&mut self, seconds: f32, view: View) {
+        self.waited += seconds;
+        while let [step, rest @ ..] = self.script {
+            match *step {
+                Step::Wait(wait) if self.waited < wait => return,
+                Step::Wait(_) => self.waited = 0.0,
+                Step::Feel(expression) => self.animator.set_expression(expression),
+                Step::Do(pose) => self.animator.set_pose(pose),
+                Step::Play(pose) => self.animator.play(pose),
+                Step::Show(emote) => self.animator.emote(emote),
+                Step::Say(sound) => self.news.push(News::Heard(sound)),
+                Step::Greet => self.news.push(News::Heard(Sound::call_of(self.recipe()))),
+                Step::Jolt(squash) => self.animator.jolt(squash),
+                Step::Puff(effect, count) => {
+                    let from = if effect == Effect::Mud { Vec2::ZERO } else { self.skull().center() };
+                    self.news.push(News::Puff(effect, count, self.riding(from, view)));
+                }
+                Step::Shake(seconds) => self.shaking = seconds,
+                Step::Fluff => self.news.push(News::Fluffed),
+                Step::Near(near) => self.near.0 = near,
+            }
+            self.script = rest;
+        }
+        self.animator.set_expression(self.feeling_in_hand().unwrap_or(self.mood));
+        self.animator.set_pose(self.pose);
+    }
+
+    pub(super) fn draw_shadow(&self, theatre: &mut Theatre) {
+        let size = self.scale * self.skull().max.y * (1.0 - self.nearness())
+            / (1.0 + 0.6 * (self.at.y - self.floor));
+        theatre.piece("shadow", placed(vec2(self.at.x + 0.02, self.floor + 0.01), size), |easel| {
+            easel.haze(Vec2::ZERO, vec2(0.58, 0.11), Color::hex(0x4a3430).with_alpha(0.5));
+        });
+    }
+
+    pub(super) fn draw(&self, theatre: &mut Theatre) {
+        theatre.scene.add_creature(
+            self.animator.creature(),
+            self.animator.posture(),
+            self.place(theatre.view),
+        );
+    }
+}

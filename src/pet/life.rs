@@ -1,0 +1,147 @@
+//! The rules. A life is a value that time passes over and deeds are done to; it knows nothing of screens or files.
+
+use super::Scheme;
+use crate::creature::{Recipe, Setting, Species};
+use crate::geometry::Seed;
+use crate::keyword::{Keyword, keywords};
+
+const HOUR: f64 = 3600.0;
+const DAY: f64 = 24.0 * HOUR;
+/// The days that it takes to become a kid, and to be grown.
+const GROWING_DAYS: [f64; 2] = [2.0, 5.0];
+/// However long it is left, no need falls below this. It never dies.
+pub(super) const LOWEST: f32 = 0.1;
+/// It asks for what is below the first, and will not eat above the second.
+const WANTING: f32 = 0.4;
+const FULL: f32 = 0.95;
+/// A whole rest takes this long, and it wakes by itself after that.
+const NAP_SECONDS: f64 = 180.0;
+const NIGHT_SECONDS: f64 = 9.0 * HOUR;
+
+keywords! {
+    pub(crate) enum Need { Food, Rest, Cleanliness, Play }
+}
+
+impl Need {
+    /// The hours in which it would fall from 1 to 0.
+    fn hours(self) -> f64 {
+        [14.0, 18.0, 40.0, 12.0][self as usize]
+    }
+}
+
+keywords! {
+    pub(crate) enum Food {
+        Apple, Strawberry, Watermelon, Blueberries, Carrot, Corn, Fish, Sausage, Cheese, Cookie, Cupcake, Doughnut,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Life {
+    /// It holds its name, its age and what it wears.
+    pub(crate) creature: Recipe,
+    /// How well each is met, from 0 to 1.
+    pub(super) needs: [f32; 4],
+    /// When all this was so, in seconds since 1970; and how many seconds it had lived by then.
+    pub(super) seen: f64,
+    pub(super) lived: f64,
+    /// How many seconds it has been asleep, if it is.
+    pub(super) slept: Option<f64>,
+    pub(crate) room: Scheme,
+    /// How many times it has found berries.
+    pub(crate) berries: u32,
+}
+
+fn setting(text: &str) -> Setting {
+    text.parse().expect("these are real choices")
+}
+
+impl Life {
+    /// A bare baby, peckish and ready to play.
+    pub(super) fn hatch(species: &Species, seed: u64, now: f64) -> Self {
+        let bare =
+            ["plush.age=baby", "outfit.head=none", "outfit.face=none", "outfit.neck=none"].map(setting);
+        let (mut creature, room) = (species.roll(seed), Scheme::ALL[seed as usize % Scheme::ALL.len()]);
+        bare.iter().for_each(|bare| creature.set(bare));
+        Self { creature, needs: [0.38, 0.8, 0.8, 0.6], seen: now, lived: 0.0, slept: None, room, berries: 0 }
+    }
+
+    /// Brings it up to a time. If the clock has gone back, it carries on from there as if none had passed.
+    pub(super) fn pass(&mut self, now: f64) {
+        let seconds = (now - std::mem::replace(&mut self.seen, now)).max(0.0);
+        let asleep = self.slept.map_or(0.0, |slept| seconds.min((NIGHT_SECONDS - slept).max(0.0)));
+        self.slept = self.slept.map(|slept| slept + seconds).filter(|&slept| slept < NIGHT_SECONDS);
+        self.meet(Need::Rest, (asleep / NAP_SECONDS) as f32);
+        for (level, &need) in self.needs.iter_mut().zip(Need::ALL) {
+            // Asleep, it wants things a third as fast.
+            let wearing = seconds - asleep * if need == Need::Rest { 1.0 } else { 2.0 / 3.0 };
+            *level = ((f64::from(*level) - wearing / (need.hours() * HOUR)) as f32).max(LOWEST.min(*level));
+        }
+        let before = self.stage();
+        self.lived += seconds;
+        if self.stage() > before {
+            self.creature.set(&setting(["plush.age=kid", "plush.age=grown"][self.stage() - 1]));
+        }
+    }
+
+    /// 0 for a baby, 1 for a kid and 2 once it is grown.
+    fn stage(&self) -> usize {
+        GROWING_DAYS.iter().filter(|&&days| self.lived >= days * DAY).count()
+    }
+
+    /// Which day of its life this is, from 1.
+    pub(crate) fn day(&self) -> u64 {
+        (self.lived / DAY) as u64 + 1
+    }
+
+    pub(crate) fn level(&self, need: Need) -> f32 {
+        self.needs[need as usize]
+    }
+
+    pub(super) fn meet(&mut self, need: Need, by: f32) {
+        let level = &mut self.needs[need as usize];
+        *level = (*level + by).clamp(LOWEST.min(*level), 1.0);
+    }
+
+    pub(crate) fn wants(&self, need: Need) -> bool {
+        self.level(need) < WANTING
+    }
+
+    /// What it wants most, if it wants anything.
+    pub(crate) fn wish(&self) -> Option<Need> {
+        Need::ALL
+            .iter()
+            .copied()
+            .filter(|&need| self.wants(need))
+            .min_by(|&a, &b| self.level(a).total_cmp(&self.level(b)))
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.level(Need::Food) > FULL
+    }
+
+    pub(super) fn is_asleep(&self) -> bool {
+        self.slept.is_some()
+    }
+
+    /// What its kind loves, and something that is its own taste.
+    pub(super) fn favourites(&self) -> [Food; 2] {
+        let of_kind = [Food::Fish, Food::Sausage, Food::Carrot, Food::Blueberries, Food::Corn, Food::Cheese];
+        let kind = Species::pets()
+            .iter()
+            .position(|species| species.id() == self.creature.species())
+            .map_or(Food::Apple, |index| of_kind[index]);
+        let step = 1 + Seed::new(self.creature.seed()).named("taste").bits() % (Food::ALL.len() as u64 - 1);
+        [kind, Food::ALL[(kind.index() + step as usize) % Food::ALL.len()]]
+    }
+
+    /// One of the three bites that a food takes.
+    pub(super) fn bite(&mut self, food: Food) {
+        self.meet(Need::Food, 0.07);
+        self.meet(Need::Play, if self.favourites().contains(&food) { 0.04 } else { 0.0 });
+    }
+
+    /// Leaves it no cleaner than some level.
+    pub(super) fn muddy(&mut self, level: f32) {
+        self.meet(Need::Cleanliness, (level - self.level(Need::Cleanliness)).min(0.0));
+    }
+}

@@ -1,0 +1,58 @@
+//! A photo card: the pet where it is, in a white frame, with its name and its day.
+
+use super::Life;
+use super::daylight::Daylight;
+use super::scenes::{draw_park, draw_room};
+use super::theatre::{Theatre, placed};
+use crate::Result;
+use crate::creature::Creature;
+use crate::geometry::{Affine2, Bounds, Color, Detail, Frame, Path, Vec2, vec2};
+use crate::medium::{Letters, Paint};
+use crate::motion::{Animator, Expression, Pose};
+use crate::scene::Scene;
+use crate::text::Text;
+
+const SIZE: [u32; 2] = [1000, 1250];
+
+/// Nothing, if its name is waiting for a font.
+pub(super) fn card(life: &Life, light: Daylight, outdoors: bool) -> Result<Option<Scene>> {
+    let name = Text::unlimited(&life.creature.name().unwrap_or_default().replace(['\n', '\r'], " "));
+    if name.awaited {
+        return Ok(None);
+    }
+    let mut theatre = Theatre::new(SIZE)?;
+    if outdoors {
+        draw_park(&mut theatre, light, 0.0)
+    } else {
+        draw_room(&mut theatre, life.room, light, 0.0)
+    }
+    let mut animator = Animator::new(Creature::bake(&life.creature, Detail::for_scale(1024.0)));
+    animator.set_pose(Pose::Wave);
+    animator.set_expression(Expression::Happy);
+    animator.freeze();
+    let scale = 1.35 / animator.creature().bounds().max.y.max(1.1);
+    theatre.scene.add_creature(animator.creature(), animator.posture(), placed(Vec2::ZERO, scale));
+    theatre.tint_all(light.tint);
+
+    let whole = theatre.view.bounds();
+    let picture = Bounds { min: vec2(whole.min.x + 0.09, -0.16), max: whole.max - 0.09 };
+    theatre.piece("frame", Affine2::IDENTITY, |easel| {
+        easel.sketch.paint(
+            &[Path::boxed(whole.grown(0.1)), Path::boxed(picture)][..],
+            &Paint::flat(Color::hex(0xfffcf2)),
+        );
+        easel.line(&Path::boxed(picture), Color::hex(0x6a5548));
+        let height = (1.3 / name.width().max(0.1)).min(0.17);
+        easel.sketch.text(&name, [-0.5 * height * name.width(), -0.43], &Letters::new(height));
+        let (day, letters) =
+            (format!("day {}", life.day()), Letters::new(0.065).with_color(Color::hex(0x8a7468)));
+        easel.sketch.letters(&day, [-0.5 * letters.width(&day), -0.58], &letters);
+        for side in [-1.0, 1.0] {
+            easel.thing(
+                &Frame::at(vec2(0.78 * side, -0.4)).turned(-0.25 * side).scaled(0.06).heart(),
+                Color::hex(0xee7c8c),
+            );
+        }
+    });
+    Ok(Some(theatre.scene))
+}

@@ -1,0 +1,205 @@
+//! The bath: soap, then the shower, then the towel.
+
+use super::prelude::*;
+use crate::keyword::keywords;
+use crate::pet::theatre::SWARM;
+
+keywords! {
+    enum Thing { Soap, Shower, Towel }
+}
+
+/// How high it sits, and where the duck floats.
+const SEAT: f32 = 0.2;
+const DUCK: Vec2 = vec2(0.56, 0.45);
+/// How many blobs of foam are a good lather.
+const LATHER: usize = 9;
+/// Water alone gets it only this clean.
+const RINSED: f32 = 0.6;
+
+#[derive(Default)]
+pub(super) struct Bath {
+    tool: Option<Tool<Thing>>,
+    /// Where each blob is on the pet, in its own units, and how large.
+    foam: Vec<(Vec2, f32)>,
+    soaped: bool,
+    /// How wet it is, from 0 to 1, and how much cleaner than its life yet says.
+    wet: f32,
+    washed: f32,
+    /// How far the duck has still to bob.
+    duck: f32,
+}
+
+fn hook(thing: Thing) -> Vec2 {
+    vec2((thing.index() as f32 - 1.0) * 0.56, -0.26)
+}
+
+impl Bath {
+    /// What is needed next.
+    fn next(&self, home: &Home) -> Option<Thing> {
+        match self.foam.len() {
+            0 if self.wet > 0.0 => Some(Thing::Towel),
+            0 if home.life.level(Need::Cleanliness) > 0.97 => None,
+            count if count < LATHER && !self.soaped => Some(Thing::Soap),
+            _ => Some(Thing::Shower),
+        }
+    }
+
+    fn keep(&mut self, home: &mut Home) {
+        let washed = std::mem::take(&mut self.washed);
+        if washed > 0.0 {
+            home.keeper.change(|life| life.meet(Need::Cleanliness, washed));
+        }
+    }
+
+    fn soap(&mut self, home: &mut Home, on: Vec2) {
+        home.pet.mood = Expression::Laughing;
+        // Its eyes are kept clear.
+        let (skull, is_new) = (home.pet.skull(), self.foam.iter().all(|(blob, _)| blob.distance(on) > 0.085));
+        let on_face =
+            ((on - skull.center()) / skull.size() + vec2(0.0, 0.14)).abs().cmplt(vec2(0.36, 0.24)).all();
+        if is_new && !on_face && self.foam.len() < SWARM {
+            self.foam.push((on, 0.0));
+            self.soaped |= self.foam.len() >= LATHER;
+            home.effects.puff(Effect::Bubble, 1, home.pet.riding(on, home.view));
+            home.say(if self.foam.len() % 8 == 4 { Sound::Giggle } else { Sound::Pop });
+        }
+    }
+
+    fn rinse(&mut self, home: &mut Home, seconds: f32) {
+        (home.pet.mood, self.wet) = (Expression::Content, 1.0);
+        self.foam.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+        self.foam.iter_mut().rev().take(8).for_each(|(_, size)| *size -= 9.0 * seconds);
+        self.foam.retain(|(_, size)| *size > -0.2);
+        let room = if self.soaped { 1.0 } else { RINSED } - home.life.level(Need::Cleanliness) - self.washed;
+        self.washed += room.clamp(0.0, 0.4 * seconds);
+    }
+
+    fn dry(&mut self, home: &mut Home, rubbed: f32) {
+        home.pet.mood = Expression::Content;
+        if self.wet > 0.0 && self.foam.is_empty() {
+            self.wet -= rubbed / 1.5;
+            if self.wet <= 0.0 {
+                self.soaped = false;
+                home.pet.run(script::SHAKE_DRY);
+                self.tool.iter_mut().for_each(Tool::put_back);
+            }
+        }
+    }
+}
+
+impl Play for Bath {
+    fn enter(&mut self, home: &mut Home) {
+        home.pet.stand(Vec2::Y * SEAT, 1.0);
+        home.pet.animator.jolt(0.12);
+        home.effects.puff(Effect::Spray, 8, Vec2::Y * 0.4);
+        home.say(Sound::Splash);
+    }
+
+    fn leave(&mut self, home: &mut Home) {
+        self.keep(home);
+    }
+
+    fn spots(&self, _: &Home) -> Vec<(String, Bounds)> {
+        Thing::ALL
+            .iter()
+            .map(|&thing| (thing.to_string(), square(hook(thing), 0.17)))
+            .chain([("duck".to_owned(), square(DUCK, 0.14))])
+            .collect()
+    }
+
+    fn touch(&mut self, home: &mut Home, finger: Finger) -> Option<Place> {
+        let under = |at: Vec2| Thing::ALL.iter().copied().find(|&thing| hook(thing).distance(at) < 0.26);
+        match (finger, &mut self.tool) {
+            (Finger::Down(at), _) if under(at).is_some() => {
+                self.tool = under(at).map(|thing| Tool::new(thing, hook(thing), at))
+            }
+            (Finger::Down(at), _) if at.distance(DUCK) < 0.17 => {
+                self.duck = 1.0;
+                home.say(Sound::Chirp);
+                home.pet.run(script::LANDED);
+                home.effects.puff(Effect::Bubble, 4, DUCK);
+            }
+            (Finger::Moved(_) | Finger::Up, Some(tool)) if tool.is_held() => tool.touch(finger, false),
+            _ => fondle(home, finger),
+        }
+        None
+    }
+
+    fn advance(&mut self, home: &mut Home, seconds: f32) {
+        self.duck = (self.duck - seconds).max(0.0);
+        self.foam.iter_mut().for_each(|(_, size)| *size = (*size + 4.0 * seconds).min(1.0));
+        home.effects.trickle(Effect::Steam, 0.9, vec2(0.5 * sin(9.0 * home.time), 0.4), seconds);
+        let pet = home.pet_bounds();
+        if self.wet > 0.0 {
+            home.effects.trickle(
+                Effect::Water,
+                5.0 * self.wet,
+                pet.center() + Vec2::X * 0.3 * sin(13.0 * home.time),
+                seconds,
+            );
+        }
+        let job = |thing: Thing, worked: f32| {
+            let round = vec2(sin(5.5 * worked), sin(5.5 * worked + 1.57))
+                * pet.size()
+                * vec2(0.38, 0.31)
+                * (0.88 + 0.14 * sin(2.3 * worked));
+            let at = if thing == Thing::Shower {
+                vec2(0.2 * sin(3.0 * worked), pet.max.y + 0.3)
+            } else {
+                pet.center() + Vec2::Y * 0.12 + round * 1.35
+            };
+            (worked < 3.2).then_some(at)
+        };
+        self.tool = self.tool.and_then(|mut tool @ Tool { what, .. }| {
+            tool.advance(hook(what), |worked| job(what, worked), seconds).then_some(tool)
+        });
+        let Some(tool) = self.tool.filter(Tool::is_in_use) else { return self.keep(home) };
+        let on = home.pet.local(tool.at, home.view);
+        home.pet.watch(Some(tool.at), home.view);
+        match tool.what {
+            Thing::Shower if tool.at.y > 0.1 => {
+                home.held.push(Sound::Shower);
+                home.effects.trickle(Effect::Water, 70.0, tool.at - Vec2::Y * 0.1, seconds);
+                if on.x.abs() < 0.5 && on.y > 0.2 {
+                    self.rinse(home, seconds);
+                }
+            }
+            Thing::Soap if home.pet.covers(on, 0.04) => self.soap(home, on),
+            Thing::Towel if home.pet.covers(on, 0.12) => self.dry(home, tool.moved),
+            _ => {}
+        }
+        if self.washed > 0.25 {
+            self.keep(home);
+        }
+    }
+
+    fn draw(&self, home: &Home, theatre: &mut Theatre) {
+        let (scheme, view) = (home.life.room, home.view);
+        theatre.backdrop(("bathroom", scheme), |easel, view| art::bathroom(easel, view, scheme));
+        theatre.tint_scenery(home.light.tint.faded(0.6));
+        theatre.piece("tub", Affine2::IDENTITY, art::tub_back);
+        home.draw_pet_at(theatre, home.life.level(Need::Cleanliness) + self.washed);
+        let blob = |&(at, size): &(Vec2, f32)| {
+            tipped(
+                home.pet.riding(at, view),
+                size.max(0.0) * (0.95 + 0.2 * sin(90.0 * at.x)),
+                0.3 * sin(70.0 * at.y),
+            )
+        };
+        theatre.swarm("foam", self.foam.iter().map(blob), art::foam);
+        let bob = 0.012 * sin(2.2 * home.time) + 0.22 * self.duck * sin(9.4 * self.duck).abs();
+        theatre.piece("duck", tipped(DUCK + Vec2::Y * bob, 1.0, 0.1 * sin(1.7 * home.time)), art::duck);
+        theatre.piece("tub's front", Affine2::IDENTITY, art::tub_front);
+        for &thing in Thing::ALL {
+            let wanted = self.tool.is_none() && self.next(home) == Some(thing);
+            let waiting =
+                (hook(thing) + Vec2::Y * 0.04 * f32::from(wanted) * sin(5.0 * home.time).abs(), 0.0);
+            let (at, angle) = self
+                .tool
+                .filter(|tool| tool.what == thing)
+                .map_or(waiting, |tool| (tool.at, 0.3 * (tool.at.x - hook(thing).x).clamp(-0.5, 0.5)));
+            theatre.piece(thing, tipped(at, 1.0, angle), [art::soap, art::shower, art::towel][thing.index()]);
+        }
+        theatre.tint_all(home.light.tint.faded(0.6));
+    }
+}

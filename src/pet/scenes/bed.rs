@@ -1,0 +1,115 @@
+//! Bedtime: pull the blanket up, and tap to wake it.
+
+use super::prelude::*;
+use super::room::draw_room;
+
+/// How high it sits; and how tall the blanket is, folded and tucked in, as shares of its whole.
+const SEAT: f32 = 0.16;
+const BLANKET: [f32; 2] = [0.52, 1.0];
+const BLANKET_FOOT: f32 = -0.12;
+const SNORE_SECONDS: f32 = 4.6;
+
+#[derive(Default)]
+pub(super) struct Bed {
+    /// How far the blanket is up and the lamp is down, from 0 to 1.
+    cover: f32,
+    dark: f32,
+    /// The height at which a finger took hold of the blanket, and how far it has pulled.
+    tug: Option<(f32, f32)>,
+    until_snore: f32,
+}
+
+fn blanket() -> Bounds {
+    Bounds::between([-0.72, BLANKET_FOOT - 0.1], [0.72, 0.24])
+}
+
+fn wake(home: &mut Home) {
+    if home.life.is_asleep() {
+        home.keeper.change(|life| life.slept = None);
+        home.pet.pose = Pose::Idle;
+        home.pet.run(script::WAKE);
+    }
+}
+
+impl Play for Bed {
+    fn enter(&mut self, home: &mut Home) {
+        home.pet.stand(Vec2::Y * SEAT, 1.0);
+        (self.cover, self.dark) = (home.life.is_asleep().into(), home.life.is_asleep().into());
+    }
+
+    fn leave(&mut self, home: &mut Home) {
+        wake(home);
+    }
+
+    fn spots(&self, home: &Home) -> Vec<(String, Bounds)> {
+        vec![if home.life.is_asleep() {
+            ("wake it".to_owned(), home.pet_bounds())
+        } else {
+            ("blanket".to_owned(), blanket())
+        }]
+    }
+
+    fn touch(&mut self, home: &mut Home, finger: Finger) -> Option<Place> {
+        match (finger, &mut self.tug) {
+            (Finger::Down(_), _) if home.life.is_asleep() => wake(home),
+            (Finger::Down(at), _) if blanket().contains(at) => self.tug = Some((at.y, 0.0)),
+            (Finger::Moved(at), Some((from, pulled))) => *pulled = (at.y - *from) / 0.3,
+            (Finger::Up, Some((_, pulled))) => {
+                // A tap does as well as a pull.
+                if *pulled > 0.45 || pulled.abs() < 0.1 {
+                    home.keeper.change(|life| life.slept = Some(0.0));
+                    home.pet.run(&[]);
+                    home.say(Sound::Yawn);
+                    self.until_snore = 3.0;
+                }
+                self.tug = None;
+            }
+            _ => fondle(home, finger),
+        }
+        None
+    }
+
+    fn advance(&mut self, home: &mut Home, seconds: f32) {
+        let asleep = home.life.is_asleep();
+        let wanted = self.tug.map_or(asleep.into(), |(_, pulled)| pulled.clamp(0.0, 1.05));
+        self.cover += (wanted - self.cover) * (if self.tug.is_some() { 25.0 } else { 6.0 } * seconds);
+        self.dark = (self.dark + seconds * if asleep { 0.7 } else { -2.0 }).clamp(0.0, 1.0);
+        home.pet.pose = if asleep { Pose::Sleep } else { Pose::Idle };
+        if asleep || self.tug.is_some() {
+            home.pet.mood = Expression::Sleepy;
+        }
+        self.until_snore -= seconds;
+        if asleep && self.until_snore < 0.0 {
+            self.until_snore = SNORE_SECONDS;
+            home.say(Sound::Snore);
+        }
+    }
+
+    fn draw(&self, home: &Home, theatre: &mut Theatre) {
+        let (scheme, light) = (home.life.room, home.light.dimmed(smoothstep(0.0, 1.0, self.dark)));
+        draw_room(theatre, scheme, light, home.time);
+        theatre.piece(("bed", scheme), Affine2::IDENTITY, |easel| art::bed(easel, scheme));
+        home.draw_pet(theatre);
+        // It rises and falls as it sleeps, and stirs to be pulled.
+        let stir = if self.tug.is_none() && !home.life.is_asleep() {
+            0.03 * sin(4.0 * home.time).max(0.0)
+        } else {
+            0.012 * sin(1.37 * home.time)
+        };
+        let height = lerp(BLANKET[0], BLANKET[1] * (0.55 + 0.43 * home.pet.skull().max.y), self.cover) + stir;
+        theatre.piece(
+            ("blanket", scheme),
+            Affine2::from_cols(Vec2::X, Vec2::Y * height, Vec2::Y * BLANKET_FOOT),
+            |easel| art::blanket(easel, scheme),
+        );
+        theatre.piece(("footboard", scheme), Affine2::IDENTITY, art::footboard);
+        theatre.tint_all(light.tint);
+        if self.tug.is_none() && self.cover < 0.05 {
+            theatre.piece(
+                "finger",
+                placed(vec2(0.5, 0.05 + 0.2 * (0.7 * home.time).fract()), 1.0),
+                art::pointing_hand,
+            );
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Hide-and-seek: it is behind one of four things, and not quite out of sight.
+
+use super::prelude::*;
+use super::room::draw_room;
+use crate::geometry::Seed;
+use crate::pet::art::{COVER, Cover};
+
+/// How long the room is dark while it hides, and how long it shows off once it is found.
+const COUNTING_SECONDS: f32 = 1.2;
+const CHEERING_SECONDS: f32 = 3.0;
+
+#[derive(Default)]
+pub(super) struct HideAndSeek {
+    behind: usize,
+    /// Whether it is its tail that shows, rather than its ears.
+    tail: bool,
+    found: bool,
+    /// Seconds since it hid or was found.
+    age: f32,
+    /// How long each cover has still to rock.
+    rocking: [f32; 4],
+}
+
+/// Where a cover stands, and how large it is.
+fn stand(cover: usize, view: View) -> (Vec2, f32) {
+    match view.is_narrow() {
+        true => (vec2(((cover % 2) as f32 - 0.5) * 0.86 + 0.04, 0.2 - (cover / 2) as f32 * 0.8), 0.7),
+        false => {
+            let gap = (view.half / 2.05).min(1.1);
+            (vec2((cover as f32 - 1.5) * gap + 0.05, -0.04 - 0.14 * (cover % 2) as f32), 0.82 * gap)
+        }
+    }
+}
+
+impl HideAndSeek {
+    fn hide(&mut self, home: &mut Home) {
+        let mut rng = Seed::new(home.life.seen as u64).with(home.time.to_bits().into()).rng();
+        let ears_stand_up = home.pet.recipe().get("pet_ears.style").is_ok_and(|style| style != "floppy");
+        *self = Self {
+            behind: (self.behind + 1 + (rng.unit() * 3.0) as usize) % 4,
+            tail: rng.chance(0.4) || !ears_stand_up,
+            ..Self::default()
+        };
+        home.say(Sound::Giggle);
+    }
+
+    /// It makes itself small enough, and leaves only so much showing.
+    fn crouch(&self, home: &mut Home) {
+        let ((at, size), whole) = (stand(self.behind, home.view), home.pet.animator.creature().bounds());
+        let peek = 0.02 * sin(3.0 * home.time);
+        let fitted = (1.2 * COVER.x / whole.size().x)
+            .min(0.92 * COVER.y / whole.max.y)
+            .min(0.8 * COVER.x / home.pet.skull().size().x);
+        let offset = match self.tail {
+            true => vec2(-0.5 * COVER.x - 0.11 - peek - whole.min.x * fitted, 0.03),
+            false => vec2(0.0, COVER.y + 0.12 + peek - whole.max.y * fitted),
+        };
+        (home.pet.at, home.pet.scale) = (at + offset * size, fitted * size);
+        home.pet.floor = home.pet.at.y;
+    }
+}
+
+impl Play for HideAndSeek {
+    fn enter(&mut self, home: &mut Home) {
+        self.behind = home.life.seen as usize % 4;
+        self.hide(home);
+        self.crouch(home);
+    }
+
+    fn spots(&self, home: &Home) -> Vec<(String, Bounds)> {
+        let spot = |cover: &Cover| {
+            let (at, size) = stand(cover.index(), home.view);
+            (cover.to_string(), square(at + Vec2::Y * 0.5 * size, 0.56 * size))
+        };
+        Cover::ALL.iter().map(spot).collect()
+    }
+
+    fn touch(&mut self, home: &mut Home, finger: Finger) -> Option<Place> {
+        let Finger::Down(at) = finger else { return None };
+        let tapped = self
+            .spots(home)
+            .iter()
+            .rposition(|(_, bounds)| bounds.grown(0.03).contains(at))
+            .filter(|_| !self.found && self.age > 0.5 * COUNTING_SECONDS)?;
+        self.rocking[tapped] = 0.6;
+        home.bump();
+        if tapped != self.behind {
+            home.effects.puff(Effect::Steam, 3, stand(tapped, home.view).0 + Vec2::Y * 0.4);
+            home.say(Sound::Boing);
+            home.say(Sound::Giggle);
+            return None;
+        }
+        (self.found, self.age) = (true, 0.0);
+        (home.pet.velocity, home.pet.floor) = (Vec2::Y * 3.9, stand(tapped, home.view).0.y - 0.06);
+        home.pet.run(script::FOUND);
+        home.keeper.change(|life| life.meet(Need::Play, 0.2));
+        None
+    }
+
+    fn advance(&mut self, home: &mut Home, seconds: f32) {
+        self.age += seconds;
+        self.rocking = self.rocking.map(|left| (left - seconds).max(0.0));
+        home.pet.mood = if self.found { Expression::Happy } else { Expression::Content };
+        if !self.found {
+            return self.crouch(home);
+        }
+        let ((at, size), share) = (stand(self.behind, home.view), 4.0 * seconds);
+        (home.pet.at.x, home.pet.scale) =
+            (lerp(home.pet.at.x, at.x, share), lerp(home.pet.scale, size, share));
+        if self.age > CHEERING_SECONDS {
+            self.hide(home);
+        }
+    }
+
+    fn draw(&self, home: &Home, theatre: &mut Theatre) {
+        let (scheme, in_front) =
+            (home.life.room, self.found && home.pet.velocity.y <= 0.0 || self.found && self.age > 0.45);
+        draw_room(theatre, scheme, home.light, home.time);
+        for (index, &cover) in Cover::ALL.iter().enumerate() {
+            let ((at, size), rocking) = (stand(index, home.view), self.rocking[index]);
+            if index == self.behind && !in_front {
+                home.draw_pet(theatre);
+            }
+            theatre.piece((cover, scheme), tipped(at, size, 0.16 * rocking * sin(30.0 * rocking)), |easel| {
+                art::cover(easel, cover, scheme)
+            });
+        }
+        if in_front {
+            home.draw_pet(theatre);
+        }
+        theatre.tint_all(home.light.tint);
+        // We shut our eyes while it hides.
+        let shut = if self.found {
+            smoothstep(CHEERING_SECONDS - 0.3, CHEERING_SECONDS, self.age)
+        } else {
+            smoothstep(COUNTING_SECONDS, 0.5 * COUNTING_SECONDS, self.age)
+        };
+        theatre.veil(crate::Color::hex(0x2a2438).with_alpha(shut));
+    }
+}

@@ -1,0 +1,158 @@
+//! A walk that never ends. It trots on by itself, hurries after a lead that is held ahead, and waits for one held back.
+
+use super::prelude::*;
+use crate::pet::art::{Find, TILE};
+use crate::pet::rope::Rope;
+
+/// How fast each layer goes by, as a multiple of the ground's speed. The last is in front of the pet.
+const LAYERS: [f64; 5] = [0.14, 0.3, 0.58, 1.0, 1.5];
+/// How far off the first find is, and each next.
+const FIRST_FIND: f64 = 0.9;
+const FIND_GAP: f64 = 1.7;
+const LEAD: f32 = 1.15;
+/// It comes home no cleaner than the first, and a puddle leaves it the second.
+const MUDDY: [f32; 2] = [0.5, 0.3];
+
+#[derive(Default)]
+pub(super) struct Walk {
+    walked: f64,
+    /// How many finds it has got to.
+    found: u32,
+    finger: Option<Vec2>,
+    hand: Vec2,
+    rope: Option<Rope>,
+}
+
+fn layer(theatre: &mut Theatre, index: usize, light: Daylight, walked: f64) {
+    let (view, slid) = (theatre.view, (walked * LAYERS[index]).rem_euclid(TILE.into()) as f32);
+    let starts = (0..)
+        .map(|tile: u8| f32::from(tile) * TILE - slid - view.half)
+        .take_while(|&start| start < view.half);
+    for start in starts {
+        // Only the clouds change with the hour.
+        theatre.piece(
+            ("park", index, view.key(), light.step * u16::from(index == 0)),
+            placed(Vec2::X * start, 1.0),
+            |easel| art::park(easel, index, view, light),
+        );
+    }
+}
+
+/// All that is behind the pet, tinted ready for it.
+pub(in crate::pet) fn draw_park(theatre: &mut Theatre, light: Daylight, walked: f64) {
+    theatre.backdrop(("sky", light.step), |easel, view| {
+        art::sky(easel, Bounds { min: vec2(-view.half, 0.5), ..view.bounds() }.grown(0.02), light)
+    });
+    (0..4).for_each(|index| layer(theatre, index, light, walked));
+    theatre.tint_scenery(light.tint);
+    theatre.backdrop(("lights", light.step), |easel, view| {
+        art::night_lights(easel, Bounds { min: vec2(-view.half, 1.45), ..view.bounds() }, light)
+    });
+}
+
+/// What a find is, and how far along the walk.
+fn find(index: u32) -> (Find, f64) {
+    (
+        [Find::Flowers, Find::Puddle, Find::Berries][index as usize % 3],
+        FIRST_FIND + FIND_GAP * f64::from(index),
+    )
+}
+
+fn collar(home: &Home) -> Vec2 {
+    home.pet.riding(vec2(0.2, 0.36) * home.pet.skull().max.y, home.view)
+}
+
+impl Play for Walk {
+    fn enter(&mut self, home: &mut Home) {
+        home.pet.stand(Vec2::X * -0.27, 0.9);
+        self.hand = vec2(0.62, 0.95);
+        self.rope = Some(Rope::new([collar(home), self.hand], LEAD));
+    }
+
+    fn leave(&mut self, home: &mut Home) {
+        if self.walked > 0.3 {
+            home.keeper.change(|life| life.muddy(MUDDY[0]));
+        }
+    }
+
+    fn spots(&self, _: &Home) -> Vec<(String, Bounds)> {
+        vec![("lead".to_owned(), square(self.hand, 0.16))]
+    }
+
+    fn touch(&mut self, _: &mut Home, finger: Finger) -> Option<Place> {
+        self.finger = if let Finger::Down(at) | Finger::Moved(at) = finger { Some(at) } else { None };
+        None
+    }
+
+    fn advance(&mut self, home: &mut Home, seconds: f32) {
+        let (collar, resting) = (collar(home), vec2(0.62, 0.95 + 0.02 * sin(4.0 * home.time)));
+        let wanted = collar + (self.finger.unwrap_or(resting) - collar).clamp_length_max(LEAD);
+        self.hand += (wanted - self.hand) * (14.0 * seconds);
+        self.rope.iter_mut().for_each(|rope| rope.advance([collar, self.hand], seconds));
+        home.pet.pose = match self.finger.map(|finger| finger.x - home.pet.at.x) {
+            _ if home.pet.is_busy() => Pose::Idle,
+            Some(..0.0) => Pose::Idle,
+            Some(0.5..) => Pose::Run,
+            _ => Pose::Walk,
+        };
+        home.pet.mood = if home.pet.pose == Pose::Run { Expression::Excited } else { Expression::Happy };
+        self.walked += f64::from(home.pet.animator.travel() * home.pet.scale);
+
+        let (what, along) = find(self.found);
+        if along - self.walked > if what == Find::Puddle { 0.1 } else { 0.5 } {
+            return;
+        }
+        self.found += 1;
+        home.pet.pose = Pose::Idle;
+        home.pet.run(match what {
+            Find::Flowers if self.found.is_multiple_of(2) => script::SNIFF_AND_SNEEZE,
+            Find::Flowers => script::SNIFF,
+            Find::Puddle => script::PUDDLE,
+            Find::Berries => script::BERRIES,
+        });
+        home.keeper.change(|life| {
+            life.meet(Need::Play, 0.12);
+            life.meet(Need::Rest, -0.01);
+            match what {
+                Find::Flowers => {}
+                Find::Puddle => life.muddy(MUDDY[1]),
+                Find::Berries => {
+                    life.berries = life.berries.saturating_add(1);
+                    life.meet(Need::Food, 0.05);
+                }
+            }
+        });
+    }
+
+    fn draw(&self, home: &Home, theatre: &mut Theatre) {
+        draw_park(theatre, home.light, self.walked);
+        for index in self.found.saturating_sub(3)..self.found + 4 {
+            let ((what, along), picked) = (find(index), index + u32::from(home.pet.is_busy()) < self.found);
+            let (x, picked, kind) = (
+                home.pet.at.x + (along - self.walked) as f32,
+                picked && what == Find::Berries,
+                (index / 3 % 4) as u8,
+            );
+            if x.abs() < home.view.half + 0.6 {
+                theatre.piece((what, picked, kind), placed(Vec2::X * x, 1.0), |easel| {
+                    art::find(easel, what, picked, kind)
+                });
+            }
+        }
+        home.pet.draw_shadow(theatre);
+        if let Some(rope) = &self.rope {
+            let link = |ends: &[Vec2]| {
+                Affine2::from_cols(
+                    (ends[1] - ends[0]) / art::LINK,
+                    (ends[1] - ends[0]).normalize_or_zero().perp(),
+                    ends[0],
+                )
+            };
+            theatre.swarm("lead", rope.points.windows(2).map(link), art::link);
+            theatre.piece("handle", placed(self.hand, 1.0), art::handle);
+        }
+        home.draw_pet(theatre);
+        layer(theatre, 4, home.light, self.walked);
+        theatre.tint_all(home.light.tint);
+    }
+}

@@ -1,0 +1,76 @@
+//! Home. The pet is handled here, and thinks of what it wants.
+
+use super::prelude::*;
+use crate::pet::Scheme;
+
+pub(super) struct Room;
+
+/// The room in a light, tinted ready for whatever stands in it.
+pub(in crate::pet) fn draw_room(theatre: &mut Theatre, scheme: Scheme, light: Daylight, time: f32) {
+    theatre.backdrop(("room", scheme), |easel, view| art::room(easel, view, scheme));
+    theatre.tint_scenery(light.tint);
+    // What is seen through the window is as bright as it is, whatever the light indoors.
+    theatre.backdrop(("panes", light.step), |easel, view| art::panes(easel, view, light));
+    if light.night > 0.05 {
+        let bulbs = art::bulbs(theatre.view).into_iter().zip(0_u8..);
+        let glow = |(at, index): (Vec2, u8)| {
+            placed(at, light.night * (1.0 + 0.16 * sin(1.7 * time + 2.4 * f32::from(index))))
+        };
+        theatre.swarm("glow", bulbs.map(glow), art::glow);
+    }
+}
+
+/// The same at home, with the pet's shadow.
+pub(super) fn draw_home(home: &Home, theatre: &mut Theatre, light: Daylight) {
+    draw_room(theatre, home.life.room, light, home.time);
+    home.pet.draw_shadow(theatre);
+}
+
+/// What it is thinking of, and where.
+fn thought(home: &Home) -> Option<(Need, Vec2)> {
+    let (pet, side) = (home.pet_bounds(), if home.pet.at.x > 0.1 { -1.0 } else { 1.0 });
+    let at = vec2(pet.center().x + 0.56 * side, pet.max.y + 0.16 + 0.015 * sin(2.0 * home.time));
+    home.life
+        .wish()
+        .filter(|_| home.pet.free && !home.pet.is_busy() && home.pet.nearness() == 0.0)
+        .map(|need| (need, at))
+}
+
+impl Play for Room {
+    fn spots(&self, home: &Home) -> Vec<(String, Bounds)> {
+        let wish = thought(home).map(|(need, at)| (format!("wish for {need}"), square(at, 0.2)));
+        [
+            ("pet".to_owned(), home.pet_bounds()),
+            ("music box".to_owned(), square(art::music_box(home.view), 0.15)),
+        ]
+        .into_iter()
+        .chain(wish)
+        .collect()
+    }
+
+    fn touch(&mut self, home: &mut Home, finger: Finger) -> Option<Place> {
+        let wish = thought(home);
+        fondle(home, finger);
+        let Finger::Down(at) = finger else { return None };
+        let wish = wish.filter(|(_, bubble)| bubble.distance(at) < 0.22);
+        let missed = wish.is_none() && !home.pet.covers(home.pet.local(at, home.view), 0.03);
+        *home.music ^= missed && at.distance(art::music_box(home.view)) < 0.2;
+        wish.map(|(need, _)| Place::of(need))
+    }
+
+    fn advance(&mut self, home: &mut Home, seconds: f32) {
+        if *home.music && home.pet.nearness() == 0.0 {
+            home.effects.trickle(Effect::Note, 0.7, art::music_box(home.view) + Vec2::Y * 0.1, seconds);
+        }
+    }
+
+    fn draw(&self, home: &Home, theatre: &mut Theatre) {
+        draw_home(home, theatre, home.light);
+        home.draw_pet(theatre);
+        theatre.tint_all(home.light.tint);
+        if let Some((need, at)) = thought(home) {
+            let left = at.x < home.pet.at.x;
+            theatre.piece(("thought", need, left), placed(at, 1.0), |easel| art::thought(easel, need, left));
+        }
+    }
+}
