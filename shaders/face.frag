@@ -140,7 +140,7 @@ void mouth(vec2 p) {
     float shut = 1.0 - smoothstep(0.0, 0.2, gape * rounded);
 
     float roof = mix(line(x), sag(x) + 0.45 * depth, rounded), tooth = 1.0;
-    if (TEETH.x > 0.5) tooth = both(abs(abs(p.x) - 0.15) - 0.07, roof - 0.46 - p.y + 0.25 * cat * abs(p.x)) - 0.06;
+    if (TEETH.x > 0.5) tooth = both(abs(abs(p.x) - 0.19) - 0.11, roof - 0.55 - p.y + 0.25 * cat * abs(p.x)) - 0.06;
     if (TEETH.y > 0.5) tooth = segment(vec2(abs(p.x) - 0.52 * width, p.y - roof), vec2(0.0), vec2(0.0, -0.4)) - 0.19 - 0.42 * (p.y - roof);
     tooth = max(tooth, mix(over, throat, rounded)) + 0.2 * smoothstep(0.4, 0.9, rounded);
     vec2 root = vec2(0.45 * SKEW * width, sag(0.0) - 0.1 - 0.9 * depth * smoothstep(0.0, 0.6, gape));

@@ -1,7 +1,7 @@
 //! A soft toy, measured: a big round head sunk into a small round body.
 
 use super::Recipe;
-use super::parts::{Pelt, PetFace, PetHead, Stuffing, Teeth};
+use super::parts::{Outfit, Pelt, PetFace, PetHead, Stuffing, Teeth};
 use crate::geometry::math::{direction, smoothstep};
 use crate::geometry::{Bounds, Color, Frame, Vec2, vec2};
 use crate::medium::{Plush, Ramp};
@@ -50,6 +50,9 @@ pub(crate) struct Toy {
     pub(crate) lip: f32,
     /// The colour of the line of a shut eye, and of the mouth.
     pub(crate) lines: [Color; 2],
+    /// Whether a hat presses down whatever grows on its crown, and how far down the head it blushes.
+    pub(crate) hatted: bool,
+    pub(crate) blush: f32,
     tuft: f32,
 }
 
@@ -81,6 +84,8 @@ impl Toy {
                     pelt.fur
                 })),
             ],
+            hatted: recipe.part::<Outfit>().head.covers_crown(),
+            blush: skull.marking.blush_height(),
             tuft: stuffing.fluff * frame.unit(),
         }
     }

@@ -67,7 +67,7 @@ impl Expression {
                 Face { sign: Sign::Spirals, tilt: -0.5, lips: Lips::Quivering, gape: Some(0.0), ..REST }
             }
             Self::Wink => Face { sign: Sign::Wink, brows: 0.2, ..smiling(0.0) },
-            Self::Content => Face { lids: 1.0, smile: 1.0, brows: 0.2, ..smiling(0.0) },
+            Self::Content => Face { lids: 1.0, smile: 1.0, brows: 0.6, ..smiling(0.0) },
             Self::Excited => Face { lids: -1.0, brows: 1.0, ..smiling(1.0) },
             Self::Curious => Face { brows: 0.9, ..round(0.25) },
             Self::Shy => Face { lids: 0.3, tilt: -0.7, smile: 0.5, ..smiling(0.0) },

@@ -6,9 +6,9 @@ use crate::geometry::math::smoothstep;
 /// The top and the bottom of a sky, its clouds, the colour that it casts and how strongly, and how far it is night.
 struct Sky([u32; 4], f32, f32);
 
-const NIGHT: Sky = Sky([0x1a2058, 0x46529a, 0x5a64a0, 0x171a4a], 0.5, 1.0);
+const NIGHT: Sky = Sky([0x1a2058, 0x46529a, 0x5a64a0, 0x141c5c], 0.46, 1.0);
 const DAWN: Sky = Sky([0x9fa8dc, 0xffd2a8, 0xffe6dc, 0xf0907c], 0.13, 0.1);
-const DAY: Sky = Sky([0x7dbfe8, 0xd8f0f4, 0xfffdf6, 0xffe8b0], 0.0, 0.0);
+const DAY: Sky = Sky([0x94c6e4, 0xe6f2ec, 0xfffdf6, 0xffe8b0], 0.0, 0.0);
 const DUSK: Sky = Sky([0x6a5ca8, 0xffa060, 0xf8b8a0, 0x8c3c50], 0.24, 0.4);
 
 /// The hours at which each sky is itself.
@@ -55,7 +55,7 @@ impl Daylight {
 
     /// The same with the lamp turned down by a share.
     pub(super) fn dimmed(self, share: f32) -> Self {
-        let dark = Color::hex(NIGHT.0[3]).with_alpha(0.66);
+        let dark = Color::hex(NIGHT.0[3]).with_alpha(0.6);
         Self { tint: self.tint.mix(dark, share), night: self.night.max(share), ..self }
     }
 }

@@ -87,7 +87,8 @@ impl Theatre {
 
     fn item(&mut self, key: impl Hash, copies: usize, draw: impl FnOnce(&mut Easel)) -> Item {
         let mut hasher = DefaultHasher::new();
-        key.hash(&mut hasher);
+        // Variants of two enums would otherwise hash alike.
+        (std::any::type_name_of_val(&key), &key).hash(&mut hasher);
         let (key, detail) = (hasher.finish(), self.scene.detail().min(Detail::for_scale(512.0)));
         let (drawing, shown) = self.pieces.entry(key).or_insert_with(|| {
             let mut sketch = Sketch::new(1).with_detail(detail).with_boil(false);

@@ -4,7 +4,7 @@ use super::companion::{Companion, News};
 use super::daylight::Daylight;
 use super::effects::Effects;
 use super::home::Home;
-use super::scenes::{Finger, Hatching, Nest, Play};
+use super::scenes::{AT_HOME, Finger, Hatching, Nest, Play};
 use super::theatre::Theatre;
 use super::{Keeper, Life, Need, Place, script};
 use crate::Result;
@@ -151,7 +151,7 @@ impl World {
         let Some(hatched) = &mut self.hatched else { return };
         (hatched.play, hatched.place, self.effects, self.finger) =
             (play.unwrap_or_else(|| place.play()), place, Effects::new(), None);
-        hatched.pet.stand(Vec2::ZERO, 1.0);
+        hatched.pet.stand(Vec2::ZERO, AT_HOME);
         hatched.pet.free = place == Place::Room;
         self.with_home(|play, home, _| play.enter(home));
     }

@@ -15,7 +15,9 @@ fn cast() -> impl Iterator<Item = Recipe> {
 fn an_avatar_keeps_its_eyes_large_dark_and_inside_a_round_mask() {
     for (mut recipe, side) in cast().flat_map(|recipe| [(recipe.clone(), 48), (recipe, 256)]) {
         recipe.set(&"eyewear.style=none".parse().unwrap());
-        let [open, shut] = ["void", "happy"].map(|style| {
+        recipe.set(&"outfit.face=none".parse().unwrap());
+        let [open, shut] = [("void", 0.075), ("happy", 0.04)].map(|(style, size)| {
+            recipe.set(&format!("pet_face.eye_size={size}").parse().unwrap());
             recipe.set(&format!("eyes.style={style}").parse().unwrap());
             Picture::of_creature(&recipe)
                 .with_crop(Crop::Head)

@@ -9,6 +9,11 @@ fn part(user: &User) -> Option<&'static str> {
 fn every_parameter_has_a_control_that_sets_it_and_nothing_else() {
     let mut user = User::new(Tab::Editor, PHONE);
     for (index, entry) in parts().iter().enumerate() {
+        if !entry.suits(user.creature().base()) {
+            user.press("Kind")
+                .press(if entry.plush == Some(true) { "species kitten" } else { "species human" })
+                .press("Parts");
+        }
         user.press(&format!("part {}", entry.id));
         for slot in Slot::of_part(index) {
             let (name, mut expected) = (slot.to_string(), user.creature());

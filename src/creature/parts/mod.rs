@@ -28,7 +28,7 @@ mod voice;
 mod wings;
 
 pub(crate) use self::plush::Teeth;
-pub(super) use self::plush::{Pelt, PetFace, PetHead, Stuffing};
+pub(super) use self::plush::{Outfit, Pelt, PetFace, PetHead, Stuffing};
 pub(crate) use self::voice::{Call, Voice};
 pub(super) use self::{
     arms::Arms, clothes::Clothes, coat::Coat, colors::Colors, eyes::Eyes, hair::Hair, hand::Hand, hat::Hat,

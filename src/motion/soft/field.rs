@@ -140,11 +140,11 @@ pub(super) fn mouth(p: Vec2, visage: &Visage) -> [Layer; 8] {
 
     let roof = lerp(line(x), sag(x) + 0.45 * depth, round);
     let tooth = match visage.teeth {
-        [true, _] => both((p.x.abs() - 0.15).abs() - 0.07, roof - 0.46 - p.y + 0.25 * cat * p.x.abs()) - 0.06,
+        [true, _] => both((p.x.abs() - 0.19).abs() - 0.11, roof - 0.55 - p.y + 0.25 * cat * p.x.abs()) - 0.06,
         [_, true] => {
-            segment(vec2(p.x.abs() - 0.52 * width, p.y - roof), Vec2::ZERO, vec2(0.0, -0.26))
-                - 0.16
-                - 0.45 * (p.y - roof)
+            segment(vec2(p.x.abs() - 0.52 * width, p.y - roof), Vec2::ZERO, vec2(0.0, -0.4))
+                - 0.19
+                - 0.42 * (p.y - roof)
         }
         _ => 1.0,
     };

@@ -107,8 +107,8 @@ impl Look {
             }
             .open(0.0),
             Scared => Look {
-                white: 0.8,
-                size: 1.12,
+                white: 0.45,
+                size: 1.15,
                 tilt: -0.5,
                 frown: -1.1,
                 brows: 0.7,
@@ -119,8 +119,8 @@ impl Look {
                 curve: -0.4,
                 ..FROWN
             },
-            Surprised => Look { white: 0.55, size: 1.22, brows: 1.2, gape: 0.95, width: 0.62, ..OH },
-            Sleepy => Look { arch: -0.3, tilt: -0.5, frown: -0.4, brows: 0.3, gape: 0.3, width: 0.34, ..OH }
+            Surprised => Look { white: 0.22, size: 1.25, brows: 1.2, gape: 0.95, width: 0.62, ..OH },
+            Sleepy => Look { arch: -0.75, tilt: -0.2, frown: -0.4, brows: 0.3, gape: 0.3, width: 0.34, ..OH }
                 .open(0.26),
             Asleep => Look { arch: -1.0, width: 0.65, brows: -0.2, ..REST }.open(0.0),
             Love => Look { hearts: 1.0, gape: 0.45, blush: 1.0, ..GRIN },
@@ -133,14 +133,14 @@ impl Look {
             Shy => Look { tilt: -0.4, frown: -0.7, squint: 0.35, blush: 1.7, width: 0.5, curve: 0.7, ..REST }
                 .open(0.8),
             Smug => Look {
-                squint: 0.45,
-                arch: 0.2,
+                squint: 0.15,
+                arch: 0.45,
                 tilt: 0.1,
                 frown: 0.4,
                 brows: 0.3,
-                skew: 0.9,
-                curve: 0.9,
-                width: 1.05,
+                skew: 0.6,
+                curve: 0.7,
+                width: 1.0,
                 cat: 0.3,
                 ..REST
             }
@@ -169,19 +169,10 @@ impl Look {
                 ..FROWN
             }
             .open(0.0),
-            Worried => Look {
-                tilt: -0.6,
-                frown: -1.2,
-                brows: 0.6,
-                white: 0.3,
-                wobble: 0.9,
-                curve: -0.3,
-                width: 0.9,
-                ..FROWN
-            },
-            Bored => {
-                Look { arch: 0.0, brows: -0.4, white: 0.4, curve: -0.05, skew: -0.2, ..FROWN }.open(0.42)
+            Worried => {
+                Look { tilt: -0.6, frown: -1.2, brows: 0.6, wobble: 0.9, curve: -0.3, width: 0.9, ..FROWN }
             }
+            Bored => Look { arch: 0.0, brows: -0.4, curve: -0.05, skew: -0.2, ..FROWN }.open(0.42),
             Sulky => Look {
                 arch: 0.0,
                 tilt: 0.45,

@@ -28,7 +28,7 @@ fn bottles(easel: &mut Easel, f: Frame, cloth: Color) {
 pub(in crate::pet) fn bathroom(easel: &mut Easel, view: View, scheme: Scheme) {
     let (Palette { wall, panel, cloth, accent }, mut rng) = (scheme.palette(), dice("tiles"));
     let (tiled, aqua) = (FLOOR + 5.0 * TILE, Color::hex(0xb8e0e0));
-    easel.wash(&strip(view, tiled, view.top + 0.1), wall, 0.35);
+    easel.wash(&strip(view, tiled, view.top + 0.1), wall, 0.22);
     easel.flat(&strip(view, FLOOR, tiled), 0xf0f6f0);
     for (column, x) in every(TILE, -view.half - TILE, view.half) {
         for row in 0..5_u8 {

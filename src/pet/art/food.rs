@@ -208,9 +208,13 @@ pub(in crate::pet) fn picnic_cloth(easel: &mut Easel, view: View) {
     let cloth = ring![UNIT; v(-half - 0.12, foot) v(half + 0.12, foot) v(half - 0.02, top) o(0, top + 0.015) v(0.02 - half, top)];
     easel.thing_with(&cloth, 0xfffaf0, |easel| {
         let check = glaze(0x84b4d8, 0.26);
-        every(0.16, -half - 0.1, half + 0.1)
-            .for_each(|(_, x)| easel.stroke(&Path::line([[x, 0.0], [1.08 * x, foot]]), 0.075, check));
+        every(0.16, -half - 0.1, half + 0.1).for_each(|(_, x)| {
+            easel.flat(
+                &ring![UNIT; v(x, 0) v(1.08 * x, foot) v(1.08 * x + 0.085, foot) v(x + 0.075, 0)],
+                check,
+            )
+        });
         every(0.13, foot, top)
-            .for_each(|(_, y)| easel.stroke(&super::room::level(view, y - 0.04), 0.06, check));
+            .for_each(|(_, y)| easel.flat(&super::room::strip(view, y - 0.07, y - 0.005), check));
     });
 }

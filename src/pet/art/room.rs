@@ -37,8 +37,8 @@ pub(in crate::pet) fn bulbs(view: View) -> Vec<Vec2> {
 }
 
 pub(in crate::pet) fn glow(easel: &mut Easel) {
-    easel.sketch.glow(Vec2::ZERO, 0.2, glaze(0xffb860, 0.42));
-    easel.sketch.glow(Vec2::ZERO, 0.05, glaze(0xfff0c0, 0.95));
+    easel.sketch.glow(Vec2::ZERO, 0.16, glaze(0xffc040, 0.3));
+    easel.sketch.glow(Vec2::ZERO, 0.055, glaze(0xffe090, 0.8));
 }
 
 /// The whole width of the view, between two heights.
@@ -51,9 +51,13 @@ pub(super) fn level(view: View, y: f32) -> Path {
 }
 
 fn walls(easel: &mut Easel, view: View, &Palette { wall, panel, .. }: &Palette) {
-    easel.wash(&strip(view, RAIL - 0.1, view.top + 0.1), wall, 0.35);
+    easel.wash(&strip(view, RAIL - 0.1, view.top + 0.1), wall, 0.22);
     for (column, x) in every(0.34, -view.half - 0.2, view.half + 0.2) {
-        easel.stroke(&Path::line([[x, RAIL], [x, view.top + 0.1]]), 0.1, glaze(CREAM, 0.3));
+        easel.flat(
+            &Path::boxed(Bounds::between([x - 0.05, RAIL], [x + 0.05, view.top + 0.1]))
+                .crumpled(0.006, column as u64),
+            glaze(CREAM, 0.3),
+        );
         for (_, y) in every(0.3, RAIL, view.top).map(|(row, y)| (row, y + 0.15 * (column & 1) as f32)) {
             let f = Frame::at(vec2(x + 0.17, y)).scaled(0.04).turned(0.3 * sin(9.0 * x + 5.0 * y));
             [[-0.8, 0.5], [0.0, 1.0], [0.8, 0.5]]
@@ -155,7 +159,6 @@ pub(in crate::pet) fn room(easel: &mut Easel, view: View, scheme: Scheme) {
     if !narrow {
         picture(easel, Frame::at(vec2(0.12, 1.46)).turned(-0.04).scaled(0.14));
         drawers(easel, Frame::at(vec2(0.72 * reach, 0.16)), accent);
-        blocks(easel, Frame::at(vec2(-0.62 * reach, -0.12)));
     } else if view.top > 2.3 {
         picture(easel, shelf_frame(view).shifted(0.0, 0.6).turned(-0.04).scaled(0.14));
     }
@@ -167,9 +170,6 @@ pub(in crate::pet) fn room(easel: &mut Easel, view: View, scheme: Scheme) {
             1.0
         }),
     );
-    let spot = Frame::at(if narrow { vec2(reach - 0.17, 0.17) } else { vec2(0.56 * reach, -0.22) });
-    easel.shadow(spot, 0.11);
-    ball(easel, spot.shifted(0.0, 0.1).scaled(0.11));
 
     let string = every(0.105, -view.half - 0.2, view.half + 0.2).map(|(_, x)| [x, string_height(view, x)]);
     easel.line(&Path::curve(string), 0x6a7458);
@@ -178,4 +178,17 @@ pub(in crate::pet) fn room(easel: &mut Easel, view: View, scheme: Scheme) {
         easel.flat(&slab(f, [-0.4, 0.6], [0.4, 1.6], 0.1), 0x6a7458);
         easel.thing(&ring![f; o(0, 0.95) o(-0.8, 0.1) o(0, -1.15) o(0.8, 0.1)], color);
     }
+}
+
+/// What is left lying on the floor when nothing else needs the room.
+pub(in crate::pet) fn toys(easel: &mut Easel, view: View) {
+    let reach = view.half.min(2.6);
+    let (left, right) = if view.is_narrow() {
+        (vec2(0.3 - reach, -0.5), vec2(reach - 0.24, -0.42))
+    } else {
+        (vec2(-0.64 * reach, -0.16), vec2(0.62 * reach, -0.28))
+    };
+    blocks(easel, Frame::at(left));
+    easel.shadow(Frame::at(right), 0.11);
+    ball(easel, Frame::at(right).shifted(0.0, 0.1).scaled(0.11));
 }

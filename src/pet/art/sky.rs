@@ -10,6 +10,11 @@ pub(super) fn cloud(easel: &mut Easel, f: Frame, color: Color) {
 
 pub(in crate::pet) fn sky(easel: &mut Easel, bounds: Bounds, light: Daylight) {
     easel.graded(&Path::boxed(bounds), light.sky);
+    let mut rng = dice("washes");
+    for _ in 0..(3.0 * bounds.size().element_product()) as u32 {
+        let at = bounds.min + bounds.size() * vec2(rng.unit(), rng.unit());
+        easel.haze(at, vec2(0.7, 0.09) * rng.range(0.6, 1.2), light.cloud.with_alpha(0.22));
+    }
     // How far through the day it is.
     let (day, size) = ((f32::from(light.step) / 12.0 - 5.5) / 14.0, bounds.size());
     if (0.0..1.0).contains(&day) {

@@ -5,7 +5,7 @@ use super::room::draw_room;
 
 /// How high it sits; and how tall the blanket is, folded and tucked in, as shares of its whole.
 const SEAT: f32 = 0.16;
-const BLANKET: [f32; 2] = [0.52, 1.0];
+const BLANKET: [f32; 2] = [0.48, 1.0];
 const BLANKET_FOOT: f32 = -0.12;
 const SNORE_SECONDS: f32 = 4.6;
 
@@ -96,7 +96,7 @@ impl Play for Bed {
         } else {
             0.012 * sin(1.37 * home.time)
         };
-        let height = lerp(BLANKET[0], BLANKET[1] * (0.55 + 0.43 * home.pet.skull().max.y), self.cover) + stir;
+        let height = lerp(BLANKET[0], BLANKET[1] * (0.38 + 0.46 * home.pet.skull().max.y), self.cover) + stir;
         theatre.piece(
             ("blanket", scheme),
             Affine2::from_cols(Vec2::X, Vec2::Y * height, Vec2::Y * BLANKET_FOOT),

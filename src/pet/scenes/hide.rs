@@ -52,7 +52,7 @@ impl HideAndSeek {
             .min(0.92 * COVER.y / whole.max.y)
             .min(0.8 * COVER.x / home.pet.skull().size().x);
         let offset = match self.tail {
-            true => vec2(-0.5 * COVER.x - 0.11 - peek - whole.min.x * fitted, 0.03),
+            true => vec2(-0.5 * COVER.x - 0.17 - peek - whole.min.x * fitted, 0.03),
             false => vec2(0.0, COVER.y + 0.12 + peek - whole.max.y * fitted),
         };
         (home.pet.at, home.pet.scale) = (at + offset * size, fitted * size);

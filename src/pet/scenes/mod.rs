@@ -11,7 +11,7 @@ mod tool;
 
 pub(super) use self::egg::{Hatching, Nest};
 pub(super) use self::park::draw_park;
-pub(super) use self::room::draw_room;
+pub(super) use self::room::{AT_HOME, draw_room};
 use super::Need;
 use super::home::Home;
 use super::theatre::Theatre;

@@ -64,7 +64,7 @@ fn collar(home: &Home) -> Vec2 {
 
 impl Play for Walk {
     fn enter(&mut self, home: &mut Home) {
-        home.pet.stand(Vec2::X * -0.27, 0.9);
+        home.pet.stand(Vec2::X * -0.3, 1.05);
         self.hand = vec2(0.62, 0.95);
         self.rope = Some(Rope::new([collar(home), self.hand], LEAD));
     }

@@ -3,6 +3,9 @@
 use super::prelude::*;
 use crate::pet::Scheme;
 
+/// How large the pet is shown at home.
+pub(in crate::pet) const AT_HOME: f32 = 1.2;
+
 pub(super) struct Room;
 
 /// The room in a light, tinted ready for whatever stands in it.
@@ -29,7 +32,7 @@ pub(super) fn draw_home(home: &Home, theatre: &mut Theatre, light: Daylight) {
 /// What it is thinking of, and where.
 fn thought(home: &Home) -> Option<(Need, Vec2)> {
     let (pet, side) = (home.pet_bounds(), if home.pet.at.x > 0.1 { -1.0 } else { 1.0 });
-    let at = vec2(pet.center().x + 0.56 * side, pet.max.y + 0.16 + 0.015 * sin(2.0 * home.time));
+    let at = vec2(pet.center().x + 0.63 * side, pet.max.y + 0.16 + 0.015 * sin(2.0 * home.time));
     home.life
         .wish()
         .filter(|_| home.pet.free && !home.pet.is_busy() && home.pet.nearness() == 0.0)
@@ -59,6 +62,8 @@ impl Play for Room {
     }
 
     fn advance(&mut self, home: &mut Home, seconds: f32) {
+        // It may have just stepped out of its shell.
+        home.pet.scale = lerp(home.pet.scale, AT_HOME, 3.0 * seconds);
         if *home.music && home.pet.nearness() == 0.0 {
             home.effects.trickle(Effect::Note, 0.7, art::music_box(home.view) + Vec2::Y * 0.1, seconds);
         }
@@ -66,6 +71,7 @@ impl Play for Room {
 
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
         draw_home(home, theatre, home.light);
+        theatre.backdrop("toys", art::toys);
         home.draw_pet(theatre);
         theatre.tint_all(home.light.tint);
         if let Some((need, at)) = thought(home) {

@@ -9,7 +9,6 @@ use crate::motion::Posture;
 use crate::pet::{Scheme, World, draw_scheme};
 
 const PANEL_PX: f32 = 360.0;
-const TILE_PX: f32 = 58.0;
 
 /// Takes the panel's room from the world's.
 pub(super) fn cut(area: &mut Rect) -> Rect {
@@ -42,8 +41,8 @@ fn garment(sketch: &mut Sketch, tile: Bounds, pet: &Recipe, slot: Slot, value: V
     sketch.creature(&creature, &posture, square.stood_in(tile, f32::MAX));
 }
 
-fn tile(flow: &mut Flow) -> Rect {
-    let side = flow.fill(TILE_PX - 6.0);
+fn tile(flow: &mut Flow, least: f32) -> Rect {
+    let side = flow.fill(least);
     flow.place(side, side)
 }
 
@@ -53,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, world: &mut World) {
     let mut put_on = |slot: Slot, value: Value| {
         world.dress(|life| life.creature = life.creature.clone().with_value(slot, value))
     };
-    let mut room = None;
+    let (mut room, least) = (None, if panel.size.y > 600.0 { 72.0 } else { 52.0 });
     ui.panel(panel, Tone::Panel);
     ui.scroll(panel.shrunk(0.0, 3.0), "wardrobe", |ui, flow| {
         flow.skip(GAP);
@@ -63,9 +62,12 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, world: &mut World) {
                 let (name, chosen) = (format!("{slot}={word}"), pet.value(slot) == value);
                 let key = (&name, color.param().kind.text(pet.value(color)));
                 if ui
-                    .picture_button(tile(flow), Button::new(&name).chosen(chosen), key, |sketch, bounds| {
-                        garment(sketch, bounds, pet, slot, value)
-                    })
+                    .picture_button(
+                        tile(flow, least),
+                        Button::new(&name).chosen(chosen),
+                        key,
+                        |sketch, bounds| garment(sketch, bounds, pet, slot, value),
+                    )
                     .0
                 {
                     // A second press takes it off.
@@ -86,11 +88,11 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, world: &mut World) {
         }
         flow.skip(GAP);
         for &scheme in Scheme::ALL {
-            let (name, side) = (format!("{scheme} room"), flow.share(Scheme::ALL.len()));
+            let name = format!("{scheme} room");
             let pressed = ui.picture_button(
-                flow.place(side, side),
+                tile(flow, least),
                 Button::new(&name).chosen(life.room == scheme),
-                scheme,
+                ("room", scheme),
                 |sketch, bounds| draw_scheme(sketch, bounds, scheme),
             );
             room = room.or(pressed.0.then_some(scheme));

@@ -39,7 +39,7 @@ impl Belly {
     fn paleness(self, at: Vec2) -> f32 {
         match self {
             Self::Plain => 0.0,
-            Self::Round | Self::Plated => within_oval(at, [0.0, -0.2], [0.58, 0.66]),
+            Self::Round | Self::Plated => within_oval(at, [0.0, -0.26], [0.5, 0.58]),
             Self::Bib => {
                 within_oval(vec2(at.x / (0.75 + 0.6 * at.y).max(0.1), at.y), [0.0, 0.2], [0.72, 0.85])
             }

@@ -76,6 +76,7 @@ impl PetEars {
                 pen.haze(f.point(0.05, -0.16), vec2(0.075, 0.17) * unit, toy.pelt.shadow.with_alpha(0.5));
                 self.strip(pen, toy, (Depth::Fringe, side), &spine, &shape, None);
             }
+            Style::Tuft if toy.hatted => {}
             Style::Tuft => {
                 let feathers: &[_] =
                     if side < 0.0 { &[(0.09, 0.1), (0.02, 0.17)] } else { &[(0.085, 0.125)] };
@@ -104,7 +105,7 @@ fn horn(pen: &mut Pen, toy: &Toy, side: f32, f: Frame, fin: Frame) {
     pen.felt_with(&frill, web, |pen| {
         [[-0.07, 0.18], [0.035, 0.15]].iter().for_each(|&tip| pen.strand(&fin.bow([0.0, 0.0], tip, 0.05)))
     });
-    if side > 0.0 {
+    if side > 0.0 && !toy.hatted {
         let top = toy.root(1.0, 0.0, 0.0);
         pen.on(Depth::BehindHead, Limb::Head);
         for (x, height) in [(-0.085, 0.085), (0.085, 0.085), (0.0, 0.135)] {

@@ -30,7 +30,7 @@ params! {
 impl Nose {
     /// Where the mouth is under it, in the head's frame.
     pub(crate) fn mouth_height(self) -> f32 {
-        [-0.45, -0.51, -0.42, -0.48][self as usize]
+        [-0.47, -0.53, -0.385, -0.49][self as usize]
     }
 
     /// How much it splits the lip.
@@ -81,7 +81,7 @@ impl Part for PetFace {
         let Some(toy) = &on.toy else { return };
         let unit = toy.frame.unit();
         for side in SIDES {
-            let (eye, cheek) = (toy.eye(side), toy.head.point(side * (self.spacing + 0.2), -0.48));
+            let (eye, cheek) = (toy.eye(side), toy.head.point(side * (self.spacing + 0.2), toy.blush));
             pen.ride(Depth::Face, Limb::Cheek, side, cheek, Vec2::ZERO);
             pen.haze(cheek, vec2(0.095, 0.066) * unit, toy.pelt.cheek.with_alpha(0.62));
             // A sewn-in eye pulls the fur down round it.

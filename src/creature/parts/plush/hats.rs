@@ -44,12 +44,16 @@ fn flower(pen: &mut Pen, f: Frame, color: Color) {
 }
 
 impl Hat {
+    pub(crate) fn covers_crown(self) -> bool {
+        !matches!(self, Self::None | Self::Bow | Self::Flowers)
+    }
+
     pub(super) fn draw(self, pen: &mut Pen, toy: &Toy, color: Color) {
         if self == Self::None {
             return;
         }
         let ([gold, cream], f) =
-            ([GOLD, CREAM].map(Color::hex), toy.frame.placed(toy.head.point(0.0, 0.84)).scaled(0.19));
+            ([GOLD, CREAM].map(Color::hex), toy.frame.placed(toy.head.point(0.0, 0.79)).scaled(0.205));
         pen.ride(Depth::Hat, Limb::Hat, 0.0, f.origin(), f.point(0.0, 1.0) - f.origin());
         let shadow = |pen: &mut Pen, f: Frame, half: f32| {
             pen.haze(f.point(0.05, -0.2), vec2(half * 1.25, 0.36) * f.unit(), toy.pelt.shadow.with_alpha(0.6))

@@ -22,6 +22,11 @@ params! {
 }
 
 impl Marking {
+    /// In the head's frame, clear of any dark fur.
+    pub(crate) fn blush_height(self) -> f32 {
+        if self == Self::Mask { -0.66 } else { -0.48 }
+    }
+
     /// How much of the marking's colour there is at a point of the head's frame, and how much of the belly's.
     fn at(self, at: Vec2, side: f32) -> [f32; 2] {
         let (folded, stripe) =
@@ -48,7 +53,7 @@ impl Marking {
             .into_iter()
             .fold(0.0, f32::max),
             Self::Mask => {
-                within_oval(vec2(folded.x, at.y + 0.5 * (folded.x - 0.47)), [0.47, -0.17], [0.27, 0.36])
+                within_oval(vec2(folded.x, at.y + 0.4 * (folded.x - 0.47)), [0.46, -0.14], [0.27, 0.32])
             }
             Self::Cap => {
                 smoothstep(-0.05, 0.05, at.y + 0.9 * folded.x.min(0.6) - 0.72)

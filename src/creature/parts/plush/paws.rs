@@ -45,8 +45,13 @@ impl PetPaws {
         let middle = f.point(0.0, 0.07);
         pen.ride(Depth::NearLimbs, Limb::Leg, side, middle, f.origin() - middle);
         if self.style == Style::Flippers {
-            let toes = ring![f; o(-0.03, 0.085) o(0.04, 0.085) o(0.105, 0.035) o(0.095, 0.005) v(0.052, 0.016) o(0.015, -0.006) v(-0.022, 0.016) o(-0.07, 0.003) o(-0.08, 0.035)];
-            return pen.felt(&toes, toy.pelt.nose);
+            for (x, y) in [(-0.055, 0.022), (0.085, 0.026), (0.015, 0.02)] {
+                pen.felt(
+                    &f.bow([0.012, 0.07], [x, y], 0.0).tube(&[0.016 * f.unit(), 0.022 * f.unit()]).closed(),
+                    toy.pelt.nose,
+                );
+            }
+            return;
         }
         pen.haze(f.point(0.0, 0.1), vec2(0.13, 0.075) * f.unit(), toy.pelt.shadow.with_alpha(0.55));
         pen.plush(&f.oval(0.01, 0.07, 0.105, 0.066), &toy.fur(0.56), |_, light| dye(1.0, light));
@@ -60,7 +65,7 @@ impl PetPaws {
         let (f, dye) = (toy.frame.placed(toy.body.point(side * 0.74, 0.36)).sided(side), self.dye(toy));
         let flipper = self.style == Style::Flippers;
         let (tip, radii) = if flipper {
-            (f.point(0.085, -0.17), [0.04, 0.066, 0.056, 0.02])
+            (f.point(0.11, -0.13), [0.04, 0.066, 0.056, 0.02])
         } else {
             (f.point(0.005, -0.125), [0.04, 0.058, 0.063, 0.06])
         };
@@ -73,12 +78,17 @@ impl PetPaws {
             &toy.fur(0.62).with_crown(f.point(0.0, 0.05)),
             |point, light| {
                 dye(
-                    smoothstep(0.075, 0.045, point.distance(tip) / f.unit()),
+                    smoothstep(0.075, 0.045, point.distance(tip) / f.unit())
+                        .max(f32::from(self.style == Style::Marked)),
                     light + 0.08 - 0.5 * toy.under_head(point),
                 )
             },
         );
         if !flipper {
+            pen.dip(dye(1.0, 0.0).with_alpha(0.6));
+            [-0.02, 0.02]
+                .iter()
+                .for_each(|&x| pen.strand(&f.placed(tip).bow([x, -0.025], [1.15 * x, -0.058], 0.1)));
             pen.ride(Depth::Arms, Limb::Palm, side, tip, Vec2::ZERO);
             beans(pen, f.placed(tip).turned(PI).scaled(0.048), toy.pelt.inner_ear);
         }

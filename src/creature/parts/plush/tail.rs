@@ -28,9 +28,9 @@ impl Part for PetTail {
             ),
             Style::Wagger => (curve![f; o(0, 0) o(0.15, 0.04) o(0.22, 0.17)], &[0.055, 0.06, 0.05, 0.022]),
             Style::Puff => (curve![f; o(0.02, 0) o(0.08, 0.005) o(0.125, 0.015)], &[0.04, 0.075, 0.082]),
-            Style::Fan => (curve![f; o(0, 0.01) o(0.11, 0.03) o(0.2, 0.08)], &[0.03, 0.04, 0.036]),
+            Style::Fan => (curve![f; o(0, -0.04) o(0.1, -0.05) o(0.18, -0.035)], &[0.03, 0.04, 0.036]),
             Style::Spade => (
-                curve![f; o(-0.02, 0) o(0.16, -0.025) o(0.28, 0.04) o(0.32, 0.14)],
+                curve![f; o(-0.02, 0) o(0.14, -0.06) o(0.25, -0.07) o(0.33, -0.04)],
                 &[0.085, 0.062, 0.04, 0.02],
             ),
         };
@@ -52,10 +52,10 @@ impl Part for PetTail {
         pen.bend(Depth::Tail, Limb::Tail, 0.0, &joints);
         match self.style {
             Style::Fan => [-0.5, 0.5].iter().for_each(|&angle| {
-                strip(pen, &curve![f.turned(angle); o(0, 0.01) o(0.1, 0.03) o(0.18, 0.07)])
+                strip(pen, &curve![f.turned(0.7 * angle); o(0, -0.04) o(0.09, -0.05) o(0.16, -0.035)])
             }),
             Style::Spade => pen.felt(
-                &f.shifted(0.33, 0.2).turned(PI - 0.2).stretched(0.07, 0.075).heart(),
+                &f.shifted(0.38, -0.015).turned(PI - 1.1).stretched(0.06, 0.065).heart(),
                 toy.pelt.marking,
             ),
             _ => {}

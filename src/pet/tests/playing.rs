@@ -1,0 +1,228 @@
+use super::*;
+use crate::geometry::{Vec2, vec2};
+use crate::keyword::Keyword;
+use crate::pet::{Keeper, Moment, Need, Place, World};
+use crate::sound::Sound;
+
+const SIZES: [[u32; 2]; 2] = [[390, 718], [1280, 660]];
+
+struct Player {
+    world: World,
+    hour: f32,
+    tilt: f32,
+}
+
+impl Player {
+    fn new(life: Option<Life>, size: [u32; 2]) -> Self {
+        let mut keeper = Keeper::new(None, THEN);
+        keeper.replace(life).unwrap();
+        let mut player = Self { world: World::new(keeper, 7).unwrap(), hour: 12.0, tilt: 0.0 };
+        player.world.resize(size).unwrap();
+        player.wait(0.1);
+        player
+    }
+
+    fn at(place: Place, life: Life, size: [u32; 2]) -> Self {
+        let mut player = Self::new(Some(life), size);
+        player.world.go(place);
+        player.wait(0.2);
+        player
+    }
+
+    fn wait(&mut self, seconds: f32) -> &mut Self {
+        let moment = Moment {
+            seconds: 0.05,
+            now: THEN,
+            hour: self.hour,
+            loudness: 0.0,
+            tilt: self.tilt,
+            attentive: false,
+        };
+        (0..(seconds * 20.0 + 0.5) as usize).for_each(|_| self.world.advance(moment));
+        self
+    }
+
+    fn spot(&mut self, name: &str) -> Vec2 {
+        self.world
+            .spots()
+            .iter()
+            .find(|(each, _)| each == name)
+            .unwrap_or_else(|| panic!("no {name}"))
+            .1
+            .center()
+    }
+
+    /// The pixel of a point of the world.
+    fn pixel(&self, x: f32, y: f32) -> Vec2 {
+        self.world.scene().camera.transform_point2(vec2(x, y))
+    }
+
+    /// Moves a finger through some pixels, and leaves it down.
+    fn drag(&mut self, pixels: impl IntoIterator<Item = Vec2>) -> &mut Self {
+        for pixel in pixels {
+            self.world.touch(Some(pixel));
+            self.wait(0.05);
+        }
+        self
+    }
+
+    fn lift(&mut self) -> &mut Self {
+        self.world.touch(None);
+        self.wait(0.05)
+    }
+
+    fn tap(&mut self, name: &str) -> &mut Self {
+        let pixel = self.spot(name);
+        self.drag([pixel]).lift()
+    }
+
+    fn level(&self, need: Need) -> f32 {
+        self.world.keeper.life().unwrap().level(need)
+    }
+
+    fn heard(&mut self, sound: Sound) -> usize {
+        self.world.sounds.extract_if(.., |each| *each == sound).count()
+    }
+}
+
+#[test]
+fn each_egg_hatches_its_own_kind_on_the_sixth_tap() {
+    for (egg, species) in Species::pets().iter().enumerate() {
+        let mut player = Player::new(None, SIZES[egg % 2]);
+        let name = player.world.spots()[egg].0.clone();
+        player.tap(&name).wait(0.5);
+        (0..5).for_each(|_| _ = player.tap("egg"));
+        assert!(player.world.keeper.life().is_none());
+        player.tap("egg");
+        assert_eq!(
+            (player.heard(Sound::EggCrack), player.world.keeper.life().unwrap().creature.species()),
+            (6, species.id())
+        );
+        assert!(!player.world.is_settled() && player.wait(3.5).world.is_settled());
+    }
+}
+
+#[test]
+fn it_is_poked_stroked_lifted_and_dropped() {
+    let mut player = Player::new(Some(kitten()), SIZES[0]);
+    assert_eq!(player.tap("pet").heard(Sound::Giggle), 1);
+    let stroke: Vec<_> =
+        (0..20_u8).map(|step| player.pixel(0.2 * crate::geometry::math::sin(step.into()), 0.7)).collect();
+    assert_eq!(player.drag(stroke).world.held, [Sound::Purr]);
+    let up: Vec<_> = (0..20_u8).map(|step| player.pixel(0.0, 0.7 + 0.07 * f32::from(step))).collect();
+    assert!(player.drag(up).world.pet().at.y > 0.6 && player.world.held.is_empty());
+    assert!(player.lift().wait(2.0).world.pet().at.y == 0.0 && player.heard(Sound::Boing) > 0);
+    assert!(player.level(Need::Play) > kitten().level(Need::Play));
+}
+
+#[test]
+fn left_alone_it_comes_to_the_glass_and_a_tipped_phone_slides_it() {
+    let mut player = Player::new(Some(kitten()), SIZES[0]);
+    assert_eq!([19.0, 5.0, 12.0].map(|seconds| player.wait(seconds).world.pet().nearness()), [0.0, 1.0, 0.0]);
+    player.tilt = 1.0;
+    assert!(player.wait(2.0).world.pet().at.x > 0.3);
+}
+
+#[test]
+fn a_food_takes_three_bites_and_a_full_pet_refuses() {
+    for size in SIZES {
+        let mut player = Player::at(Place::Food, kitten(), size);
+        let way = [player.spot("fish"), player.pixel(0.0, 0.2), player.pixel(-0.05, 0.45)];
+        assert_eq!(player.drag(way).wait(2.5).lift().heard(Sound::Chomp), 3);
+        assert_eq!(player.heard(Sound::Coo), 1, "a kitten loves fish");
+        (0..3).for_each(|_| _ = player.tap("apple").wait(4.0));
+        assert_eq!((player.heard(Sound::Chomp), player.heard(Sound::Grumble)), (6, 1));
+    }
+}
+
+#[test]
+fn a_bath_needs_soap_and_ends_with_a_shake() {
+    for (species, days) in Species::pets().iter().zip([0.0, 9.0].into_iter().cycle()) {
+        let mut player = Player::at(
+            Place::Bath,
+            Life { needs: [0.2; 4], ..Life::hatch(species, 3, THEN - days * DAY) },
+            SIZES[0],
+        );
+        assert!(player.tap("shower").wait(4.0).level(Need::Cleanliness) < 0.61);
+        assert!(
+            player.tap("soap").wait(4.0).tap("shower").wait(4.0).level(Need::Cleanliness) > 0.97,
+            "{}",
+            species.id()
+        );
+        let fluff = |player: &Player| player.world.pet().recipe().get("plush.fluff").unwrap();
+        let damp = fluff(&player);
+        assert!(fluff(player.tap("towel").wait(5.0)) > damp, "{}", species.id());
+    }
+}
+
+#[test]
+fn the_blanket_puts_it_to_sleep_and_a_tap_wakes_it() {
+    let mut player = Player::at(Place::Bed, kitten(), SIZES[0]);
+    let pull = [player.spot("blanket"), player.pixel(0.0, 0.4)];
+    assert!(player.drag(pull).lift().wait(4.0).heard(Sound::Snore) > 0);
+    let asleep = player.world.keeper.life().cloned();
+    assert_eq!(Player::new(asleep, SIZES[0]).world.place(), Some(Place::Bed));
+    assert!(!player.tap("wake it").world.keeper.life().unwrap().is_asleep());
+}
+
+#[test]
+fn a_little_of_it_shows_from_one_hiding_place() {
+    for (species, size) in Species::pets().iter().flat_map(|species| SIZES.map(|size| (species, size))) {
+        let mut player = Player::at(Place::Hide, Life::hatch(species, 3, THEN), size);
+        let mut scene = player.wait(1.5).world.scene().clone();
+        let with = scene.render();
+        scene.items.retain(|item| item.posture.soft.is_none());
+        let showing =
+            with.rgba().chunks(4).zip(scene.render().rgba().chunks(4)).filter(|(a, b)| a != b).count() as f32
+                / scene.pixels_per_unit()
+                / scene.pixels_per_unit();
+        assert!((0.002..0.06).contains(&showing), "{} {size:?} {showing}", species.id());
+        ["armchair", "box", "basket", "present"].iter().for_each(|cover| _ = player.tap(cover));
+        assert_eq!(player.heard(Sound::Whee), 1);
+    }
+}
+
+#[test]
+fn a_walk_finds_berries_and_ends_in_mud() {
+    let mut player = Player::at(Place::Park, kitten(), SIZES[0]);
+    player.wait(30.0).world.go(Place::Room);
+    assert!(
+        player.world.keeper.life().unwrap().berries > 0
+            && player.level(Need::Cleanliness) < 0.4
+            && player.level(Need::Play) > 0.9
+    );
+}
+
+#[test]
+fn a_resting_room_takes_few_draw_calls_and_bakes_nothing() {
+    let mut player = Player::new(Some(Life { needs: [0.1; 4], ..kitten() }), SIZES[1]);
+    (player.hour, player.world.music) = (22.0, true);
+    let before = player.wait(4.0).world.scene().clone();
+    let items = &player.wait(0.1).world.scene().items;
+    // The pet takes three, and the paper two.
+    assert!(items.len() + 4 <= 20, "{}", items.len());
+    assert!(
+        items.iter().all(|item| before.items.iter().any(|old| std::sync::Arc::ptr_eq(&old.mesh, &item.mesh)))
+    );
+}
+
+#[test]
+fn every_place_fills_a_window_of_any_shape_by_day_and_night() {
+    for (size, hour) in
+        [([160, 100], 12.0), ([78, 144], 23.0), ([200, 60], 6.5), ([90, 90], 19.0), ([1, 1], 12.0)]
+    {
+        let mut player = Player::new(Some(kitten()), size);
+        player.hour = hour;
+        for &place in Place::ALL {
+            player.world.go(place);
+            let picture = player
+                .wait(1.5)
+                .world
+                .scene()
+                .clone()
+                .with_background(crate::Background::Transparent)
+                .render();
+            assert!(picture.rgba().chunks(4).all(|pixel| pixel[3] == 255), "{place} {size:?}");
+        }
+    }
+}
