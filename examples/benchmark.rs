@@ -48,5 +48,19 @@ fn main() -> menagerie::Result<()> {
         let play = |seed| _ = black_box(sound.samples(&Recipe::from_seed(seed), 48_000, Some(10.0)));
         report(&format!("10 s of {sound} at 48 kHz"), median_ms(play), "budget 100");
     }
+    for sound in [Sound::Pop, Sound::Meow] {
+        let seconds = sound.samples(&Recipe::from_seed(1), 48_000, None)?.len() as f64 / 48_000.0;
+        let play = |seed| _ = black_box(sound.samples(&Recipe::from_seed(seed), 48_000, None));
+        report(&format!("{seconds:.2} s of {sound}"), median_ms(play), "");
+    }
+    for scale in [512.0, 1024.0] {
+        let pets =
+            ["kitten", "puppy", "bunny", "cub", "chick", "drake"].map(|id| Species::named(id).unwrap());
+        let bake = |seed| {
+            _ = black_box(Creature::bake(&pets[seed as usize % 6].roll(seed), Detail::for_scale(scale)))
+        };
+        report(&format!("bake a pet at {scale}"), median_ms(bake), "budget 15");
+    }
+    (0..3).for_each(|seed| println!("{:.1?}", menagerie::cli::time_pet_scenes(seed)));
     Ok(())
 }

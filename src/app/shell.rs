@@ -240,8 +240,9 @@ fn top_bar(ui: &mut Ui, mut bar: Rect, session: &mut Session) -> Rect {
     if bar.size.x > 900.0 {
         ui.label(bar.cut_left(178.0).shrunk(8.0, 0.0), "Menagerie", Style::TITLE);
     }
-    let travel = bar.cut_right(2.0 * ROW + GAP);
-    bar.cut_right(GAP);
+    // Nothing that is done for the pet can be undone.
+    let travel =
+        (session.tab != Tab::Pet).then(|| bar.cut_right(2.0 * (ROW + GAP)).cut_right(2.0 * ROW + GAP));
     let mute = bar.cut_right(ROW);
     bar.cut_right(if ui.is_narrow() { GAP } else { 2.0 * GAP });
 
@@ -268,10 +269,7 @@ fn top_bar(ui: &mut Ui, mut bar: Rect, session: &mut Session) -> Rect {
         session.audio.toggle_mute();
     }
 
-    // Nothing that is done for the pet can be undone.
-    if session.tab == Tab::Pet {
-        return bar;
-    }
+    let Some(travel) = travel else { return bar };
     let ways = [
         (true, Button::sign("Undo", Icon::Undo).enabled(session.history.can_undo())),
         (false, Button::sign("Redo", Icon::Redo).enabled(session.history.can_redo())),

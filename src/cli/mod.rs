@@ -1,4 +1,4 @@
-//! The command line. It is public only so that the program can call it.
+//! The command line. It is public only so that the program and the benchmark can call it.
 
 mod args;
 mod batch;
@@ -20,6 +20,7 @@ use self::args::{Cli, Command};
 use self::output::note;
 use crate::Error;
 use crate::app::Tab;
+pub use crate::pet::time_pet_scenes;
 
 /// Runs the program: 0 on success, 2 on bad arguments or input, 1 on any other failure.
 pub fn main() -> ExitCode {

@@ -19,6 +19,8 @@ mod save;
 mod scenes;
 mod script;
 mod theatre;
+#[cfg(not(target_family = "wasm"))]
+mod timing;
 mod world;
 
 pub(crate) use art::{Scheme, draw_scheme, draw_sign};
@@ -26,6 +28,8 @@ pub(crate) use daylight::hour;
 pub(crate) use keeper::{Keeper, Shelf};
 pub(crate) use life::{Life, Need};
 pub(crate) use scenes::Place;
+#[cfg(not(target_family = "wasm"))]
+pub use timing::time_pet_scenes;
 pub(crate) use world::{Moment, World};
 
 #[cfg(test)]

@@ -67,7 +67,7 @@ impl World {
         let (music, sounds, held, bumped, hatched, time, now, finger, pointer, fluffy) = Default::default();
         let (nest, theatre, effects, light) =
             (Nest::new(seed), Theatre::new([1, 1])?, Effects::new(), Daylight::at(12.0));
-        let mut world = Self {
+        let world = Self {
             keeper,
             music,
             sounds,
@@ -84,7 +84,6 @@ impl World {
             pointer,
             fluffy,
         };
-        world.follow_life();
         Ok(world)
     }
 

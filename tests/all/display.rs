@@ -213,3 +213,51 @@ fn a_typed_name_gives_the_card_that_the_command_line_does() {
     desk.ok("card --name Ada -o again.png");
     assert!(read_png(desk.path("Ada-card.png")) == read_png(desk.path("again.png")));
 }
+
+#[test]
+#[ignore = "needs a display and xdotool"]
+fn a_pet_is_hatched_fed_bathed_and_walked_and_is_there_after_a_kill() {
+    let (desk, args) = (Desk::new(), "pet --save mine.json --hour 12 --size 390x844");
+    let saved = || {
+        serde_json::from_slice(&std::fs::read(desk.path("mine.json")).unwrap_or_default())
+            .unwrap_or(serde_json::Value::Null)
+    };
+    let need = |name: &str| saved()["needs"][name].as_f64().unwrap();
+    let click = |window: &str, [x, y]: [u32; 2]| {
+        xdotool(&format!("mousemove --window {window} {x} {y} click 1 sleep 0.3"))
+    };
+    // Presses a point every second or so, until something is so.
+    let until = |window: &str, point: [u32; 2], what: &str, done: &dyn Fn() -> bool| {
+        assert!(
+            (0..60).any(|_| done() || {
+                click(window, point);
+                xdotool("sleep 1");
+                false
+            }),
+            "{what}: {}",
+            saved()
+        );
+    };
+    let place = |index: u32| [30 + 55 * index, 805];
+
+    let (running, window) = open(&desk, args);
+    (0..7).for_each(|_| _ = click(&window, [195, 450]));
+    until(&window, [340, 92], "named", &|| saved()["creature"]["name"].is_string());
+    click(&window, place(1));
+    until(&window, [40, 652], "fed", &|| need("food") > 0.42);
+    click(&window, place(2));
+    click(&window, [75, 660]);
+    xdotool("sleep 4");
+    until(&window, [195, 660], "bathed", &|| need("cleanliness") > 0.95);
+    until(&window, place(5), "walked", &|| need("cleanliness") < 0.5);
+    drop(running);
+
+    let before = saved();
+    let (_running, window) = open(&desk, args);
+    click(&window, place(3));
+    until(&window, [195, 600], "asleep", &|| saved()["slept"].is_number());
+    assert_eq!(
+        (&saved()["creature"], &saved()["creature"]["species"]),
+        (&before["creature"], &"puppy".into())
+    );
+}

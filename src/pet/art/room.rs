@@ -29,7 +29,7 @@ pub(in crate::pet) fn music_box(view: View) -> Vec2 {
 
 /// How high the string of lights hangs.
 fn string_height(view: View, x: f32) -> f32 {
-    view.top.min(2.7) - 0.05 - 0.15 * sin(PI * (x / 1.05 + 0.3)).abs()
+    view.top.min(2.44) - 0.05 - 0.15 * sin(PI * (x / 1.05 + 0.3)).abs()
 }
 
 pub(in crate::pet) fn bulbs(view: View) -> Vec<Vec2> {
@@ -37,8 +37,13 @@ pub(in crate::pet) fn bulbs(view: View) -> Vec<Vec2> {
 }
 
 pub(in crate::pet) fn glow(easel: &mut Easel) {
-    easel.sketch.glow(Vec2::ZERO, 0.16, glaze(0xffc040, 0.3));
-    easel.sketch.glow(Vec2::ZERO, 0.055, glaze(0xffe090, 0.8));
+    easel.sketch.glow(Vec2::ZERO, 0.17, glaze(0xffb030, 0.42));
+    easel.sketch.glow(Vec2::ZERO, 0.06, glaze(0xffe090, 1.0));
+}
+
+/// What the fairy lights throw on the middle of the room.
+pub(in crate::pet) fn warmth(easel: &mut Easel) {
+    easel.sketch.glow(Vec2::ZERO, 1.5, glaze(0xffa030, 0.3));
 }
 
 /// The whole width of the view, between two heights.

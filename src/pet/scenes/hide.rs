@@ -53,7 +53,10 @@ impl HideAndSeek {
             .min(0.8 * COVER.x / home.pet.skull().size().x);
         let offset = match self.tail {
             true => vec2(-0.5 * COVER.x - 0.17 - peek - whole.min.x * fitted, 0.03),
-            false => vec2(0.0, COVER.y + 0.12 + peek - whole.max.y * fitted),
+            false => vec2(
+                0.0,
+                COVER.y + peek + (0.22 - whole.max.y * fitted).max(0.02 - home.pet.skull().max.y * fitted),
+            ),
         };
         (home.pet.at, home.pet.scale) = (at + offset * size, fitted * size);
         home.pet.floor = home.pet.at.y;

@@ -19,6 +19,7 @@ pub(in crate::pet) fn draw_room(theatre: &mut Theatre, scheme: Scheme, light: Da
         let glow = |(at, index): (Vec2, u8)| {
             placed(at, light.night * (1.0 + 0.16 * sin(1.7 * time + 2.4 * f32::from(index))))
         };
+        theatre.piece("warmth", placed(Vec2::Y * 0.6, light.night), art::warmth);
         theatre.swarm("glow", bulbs.map(glow), art::glow);
     }
 }
