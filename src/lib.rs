@@ -3,9 +3,9 @@
 //! Everything is vertex-coloured triangles: every pencil stroke, wash and tuft of fur.
 //!
 //! ```
-//! use menagerie::{Recipe, Scene};
+//! use menagerie::{Picture, Recipe};
 //!
-//! let picture = Scene::portrait(&Recipe::from_name("Ada")?, 256, 256)?.render();
+//! let picture = Picture::of_creature(&Recipe::from_name("Ada")?).with_size(256, 256).scene()?.render();
 //! assert_eq!(picture.rgba().len(), 256 * 256 * 4);
 //! # Ok::<(), menagerie::Error>(())
 //! ```
@@ -81,6 +81,9 @@ pub use error::{Error, Result};
 pub use export::Format;
 pub use geometry::{Affine2, Blob, Bounds, Chunk, Color, Detail, Mesh, Path, Vec2, Vertex};
 pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Pattern, Plush, Size, Sketch};
+/// The release of miniquad that [`Renderer`] draws with.
+#[cfg(feature = "gpu")]
+pub use miniquad;
 pub use motion::{Animator, Expression, Facing, Pose, Posture};
 pub use render::Image;
 #[cfg(feature = "gpu")]

@@ -51,6 +51,7 @@ export class Door {
   #shut = false;
   /** @type {(() => void) | undefined} */
   deliver;
+  onLetter = () => {};
 
   /** @param {(error: unknown) => void} onCrash */
   constructor(onCrash) {
@@ -68,6 +69,7 @@ export class Door {
   post = (letter, enclosure) => {
     this.#answer = null;
     this.#waiting.push([letter, enclosure]);
+    this.onLetter();
     if (this.deliver) this.enter(() => {});
     return this.#answer;
   };

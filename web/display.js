@@ -5,9 +5,14 @@ import { lift } from './curtain.js';
 /** The most pixels that the canvas is given each way. */
 const LONGEST_SIDE = 8192;
 
+/** How often a resting canvas is measured. */
+const RESTING_MS = 250;
+
 export class Display {
   #lost = false;
   #scheduled = 0;
+  /** Whether the app has said that it needs no frame until something happens. */
+  resting = false;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -33,7 +38,7 @@ export class Display {
    */
   run(frame, resize) {
     const { canvas, door } = this;
-    let fitted = '';
+    let [fitted, dozing] = ['', 0];
     const draw = () => {
       // Looked at on every frame, as no one event covers rotating, zooming, restyling and moving to another monitor.
       const size = this.size();
@@ -42,14 +47,24 @@ export class Display {
         door.enter(() => resize(size.width, size.height));
         door.post({ kind: 'size', ...size });
       }
+      this.resting = false;
       door.enter(frame);
       lift();
       schedule();
     };
     const schedule = () => {
       cancelAnimationFrame(this.#scheduled);
-      if (!this.#lost && !document.hidden) this.#scheduled = requestAnimationFrame(draw);
+      clearTimeout(dozing);
+      if (this.#lost || document.hidden) return;
+      if (this.resting) dozing = setTimeout(() => (fitted === JSON.stringify(this.size()) ? schedule() : wake()), RESTING_MS);
+      else this.#scheduled = requestAnimationFrame(draw);
     };
+    const wake = () => {
+      if (!this.resting) return;
+      this.resting = false;
+      schedule();
+    };
+    door.onLetter = wake;
     for (const kind of ['lost', 'restored']) {
       canvas.addEventListener(`webglcontext${kind}`, (event) => {
         // This is what asks for the context back.

@@ -41,6 +41,7 @@ async function start() {
     seed: () => String(Math.floor(Math.random() * 1e6)),
     hour: () => String(new Date().getHours() + new Date().getMinutes() / 60),
     now: () => String(Math.floor(Date.now() / 1000)),
+    rest: () => void (display.resting = true),
     scene: speak('scene'),
     focus: speak('focus'),
     notice: speak('notice'),

@@ -5,6 +5,7 @@ mod files;
 mod history;
 mod notice;
 mod opener;
+mod pace;
 #[cfg(any(test, target_family = "wasm"))]
 mod page;
 mod platform;

@@ -52,6 +52,11 @@ impl Notice {
         Self { seconds_left: f32::INFINITY, offer: Some(Offer::Fonts), ..Self::trouble(text) }
     }
 
+    /// Whether it will go by itself.
+    pub(super) fn is_passing(&self) -> bool {
+        self.seconds_left.is_finite()
+    }
+
     pub(super) fn offer(draft: PathBuf) -> Self {
         Self {
             seconds_left: 20.0,

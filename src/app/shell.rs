@@ -7,6 +7,7 @@ use super::files::{own_file, tab_for};
 use super::history::History;
 use super::notice::{self, Notice};
 use super::opener::{self, Opener};
+use super::pace::Pace;
 use super::platform::{Desk, Speaker};
 use super::screens::{BoardScreen, CardScreen, Editor, How, PetScreen, Room};
 use super::session::{Session, Tab};
@@ -49,6 +50,7 @@ pub(crate) struct App {
     pub(super) ui: Ui,
     pub(super) session: Session,
     pub(super) screens: Screens,
+    pub(super) pace: Pace,
 }
 
 pub(super) struct Screens {
@@ -113,7 +115,7 @@ impl App {
             how: How::new(seed),
             shown: None,
         };
-        let mut app = Self { ui, session, screens };
+        let mut app = Self { ui, session, screens, pace: Pace::default() };
         app.pass(None);
         Ok(app)
     }
@@ -134,6 +136,7 @@ impl App {
     }
 
     pub(super) fn hear(&mut self, event: Event) {
+        self.pace.stir();
         // A pointer that only glides changes nothing but the look of the next frame.
         if self.ui.hear(event) {
             self.pass(None);
@@ -153,6 +156,7 @@ impl App {
 
     /// Does something that no widget asked for, as a step of its own.
     pub(super) fn apart(&mut self, act: impl FnOnce(&mut Self)) {
+        self.pace.stir();
         self.ui.gesture += 1;
         self.session.gesture = self.ui.gesture;
         act(self);
@@ -184,6 +188,11 @@ impl App {
         let Session { audio, history, .. } = &mut self.session;
         audio.wind_music_box(None, &history.now().creature);
         audio.end_frame().into_iter().for_each(|fault| self.session.say(Notice::plain(fault)));
+        self.pace.watch(&self.ui.canvas.scene, seconds);
+        // These go by the clock, or by the speaker, with nothing to show for it.
+        if self.session.notice.as_ref().is_some_and(Notice::is_passing) || self.session.audio.is_listening() {
+            self.pace.stir();
+        }
     }
 
     /// Makes sure that nothing is lost, as the app is about to end.
@@ -198,7 +207,7 @@ impl App {
     }
 
     fn pass(&mut self, seconds: Option<f32>) {
-        let Self { ui, session, screens } = self;
+        let Self { ui, session, screens, .. } = self;
         session.gesture = ui.gesture;
         ui.pass(seconds, |ui| {
             let (mut area, browsing) = (ui.canvas.screen(), session.opener.is_some());

@@ -15,23 +15,9 @@ use crate::{Error, Result};
 pub(super) const BOARD_SIZE: [u32; 2] = [1600, 1000];
 pub(super) const CREATURE_SIZE: [u32; 2] = [512, 512];
 
-const EXAMPLES: &str = "Examples:
-  menagerie                                           open a live board
-  menagerie render --seed 7 --grid 7x5 -o board.png   draw a board with no display
-  menagerie render --name Ada -o ada.png              draw the creature that a name stands for
-  menagerie render --name Ada --crop head -o ada.svg  an avatar
-  menagerie render --name Ada --pose wave -o ada.gif  a loop
-  menagerie sheet --name Ada -o ada.png               a sprite sheet and its atlas
-  menagerie card --name Ada -o card.png               draw its name card
-  menagerie sound babble --name Ada -o ada.wav        hear its voice
-  menagerie pet                                       hatch a pet
-  menagerie edit --name Ada                           change it, part by part
-  menagerie roll --species cat -o cat.json            save a recipe
-  menagerie gallery eyes.style -o eyes.png            see every kind of eye";
-
 /// Hand-drawn, animated creatures from a seed, a name or a JSON recipe.
 #[derive(Parser)]
-#[command(name = "menagerie", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "menagerie", version, args_conflicts_with_subcommands = true)]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
@@ -69,6 +55,11 @@ pub(super) enum Command {
     List,
     /// Print the JSON Schema of a recipe
     Schema,
+    /// Print a script that completes commands and flags in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args, Clone, Copy, Default)]

@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod help;
 mod input;
 mod output;
 mod render;
@@ -14,7 +15,7 @@ mod who;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::FromArgMatches;
 
 use self::args::{Cli, Command};
 use self::output::note;
@@ -24,7 +25,7 @@ pub use crate::pet::time_pet_scenes;
 
 /// Runs the program: 0 on success, 2 on bad arguments or input, 1 on any other failure.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::from_arg_matches(&help::command().get_matches()).unwrap_or_else(|error| error.exit());
     let command = cli.command.unwrap_or(Command::Board(cli.board));
     #[cfg(unix)]
     tidy_up_when_interrupted();
@@ -45,6 +46,7 @@ pub fn main() -> ExitCode {
         Command::Schema => output::write_text(None, |out| writeln!(out, "{}", crate::schema())),
         Command::Gallery(args) => render::gallery(&args),
         Command::Stats(args) => report::stats(&args),
+        Command::Completions { shell } => help::completions(shell),
         Command::List => report::list(),
     };
     match result {

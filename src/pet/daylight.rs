@@ -6,7 +6,7 @@ use crate::geometry::math::smoothstep;
 /// The top and the bottom of a sky, its clouds, the colour that it casts and how strongly, and how far it is night.
 struct Sky([u32; 4], f32, f32);
 
-const NIGHT: Sky = Sky([0x1a2058, 0x46529a, 0x5a64a0, 0x141c5c], 0.46, 1.0);
+const NIGHT: Sky = Sky([0x1a2058, 0x46529a, 0x5a64a0, 0x2c1c84], 0.38, 1.0);
 const DAWN: Sky = Sky([0x9fa8dc, 0xffd2a8, 0xffe6dc, 0xf0907c], 0.13, 0.1);
 const DAY: Sky = Sky([0x94c6e4, 0xe6f2ec, 0xfffdf6, 0xffe8b0], 0.0, 0.0);
 const DUSK: Sky = Sky([0x6a5ca8, 0xffa060, 0xf8b8a0, 0x8c3c50], 0.24, 0.4);
@@ -55,7 +55,7 @@ impl Daylight {
 
     /// The same with the lamp turned down by a share.
     pub(super) fn dimmed(self, share: f32) -> Self {
-        let dark = Color::hex(NIGHT.0[3]).with_alpha(0.6);
+        let dark = Color::hex(NIGHT.0[3]).deeper(0.35).with_alpha(0.58);
         Self { tint: self.tint.mix(dark, share), night: self.night.max(share), ..self }
     }
 }

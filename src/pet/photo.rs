@@ -24,7 +24,7 @@ pub(super) fn card(life: &Life, light: Daylight, outdoors: bool) -> Result<Optio
     if outdoors {
         draw_park(&mut theatre, light, 0.0)
     } else {
-        draw_room(&mut theatre, life.room, light, 0.0)
+        draw_room(&mut theatre, life.room, true, light, 0.0)
     }
     let mut animator = Animator::new(Creature::bake(&life.creature, Detail::for_scale(1024.0)));
     animator.set_pose(Pose::Wave);

@@ -170,6 +170,10 @@ impl World {
         if self.fluffy > 0.0 {
             recipe.set(&"plush.fluff=0.078".parse().expect("this is a real parameter"));
         }
+        // The lead needs something to be tied to.
+        if self.place() == Some(Place::Park) && recipe.get("outfit.neck").is_ok_and(|neck| neck == "none") {
+            recipe.set(&"outfit.neck=bell".parse().expect("this is a real choice"));
+        }
         match &mut self.hatched {
             Some(Hatched { pet, .. }) if pet.recipe().seed() == recipe.seed() => {
                 if pet.recipe().get("plush.age").ok() != recipe.get("plush.age").ok() {

@@ -159,6 +159,16 @@ impl Scene {
         Bounds::around([min, max].map(|corner| self.camera.transform_point2(corner)))
     }
 
+    /// Whether it would be drawn just as another is.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        let alike = |(a, b): (&Item, &Item)| {
+            Arc::ptr_eq(&a.mesh, &b.mesh) && (a.place, a.clip, &a.posture) == (b.place, b.clip, &b.posture)
+        };
+        (self.size, self.camera, self.background, self.items.len())
+            == (other.size, other.camera, other.background, other.items.len())
+            && self.items.iter().zip(&other.items).all(alike)
+    }
+
     /// Lays one boil frame of a drawing on top.
     pub fn add_drawing(&mut self, drawing: &Drawing, frame: usize) {
         self.units = drawing.scale;

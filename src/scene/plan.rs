@@ -69,7 +69,10 @@ fn every_creature_stays_in_its_cell() {
     let species: Vec<_> = crate::Species::ids().map(|id| crate::Species::named(id).unwrap()).collect();
     for (seed, size) in [(1, [1600, 1000]), (2, [600, 1000]), (3, [3000, 600])] {
         let board = Board::roll(seed, 10, 18, &species).unwrap();
-        let (plan, scene) = (Plan::new(&board, size), Scene::board(&board, size[0], size[1]).unwrap());
+        let (plan, scene) = (
+            Plan::new(&board, size),
+            crate::Picture::of_board(&board).with_size(size[0], size[1]).scene().unwrap(),
+        );
         for (index, item) in scene.items[scene.items.len() - 180..].iter().enumerate() {
             let Bounds { min, max } = item.mesh.bounds();
             let [min, max] = [min, max].map(|corner| item.place.transform_point2(corner) - plan.feet(index));

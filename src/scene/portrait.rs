@@ -45,13 +45,6 @@ pub(super) fn legible(recipe: &Recipe, scale: f32, boil: bool) -> Creature {
     )
 }
 
-impl Scene {
-    /// A creature at rest on paper. [`Picture`] has more choices.
-    pub fn portrait(recipe: &Recipe, width: u32, height: u32) -> Result<Self> {
-        Picture::of_creature(recipe).with_size(width, height).scene()
-    }
-}
-
 /// Without a tail, or whatever is in its hand, of which an avatar would show only stray scraps.
 fn uncluttered(recipe: &Recipe) -> Recipe {
     static BARE: LazyLock<[Setting; 2]> = LazyLock::new(|| {

@@ -3,19 +3,12 @@
 use super::director::{Actor, Director};
 use super::floor::{self, SHADOWS_EACH};
 use super::set::Set;
-use super::{Acting, Background, Picture, Plan, Scene};
+use super::{Acting, Background, Plan, Scene};
 use crate::creature::{Board, Creature, Recipe};
 use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Detail, Seed, Vec2, vec2};
 use crate::medium::Drawing;
 use crate::motion::Pose;
 use crate::{Result, parallel};
-
-impl Scene {
-    /// A board at rest on paper, its cells stretched to fill the picture.
-    pub fn board(board: &Board, width: u32, height: u32) -> Result<Self> {
-        Picture::of_board(board).with_size(width, height).scene()
-    }
-}
 
 impl Set {
     /// A board with no director.

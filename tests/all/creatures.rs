@@ -30,7 +30,7 @@ fn every_vertex_is_on_real_bones_and_some_bend() {
 fn boards_keep_to_the_budgets_for_triangles_and_memory() {
     for seed in 0..6 {
         let board = Board::roll(seed, 7, 5, &Species::usual()).unwrap();
-        let detail = Scene::board(&board, 1600, 1000).unwrap().detail();
+        let detail = Picture::of_board(&board).with_size(1600, 1000).scene().unwrap().detail();
         let (mut shown, mut bytes) = (0, 0);
         for creature in board.creatures().iter().map(|recipe| Creature::bake(recipe, detail)) {
             shown += Posture::rest(&creature).indices(creature.mesh()).count() / 3;

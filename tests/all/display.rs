@@ -22,7 +22,10 @@ impl miniquad::EventHandler for Quit {
 #[test]
 #[ignore = "needs a display"]
 fn the_gpu_agrees_with_the_cpu_and_uploads_each_mesh_once() {
-    let board = Scene::board(&Board::roll(7, 7, 5, &Species::usual()).unwrap(), 1600, 1000).unwrap();
+    let board = Picture::of_board(&Board::roll(7, 7, 5, &Species::usual()).unwrap())
+        .with_size(1600, 1000)
+        .scene()
+        .unwrap();
     let bare = board.clone().with_background(Background::Color(Color::hex(0xefe9dd)));
     let glow = draw(256.0, |sketch| sketch.glow([0.0, 0.0], 0.4, Color::hex(0xc08030)));
     let scenes = [bare, board, scene_of(&glow, 200, Background::Color(Color::hex(0x202040)))];
@@ -235,7 +238,7 @@ fn a_pet_is_hatched_fed_bathed_and_walked_and_is_there_after_a_kill() {
                 false
             }),
             "{what}: {}",
-            saved()
+            saved()["needs"]
         );
     };
     let place = |index: u32| [30 + 55 * index, 805];

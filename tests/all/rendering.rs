@@ -62,6 +62,13 @@ fn paper_is_warm_and_grained_and_only_its_speckle_lands_on_ink() {
 
 #[test]
 fn a_picture_past_the_limit_is_refused() {
-    assert!(Scene::portrait(&Recipe::from_seed(1), 16_385, 8).unwrap_err().to_string().contains("16,384"));
-    assert!(Scene::portrait(&Recipe::from_seed(1), 0, 8).is_err());
+    assert!(
+        Picture::of_creature(&Recipe::from_seed(1))
+            .with_size(16_385, 8)
+            .scene()
+            .unwrap_err()
+            .to_string()
+            .contains("16,384")
+    );
+    assert!(Picture::of_creature(&Recipe::from_seed(1)).with_size(0, 8).scene().is_err());
 }

@@ -21,7 +21,13 @@ fn check(name: &str, scene: Scene) {
 
 #[test]
 fn the_usual_species() {
-    check("board", Scene::board(&Board::roll(7, 4, 1, &Species::usual()).unwrap(), 520, 150).unwrap());
+    check(
+        "board",
+        Picture::of_board(&Board::roll(7, 4, 1, &Species::usual()).unwrap())
+            .with_size(520, 150)
+            .scene()
+            .unwrap(),
+    );
 }
 
 #[test]

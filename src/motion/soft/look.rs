@@ -153,7 +153,8 @@ impl Look {
                 gape: 0.5,
                 curve: 0.4,
                 width: 0.9,
-                tongue: 0.95,
+                tongue: 0.55,
+                skew: 0.4,
                 cat: 0.7,
                 ..REST
             },

@@ -71,13 +71,13 @@ pub(in crate::pet) fn bathroom(easel: &mut Easel, view: View, scheme: Scheme) {
     if !view.is_narrow() {
         super::furniture::plant(easel, Frame::at(vec2(1.2 * reach, 0.04)));
     }
-    let mat = slab(UNIT, [-0.84, -0.43], [0.84, -0.15], 0.1).scalloped(0.06, 0.2, &mut rng);
+    let mat = slab(UNIT, [-0.84, -0.44], [0.84, -0.14], 0.03).scalloped(0.06, 0.2, &mut rng);
     easel.thing(&mat, cloth.lighter(0.45));
 }
 
 pub(in crate::pet) fn tub_back(easel: &mut Easel) {
     easel.shadow(UNIT.shifted(0.0, -0.04), 0.66);
-    let tap = UNIT.shifted(-0.66, RIM.y);
+    let tap = UNIT.shifted(-0.7, RIM.y);
     easel.thing(&curve![tap; o(0, 0) o(0, 0.22) o(0.07, 0.3) o(0.14, 0.22)].tube(&[0.022]), GOLD);
     easel.thing(&UNIT.oval(0.0, RIM.y, RIM.x, 0.11), ENAMEL);
     easel.thing(&UNIT.oval(0.0, RIM.y - 0.01, RIM.x - 0.06, 0.08), 0x90d0ec);
@@ -126,6 +126,11 @@ pub(in crate::pet) fn soap(easel: &mut Easel) {
 
 pub(in crate::pet) fn shower(easel: &mut Easel) {
     let (f, steel) = (UNIT.scaled(0.135), 0xb4c4d4);
+    easel.stroke(
+        &curve![f; o(1.3, 0.6) o(1.7, 0) o(1.35, -0.45) o(1.15, -0.1) o(1.6, -0.3) o(1.8, -0.9)],
+        0.022,
+        0x8494a8,
+    );
     easel.thing(
         &curve![f; o(0, 0.3) o(0.3, 0.85) o(0.9, 0.9) o(1.35, 0.55)].tube(&[0.024, 0.022, 0.03]),
         steel,

@@ -79,7 +79,8 @@ impl<'a> Easel<'a> {
         color: impl Pigment,
         markings: impl FnOnce(&mut Easel),
     ) {
-        self.wash(shape, color, 0.62);
+        // On white, the edges of pools would look like cracks.
+        self.wash(shape, color, if color.color().lightness() > 0.92 { 0.25 } else { 0.62 });
         self.within(shape.as_ref(), markings);
         self.edge(shape, color);
     }

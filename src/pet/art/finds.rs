@@ -24,8 +24,12 @@ pub(in crate::pet) fn find(easel: &mut Easel, find: Find, picked: bool, kind: u8
             tuft(easel, UNIT.shifted(0.0, 0.04).scaled(0.1), 0x5c9850);
         }
         Find::Puddle => {
-            easel.thing(&UNIT.oval(0.0, -0.02, 0.4, 0.085).scalloped(0.26, 0.07, &mut rng), 0x9c7450);
-            easel.flat(&UNIT.oval(-0.01, -0.015, 0.31, 0.055), 0xb0a898);
+            let pool = |f: Frame| ring![f; o(-1, 0) o(-0.8, -0.6) o(-0.3, -0.65) o(0.2, -1) o(0.8, -0.7) o(0.75, -0.1) o(1, 0.4) o(0.6, 0.9) o(0, 0.7) o(-0.6, 0.85)];
+            easel.flat(&pool(UNIT.shifted(0.0, -0.02).stretched(0.42, 0.12)), glaze(0x9c7450, 0.75));
+            easel.graded(
+                &pool(UNIT.shifted(0.0, -0.02).stretched(0.35, 0.088)),
+                [0x94b4c4, 0xa89478].map(Color::hex),
+            );
             [(-0.2, 0.0), (0.06, -0.035)]
                 .iter()
                 .for_each(|&(x, y)| easel.line(&UNIT.bow([x, y], [x + 0.14, y], 0.06), 0xe4f0f4));
@@ -57,5 +61,8 @@ pub(in crate::pet) fn link(easel: &mut Easel) {
 pub(in crate::pet) fn handle(easel: &mut Easel) {
     let f = UNIT.turned(-0.7);
     easel.stroke(&ring![f; v(0, 0) o(0.055, 0.11) o(0, 0.18) o(-0.055, 0.11)], 0.022, 0xc8443c);
-    easel.thing(&f.disc(0.0, 0.0, 0.022), GOLD);
+    // A mitten holds it.
+    easel.thing(&slab(f, [-0.062, 0.1], [0.062, 0.25], 0.055), GOLD);
+    easel.thing(&f.oval(-0.065, 0.17, 0.028, 0.042), GOLD);
+    easel.thing(&slab(f, [-0.06, 0.235], [0.06, 0.29], 0.015), CREAM);
 }

@@ -102,17 +102,17 @@ fn hills(easel: &mut Easel, rng: &mut Rng) {
 fn hedgerow(easel: &mut Easel, rng: &mut Rng) {
     let ridge = Ridge(0.45, 0.03, 3.0);
     ridge.land(easel, 0.2, [0x98c474, 0xacd080]);
-    every(0.12, 0.85, 2.0).for_each(|(_, x)| {
+    every(0.12, 1.45, 2.5).for_each(|(_, x)| {
         easel.thing(
             &ring![ridge.at(x, 0.06); v(-0.032, 0) v(0.032, 0) v(0.032, 0.19) v(0, 0.235) v(-0.032, 0.19)],
             CREAM,
         )
     });
-    easel.thing(&slab(UNIT, [0.88, 0.47], [2.0, 0.5], 0.01), CREAM);
-    for (x, size, color) in [(0.52, 1.05, 0x7cb468), (2.35, 0.9, 0xf6bcc8), (3.85, 1.02, 0x94c060)] {
+    easel.thing(&slab(UNIT, [1.5, 0.47], [2.46, 0.5], 0.01), CREAM);
+    for (x, size, color) in [(1.0, 1.05, 0x7cb468), (2.8, 0.9, 0xf6bcc8), (3.85, 1.02, 0x94c060)] {
         tree(easel, ridge.at(x, 0.08).scaled(size), color, rng);
     }
-    [(2.85, 0.2), (3.1, 0.15), (4.45, 0.19)]
+    [(3.25, 0.2), (3.48, 0.15), (0.5, 0.17)]
         .iter()
         .for_each(|&(x, size)| foliage(easel, ridge.at(x, -0.01).stretched(size, 0.7 * size), 0x68a468, rng));
 }
@@ -122,7 +122,7 @@ fn ground(easel: &mut Easel, view: View, rng: &mut Rng) {
     lawn.land(easel, 0.05, [0xa4d078, 0xb8dc88]);
     path.land(easel, -0.25, [0xf0dcb0, 0xe8cc98]);
     verge.land(easel, view.bottom - 0.1, [0xa4d078, 0x80b864]);
-    bench(easel, lawn.at(3.3, 0.1));
+    bench(easel, lawn.at(3.5, 0.1));
     strew(rng, 34, 0.05, |x, rng| {
         easel.flat(
             &path.at(x, rng.range(0.04, 0.24)).oval(0.0, 0.0, rng.range(0.012, 0.03), 0.01),

@@ -43,7 +43,7 @@ pub(in crate::pet) fn glow(easel: &mut Easel) {
 
 /// What the fairy lights throw on the middle of the room.
 pub(in crate::pet) fn warmth(easel: &mut Easel) {
-    easel.sketch.glow(Vec2::ZERO, 1.5, glaze(0xffa030, 0.3));
+    easel.sketch.glow(Vec2::ZERO, 1.5, glaze(0xff8820, 0.26));
 }
 
 /// The whole width of the view, between two heights.
@@ -154,7 +154,8 @@ pub(in crate::pet) fn panes(easel: &mut Easel, view: View, light: Daylight) {
     });
 }
 
-pub(in crate::pet) fn room(easel: &mut Easel, view: View, scheme: Scheme) {
+/// Unless it is `furnished`, the floor is left clear.
+pub(in crate::pet) fn room(easel: &mut Easel, view: View, scheme: Scheme, furnished: bool) {
     let palette @ Palette { cloth, accent, .. } = scheme.palette();
     walls(easel, view, &palette);
     floor(easel, view, &palette);
@@ -163,18 +164,22 @@ pub(in crate::pet) fn room(easel: &mut Easel, view: View, scheme: Scheme) {
     let (reach, narrow) = (view.half.min(2.6), view.is_narrow());
     if !narrow {
         picture(easel, Frame::at(vec2(0.12, 1.46)).turned(-0.04).scaled(0.14));
-        drawers(easel, Frame::at(vec2(0.72 * reach, 0.16)), accent);
     } else if view.top > 2.3 {
         picture(easel, shelf_frame(view).shifted(0.0, 0.6).turned(-0.04).scaled(0.14));
     }
-    plant(
-        easel,
-        Frame::at(vec2(if narrow { 0.14 - reach } else { -0.86 * reach }, 0.18)).scaled(if narrow {
-            0.8
-        } else {
-            1.0
-        }),
-    );
+    if furnished && !narrow {
+        drawers(easel, Frame::at(vec2(0.72 * reach, 0.16)), accent);
+    }
+    if furnished {
+        plant(
+            easel,
+            Frame::at(vec2(if narrow { 0.14 - reach } else { -0.86 * reach }, 0.18)).scaled(if narrow {
+                0.8
+            } else {
+                1.0
+            }),
+        );
+    }
 
     let string = every(0.105, -view.half - 0.2, view.half + 0.2).map(|(_, x)| [x, string_height(view, x)]);
     easel.line(&Path::curve(string), 0x6a7458);

@@ -56,7 +56,7 @@ impl Bath {
         // Its eyes are kept clear.
         let (skull, is_new) = (home.pet.skull(), self.foam.iter().all(|(blob, _)| blob.distance(on) > 0.085));
         let on_face =
-            ((on - skull.center()) / skull.size() + vec2(0.0, 0.14)).abs().cmplt(vec2(0.36, 0.24)).all();
+            ((on - skull.center()) / skull.size() + vec2(0.0, 0.14)).abs().cmplt(vec2(0.4, 0.3)).all();
         if is_new && !on_face && self.foam.len() < SWARM {
             self.foam.push((on, 0.0));
             self.soaped |= self.foam.len() >= LATHER;
@@ -168,7 +168,7 @@ impl Play for Bath {
             Thing::Towel if home.pet.covers(on, 0.12) => self.dry(home, tool.moved),
             _ => {}
         }
-        if self.washed > 0.25 {
+        if self.washed > 0.1 || self.washed + home.life.level(Need::Cleanliness) > 0.999 {
             self.keep(home);
         }
     }
@@ -176,7 +176,7 @@ impl Play for Bath {
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
         let (scheme, view) = (home.life.room, home.view);
         theatre.backdrop(("bathroom", scheme), |easel, view| art::bathroom(easel, view, scheme));
-        theatre.tint_scenery(home.light.tint.faded(0.6));
+        theatre.tint_scenery(home.light.tint.faded(0.35));
         theatre.piece("tub", Affine2::IDENTITY, art::tub_back);
         home.draw_pet_at(theatre, home.life.level(Need::Cleanliness) + self.washed);
         let blob = |&(at, size): &(Vec2, f32)| {
@@ -200,6 +200,6 @@ impl Play for Bath {
                 .map_or(waiting, |tool| (tool.at, 0.3 * (tool.at.x - hook(thing).x).clamp(-0.5, 0.5)));
             theatre.piece(thing, tipped(at, 1.0, angle), [art::soap, art::shower, art::towel][thing.index()]);
         }
-        theatre.tint_all(home.light.tint.faded(0.6));
+        theatre.tint_all(home.light.tint.faded(0.35));
     }
 }

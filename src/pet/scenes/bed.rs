@@ -87,7 +87,7 @@ impl Play for Bed {
 
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
         let (scheme, light) = (home.life.room, home.light.dimmed(smoothstep(0.0, 1.0, self.dark)));
-        draw_room(theatre, scheme, light, home.time);
+        draw_room(theatre, scheme, true, light, home.time);
         theatre.piece(("bed", scheme), Affine2::IDENTITY, |easel| art::bed(easel, scheme));
         home.draw_pet(theatre);
         // It rises and falls as it sleeps, and stirs to be pulled.

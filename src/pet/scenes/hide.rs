@@ -47,7 +47,9 @@ impl HideAndSeek {
     /// It makes itself small enough, and leaves only so much showing.
     fn crouch(&self, home: &mut Home) {
         let ((at, size), whole) = (stand(self.behind, home.view), home.pet.animator.creature().bounds());
-        let peek = 0.02 * sin(3.0 * home.time);
+        // The longer it waits, the less it can resist a look.
+        let peek = 0.02 * sin(3.0 * home.time)
+            + 0.26 * smoothstep(0.5, 0.9, -sin(1.1 * self.age)) * smoothstep(2.0, 4.0, self.age);
         let fitted = (1.2 * COVER.x / whole.size().x)
             .min(0.92 * COVER.y / whole.max.y)
             .min(0.8 * COVER.x / home.pet.skull().size().x);
@@ -103,7 +105,7 @@ impl Play for HideAndSeek {
     fn advance(&mut self, home: &mut Home, seconds: f32) {
         self.age += seconds;
         self.rocking = self.rocking.map(|left| (left - seconds).max(0.0));
-        home.pet.mood = if self.found { Expression::Happy } else { Expression::Content };
+        home.pet.mood = if self.found { Expression::Happy } else { Expression::Neutral };
         if !self.found {
             return self.crouch(home);
         }
@@ -118,7 +120,7 @@ impl Play for HideAndSeek {
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
         let (scheme, in_front) =
             (home.life.room, self.found && home.pet.velocity.y <= 0.0 || self.found && self.age > 0.45);
-        draw_room(theatre, scheme, home.light, home.time);
+        draw_room(theatre, scheme, false, home.light, home.time);
         for (index, &cover) in Cover::ALL.iter().enumerate() {
             let ((at, size), rocking) = (stand(index, home.view), self.rocking[index]);
             if index == self.behind && !in_front {

@@ -25,9 +25,9 @@ pub(super) struct Walk {
 
 fn layer(theatre: &mut Theatre, index: usize, light: Daylight, walked: f64) {
     let (view, slid) = (theatre.view, (walked * LAYERS[index]).rem_euclid(TILE.into()) as f32);
-    let starts = (0..)
-        .map(|tile: u8| f32::from(tile) * TILE - slid - view.half)
-        .take_while(|&start| start < view.half);
+    let starts = (-1..=2_i8)
+        .map(|tile| f32::from(tile) * TILE - slid)
+        .filter(|start| (-view.half - TILE..view.half).contains(start));
     for start in starts {
         // Only the clouds change with the hour.
         theatre.piece(
@@ -59,7 +59,7 @@ fn find(index: u32) -> (Find, f64) {
 }
 
 fn collar(home: &Home) -> Vec2 {
-    home.pet.riding(vec2(0.2, 0.36) * home.pet.skull().max.y, home.view)
+    home.pet.riding(vec2(0.24, 0.41) * home.pet.skull().max.y, home.view)
 }
 
 impl Play for Walk {

@@ -9,8 +9,14 @@ pub(in crate::pet) const AT_HOME: f32 = 1.2;
 pub(super) struct Room;
 
 /// The room in a light, tinted ready for whatever stands in it.
-pub(in crate::pet) fn draw_room(theatre: &mut Theatre, scheme: Scheme, light: Daylight, time: f32) {
-    theatre.backdrop(("room", scheme), |easel, view| art::room(easel, view, scheme));
+pub(in crate::pet) fn draw_room(
+    theatre: &mut Theatre,
+    scheme: Scheme,
+    furnished: bool,
+    light: Daylight,
+    time: f32,
+) {
+    theatre.backdrop(("room", scheme, furnished), |easel, view| art::room(easel, view, scheme, furnished));
     theatre.tint_scenery(light.tint);
     // What is seen through the window is as bright as it is, whatever the light indoors.
     theatre.backdrop(("panes", light.step), |easel, view| art::panes(easel, view, light));
@@ -26,7 +32,7 @@ pub(in crate::pet) fn draw_room(theatre: &mut Theatre, scheme: Scheme, light: Da
 
 /// The same at home, with the pet's shadow.
 pub(super) fn draw_home(home: &Home, theatre: &mut Theatre, light: Daylight) {
-    draw_room(theatre, home.life.room, light, home.time);
+    draw_room(theatre, home.life.room, true, light, home.time);
     home.pet.draw_shadow(theatre);
 }
 

@@ -45,7 +45,7 @@ pub(crate) fn run(mut app: App, shot: Option<PathBuf>) -> Result<Outcome> {
     app.connect(Devices::default());
     let [window_width, window_height] = app.scene().size.map(|side| side as i32);
     let window_title = "Menagerie".to_owned();
-    let conf = Conf {
+    let mut conf = Conf {
         window_title,
         window_width,
         window_height,
@@ -53,9 +53,12 @@ pub(crate) fn run(mut app: App, shot: Option<PathBuf>) -> Result<Outcome> {
         sample_count: 4,
         ..Conf::default()
     };
+    // A frame is drawn only when one is asked for.
+    conf.platform.blocking_event_loop = true;
     let shared = Rc::new(RefCell::new(Shared { app: Some(app), result: Ok(()) }));
     let theirs = shared.clone();
     let opened = open_window(conf, move || {
+        window::schedule_update();
         let mut gl = window::new_rendering_backend();
         let app = theirs.borrow_mut().app.take();
         match (Renderer::new(&mut *gl), app) {
@@ -94,7 +97,15 @@ impl Window {
         self.renderer.draw(&mut *self.gl, self.app.scene());
         self.gl.end_render_pass();
         self.gl.commit_frame();
+        if !self.app.pace.is_resting() {
+            window::schedule_update();
+        }
         Ok(())
+    }
+
+    fn hear(&mut self, event: Event) {
+        self.app.hear(event);
+        window::schedule_update();
     }
 }
 
@@ -142,28 +153,36 @@ impl EventHandler for Window {
         }
     }
 
+    fn resize_event(&mut self, _: f32, _: f32) {
+        window::schedule_update();
+    }
+
+    fn window_restored_event(&mut self) {
+        window::schedule_update();
+    }
+
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.app.hear(Event::Move(point(x, y)));
+        self.hear(Event::Move(point(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.app.hear(Event::Down(point(x, y)));
+            self.hear(Event::Down(point(x, y)));
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.app.hear(Event::Up(point(x, y)));
+            self.hear(Event::Up(point(x, y)));
         }
     }
 
     fn mouse_leave_event(&mut self) {
-        self.app.hear(Event::Leave);
+        self.hear(Event::Leave);
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.app.hear(Event::Wheel(-y * WHEEL_PX));
+        self.hear(Event::Wheel(-y * WHEEL_PX));
     }
 
     /// Only the first finger counts.
@@ -172,18 +191,18 @@ impl EventHandler for Window {
             return;
         }
         match phase {
-            TouchPhase::Started => return self.app.hear(Event::Down(point(x, y))),
-            TouchPhase::Moved => return self.app.hear(Event::Move(point(x, y))),
-            TouchPhase::Ended => self.app.hear(Event::Up(point(x, y))),
-            TouchPhase::Cancelled => self.app.hear(Event::Cancel),
+            TouchPhase::Started => return self.hear(Event::Down(point(x, y))),
+            TouchPhase::Moved => return self.hear(Event::Move(point(x, y))),
+            TouchPhase::Ended => self.hear(Event::Up(point(x, y))),
+            TouchPhase::Cancelled => self.hear(Event::Cancel),
         }
         self.finger = None;
-        self.app.hear(Event::Leave);
+        self.hear(Event::Leave);
     }
 
     fn char_event(&mut self, character: char, mods: KeyMods, _: bool) {
         if !character.is_control() && !is_command(mods) {
-            self.app.hear(Event::Text(character.to_string()));
+            self.hear(Event::Text(character.to_string()));
         }
     }
 
@@ -191,15 +210,16 @@ impl EventHandler for Window {
         match key(code, mods) {
             Some(Key::Command('q')) => window::request_quit(),
             Some(Key::Command('v')) => {
-                window::clipboard_get().into_iter().for_each(|text| self.app.hear(Event::Paste(text)))
+                window::clipboard_get().into_iter().for_each(|text| self.hear(Event::Paste(text)))
             }
-            Some(key) => self.app.hear(Event::Key(key)),
+            Some(key) => self.hear(Event::Key(key)),
             None => {}
         }
     }
 
     fn files_dropped_event(&mut self) {
         self.app.drop_file(window::dropped_file_path(0).as_deref());
+        window::schedule_update();
     }
 
     fn quit_requested_event(&mut self) {

@@ -83,7 +83,10 @@ pub fn deliver() {
     let letter = ask_json("letter", "");
     match letter["kind"].as_str() {
         Some("lost") => GPU.set(None),
-        Some("restored") => check(connect()),
+        Some("restored") => {
+            check(connect());
+            with_page(|page| page.app.pace = Default::default());
+        }
         _ => with_page(|page| {
             let answer = page.read(&letter, || send("enclosure", "", &[]).unwrap_or_default());
             answer.iter().map(Json::to_string).for_each(|answer| tell("answer", &answer));
@@ -112,8 +115,12 @@ impl EventHandler for Frames {
         let before = std::mem::replace(&mut self.last_at, page_seconds());
         with_page(|page| {
             page.app.frame(((self.last_at - before) as f32).clamp(0.0, LONGEST_FRAME_SECONDS));
+            if page.app.pace.is_resting() {
+                tell("rest", "");
+            }
+            // A canvas keeps its picture.
             GPU.with_borrow_mut(|gpu| {
-                let Some((gl, renderer)) = gpu else { return };
+                let Some((gl, renderer)) = gpu.as_mut().filter(|_| page.app.pace.changed) else { return };
                 gl.begin_default_pass(PassAction::Nothing);
                 renderer.draw(&mut **gl, page.app.scene());
                 gl.end_render_pass();

@@ -47,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, bar: Rect, world: &mut World) {
             Need::ALL.iter().copied().find(|&need| Place::of(need) == place),
         );
         let wanting = need.is_some_and(|need| life.wants(need));
-        let button = Button::new(&name).lead(wanting).chosen(world.place() == Some(place));
+        let button = Button::new(&name).chosen(world.place() == Some(place));
         let (pressed, mut face) = ui.picture_button(rect, button, ("place", place), |sketch, bounds| {
             draw_sign(sketch, Bounds { min: vec2(0.0, 9.0), ..bounds }, Some(place));
         });

@@ -88,7 +88,11 @@ impl Neck {
         let (f, cream) = (toy.frame.placed(toy.head.point(0.0, -1.1)), Color::hex(CREAM));
         let band = |depth: f32| ring![f; o(-0.28, 0.13) o(0, 0.05) o(0.28, 0.13) o(0.285, 0.1 - 0.6 * depth) o(0.17, 0.025 - depth) o(0, -depth) o(-0.17, 0.025 - depth) o(-0.285, 0.1 - 0.6 * depth)];
         pen.on(Depth::Arms, Limb::Body);
-        pen.haze(f.point(0.0, -0.04), vec2(0.28, 0.085) * f.unit(), toy.pelt.shadow.with_alpha(0.5));
+        pen.haze(
+            f.point(0.0, -0.04),
+            vec2(if self == Self::Bowtie { 0.14 } else { 0.28 }, 0.085) * f.unit(),
+            toy.pelt.shadow.with_alpha(0.5),
+        );
         match self {
             Self::None => {}
             Self::Scarf => {

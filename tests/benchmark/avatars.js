@@ -1,4 +1,4 @@
-// Times 256 px avatars on one thread, beside DiceBear: `npm run benchmark:avatars`, after `cargo build --release`.
+// Times 256 px avatars on one thread, beside DiceBear.
 // Both turn the same names into PNG files in one folder. Ours includes starting the process; DiceBear's does not.
 
 import { execFileSync } from 'node:child_process';
@@ -9,6 +9,8 @@ import { join } from 'node:path';
 import * as adventurer from '@dicebear/adventurer';
 import { createAvatar } from '@dicebear/core';
 import { Resvg } from '@resvg/resvg-js';
+
+import { median, report } from './report.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'avatars-'));
 const names = Array.from({ length: 1000 }, (_, index) => `user${index}@example.com`);
@@ -36,8 +38,7 @@ for (let round = 0; round < 3; round++) {
     names.forEach((name) => rmSync(join(folder, `${name}.png`)));
   }
 }
-const median = (name) => rates[name].toSorted((a, b) => a - b)[1];
-for (const name of Object.keys(runners)) {
-  console.log(`${name.padEnd(24)} ${median(name).toFixed(0)} a second   ${(median(name) / median('DiceBear')).toFixed(2)}x`);
+for (const [name, each] of Object.entries(rates)) {
+  report(`avatars: ${name}`, median(each), '/s', name === 'DiceBear' ? '' : `${(median(each) / median(rates.DiceBear)).toFixed(2)}x, target 2x`);
 }
 rmSync(folder, { recursive: true });

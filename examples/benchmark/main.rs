@@ -1,0 +1,97 @@
+//! Times the library on one thread. `npm run benchmark` runs this, and then times the program and the page.
+
+mod rough;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use menagerie::{Animator, Board, Creature, Detail, Pose, Recipe, Result, Sound, Species};
+
+const ROUNDS: u64 = 21;
+
+fn median(mut numbers: Vec<f64>) -> f64 {
+    numbers.sort_by(f64::total_cmp);
+    numbers[numbers.len() / 2]
+}
+
+fn median_ms<T>(mut run: impl FnMut(u64) -> T) -> f64 {
+    let time = |round| {
+        let start = Instant::now();
+        let _made = black_box(run(round));
+        start.elapsed().as_secs_f64() * 1e3
+    };
+    median((0..ROUNDS).map(time).collect())
+}
+
+fn report(work: &str, figure: f64, unit: &str, against: &str) {
+    println!("{work:48}{figure:8.1} {unit:3} {against}");
+}
+
+fn boards() -> Result<()> {
+    let roll = |round| (0..1000).for_each(|seed| _ = black_box(Recipe::from_seed(round * 1000 + seed)));
+    report("roll 1,000 recipes", median_ms(roll), "ms", "target 100");
+
+    let boards =
+        (1..=ROUNDS).map(|seed| Board::roll(seed, 7, 5, &Species::usual())).collect::<Result<Vec<_>>>()?;
+    let bake = |round| {
+        Vec::from_iter(
+            boards[round as usize]
+                .creatures()
+                .iter()
+                .map(|recipe| Creature::bake(recipe, Detail::for_scale(128.0))),
+        )
+    };
+    report("bake a 7x5 board, three boil frames", median_ms(bake), "ms", "target 18");
+    let bytes = |creature: &Creature| {
+        size_of_val(creature.mesh().vertices()) + size_of_val(creature.mesh().indices())
+    };
+    let sizes = (0..ROUNDS).map(|round| bake(round).iter().map(bytes).sum::<usize>() as f64 / 1e6);
+    report("its retained geometry", median(sizes.collect()), "MB", "target 17; JavaScript Menagerie 35");
+
+    let poses = [Pose::Idle, Pose::Walk, Pose::Run, Pose::Dance, Pose::Hop];
+    let animator = |(seed, pose)| {
+        let mut animator = Animator::new(Creature::bake(&Recipe::from_seed(seed), Detail::for_scale(32.0)));
+        animator.set_pose(pose);
+        animator.advance(2.0);
+        animator
+    };
+    let mut crowd: Vec<_> = (0..1000).zip(poses.into_iter().cycle()).map(animator).collect();
+    let second = |_| (0..60).for_each(|_| crowd.iter_mut().for_each(|animator| animator.advance(1.0 / 60.0)));
+    report("pose 1,000 creatures, a frame at 60 Hz", median_ms(second) / 60.0, "ms", "target 4");
+    Ok(())
+}
+
+fn pets() -> Result<()> {
+    let pets = ["kitten", "puppy", "bunny", "cub", "chick", "drake"]
+        .map(Species::named)
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?;
+    let bake = |seed| Creature::bake(&pets[seed as usize % pets.len()].roll(seed), Detail::for_scale(1024.0));
+    report("bake a pet, at 1,024 pixels a unit", median_ms(bake), "ms", "target 15");
+    let rounds = (0..ROUNDS).map(menagerie::cli::time_pet_scenes).collect::<Result<Vec<_>>>()?;
+    for (index, (scene, _)) in rounds[0].iter().enumerate() {
+        report(
+            &format!("the pet's {scene} scene first appears"),
+            median(rounds.iter().map(|round| round[index].1).collect()),
+            "ms",
+            "target 50",
+        );
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .use_current_thread()
+        .build_global()
+        .expect("no thread has been started");
+    boards()?;
+    rough::compare()?;
+    pets()?;
+    for sound in [Sound::Babble, Sound::Purr, Sound::MusicDay] {
+        let play = |seed| sound.samples(&Recipe::from_seed(seed), 48_000, Some(10.0));
+        report(&format!("10 s of {sound} at 48 kHz"), median_ms(play), "ms", "target 100");
+    }
+    Ok(())
+}
