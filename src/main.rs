@@ -1,5 +1,10 @@
 //! The `menagerie` program: on a desktop the command line, and in a browser the page.
 
+/// The system's allocator hands memory back between pictures, and a fifth of the time then goes on fetching it again.
+#[cfg(not(target_family = "wasm"))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     menagerie::cli::main()

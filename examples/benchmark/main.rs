@@ -7,6 +7,10 @@ use std::time::Instant;
 
 use menagerie::{Animator, Board, Creature, Detail, Pose, Recipe, Result, Sound, Species};
 
+/// As in the program.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const ROUNDS: u64 = 21;
 
 fn median(mut numbers: Vec<f64>) -> f64 {

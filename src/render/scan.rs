@@ -7,7 +7,7 @@
 use std::cell::Cell;
 
 use bytemuck::cast;
-use wide::{CmpGe, CmpLt, f32x4, u16x8, u32x4};
+use wide::{CmpGe, CmpLt, f32x4, i32x4, u16x8, u32x4};
 
 use crate::geometry::{SRGB, Vec2, Vertex, vec2};
 
@@ -82,11 +82,11 @@ impl Band {
             (corners[0].additive != 0, self.srgb, [0, 1, 2].map(|channel| a[channel] >> 2));
         if a == b && a == c && !glows {
             let (solid, alpha) = (solid(srgb, first), a[3] >> 8);
-            let color = scaled(solid, alpha);
+
             return match alpha {
                 0 => {}
                 255 => self.cover(points, |_, _| solid),
-                _ => self.cover(points, |under, _| color + scaled(under, 255 - alpha)),
+                _ => self.cover(points, |under, _| over(solid, alpha, under)),
             };
         }
         // Like a GPU, shade once a pixel, at its centre, in linear light.
@@ -103,15 +103,17 @@ impl Band {
                 .fast_min(f32x4::splat(65535.0));
             (light * f32x4::from([0.25, 0.25, 0.25, 1.0 / 256.0])).fast_trunc_int().to_array()
         };
-        let over = |solid: u32x4, alpha: u16, under: u32x4| scaled(solid, alpha) + scaled(under, 255 - alpha);
+
         if a[..3] == b[..3] && a[..3] == c[..3] && !glows {
             let solid = solid(srgb, first);
-            return self.cover(points, |under, pixel| over(solid, light(pixel)[3] as u16, under));
+            let [at_corner, by_x, by_y] = [a4, by_x, by_y].map(|lanes| lanes.to_array()[3] / 256.0);
+            let alpha = |pixel: Vec2| at_corner + by_y * (pixel.y - corner.y) + by_x * (pixel.x - corner.x);
+            return self.cover(points, |under, pixel| over(solid, byte(alpha(pixel)), under));
         }
         self.cover(points, |under, pixel| {
             let [r, g, b, alpha] = light(pixel).map(|channel| channel as u16);
             let solid = solid(srgb, [r, g, b]);
-            if glows { add(scaled(solid, alpha), under) } else { over(solid, alpha, under) }
+            if glows { add(over(solid, alpha, u32x4::splat(0)), under) } else { over(solid, alpha, under) }
         });
     }
 
@@ -147,38 +149,54 @@ impl Band {
                 continue;
             };
             let mut at = vec2(first as f32, row as f32);
+            let mut x = f32x4::splat(at.x);
             for pixel in pixels {
-                let x = f32x4::splat(at.x);
                 let inside: u32x4 = cast(x.cmp_ge(left) & x.cmp_lt(right));
                 *pixel ^= (*pixel ^ paint(*pixel, at)) & inside;
-                at.x += 1.0;
+                (at.x, x) = (at.x + 1.0, x + f32x4::ONE);
             }
         }
     }
 
     /// Averages the samples of one of the band's rows.
     pub(super) fn resolve(&self, row: usize, out: &mut [[u8; 4]]) {
-        // Two of a sample's four channels, with room to add up.
-        const LANES: u32 = 0x00ff_00ff;
-        for (out, pixel) in out.iter_mut().zip(&self.pixels[row * self.width..]) {
-            let mean = |shift: u32| {
-                let sum = pixel.to_array().iter().map(|sample| sample >> shift & LANES).sum::<u32>();
-                ((sum + 0x0002_0002) >> 2 & LANES) << shift
-            };
-            *out = (mean(0) | mean(8)).to_le_bytes();
-        }
+        let pixels = &self.pixels[row * self.width..][..out.len()];
+        let ((fours, rest), (out, out_rest)) = (pixels.as_chunks::<4>(), out.as_chunks_mut::<4>());
+        out.iter_mut().zip(fours).for_each(|(out, &four)| *out = means(four));
+        out_rest.iter_mut().zip(rest).for_each(|(out, &pixel)| *out = means([pixel; 4])[0]);
     }
 }
 
-/// Every channel times `share` / 255, rounded.
+/// The mean of each of four pixels' samples.
 #[inline]
-fn scaled(samples: u32x4, share: u16) -> u32x4 {
-    let pairs: u16x8 = cast(samples);
-    let times = |channels: u16x8| {
-        let product = channels * u16x8::splat(share) + u16x8::splat(128);
-        product + (product >> 8_u32)
+fn means(pixels: [u32x4; 4]) -> [[u8; 4]; 4] {
+    let samples: [u16x8; 4] = cast(i32x4::transpose(cast(pixels)));
+    // Every other channel, with room to add up.
+    let mean = |pick: fn(u16x8) -> u16x8| {
+        samples.into_iter().fold(u16x8::splat(2), |sum, sample| sum + pick(sample)) >> 2_u32
     };
-    cast(times(pairs & u16x8::splat(0xff)) >> 8_u32 | times(pairs >> 8_u32) & u16x8::splat(0xff00))
+    cast(mean(|pair| pair & u16x8::splat(0xff)) | mean(|pair| pair >> 8_u32) << 8_u32)
+}
+
+/// The whole part of a number, held to a byte. Adding 2²³ leaves it in the low bits, which is quicker than `as`.
+#[inline]
+fn byte(value: f32) -> u16 {
+    (lesser(greater(value - 0.5, 0.0), 255.0) + 8_388_608.0).to_bits() as u16
+}
+
+/// `alpha` / 255 of one colour and the rest of another, rounded.
+#[inline]
+fn over(solid: u32x4, alpha: u16, under: u32x4) -> u32x4 {
+    let halves = |samples: u32x4| {
+        let pairs: u16x8 = cast(samples);
+        [pairs & u16x8::splat(0xff), pairs >> 8_u32]
+    };
+    let ([solid, under], alpha) = ([solid, under].map(halves), u16x8::splat(alpha));
+    let [even, odd] = [0, 1].map(|half| {
+        let sum = solid[half] * alpha + u16x8::splat(128) + under[half] * (alpha ^ u16x8::splat(255));
+        u16x8::mul_keep_high(sum, u16x8::splat(257))
+    });
+    cast(even | odd << 8_u32)
 }
 
 /// A colour of 14 bits a channel at full cover, in every sample.
