@@ -6,6 +6,11 @@ use std::fmt::Display;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something could not be read, drawn or written.
+///
+/// ```
+/// let error = menagerie::Recipe::from_json(r#"{"seed": 7, "species": "kat"}"#).unwrap_err();
+/// assert!(error.to_string().contains(r#"did you mean "cat"?"#));
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

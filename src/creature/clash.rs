@@ -31,6 +31,7 @@ const CLASHES: &[[(&str, &str); 2]] = &[
     [("wings.style", "not none"), ("clothes.style", "cape poncho")],
     [("held.style", "not none"), ("arms.stance", "clasp cheer")],
     [("clothes.style", "poncho"), ("arms.stance", "clasp hips")],
+    [("hair.back", "braids pigtails locs long"), ("arms.stance", "cheer")],
 ];
 
 /// Pairs of colours that have to be told apart.

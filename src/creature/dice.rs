@@ -83,7 +83,9 @@ impl Die {
             (Json::Array(ends), Kind::Number { .. }) if ends.len() == 2 => {
                 return Self::range(value(&ends[0])?, value(&ends[1])?);
             }
-            (Json::Number(_), Kind::Flag) => return json::number(entry, 0.0..=1.0).map(Self::Chance),
+            (Json::Number(_) | Json::String(_), Kind::Flag) if value(entry).is_err() => {
+                return json::number(entry, 0.0..=1.0).map(Self::Chance);
+            }
             (Json::Array(options), _) => {
                 options.iter().map(|json| Ok((value(json)?, 1.0))).collect::<Result<_>>()?
             }

@@ -4,6 +4,14 @@ use super::{Board, Recipe, json};
 use crate::Result;
 
 /// What a recipe file holds.
+///
+/// ```
+/// use menagerie::Document;
+///
+/// let document = Document::from_json(r#"{"creatures": [{"seed": 8}, {"name": "Ada"}]}"#)?;
+/// assert_eq!(document.creatures()[1].name(), Some("Ada"));
+/// # Ok::<(), menagerie::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Document {

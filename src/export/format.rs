@@ -55,6 +55,15 @@ impl Picture {
     }
 
     /// Writes the bytes of a file. A loop's frames are drawn and written one at a time.
+    ///
+    /// ```
+    /// use menagerie::{Crop, Format, Picture, Recipe};
+    ///
+    /// let mut svg = Vec::new();
+    /// Picture::of_creature(&Recipe::from_name("Ada")?).with_crop(Crop::Head).write(Format::Svg, &mut svg)?;
+    /// assert!(svg.starts_with(b"<svg"));
+    /// # Ok::<(), menagerie::Error>(())
+    /// ```
     pub fn write(&self, format: Format, mut out: impl Write) -> Result<()> {
         self.job(format)?(&mut out)
             .map_err(|source| Error::Io { action: format!("write a {format}"), source })

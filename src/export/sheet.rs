@@ -23,6 +23,16 @@ impl SpriteSheet {
     /// Writes a PNG such as `hero.png`, and `hero.atlas.json` beside it, which Phaser and PixiJS both read.
     ///
     /// Returns any warnings: that it is too large for many phones, or that the creature does not fit its frame.
+    ///
+    /// ```
+    /// use menagerie::{Pose, Recipe, SpriteSheet};
+    ///
+    /// # let folder = tempfile::tempdir().unwrap();
+    /// # let folder = folder.path();
+    /// SpriteSheet::new(&Recipe::from_seed(7)).with_poses(&[Pose::Walk]).with_size(64, 64).save(folder.join("hero.png"))?;
+    /// assert!(folder.join("hero.atlas.json").exists());
+    /// # Ok::<(), menagerie::Error>(())
+    /// ```
     pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<String>> {
         let path = path.as_ref();
         if Format::of(path).ok() != Some(Format::Png) {

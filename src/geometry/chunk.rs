@@ -5,6 +5,15 @@ use super::{Affine2, Color, Mesh, Vec2};
 /// Posed triangles with 8-bit colours and 16-bit indices: one draw call of another engine.
 ///
 /// Blend them as ordinary straight alpha, in order, with no depth test and no culling.
+///
+/// ```
+/// use menagerie::{Creature, Detail, Posture, Recipe};
+///
+/// let creature = Creature::bake(&Recipe::from_seed(7), Detail::for_scale(128.0));
+/// for chunk in Posture::rest(&creature).chunks(creature.mesh(), 3000) {
+///     assert!(chunk.indices.len() <= 3000 && chunk.positions.len() == chunk.colors.len());
+/// }
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Chunk {

@@ -3,6 +3,10 @@
 /// How finely a drawing is cut into triangles: a power of two of pixels per world unit.
 ///
 /// A coarser level leaves small marks out and moves none.
+///
+/// ```
+/// assert_eq!(menagerie::Detail::for_scale(300.0).pixels_per_unit(), 256);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Detail(u16);
 

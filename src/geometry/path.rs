@@ -35,6 +35,15 @@ pub(crate) struct Station {
 /// An open or closed line, y up. Curves stay smooth at any [`Detail`](super::Detail).
 ///
 /// Several paths make a shape with holes: a point is inside if an odd number of them surround it.
+///
+/// ```
+/// use menagerie::{Color, Path, Size, Sketch};
+///
+/// let mut sketch = Sketch::new(1);
+/// sketch.line(&Path::curve([[0.0, 0.0], [0.5, 0.2], [1.0, 0.0]]), Color::ink(), Size::M);
+/// assert!(sketch.finish()?.mesh().bounds().size().x > 0.95);
+/// # Ok::<(), menagerie::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Path {
     pub(crate) knots: Vec<Knot>,

@@ -8,6 +8,12 @@ use crate::geometry::{Color, Path};
 const LOOP: f32 = 0.042;
 
 /// How fur is grown.
+///
+/// ```
+/// use menagerie::{Blob, Color, Fur, Sketch};
+///
+/// Sketch::new(1).fur(&Blob::new([0.0, 0.0], [0.3, 0.2]).path(), &Fur::scribble(Color::ink()).with_passes(3));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fur {
     color: Color,

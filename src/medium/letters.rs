@@ -14,6 +14,15 @@ const SPACE: f32 = 0.46;
 const LEADING: f32 = 1.75;
 
 /// How words are written, in stroke letters or in traced type.
+///
+/// ```
+/// use menagerie::{Letters, Sketch};
+///
+/// let (mut sketch, letters) = (Sketch::new(1), Letters::new(0.1));
+/// sketch.letters("Centred", [-0.5 * letters.width("Centred"), 0.0], &letters);
+/// assert!(sketch.finish()?.mesh().bounds().center().x.abs() < 0.03);
+/// # Ok::<(), menagerie::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Letters {
     pub(crate) height: f32,

@@ -4,6 +4,13 @@ use super::{Density, Material, Pattern};
 use crate::geometry::{Color, Vec2};
 
 /// A colour, a material and how it is laid.
+///
+/// ```
+/// use menagerie::{Blob, Color, Material, Paint, Pattern, Sketch};
+///
+/// let spotted = Paint::new(Color::hex(0xd9694a), Material::Oil).with_pattern(Pattern::Dots, Color::ink());
+/// Sketch::new(1).shape(&Blob::new([0.0, 0.0], [0.3, 0.2]).path(), &spotted);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint {
     pub(super) color: Color,

@@ -15,6 +15,7 @@ fn attempts(path: &Path) -> Vec<bool> {
             sketch.shape(path, &Paint::new(teal(), material).with_pattern(Pattern::Patches, teal()))
         }));
     }
+    results.push(try_draw(128.0, |sketch| sketch.plush(path, &Plush::new(teal()))));
     results.push(try_draw(128.0, |sketch| sketch.fur(path, &Fur::scribble(teal()))));
     results.push(try_draw(128.0, |sketch| sketch.line(&path.crumpled(0.05, 1).chaikin(2), teal(), Size::S)));
     for mesh in results.iter().flatten().map(Drawing::mesh) {
@@ -67,4 +68,16 @@ fn a_shape_a_hundredth_or_a_hundred_times_the_usual_size_draws_or_names_the_limi
         try_draw(128.0, |sketch| sketch.paint(&ball(3000.0), &Paint::new(teal(), Material::Graphite)))
             .unwrap_err();
     assert!(error.to_string().contains("4 million triangles"), "{error}");
+}
+
+proptest::proptest! {
+    #![proptest_config(seeded(48))]
+
+    /// The points lie on a coarse grid, so that they often repeat, line up and cross.
+    #[test]
+    fn any_small_path_draws(points in proptest::collection::vec((-4_i8..=4, -4_i8..=4), 0..10), smooth: bool, closed: bool, scale in 0_u8..4) {
+        let points = points.into_iter().map(|(x, y)| Vec2::new(x.into(), y.into()) * [1e-6, 1e-3, 0.02, 0.15][usize::from(scale)]);
+        let path = if smooth { Path::curve(points) } else { Path::line(points) };
+        proptest::prop_assert!(attempts(&if closed { path.closed() } else { path }).into_iter().all(|drew| drew));
+    }
 }

@@ -4,6 +4,7 @@ mod clipping;
 mod counts;
 mod creatures;
 mod degenerate;
+mod frozen;
 mod motion;
 mod pencil;
 mod recipes;

@@ -81,3 +81,14 @@ fn the_other_screens_say_when_there_is_no_display() {
     }
     assert!(desk.files().is_empty());
 }
+
+proptest::proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn any_text_is_traced_to_finite_triangles(words in "[\\p{Latin}\\p{Arabic}\\p{Hebrew}\\p{Devanagari}\\p{Thai}가-힣😀-🙏\\p{M}\\p{Cf}\\p{Cc} 0-9]{0,12}") {
+        let text = Text::new(&words).unwrap();
+        let drawing = draw(64.0, |sketch| sketch.text(&text, [0.0, 0.0], &Letters::new(0.2)));
+        proptest::prop_assert!(text.width().is_finite() && drawing.mesh().vertices().iter().all(|vertex| vertex.position.is_finite()));
+    }
+}

@@ -38,7 +38,9 @@ fn thumbnail(sketch: &mut Sketch, tile: Bounds, recipe: &Recipe, part: Slot) {
     let (whole, mesh) = (Posture::rest(&creature), creature.mesh());
     let posture = if part.is_on_head() { whole.clone().head_only(&creature) } else { whole.clone() };
     let (skull, own) = (creature.landmarks.skull, whole.part_only(&creature, part.part));
-    let Bounds { min, max } = own.bounds(mesh);
+    // The patches of a soft toy's eyes reach far past what shows.
+    let Bounds { min, max } =
+        if part.part_id() == "pet_face" { skull.grown(-0.1 * skull.size().x) } else { own.bounds(mesh) };
     if own.ranges().is_empty() || !part.is_on_head() || !(skull.contains(min) && skull.contains(max)) {
         return sketch.creature(&creature, &posture, posture.bounds(mesh).stood_in(tile, f32::MAX));
     }

@@ -116,6 +116,12 @@ impl Legs {
             if self.is_shod() && !self.is_spindly() {
                 pen.flat(&f.oval(0.0, 0.3, 0.48, 0.52), tread);
                 pen.flat(&f.oval(0.0, -0.55, 0.34, 0.22), tread);
+            } else if self.style == Style::Bare {
+                pen.flat(&f.oval(0.0, -0.12, 0.42, 0.62), bare.lighter(0.3));
+                pen.over(bare);
+                [-0.36_f32, 0.0, 0.34]
+                    .iter()
+                    .for_each(|&x| pen.fine(&f.bow([0.85 * x, 0.62], [x, 1.0 - 0.3 * x.abs()], 0.0)));
             } else {
                 pen.flat(&f.oval(0.0, -0.22, 0.38, 0.44), tread);
                 [-0.4_f32, 0.0, 0.4]

@@ -81,3 +81,16 @@ proptest! {
         prop_assert_eq!(Life::from_json(pieces.to_json().as_bytes()).unwrap(), pieces);
     }
 }
+
+#[test]
+fn a_save_in_format_1_opens_with_every_value_kept() {
+    let frozen = include_bytes!("../../../tests/format-1/pet.json");
+    let (life, old) =
+        (Life::from_json(frozen).unwrap(), serde_json::from_slice::<serde_json::Value>(frozen).unwrap());
+    assert_eq!((life.seen, life.lived, life.slept, life.berries), (1_798_200_000.0, 200_000.0, None, 3));
+    assert_eq!(
+        (life.needs, life.room.to_string(), life.creature.name()),
+        ([0.35, 0.7, 0.9, 0.65], "butter".into(), Some("Clover"))
+    );
+    assert_eq!(life.creature, crate::Recipe::from_json(old["creature"].to_string()).unwrap());
+}

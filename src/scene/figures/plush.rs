@@ -54,10 +54,12 @@ fn changing(sketch: &mut Sketch, hand: u64, [from, to]: [Expression; 2], seconds
     animator.set_expression(to);
     animator.advance(seconds);
     let (creature, plate) = (animator.creature(), Bounds::between(PLATE * -0.49, PLATE * 0.49));
-    let place = creature.landmarks.skull.grown(0.07).stood_in(plate, 2.0);
-    sketch.within(&Path::rounded(plate, 0.06), |sketch| {
-        sketch.creature(creature, &animator.posture().clone().head_only(creature), place)
-    });
+    let mut head = animator.posture().clone().head_only(creature);
+    // An emote is nobody's part.
+    head.ranges
+        .retain(|range| creature.part_of(range).is_some_and(|part| part < crate::creature::parts().len()));
+    let place = creature.landmarks.skull.grown(0.17).stood_in(plate, 2.0);
+    sketch.within(&Path::rounded(plate, 0.06), |sketch| sketch.creature(creature, &head, place));
 }
 
 pub(super) fn face() -> Figure {

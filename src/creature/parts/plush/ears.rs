@@ -92,7 +92,7 @@ impl PetEars {
                     );
                 }
             }
-            Style::Horns => horn(pen, toy, side, root(0.58, 0.42), root(1.28, 1.15)),
+            Style::Horns => horn(pen, toy, side, root(0.58, 0.42), root(1.2, 1.1).scaled(0.8)),
         }
     }
 }
