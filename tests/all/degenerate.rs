@@ -78,6 +78,7 @@ proptest::proptest! {
     fn any_small_path_draws(points in proptest::collection::vec((-4_i8..=4, -4_i8..=4), 0..10), smooth: bool, closed: bool, scale in 0_u8..4) {
         let points = points.into_iter().map(|(x, y)| Vec2::new(x.into(), y.into()) * [1e-6, 1e-3, 0.02, 0.15][usize::from(scale)]);
         let path = if smooth { Path::curve(points) } else { Path::line(points) };
-        proptest::prop_assert!(attempts(&if closed { path.closed() } else { path }).into_iter().all(|drew| drew));
+        let path = if closed { path.closed() } else { path };
+        assert!(attempts(&path).into_iter().all(|drew| drew));
     }
 }

@@ -144,3 +144,17 @@ test('while it loads there is paper and a mark; if it cannot, a plain message', 
     await visit.context.close();
   }
 });
+
+test('a still screen stops asking for frames, and a key wakes it', async () => {
+  const prepare = (page) => page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => { window.asked = performance.now(); return request(draw); };
+  });
+  const visit = await Visit.open(site, 'seed=7&grid=2x1', { reducedMotion: 'reduce', prepare });
+  await visit.page.waitForFunction(() => performance.now() - window.asked > 1000, null, { polling: 200 });
+  const before = await visit.page.screenshot();
+  await visit.page.keyboard.press('r');
+  await visit.page.waitForFunction(() => performance.now() - window.asked > 1000, null, { polling: 200 });
+  assert(!before.equals(await visit.page.screenshot()));
+  await visit.close();
+});

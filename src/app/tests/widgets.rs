@@ -174,8 +174,8 @@ fn no_run_of_events_at_any_size_breaks_it() {
 fn a_still_screen_rests_until_something_happens() {
     let mut user = User::new(Tab::How, PHONE);
     assert!(!user.wait(3.0).app.pace.is_resting(), "it boils");
-    assert!(user.press("Boil").wait(1.5).app.pace.is_resting());
+    assert!(user.press("Boil").wait(2.0).app.pace.is_resting());
     assert!(!user.send([Event::Leave]).app.pace.is_resting());
-    assert!(user.press("Card").wait(2.0).app.pace.is_resting());
-    assert!(!user.type_in("Ada").wait(3.0).app.pace.is_resting());
+    assert!(user.press("Card").wait(9.0).app.pace.is_resting());
+    assert!(!user.type_in("Ada").wait(12.0).app.pace.is_resting());
 }

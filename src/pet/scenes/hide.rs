@@ -119,7 +119,7 @@ impl Play for HideAndSeek {
 
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
         let (scheme, in_front) =
-            (home.life.room, self.found && home.pet.velocity.y <= 0.0 || self.found && self.age > 0.45);
+            (home.life.room, self.found && (home.pet.velocity.y <= 0.0 || self.age > 0.45));
         draw_room(theatre, scheme, false, home.light, home.time);
         for (index, &cover) in Cover::ALL.iter().enumerate() {
             let ((at, size), rocking) = (stand(index, home.view), self.rocking[index]);
