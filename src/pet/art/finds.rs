@@ -61,8 +61,11 @@ pub(in crate::pet) fn link(easel: &mut Easel) {
 pub(in crate::pet) fn handle(easel: &mut Easel) {
     let f = UNIT.turned(-0.7);
     easel.stroke(&ring![f; v(0, 0) o(0.055, 0.11) o(0, 0.18) o(-0.055, 0.11)], 0.022, 0xc8443c);
-    // A mitten holds it.
-    easel.thing(&slab(f, [-0.062, 0.1], [0.062, 0.25], 0.055), GOLD);
-    easel.thing(&f.oval(-0.065, 0.17, 0.028, 0.042), GOLD);
-    easel.thing(&slab(f, [-0.06, 0.235], [0.06, 0.29], 0.015), CREAM);
+    // The same glove that points holds it.
+    let fist = f.shifted(0.0, 0.1).scaled(0.075);
+    let glove = ring![fist; v(-0.7, 2) o(-1.15, 1.1) o(-1.05, 0.3) v(-0.62, 0.2) o(-0.32, -0.08) v(-0.02, 0.12) o(0.28, -0.08) v(0.55, 0.16) o(0.95, 0.2) o(1.05, 1) v(0.7, 2)];
+    easel.flat(&glove, 0xfffdf8);
+    easel.stroke(&glove, 0.011, BROWN);
+    [-0.6, -0.02, 0.55].iter().for_each(|&x| easel.line(&fist.bow([x, 0.15], [x, 0.75], 0.0), BROWN));
+    easel.thing(&slab(fist, [-0.9, 1.85], [0.9, 2.45], 0.2), GOLD);
 }

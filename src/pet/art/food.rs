@@ -21,6 +21,7 @@ fn apple(easel: &mut Easel, f: Frame) -> Inside {
 }
 
 fn strawberry(easel: &mut Easel, f: Frame) -> Inside {
+    let f = f.shifted(0.0, -0.12).scaled(0.82);
     let body = ring![f; o(0, 0.62) o(-0.72, 0.45) o(-0.6, -0.3) o(0, -0.98) o(0.6, -0.3) o(0.72, 0.45)];
     easel.thing(&body, 0xec4c60);
     dots(
@@ -200,6 +201,12 @@ pub(in crate::pet) fn food(easel: &mut Easel, food: Food, bites: u8) {
             easel.stroke(&bite(0.0), 0.013, glaze(BROWN, 0.8));
         });
     });
+}
+
+/// What a food at the origin lies on.
+pub(in crate::pet) fn saucer(easel: &mut Easel) {
+    easel.shadow(UNIT.shifted(0.0, -0.115), 0.14);
+    easel.thing(&UNIT.oval(0.0, -0.09, 0.145, 0.048), 0xfffcf4);
 }
 
 /// A checked cloth across the front of the room.

@@ -27,6 +27,15 @@ pub(in crate::pet) fn music_box(view: View) -> Vec2 {
     shelf_frame(view).point(0.11, 0.1)
 }
 
+/// The lamp on the chest of drawers, if there is room for that.
+pub(in crate::pet) fn lamp(view: View) -> Option<Vec2> {
+    (!view.is_narrow()).then(|| drawers_frame(view).point(0.14, 0.64))
+}
+
+fn drawers_frame(view: View) -> Frame {
+    Frame::at(vec2(0.72 * view.half.min(2.6), 0.16))
+}
+
 /// How high the string of lights hangs.
 fn string_height(view: View, x: f32) -> f32 {
     view.top.min(2.44) - 0.05 - 0.15 * sin(PI * (x / 1.05 + 0.3)).abs()
@@ -37,8 +46,8 @@ pub(in crate::pet) fn bulbs(view: View) -> Vec<Vec2> {
 }
 
 pub(in crate::pet) fn glow(easel: &mut Easel) {
-    easel.sketch.glow(Vec2::ZERO, 0.17, glaze(0xffb030, 0.42));
-    easel.sketch.glow(Vec2::ZERO, 0.06, glaze(0xffe090, 1.0));
+    easel.sketch.glow(Vec2::ZERO, 0.17, glaze(0xffa020, 0.32));
+    easel.sketch.glow(Vec2::ZERO, 0.05, glaze(0xffd060, 0.6));
 }
 
 /// What the fairy lights throw on the middle of the room.
@@ -168,7 +177,7 @@ pub(in crate::pet) fn room(easel: &mut Easel, view: View, scheme: Scheme, furnis
         picture(easel, shelf_frame(view).shifted(0.0, 0.6).turned(-0.04).scaled(0.14));
     }
     if furnished && !narrow {
-        drawers(easel, Frame::at(vec2(0.72 * reach, 0.16)), accent);
+        drawers(easel, drawers_frame(view), accent);
     }
     if furnished {
         plant(

@@ -274,7 +274,7 @@ impl Companion {
     pub(super) fn draw_shadow(&self, theatre: &mut Theatre) {
         let size = self.scale * self.skull().max.y * (1.0 - self.nearness())
             / (1.0 + 0.6 * (self.at.y - self.floor));
-        theatre.piece("shadow", placed(vec2(self.at.x + 0.02, self.floor + 0.01), size), |easel| {
+        theatre.piece("shadow", placed(vec2(self.at.x + 0.02, self.floor + 0.03), size), |easel| {
             easel.haze(Vec2::ZERO, vec2(0.58, 0.11), Color::hex(0x4a3430).with_alpha(0.5));
         });
     }

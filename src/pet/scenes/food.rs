@@ -25,7 +25,7 @@ fn plate(food: Food, view: View) -> (Vec2, f32) {
     (
         vec2(
             (column + 0.5 - columns as f32 / 2.0) * gap,
-            -0.25 + 0.03 * f32::from(view.is_narrow()) - 0.28 * row,
+            -0.27 + 0.04 * f32::from(view.is_narrow()) - 0.28 * row,
         ),
         gap / 0.31,
     )
@@ -96,6 +96,9 @@ impl Play for Meal {
         draw_home(home, theatre, home.light);
         home.draw_pet(theatre);
         theatre.backdrop("cloth", art::picnic_cloth);
+        let shadows =
+            Food::ALL.iter().map(|&food| plate(food, home.view)).map(|(at, scale)| placed(at, scale));
+        theatre.swarm("saucer", shadows, art::saucer);
         let lying = Food::ALL
             .iter()
             .filter(|&&food| self.morsel.is_none_or(|morsel| morsel.what != food))

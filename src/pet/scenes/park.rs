@@ -9,7 +9,7 @@ const LAYERS: [f64; 5] = [0.14, 0.3, 0.58, 1.0, 1.5];
 /// How far off the first find is, and each next.
 const FIRST_FIND: f64 = 0.9;
 const FIND_GAP: f64 = 1.7;
-const LEAD: f32 = 1.15;
+const LEAD: f32 = 1.0;
 /// It comes home no cleaner than the first, and a puddle leaves it the second.
 const MUDDY: [f32; 2] = [0.5, 0.3];
 
@@ -59,13 +59,13 @@ fn find(index: u32) -> (Find, f64) {
 }
 
 fn collar(home: &Home) -> Vec2 {
-    home.pet.riding(vec2(0.24, 0.41) * home.pet.skull().max.y, home.view)
+    home.pet.riding(vec2(0.17, 0.345) * home.pet.skull().max.y, home.view)
 }
 
 impl Play for Walk {
     fn enter(&mut self, home: &mut Home) {
         home.pet.stand(Vec2::X * -0.3, 1.05);
-        self.hand = vec2(0.62, 0.95);
+        self.hand = vec2(0.58, 0.85);
         self.rope = Some(Rope::new([collar(home), self.hand], LEAD));
     }
 
@@ -85,7 +85,7 @@ impl Play for Walk {
     }
 
     fn advance(&mut self, home: &mut Home, seconds: f32) {
-        let (collar, resting) = (collar(home), vec2(0.62, 0.95 + 0.02 * sin(4.0 * home.time)));
+        let (collar, resting) = (collar(home), vec2(0.58, 0.85 + 0.02 * sin(4.0 * home.time)));
         let wanted = collar + (self.finger.unwrap_or(resting) - collar).clamp_length_max(LEAD);
         self.hand += (wanted - self.hand) * (14.0 * seconds);
         self.rope.iter_mut().for_each(|rope| rope.advance([collar, self.hand], seconds));
@@ -140,6 +140,7 @@ impl Play for Walk {
             }
         }
         home.pet.draw_shadow(theatre);
+        home.draw_pet(theatre);
         if let Some(rope) = &self.rope {
             let link = |ends: &[Vec2]| {
                 Affine2::from_cols(
@@ -151,7 +152,6 @@ impl Play for Walk {
             theatre.swarm("lead", rope.points.windows(2).map(link), art::link);
             theatre.piece("handle", placed(self.hand, 1.0), art::handle);
         }
-        home.draw_pet(theatre);
         layer(theatre, 4, home.light, self.walked);
         theatre.tint_all(home.light.tint);
     }

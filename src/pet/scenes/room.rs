@@ -26,7 +26,8 @@ pub(in crate::pet) fn draw_room(
             placed(at, light.night * (1.0 + 0.16 * sin(1.7 * time + 2.4 * f32::from(index))))
         };
         theatre.piece("warmth", placed(Vec2::Y * 0.6, light.night), art::warmth);
-        theatre.swarm("glow", bulbs.map(glow), art::glow);
+        let lamp = art::lamp(theatre.view).filter(|_| furnished).map(|at| placed(at, 2.4 * light.night));
+        theatre.swarm("glow", bulbs.map(glow).chain(lamp), art::glow);
     }
 }
 
