@@ -60,5 +60,6 @@ export function listen(canvas, post, leavesOnTab) {
       post({ kind: 'key', key, shift, command });
     }
   });
-  canvas.focus();
+  // The app may already have given a field the focus.
+  if (!app.contains(document.activeElement)) canvas.focus();
 }
