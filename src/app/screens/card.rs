@@ -114,7 +114,7 @@ impl CardScreen {
             } else {
                 (area.cut_top(58.0).shrunk(GAP, 0.0), area.cut_bottom(ROW + 2.0 * GAP).shrunk(GAP, GAP))
             };
-            self.form(ui, Flow::new(form), beside, session);
+            self.form(ui, Flow::new(form), beside && form.size.x > 280.0, session);
             self.tools(ui, tools, session);
             let shown = self.turn(ui, area.shrunk(GAP, if beside { 20.0 } else { 2.0 }), session);
             session.check(shown);
