@@ -21,6 +21,7 @@ use self::args::{Cli, Command};
 use self::output::note;
 use crate::Error;
 use crate::app::Tab;
+#[cfg(feature = "benchmark")]
 pub use crate::pet::time_pet_scenes;
 
 /// Runs the program: 0 on success, 2 on bad arguments or input, 1 on any other failure.

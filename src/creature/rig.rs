@@ -1,7 +1,9 @@
 //! Bones, and how vertices are tied to them.
 
+use wide::f32x4;
+
 use super::layout::Layout;
-use crate::geometry::math::smoothstep;
+use crate::geometry::lanes::{Vec2x4, smoothstep};
 use crate::geometry::{Bounds, Vec2, Vertex};
 
 /// The most bones that a creature may have: what fits a vertex shader's uniforms everywhere.
@@ -120,9 +122,16 @@ impl Rig {
     }
 
     /// The middle of a head goes with the face and its outline stays, as if it were a ball turning.
-    fn slide_at(&self, point: Vec2) -> f32 {
-        let away = ((point - self.skull.center()) * 2.0 / self.skull.size()).length_squared();
-        if self.ball { (1.0 - 0.4 * away - 0.6 * away * away).max(0.0) } else { smoothstep(1.0, 0.3, away) }
+    #[inline]
+    fn slide_at(&self, points: Vec2x4) -> f32x4 {
+        let (off, scale) = (points - Vec2x4::splat(self.skull.center()), 2.0 / self.skull.size());
+        let off = Vec2x4 { x: off.x * scale.x, y: off.y * scale.y };
+        let away = off.dot(off);
+        if self.ball {
+            (1.0 - 0.4 * away - 0.6 * away * away).fast_max(f32x4::ZERO)
+        } else {
+            smoothstep(1.0, 0.3, away)
+        }
     }
 
     fn find(&self, limb: Limb, side: f32, link: u8) -> Option<u8> {
@@ -139,7 +148,7 @@ impl Rig {
                     .or_else(|| self.find(limb.parent(), 0.0, 0)),
                 _ => self.find(limb, side, link - 1),
             };
-            let slide = self.slide_at(pivot);
+            let slide = self.slide_at(Vec2x4::splat(pivot)).to_array()[0];
             self.bones.push(Bone { limb, side, link, parent: parent.unwrap_or(0), pivot, reach, slide });
             debug_assert!(self.bones.len() <= MAX_BONES);
             self.bones.len() as u8 - 1
@@ -149,9 +158,11 @@ impl Rig {
     /// Ties vertices to a chain of `links` bones from `first`, blending smoothly across each joint.
     pub(super) fn tie(&self, vertices: &mut [Vertex], first: u8, links: u8) {
         if first == HEAD || first == FACE {
-            for vertex in vertices {
-                vertex.bones = [HEAD, FACE];
-                vertex.weight = (self.slide_at(vertex.position) * 255.0) as i32 as u8;
+            for four in vertices.chunks_mut(4) {
+                let weights = self.slide_at(Vec2x4::gather(four, |vertex| vertex.position)) * 255.0;
+                for (vertex, weight) in four.iter_mut().zip(weights.fast_trunc_int().as_array_ref()) {
+                    (vertex.bones, vertex.weight) = ([HEAD, FACE], *weight as u8);
+                }
             }
             return;
         }
@@ -165,17 +176,21 @@ impl Rig {
             (pair[1].pivot, across / (0.5 * pair[0].reach.length().min(pair[1].reach.length())).max(1e-3))
         };
         let joints: Vec<_> = chain.windows(2).map(joint).collect();
-        for vertex in vertices {
-            // How many joints the vertex lies past. The running product keeps the count continuous
+        for four in vertices.chunks_mut(4) {
+            // How many joints a vertex lies past. The running product keeps the count continuous
             // where a chain curls back across an earlier joint.
-            let (mut past, mut share) = (0.0, 1.0);
+            let (at, mut past, mut share) =
+                (Vec2x4::gather(four, |vertex| vertex.position), f32x4::ZERO, f32x4::ONE);
             for &(pivot, across) in &joints {
-                share *= smoothstep(-1.0, 1.0, (vertex.position - pivot).dot(across));
+                share *= smoothstep(-1.0, 1.0, (at - Vec2x4::splat(pivot)).dot(Vec2x4::splat(across)));
                 past += share;
             }
-            let link = (past as i32).min(i32::from(links) - 2) as u8;
-            vertex.bones = [first + link, first + link + 1];
-            vertex.weight = ((past - f32::from(link)) * 255.0 + 0.5) as i32 as u8;
+            let link = past.fast_min(f32x4::splat(f32::from(links - 2))).fast_trunc_int();
+            let weight = ((past - link.round_float()) * 255.0 + 0.5).fast_trunc_int();
+            for (lane, vertex) in four.iter_mut().enumerate() {
+                let bone = first + link.as_array_ref()[lane] as u8;
+                (vertex.bones, vertex.weight) = ([bone, bone + 1], weight.as_array_ref()[lane] as u8);
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Pixels as they go into a file.
 
+use wide::{CmpEq, CmpGt, i32x4};
+
 use crate::scene::{Background, Scene};
 
 pub(super) type Pixel = [u8; 4];
@@ -19,12 +21,13 @@ impl Scene {
         }
         let width = self.size[0] as usize;
         // The row above the next one to go out, and then those that wait for the row below them.
-        let (mut held, mut bled) = (vec![[0; 4]; width], Vec::new());
+        let (mut held, mut cover, mut bled) = (vec![[0; 4]; width], Vec::new(), Vec::new());
         let mut pass_on = |rows: &[Pixel]| {
             held.extend_from_slice(rows);
             let ready = (held.len() / width).saturating_sub(2);
             bled.clear();
-            (0..ready).for_each(|row| bleed(&held[row * width..(row + 3) * width], &mut bled));
+            bled.reserve(held.len());
+            (0..ready).for_each(|row| bleed(&held[row * width..(row + 3) * width], &mut cover, &mut bled));
             held.drain(..ready * width);
             take(&bled)
         };
@@ -41,33 +44,29 @@ impl Scene {
     }
 }
 
-/// Appends the middle one of three rows.
-fn bleed(rows: &[Pixel], out: &mut Vec<Pixel>) {
-    const STRETCH: usize = 16;
+/// Appends the middle one of three rows. `cover` is scratch space.
+fn bleed(rows: &[Pixel], cover: &mut Vec<u32>, out: &mut Vec<Pixel>) {
     let (width, start) = (rows.len() / 3, out.len());
     let [above, row, below] = [0, 1, 2].map(|index| &rows[index * width..][..width]);
     out.extend_from_slice(row);
-    let clear_by_ink = |x: &usize| {
-        let [left, right] = [x.saturating_sub(1), (x + 1).min(width - 1)];
-        row[*x][3] == 0
-            && [above, row, below].iter().any(|row| row[left][3] | row[*x][3] | row[right][3] != 0)
+    // For each column, from one before the first: the alpha of any row, and above that the middle one's.
+    let alpha = |pixel: &Pixel| u32::from_le_bytes(*pixel) >> 24;
+    cover.clear();
+    cover.push(0);
+    cover.extend(
+        above.iter().zip(row).zip(below).map(|((a, b), c)| alpha(a) | alpha(b) | alpha(c) | alpha(b) << 8),
+    );
+    cover.extend([0; 8]);
+    let clear_by_ink = |four: &[u32]| {
+        let [left, own, right] =
+            [0, 1, 2].map(|shift| i32x4::from([0, 1, 2, 3].map(|lane| four[shift + lane] as i32)));
+        ((own >> 8_u32).cmp_eq(i32x4::ZERO) & (left | own | right).cmp_gt(i32x4::ZERO)).move_mask()
     };
-    // Most stretches are all clear or all drawn, and are passed over whole.
-    let is_mixed = |from: &usize| {
-        let (stretch, around) =
-            (*from..width.min(from + STRETCH), from.saturating_sub(1)..width.min(from + STRETCH + 1));
-        let cover = |row: &[Pixel]| {
-            row[around.clone()].iter().fold(0, |cover, &pixel| cover | u32::from_le_bytes(pixel))
-        };
-        row[stretch].iter().fold(false, |clear, pixel| clear | (pixel[3] == 0))
-            && (cover(above) | cover(row) | cover(below)) >> 24 != 0
+    let fours = cover.windows(6).step_by(4).map(clear_by_ink).enumerate().filter(|&(_, lanes)| lanes != 0);
+    let columns = |(four, lanes): (usize, i32)| {
+        (0..4).filter(move |lane| lanes >> lane & 1 == 1).map(move |lane| 4 * four + lane)
     };
-    for x in (0..width)
-        .step_by(STRETCH)
-        .filter(is_mixed)
-        .flat_map(|from| from..width.min(from + STRETCH))
-        .filter(clear_by_ink)
-    {
+    for x in fours.flat_map(columns).take_while(|&x| x < width) {
         let around =
             [above, row, below].into_iter().flat_map(|row| &row[x.saturating_sub(1)..width.min(x + 2)]);
         let sums = around.fold([0; 4], |sums, &[r, g, b, a]| {

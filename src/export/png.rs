@@ -10,6 +10,9 @@ use crate::creature::Document;
 use crate::render::Image;
 use crate::scene::Scene;
 
+/// A picture of more pixels than this is streamed. A smaller one is gathered first, which `png` compresses sooner.
+const MOST_GATHERED: usize = 1 << 20;
+
 impl Scene {
     /// Draws the scene on the CPU, straight into a PNG file.
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
@@ -17,9 +20,7 @@ impl Scene {
     }
 
     pub(crate) fn write_png(&self, out: &mut dyn Write, of: Option<Document>) -> io::Result<()> {
-        encode(encoder(out, self.size, self.is_opaque(), of)?, self.is_opaque(), |take| {
-            self.export_rows(take)
-        })
+        encode(out, self.size, self.is_opaque(), of, |take| self.export_rows(take))
     }
 }
 
@@ -28,9 +29,7 @@ impl Image {
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
         let pixels = self.rgba.as_chunks::<4>().0;
         let opaque = pixels.iter().all(|pixel| pixel[3] == 255);
-        write_whole(path.as_ref(), |out| {
-            encode(encoder(out, self.size, opaque, None)?, opaque, |take| take(pixels))
-        })
+        write_whole(path.as_ref(), |out| encode(out, self.size, opaque, None, |take| take(pixels)))
     }
 }
 
@@ -61,19 +60,41 @@ pub(super) fn encoder(
 
 type Take<'a> = &'a mut dyn FnMut(&[Pixel]) -> io::Result<()>;
 
-fn encode(encoder: Encoder, opaque: bool, rows: impl FnOnce(Take) -> io::Result<()>) -> io::Result<()> {
-    let mut writer = encoder.write_header().map_err(plain)?;
-    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(plain)?;
-    let mut rgb = Vec::new();
-    rows(&mut |pixels| {
-        if !opaque {
-            return stream.write_all(pixels.as_flattened());
-        }
-        rgb.clear();
-        rgb.extend(pixels.iter().map(|&[r, g, b, _]| [r, g, b]));
-        stream.write_all(rgb.as_flattened())
-    })?;
-    stream.finish().and_then(|()| writer.finish()).map_err(plain)
+fn encode(
+    out: &mut dyn Write,
+    size: [u32; 2],
+    opaque: bool,
+    of: Option<Document>,
+    rows: impl FnOnce(Take) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut writer = encoder(out, size, opaque, of)?.write_header().map_err(plain)?;
+    let count = size[0] as usize * size[1] as usize;
+    let mut bytes = Vec::with_capacity(4 * count.min(MOST_GATHERED));
+    if count <= MOST_GATHERED {
+        rows(&mut |pixels| {
+            append(pixels, opaque, &mut bytes);
+            Ok(())
+        })?;
+        writer.write_image_data(&bytes).map_err(plain)?;
+    } else {
+        let mut stream = writer.stream_writer_with_size(1 << 16).map_err(plain)?;
+        rows(&mut |pixels| {
+            bytes.clear();
+            append(pixels, opaque, &mut bytes);
+            stream.write_all(&bytes)
+        })?;
+        stream.finish().map_err(plain)?;
+    }
+    writer.finish().map_err(plain)
+}
+
+fn append(pixels: &[Pixel], opaque: bool, bytes: &mut Vec<u8>) {
+    if !opaque {
+        return bytes.extend_from_slice(pixels.as_flattened());
+    }
+    let start = bytes.len();
+    bytes.resize(start + 3 * pixels.len(), 0);
+    bytes[start..].as_chunks_mut().0.iter_mut().zip(pixels).for_each(|(rgb, &[r, g, b, _])| *rgb = [r, g, b]);
 }
 
 /// The system's own error, where that is the cause.

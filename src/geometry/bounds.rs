@@ -1,6 +1,8 @@
 //! Axis-aligned boxes.
 
-use super::{Affine2, Vec2};
+use wide::f32x4;
+
+use super::{Affine2, Vec2, vec2};
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +18,12 @@ impl Bounds {
     pub fn around(points: impl IntoIterator<Item = Vec2>) -> Self {
         let mut points = points.into_iter();
         let first = points.next().unwrap_or(Vec2::ZERO);
-        points.fold(Self { min: first, max: first }, |b, p| Self { min: b.min.min(p), max: b.max.max(p) })
+        let sides = |point: Vec2| {
+            f32x4::from([point.x, point.y, point.x, point.y]) * f32x4::from([1.0, 1.0, -1.0, -1.0])
+        };
+        let [left, low, right, high] =
+            points.fold(sides(first), |least, point| least.fast_min(sides(point))).to_array();
+        Self { min: vec2(left, low), max: -vec2(right, high) }
     }
 
     /// The box between two corners.

@@ -4,12 +4,13 @@
 //! that crosses it, which leaves convex pieces that lie wholly inside or outside. That holds for
 //! any rings: concave, nested or self-crossing.
 
-use super::region::Edge;
+use wide::{CmpGt, CmpLt, f32x4};
+
+use super::edges::{Edge, HAIR};
+use super::lanes::Vec2x4;
+use super::math::{greater, lesser, rounded};
 use super::tray::Triangle;
 use super::{Mark, Region, Tray, Vec2, Vertex};
-
-/// Overlaps thinner than this, in world units, are not cut: a twentieth of a pixel at the finest detail.
-const HAIR: f32 = 1.2e-5;
 
 /// The most corners that a piece has before it is halved.
 const CORNERS: usize = 8;
@@ -38,13 +39,17 @@ impl Piece {
     /// The halves on each side of an edge, if the edge passes through this piece.
     #[inline]
     fn split(&self, edge: &Edge, next: usize) -> Option<[Self; 2]> {
-        let sides = self.points.map(|point| edge.side(point));
-        let (points, sides) = (&self.points[..self.count], &sides[..self.count]);
-        if !sides.iter().fold(false, |any, &side| any | (side > HAIR))
-            || !sides.iter().fold(false, |any, &side| any | (side < -HAIR))
-        {
+        let (start, way) = (Vec2x4::splat(edge.start), Vec2x4::splat(edge.way));
+        let side = |four: &[Vec2]| way.perp_dot(Vec2x4::gather(four, |&point| point) - start);
+        let (low, high) = (side(&self.points[..4]), side(&self.points[4..]));
+        let any = |low: f32x4, high: f32x4| {
+            (low.move_mask() | high.move_mask() << 4) & ((1 << self.count) - 1) != 0
+        };
+        if !(any(low.cmp_gt(HAIR), high.cmp_gt(HAIR)) & any(low.cmp_lt(-HAIR), high.cmp_lt(-HAIR))) {
             return None;
         }
+        let sides: [f32; CORNERS] = bytemuck::cast([low, high]);
+        let (points, sides) = (&self.points[..self.count], &sides[..self.count]);
         let mut halves = [Self::of(&[], next); 2];
         let (mut before, mut reach) = (self.count - 1, [0.0; 2]);
         for after in 0..self.count {
@@ -59,7 +64,7 @@ impl Piece {
             halves[usize::from(left)].push(points[after]);
             before = after;
         }
-        let overlaps = reach[0].max(reach[1]) > HAIR && reach[0].min(reach[1]) < edge.length - HAIR;
+        let overlaps = greater(reach[0], reach[1]) > HAIR && lesser(reach[0], reach[1]) < edge.length - HAIR;
         (overlaps && halves[0].count.max(halves[1].count) <= CORNERS).then_some(halves)
     }
 }
@@ -85,23 +90,19 @@ impl Clipper {
         self.vertices.extend_from_slice(&tray.vertices[mark.vertices..]);
         self.triangles.clear();
         self.triangles.extend_from_slice(&tray.triangles[mark.triangles..]);
-        tray.vertices.truncate(mark.vertices);
-        tray.triangles.truncate(mark.triangles);
+        tray.rewind(mark);
         self.known.clear();
         self.known.extend(self.vertices.iter().map(|v| (region.bin(v.position), u32::MAX)));
         for index in 0..self.triangles.len() {
             let Triangle { corners, frames } = self.triangles[index];
-            let old = corners.map(|corner| corner as usize - mark.vertices);
-            let [a, b, c] = old.map(|corner| self.known[corner].0);
-            let low = [0, 1].map(|axis| a[axis].min(b[axis]).min(c[axis]));
-            let high = [0, 1].map(|axis| a[axis].max(b[axis]).max(c[axis]));
-            let points = old.map(|corner| self.vertices[corner].position);
-            self.edges.clear();
-            let tried = region.each_edge(region.groups_near(low, high), |edge| {
-                if crosses(edge, points) {
-                    self.edges.push(*edge);
-                }
-            });
+            let old = |corner: usize| corners[corner] as usize - mark.vertices;
+            let old = [old(0), old(1), old(2)];
+            let (a, b, c) = (self.known[old[0]].0, self.known[old[1]].0, self.known[old[2]].0);
+            let low = [a[0].min(b[0]).min(c[0]), a[1].min(b[1]).min(c[1])];
+            let high = [a[0].max(b[0]).max(c[0]), a[1].max(b[1]).max(c[1])];
+            let position = |corner: usize| self.vertices[old[corner]].position;
+            let points = [position(0), position(1), position(2)];
+            let tried = self.find_edges(region, region.groups_near(low, high), points);
             if !tray.spend(tried) {
                 return;
             }
@@ -110,10 +111,25 @@ impl Clipper {
             } else if (tried == 0 && old.iter().any(|&corner| self.known[corner].1 != u32::MAX))
                 || region.contains((points[0] + points[1] + points[2]) * (1.0 / 3.0))
             {
-                let corners = old.map(|corner| self.keep(tray, corner));
+                let corners = [self.keep(tray, old[0]), self.keep(tray, old[1]), self.keep(tray, old[2])];
                 tray.triangles.push(Triangle { corners, frames });
             }
         }
+    }
+
+    /// Lists the edges of some groups that pass through a triangle, and returns about how many were tried.
+    #[inline]
+    fn find_edges(&mut self, region: &Region, groups: u64, [a, b, c]: [Vec2; 3]) -> usize {
+        self.edges.clear();
+        let (b, c) = if (b - a).perp_dot(c - a) < 0.0 { (c, b) } else { (b, c) };
+        let corners = [Vec2x4::splat(a), Vec2x4::splat(b), Vec2x4::splat(c)];
+        region.each_edge(groups, |edges| {
+            let mut lanes = edges.through(corners).move_mask();
+            while lanes != 0 {
+                self.edges.push(edges.edge(lanes.trailing_zeros() as usize % 4));
+                lanes &= lanes - 1;
+            }
+        })
     }
 
     #[inline]
@@ -151,21 +167,6 @@ impl Clipper {
     }
 }
 
-/// Whether an edge passes through a triangle: neither its line nor any of the triangle's sides parts them.
-#[inline]
-fn crosses(edge: &Edge, [a, b, c]: [Vec2; 3]) -> bool {
-    let [p, q, r] = [a, b, c].map(|point| edge.side(point));
-    if !(((p > HAIR) | (q > HAIR) | (r > HAIR)) & ((p < -HAIR) | (q < -HAIR) | (r < -HAIR))) {
-        return false;
-    }
-    let hand = (b - a).perp_dot(c - a).signum();
-    let reaches = |from: Vec2, to: Vec2| {
-        let side = (to - from) * hand;
-        (side.perp_dot(edge.start - from) > 0.0) | (side.perp_dot(edge.end - from) > 0.0)
-    };
-    reaches(a, b) & reaches(b, c) & reaches(c, a)
-}
-
 /// The vertex at a point of a triangle, with the colour that the triangle has there.
 #[inline]
 fn blend([a, b, c]: &[Vertex; 3], position: Vec2) -> Vertex {
@@ -179,8 +180,8 @@ fn blend([a, b, c]: &[Vertex; 3], position: Vec2) -> Vertex {
         return Vertex { position, ..*a };
     }
     let channel = |i: usize| {
-        let [a, b, c] = [a, b, c].map(|corner| f32::from(corner.color[i]));
-        (a + (b - a) * s + (c - a) * t + 0.5) as u16
+        let (a, b, c) = (f32::from(a.color[i]), f32::from(b.color[i]), f32::from(c.color[i]));
+        rounded(a + (b - a) * s + (c - a) * t, 65535.0) as u16
     };
-    Vertex { position, color: [0, 1, 2, 3].map(channel), ..*a }
+    Vertex { position, color: [channel(0), channel(1), channel(2), channel(3)], ..*a }
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, sync::LazyLock};
 
 use glam::{Vec3, vec3};
 
-use super::math::lerp;
+use super::math::{lerp, rounded};
 use crate::{Error, Result, keyword::excerpt};
 
 /// A colour in linear light, with straight alpha.
@@ -76,7 +76,8 @@ impl Color {
     /// The form that a vertex carries.
     #[inline]
     pub(crate) fn packed(self) -> [u16; 4] {
-        [self.rgb.x, self.rgb.y, self.rgb.z, self.alpha].map(|c| (c * 65535.0 + 0.5) as u16)
+        let channel = |c: f32| rounded(c * 65535.0, 65535.0) as u16;
+        [channel(self.rgb.x), channel(self.rgb.y), channel(self.rgb.z), channel(self.alpha)]
     }
 
     /// What a vertex carries, as sRGB bytes and straight alpha.

@@ -1,11 +1,14 @@
 //! Fills a region with triangles.
 
+use std::hint::select_unpredictable;
+
 use lyon_tessellation::{
     FillGeometryBuilder, FillOptions, FillTessellator, FillVertex, GeometryBuilder, GeometryBuilderError,
     VertexId, math::point, path::PathEvent,
 };
 
-use super::{Mark, Region, Tray, Vec2, vec2};
+use super::math::greater;
+use super::{Mark, Region, Tray, Vec2, Vertex, vec2};
 
 /// Scratch space for filling.
 #[derive(Default)]
@@ -24,26 +27,89 @@ impl Filler {
         grain: Option<f32>,
     ) -> bool {
         let start = tray.mark();
-        let hub = region.bounds().center();
         let mut rings = region.rings();
-        match (rings.next(), rings.next()) {
-            (None, _) => return true,
-            (Some(ring), None) if grain.is_none() && sees_whole_ring(hub, ring) => {
-                let hub = tray.vertex(hub, color);
-                ring.iter().for_each(|&point| _ = tray.vertex(point, color));
-                tray.fan(hub);
-                return true;
+        let filled = match (rings.next(), rings.next()) {
+            (None, _) => true,
+            (Some(ring), None)
+                if fill_simply(tray, ring, region.bounds().center(), color, grain.is_some()) =>
+            {
+                true
             }
-            _ => {}
-        }
-        let options = FillOptions::even_odd().with_tolerance(1e-5);
-        let events = region.rings().flat_map(events);
-        let filled = self.tessellator.tessellate(events, &options, &mut Sink { tray, color }).is_ok();
+            _ => {
+                let options = FillOptions::even_odd().with_tolerance(1e-5);
+                let events = region.rings().flat_map(events);
+                self.tessellator.tessellate(events, &options, &mut Sink { tray, color }).is_ok()
+            }
+        };
         if let (true, Some(grain)) = (filled, grain) {
             subdivide(tray, start, grain);
         }
         filled
     }
+}
+
+/// Fills a plain ring, which most are, in a tenth of lyon's time. Leaves nothing behind if it cannot.
+fn fill_simply(tray: &mut Tray, ring: &[Vec2], hub: Vec2, color: [u16; 4], bends: bool) -> bool {
+    let (start, starry) = (tray.mark(), sees_whole_ring(hub, ring));
+    if starry || turns_twice(ring, |point| point.y) || turns_twice(ring, |point| point.x) {
+        tray.vertices.extend(ring.iter().map(|&point| Vertex::new(point, color)));
+        if lace(tray, ring, start.vertices, bends) {
+            return true;
+        }
+        tray.rewind(start);
+    }
+    let fanned = starry && !bends;
+    if fanned {
+        let hub = tray.vertex(hub, color);
+        tray.vertices.extend(ring.iter().map(|&point| Vertex::new(point, color)));
+        tray.fan(hub);
+    }
+    fanned
+}
+
+/// Laces a ring up from its top like a shoe, which makes triangles that are quicker to rasterise than a fan's.
+/// Its vertices start at `first`. Returns `false` if a triangle would lie outside.
+fn lace(tray: &mut Tray, ring: &[Vec2], first: usize, bends: bool) -> bool {
+    let last = ring.len() - 1;
+    let top = (0..=last).fold(0, |top, index| if ring[index].y > ring[top].y { index } else { top });
+    let (next, previous) =
+        (|at| if at == last { 0 } else { at + 1 }, |at| if at == 0 { last } else { at - 1 });
+    let hand = (ring[top] - ring[previous(top)]).perp_dot(ring[next(top)] - ring[top]);
+    if hand == 0.0 {
+        return false;
+    }
+    // Triangles that all turn the same way cover just what the ring winds round.
+    let fits =
+        |a: usize, b: usize, c: usize| (ring[b] - ring[a]).perp_dot(ring[c] - ring[a]) * hand.signum() >= 0.0;
+    let (mut behind, mut ahead) = (top, next(top));
+    for _ in 1..last {
+        let (back, on) = (previous(behind), next(ahead));
+        let (back_fits, on_fits) = (fits(behind, ahead, back), fits(behind, ahead, on));
+        if !(back_fits | on_fits) {
+            return false;
+        }
+        // Level laces cross the fewest rows of pixels, and short ones need the least halving.
+        let better = match bends {
+            true => ring[behind].distance_squared(ring[on]) < ring[back].distance_squared(ring[ahead]),
+            false => ring[on].y > ring[back].y,
+        };
+        let goes_on = on_fits & (!back_fits | better);
+        let corner = |index: usize| (first + index) as u32;
+        tray.triangle(corner(behind), corner(ahead), corner(if goes_on { on } else { back }));
+        (behind, ahead) = select_unpredictable(goes_on, (behind, on), (back, ahead));
+    }
+    true
+}
+
+/// Whether a ring goes one way along an axis and then back, so that it can wind round nothing twice.
+fn turns_twice(ring: &[Vec2], axis: impl Fn(Vec2) -> f32) -> bool {
+    let mut before = axis(ring[ring.len() - 1]);
+    let (mut rising, mut turns) = (before > axis(ring[ring.len() - 2]), 0);
+    for after in ring.iter().map(|&point| axis(point)) {
+        turns += usize::from(rising != (after > before));
+        (rising, before) = (after > before, after);
+    }
+    turns == 2
 }
 
 /// Whether the ring goes once round `hub` without turning back, so that a fan fills it.
@@ -70,17 +136,21 @@ fn events(ring: &[Vec2]) -> impl Iterator<Item = PathEvent> {
 fn subdivide(tray: &mut Tray, start: Mark, grain: f32) {
     let mut index = start.triangles;
     while index < tray.triangles.len() {
-        let corners = tray.triangles[index].corners;
-        let at = |corner: usize| tray.vertices[corners[corner % 3] as usize];
-        let length = |side: usize| at(side).position.distance_squared(at(side + 1).position);
-        let longest = (1..3).fold(0, |best, side| if length(side) > length(best) { side } else { best });
-        if length(longest) <= grain * grain {
+        let [a, b, c] = tray.triangles[index].corners;
+        let at = |corner: u32| tray.vertices[corner as usize].position;
+        let sides =
+            [at(a).distance_squared(at(b)), at(b).distance_squared(at(c)), at(c).distance_squared(at(a))];
+        let longest = greater(greater(sides[0], sides[1]), sides[2]);
+        if longest <= grain * grain {
             index += 1;
             continue;
         }
-        let (from, to) = (at(longest), at(longest + 1));
-        let middle = tray.vertex(from.position.midpoint(to.position), from.color);
-        let [a, b, c] = [0, 1, 2].map(|corner| corners[(longest + corner) % 3]);
+        let [a, b, c] = select_unpredictable(
+            sides[0] == longest,
+            [a, b, c],
+            select_unpredictable(sides[1] == longest, [b, c, a], [c, a, b]),
+        );
+        let middle = tray.vertex(at(a).midpoint(at(b)), tray.vertices[a as usize].color);
         tray.triangles[index].corners = [a, middle, c];
         tray.triangle(middle, b, c);
     }

@@ -4,11 +4,31 @@ use std::f32::consts::TAU;
 
 use super::{Vec2, vec2};
 
-/// The nearest whole number, for |x| < 2²². Adding 1.5 × 2²³ pushes the fraction off the mantissa.
+/// 1.5 × 2²³. Adding it pushes a number's fraction off the mantissa.
+pub(super) const SHIFT: f32 = 12_582_912.0;
+
+/// The nearest whole number, for |x| < 2²².
 #[inline]
-fn nearest(x: f32) -> f32 {
-    const SHIFT: f32 = 12_582_912.0;
+pub(crate) fn nearest(x: f32) -> f32 {
     (x + SHIFT) - SHIFT
+}
+
+/// `min` as one instruction: `b` if either is not a number.
+#[inline(always)]
+pub(crate) fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+/// `max` as one instruction: `b` if either is not a number.
+#[inline(always)]
+pub(crate) fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+/// The nearest whole number from 0 to `most`, which is under 2²². It is several times as quick as `as`.
+#[inline(always)]
+pub(crate) fn rounded(x: f32, most: f32) -> u32 {
+    (lesser(greater(x, 0.0), most) + SHIFT).to_bits() & 0x3f_ffff
 }
 
 /// The sine of an angle in radians, good to about 1e-5.

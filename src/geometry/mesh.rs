@@ -62,7 +62,7 @@ impl Mesh {
     }
 
     /// A hash of every bit. It is the same on any machine for the same drawing.
-    pub fn fingerprint(&self) -> u64 {
+    pub(crate) fn fingerprint(&self) -> u64 {
         let vertices = self.vertices.iter().fold(Seed::new(0), |hash, v| {
             let rig = u32::from_le_bytes([v.bones[0], v.bones[1], v.weight, v.additive]);
             hash.with(u64::from(v.position.x.to_bits()) << 32 | u64::from(v.position.y.to_bits()))

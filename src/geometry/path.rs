@@ -1,5 +1,6 @@
 //! Paths: knots joined by straight lines or smooth curves, flattened only when drawn.
 
+use super::math::{greater, rounded};
 use super::{Affine2, Bounds, Vec2};
 
 /// A point that a path passes through.
@@ -148,7 +149,8 @@ impl Path {
                 (None, Some(end)) => (mirror(end), end),
                 (None, None) => (way, way),
             };
-            let handle = |tangent: Vec2| tangent * (length * 2.0 / (3.0 + 3.0 * tangent.dot(way).max(0.0)));
+            let handle =
+                |tangent: Vec2| tangent * (length * 2.0 / (3.0 + 3.0 * greater(tangent.dot(way), 0.0)));
             [from, from + handle(start), to - handle(end), to]
         })
     }
@@ -158,12 +160,12 @@ impl Path {
     pub(crate) fn flatten(&self, tolerance: f32, out: &mut Vec<Vec2>) {
         let Some(first) = self.knots.first() else { return };
         let (start, least) = (out.len(), tolerance * tolerance * 0.01);
-        let mut last = first.at;
+        let (mut last, per_bend) = (first.at, 0.75 / tolerance);
         out.push(last);
         for cubic @ [a, b, c, d] in self.cubics() {
-            let bend = (a - 2.0 * b + c).length_squared().max((b - 2.0 * c + d).length_squared()).sqrt();
-            let steps = ((0.75 * bend / tolerance).sqrt() as usize + 1).min(256);
-            for step in 1..=steps {
+            let bend = greater((a - 2.0 * b + c).length_squared(), (b - 2.0 * c + d).length_squared()).sqrt();
+            let steps = rounded((bend * per_bend).sqrt() - 0.5, 255.0) as i32 + 1;
+            for step in 1..steps + 1 {
                 let point = if step == steps { d } else { bezier(cubic, step as f32 / steps as f32) };
                 if point.distance_squared(last) > least {
                     out.push(point);

@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+use wide::{CmpGt, CmpLt, f32x4};
+
+use super::edges::{Edges, HAIR};
+use super::lanes::{Vec2x4, least};
+use super::math::{greater, lesser, rounded};
 use super::{Bounds, Path, Vec2, vec2};
 
 const BINS: usize = 64;
@@ -15,35 +20,13 @@ struct Axis {
     unfinished: [u64; BINS],
 }
 
-/// One side of a ring.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
-    pub(super) start: Vec2,
-    pub(super) end: Vec2,
-    /// A unit vector.
-    pub(super) way: Vec2,
-    pub(super) length: f32,
-}
-
-impl Edge {
-    fn new(start: Vec2, end: Vec2) -> Self {
-        let (way, length) = (end - start).normalize_and_length();
-        Self { start, end, way, length }
-    }
-
-    /// How far a point is to the left of the edge's line.
-    #[inline]
-    pub(super) fn side(&self, point: Vec2) -> f32 {
-        self.way.perp_dot(point - self.start)
-    }
-}
-
 /// The area inside an odd number of rings.
 #[derive(Clone, Debug)]
 pub(crate) struct Region {
     points: Vec<Vec2>,
     rings: Vec<Range<usize>>,
-    edges: Vec<Edge>,
+    sides: Vec<[Vec2; 2]>,
+    edges: Vec<Edges>,
     bounds: Bounds,
     bins_per_unit: Vec2,
     /// Edges to a group; there are at most 64 groups, one to a bit.
@@ -54,9 +37,18 @@ pub(crate) struct Region {
 impl Default for Region {
     fn default() -> Self {
         let axis = Axis { started: [0; BINS], unfinished: [0; BINS] };
-        let (points, rings, edges) = Default::default();
+        let (points, rings, sides, edges) = Default::default();
         let bounds = Bounds::around([]);
-        Self { points, rings, edges, bounds, bins_per_unit: Vec2::ZERO, group: 1, axes: [axis.clone(), axis] }
+        Self {
+            points,
+            rings,
+            sides,
+            edges,
+            bounds,
+            bins_per_unit: Vec2::ZERO,
+            group: 1,
+            axes: [axis.clone(), axis],
+        }
     }
 }
 
@@ -81,16 +73,18 @@ impl Region {
         self.points.iter_mut().for_each(|point| *point += offset);
         self.bounds = Bounds { min: self.bounds.min + offset, max: self.bounds.max + offset };
         self.bins_per_unit = BINS as f32 / self.bounds.size().max(Vec2::splat(1e-6));
-        self.edges.clear();
+        self.sides.clear();
         for ring in &self.rings {
             let ring = &self.points[ring.clone()];
-            self.edges.extend(ring.windows(2).map(|pair| Edge::new(pair[0], pair[1])));
-            self.edges.push(Edge::new(ring[ring.len() - 1], ring[0]));
+            self.sides.extend(ring.windows(2).map(|pair| [pair[0], pair[1]]));
+            self.sides.push([ring[ring.len() - 1], ring[0]]);
         }
-        self.group = self.edges.len().div_ceil(64).max(1);
+        self.edges.clear();
+        self.edges.extend(self.sides.chunks(4).map(Edges::new));
+        self.group = self.sides.len().div_ceil(64).max(1);
         self.axes.fill(Axis { started: [0; BINS], unfinished: [0; BINS] });
-        for (bit, group) in self.edges.chunks(self.group).enumerate() {
-            let reach = Bounds::around(group.iter().flat_map(|edge| [edge.start, edge.end]));
+        for (bit, group) in self.sides.chunks(self.group).enumerate() {
+            let reach = Bounds::around(group.as_flattened().iter().copied());
             let (low, high) = (self.bin(reach.min), self.bin(reach.max));
             for (index, axis) in self.axes.iter_mut().enumerate() {
                 axis.started[usize::from(low[index])] |= 1 << bit;
@@ -131,31 +125,33 @@ impl Region {
     #[inline]
     pub(super) fn bin(&self, point: Vec2) -> [u8; 2] {
         let place = (point - self.bounds.min) * self.bins_per_unit;
-        [place.x, place.y].map(|c| (c as u8).min(LAST_BIN))
+        let bin = |place: f32| rounded(place - 0.5, LAST_BIN.into()) as u8;
+        [bin(place.x), bin(place.y)]
     }
 
     /// The groups of edges that may touch a box of bins.
     #[inline]
     pub(super) fn groups_near(&self, low: [u8; 2], high: [u8; 2]) -> u64 {
         let overlapping = |axis: usize| {
-            let [low, high] = [low, high].map(|bins| usize::from(bins[axis] & LAST_BIN));
+            let (low, high) = (usize::from(low[axis] & LAST_BIN), usize::from(high[axis] & LAST_BIN));
             self.axes[axis].started[high] & self.axes[axis].unfinished[low]
         };
         overlapping(0) & overlapping(1)
     }
 
-    /// Visits the edges of some groups, and returns how many there were.
-    #[inline]
-    pub(super) fn each_edge(&self, mut groups: u64, mut visit: impl FnMut(&Edge)) -> usize {
-        let mut count = 0;
-        while groups != 0 {
-            let first = groups.trailing_zeros() as usize;
-            match self.group {
-                1 => visit(&self.edges[first]),
-                size => self.edges.iter().skip(first * size).take(size).for_each(&mut visit),
+    /// Visits the edges of some groups and their neighbours, and returns about how many there were.
+    #[inline(always)]
+    pub(super) fn each_edge(&self, groups: u64, mut visit: impl FnMut(&Edges)) -> usize {
+        // Four groups in a row make a whole number of fours.
+        let pairs = groups | groups >> 1;
+        let (mut fours, mut count) = ((pairs | pairs >> 2) & 0x1111_1111_1111_1111, 0);
+        while fours != 0 {
+            let first = fours.trailing_zeros() as usize / 4 * self.group;
+            for edges in &self.edges[first..self.edges.len().min(first + self.group)] {
+                visit(edges);
             }
-            count += self.group;
-            groups &= groups - 1;
+            count += 2 * self.group;
+            fours &= fours - 1;
         }
         count
     }
@@ -168,19 +164,16 @@ impl Region {
     /// Counts the edges to the right of a point.
     #[inline]
     pub(crate) fn contains(&self, point: Vec2) -> bool {
-        let bin = self.bin(point);
-        let mut inside = false;
-        self.each_edge(self.groups_near(bin, [LAST_BIN, bin[1]]), |edge| {
-            let straddles = (edge.start.y > point.y) != (edge.end.y > point.y);
-            inside ^= straddles & ((edge.side(point) > 0.0) == (edge.end.y > edge.start.y));
-        });
-        inside
+        let (bin, point, mut odd) = (self.bin(point), Vec2x4::splat(point), f32x4::ZERO);
+        self.each_edge(self.groups_near(bin, [LAST_BIN, bin[1]]), |edges| odd ^= edges.right_of(point));
+        // One bit for each mask that has an odd number set.
+        0x6996 >> odd.move_mask() & 1 == 1
     }
 
     /// Whether no edge comes into a box, so that it is all inside or all outside.
     #[inline]
     pub(crate) fn is_clear(&self, area: Bounds) -> bool {
-        self.groups_near(self.bin(area.min), self.bin(area.max)) == 0
+        self.groups_in(area) == 0
     }
 
     /// Whether anything within about `reach` of a point may be inside.
@@ -192,51 +185,26 @@ impl Region {
             && (!self.is_clear(Bounds { min: point - reach, max: point + reach }) || self.contains(point))
     }
 
-    /// Visits the part of each edge near `area` that lies in a lane, measured from `origin` along
-    /// the unit vector `way` and to its left.
     #[inline]
-    fn each_in_lane(
-        &self,
-        area: Bounds,
-        origin: Vec2,
-        way: Vec2,
-        [low, high]: [f32; 2],
-        mut visit: impl FnMut([Vec2; 2]),
-    ) {
-        self.each_edge(self.groups_near(self.bin(area.min), self.bin(area.max)), |edge| {
-            let [a, b] =
-                [edge.start, edge.end].map(|end| vec2(way.dot(end - origin), way.perp_dot(end - origin)));
-            if ((a.y < high) | (b.y < high)) & ((a.y > low) | (b.y > low)) {
-                let slope = (b.x - a.x) / if a.y == b.y { 1.0 } else { b.y - a.y };
-                visit([a, b].map(|end| {
-                    let y = if end.y < low {
-                        low
-                    } else if end.y > high {
-                        high
-                    } else {
-                        end.y
-                    };
-                    vec2(end.x + (y - end.y) * slope, y)
-                }));
-            }
-        });
+    fn groups_in(&self, area: Bounds) -> u64 {
+        self.groups_near(self.bin(area.min), self.bin(area.max))
     }
 
     /// How far a piece of the rim can be swept along the unit vector `way`, up to `most`, before it meets another.
     pub(crate) fn headroom(&self, [from, to]: [Vec2; 2], way: Vec2, most: f32) -> f32 {
-        const HAIR: f32 = 1e-5;
         let span = vec2(way.dot(to - from), way.perp_dot(to - from));
         if span.y.abs() < 4.0 * HAIR {
             return 0.0;
         }
         let area = Bounds::around([from, to, from + way * most, to + way * most]);
-        let (lane, mut room) = ([span.y.min(0.0) + HAIR, span.y.max(0.0) - HAIR], most);
-        self.each_in_lane(area, from, way, lane, |ends| {
-            let [p, q] = ends.map(|end| end.x - end.y * span.x / span.y);
-            if p.max(q) > 10.0 * HAIR {
-                room = room.min(p.min(q).max(0.0));
-            }
+        let lane = [lesser(span.y, 0.0) + HAIR, greater(span.y, 0.0) - HAIR];
+        let (lean, mut room) = (span.x / span.y, f32x4::splat(most));
+        self.each_edge(self.groups_in(area), |edges| {
+            let (enters, [p, q]) = edges.in_lane(from, way, lane);
+            let (p, q) = (p.x - p.y * lean, q.x - q.y * lean);
+            room = (enters & p.fast_max(q).cmp_gt(10.0 * HAIR)).blend(room.fast_min(p.fast_min(q)), room);
         });
+        let room = greater(least(room), 0.0);
         // On a ring that crosses itself, the inside changes hands.
         if self.contains(from.midpoint(to) + way * room * 0.5) { room } else { 0.0 }
     }
@@ -248,12 +216,14 @@ impl Region {
         let (way, length) = (to - from).normalize_and_length();
         let area = Bounds { min: from.min(to), max: from.max(to) }.grown(clearance);
         // The stroke is blocked from the first place that an edge enters its lane to the last.
-        let (mut first, mut last) = (length, 0.0_f32);
-        self.each_in_lane(area, from, way, [-clearance, clearance], |[p, q]| {
-            if p.x.max(q.x) > 0.0 && p.x.min(q.x) < length {
-                (first, last) = (first.min(p.x.min(q.x)), last.max(p.x.max(q.x)));
-            }
+        let (mut first, mut last) = (f32x4::splat(length), f32x4::ZERO);
+        self.each_edge(self.groups_in(area), |edges| {
+            let (enters, [p, q]) = edges.in_lane(from, way, [-clearance, clearance]);
+            let (near, far) = (p.x.fast_min(q.x), p.x.fast_max(q.x));
+            let blocks = enters & far.cmp_gt(0.0) & near.cmp_lt(length);
+            (first, last) = (blocks.blend(first.fast_min(near), first), last.fast_max(blocks & far));
         });
+        let (first, last) = (least(first), -least(-last));
         let runs = if first > length - last {
             [[0.0, first], [last, length]]
         } else {

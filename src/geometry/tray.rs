@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use wide::u32x4;
+
 use super::{Mesh, Vec2, Vertex};
 
 /// How many times a drawing is inked.
@@ -31,7 +33,7 @@ pub(crate) struct Mark {
 pub(crate) struct Tray {
     pub(crate) vertices: Vec<Vertex>,
     pub(super) triangles: Vec<Triangle>,
-    sifted: Vec<[u32; 3]>,
+    sifted: Vec<u32>,
     showing: u32,
     call_start: usize,
     work: usize,
@@ -59,6 +61,12 @@ impl Tray {
 
     pub(crate) fn mark(&self) -> Mark {
         Mark { vertices: self.vertices.len(), triangles: self.triangles.len() }
+    }
+
+    /// Takes back everything since `mark`.
+    pub(super) fn rewind(&mut self, mark: Mark) {
+        self.vertices.truncate(mark.vertices);
+        self.triangles.truncate(mark.triangles);
     }
 
     /// The vertices made since `mark`.
@@ -125,11 +133,10 @@ impl Tray {
     /// A convex polygon in one colour.
     #[inline]
     pub(crate) fn convex(&mut self, points: impl IntoIterator<Item = Vec2>, color: [u16; 4]) {
-        let first = self.next();
+        let (first, frames) = (self.next(), self.showing);
         self.vertices.extend(points.into_iter().map(|point| Vertex::new(point, color)));
-        for corner in first + 2..self.next() {
-            self.triangle(first, corner - 1, corner);
-        }
+        let fan = first + 2..self.next();
+        self.triangles.extend(fan.map(|last| Triangle { corners: [first, last - 1, last], frames }));
     }
 
     /// Triangles from `hub` to each neighbouring pair of the vertices after it, all the way round.
@@ -160,9 +167,10 @@ impl Tray {
     pub(crate) fn pour(&mut self, mesh: &mut Mesh, frames: usize) -> [Range<u32>; BOIL_FRAMES] {
         let base = mesh.vertices.len() as u32;
         // Adding zero turns −0 into 0, which is all that platforms' `min` and `max` disagree on.
-        self.vertices.iter_mut().for_each(|vertex| vertex.position += 0.0);
-        mesh.vertices.append(&mut self.vertices);
-        self.sifted.resize(self.sifted.len().max(self.triangles.len()), [0; 3]);
+        mesh.vertices
+            .extend(self.vertices.iter().map(|vertex| Vertex { position: vertex.position + 0.0, ..*vertex }));
+        self.vertices.clear();
+        self.sifted.resize(self.sifted.len().max(3 * self.triangles.len() + 1), 0);
         let mut ranges: [Range<u32>; BOIL_FRAMES] = Default::default();
         for frame in 0..BOIL_FRAMES {
             if frame >= frames {
@@ -171,12 +179,13 @@ impl Tray {
             }
             // Every triangle is written and only some are kept, as a branch here would be a coin toss.
             let mut kept = 0;
-            for triangle in &self.triangles {
-                self.sifted[kept] = triangle.corners.map(|corner| corner + base);
-                kept += (triangle.frames >> frame & 1) as usize;
+            let (sifted, base) = (&mut self.sifted[..], u32x4::splat(base));
+            for &Triangle { corners: [a, b, c], frames } in &self.triangles {
+                sifted[kept..][..4].copy_from_slice((u32x4::from([a, b, c, frames]) + base).as_array_ref());
+                kept += 3 * (frames >> frame & 1) as usize;
             }
             let start = mesh.indices.len() as u32;
-            mesh.indices.extend_from_slice(self.sifted[..kept].as_flattened());
+            mesh.indices.extend_from_slice(&self.sifted[..kept]);
             ranges[frame] = start..mesh.indices.len() as u32;
         }
         self.triangles.clear();

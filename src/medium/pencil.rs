@@ -8,9 +8,12 @@
 
 use std::array;
 
+use wide::{CmpGt, CmpLt, f32x4, i32x4};
+
 use super::spine::{Sample, Spine};
-use crate::geometry::math::{direction, lerp, smoothstep, wave};
-use crate::geometry::{Color, Detail, Seed, Tray, Vec2, vec2};
+use crate::geometry::lanes::{Vec2x4, smoothstep, wave};
+use crate::geometry::math::{direction, nearest};
+use crate::geometry::{Color, Detail, Seed, Tray, Vertex, vec2};
 
 /// A line shorter than this is a dot or a dash: it keeps its ends and sheds nothing.
 const DASH: f32 = 0.05;
@@ -98,24 +101,23 @@ impl Pencil {
         let run_in = (pass.start < 0.0).then(|| beyond(first, pass.start));
         let run_out = (pass.end > spine.length).then(|| beyond(last, pass.end - spine.length));
         let opening = tray.next();
-        let mut behind = None;
-        let mut lay = |sample: &Sample| {
-            let (rung, touching) = pass.rung(tray, sample);
-            if let Some((from, touched)) = behind
-                && (touched || touching)
-            {
-                tray.rung(from, rung);
-            }
-            behind = Some((rung, touching));
-        };
-        run_in.iter().for_each(&mut lay);
         let body = &spine.samples[..spine.samples.len() - usize::from(spine.closed)];
+        let (mut four, mut held, mut touched) = ([first; 4], 0, None);
+        four[0] = run_in.as_ref().unwrap_or(first);
+        held += usize::from(run_in.is_some());
         for (index, sample) in body.iter().enumerate() {
-            if !self.hasty || sample.vital || index % 2 == 0 {
-                lay(sample);
+            four[held % 4] = sample;
+            held += usize::from(!self.hasty | sample.vital | (index % 2 == 0));
+            if held == 4 {
+                pass.rungs(tray, &four, &mut touched);
+                held = 0;
             }
         }
-        run_out.iter().for_each(&mut lay);
+        four[held % 4] = run_out.as_ref().unwrap_or(last);
+        held += usize::from(run_out.is_some());
+        if held > 0 {
+            pass.rungs(tray, &four[..held], &mut touched);
+        }
         let closing = tray.next() - 2;
         if spine.closed {
             tray.rung(closing, opening);
@@ -132,6 +134,14 @@ impl Pencil {
 /// Small things are drawn slowly: the share of the usual wander and overshoot that a line gets.
 fn care(length: f32) -> f32 {
     (0.22 + length * 1.5).min(1.0)
+}
+
+/// Four places on a pass.
+struct Traced {
+    middle: Vec2x4,
+    normal: Vec2x4,
+    arc: f32x4,
+    half: f32x4,
 }
 
 /// The numbers of one pass.
@@ -157,7 +167,7 @@ impl<'a> Pass<'a> {
         let pace = rng.range(0.8, 1.25);
         let cycles = CYCLES.map(|cycles| match spine.closed {
             // Whole cycles meet themselves, so a loop has no seam.
-            true => (cycles * pace * length + 0.5) as u32 as f32 / length,
+            true => nearest(cycles * pace * length) / length,
             false => cycles * pace,
         });
         let phases = array::from_fn(|_| rng.unit());
@@ -179,44 +189,61 @@ impl<'a> Pass<'a> {
         }
     }
 
-    /// The middle of the line at a sample, and half its width: zero where the pen is lifted.
+    /// The middle of the line at up to four samples, its normal, and half its width: zero where the pen is lifted.
     #[inline(always)]
-    fn trace(&self, sample: &Sample) -> (Vec2, f32) {
-        let pencil = self.pencil;
-        let w: [f32; 8] = array::from_fn(|lane| wave(sample.arc * self.cycles[lane] + self.phases[lane]));
-        let stray = vec2(w[0], w[1]) * 0.75 + vec2(w[2], w[3]) * 0.36;
+    fn trace(&self, samples: &[&Sample]) -> Traced {
+        let (at, normal) =
+            (Vec2x4::gather(samples, |sample| sample.at), Vec2x4::gather(samples, |sample| sample.normal));
+        let Vec2x4 { x: arc, y: shadow } = Vec2x4::gather(samples, |sample| vec2(sample.arc, sample.shadow));
+        let (pencil, w) = (self.pencil, |sine: usize| wave(arc * self.cycles[sine] + self.phases[sine]));
+        let stray = Vec2x4 { x: w(0) * 0.75 + w(2) * 0.36, y: w(1) * 0.75 + w(3) * 0.36 };
         let middle =
-            sample.at + stray * self.wander + sample.normal * (pencil.slip + w[4] * 0.11 * self.wander);
-        let mut half = 0.5 * pencil.width * (1.0 + pencil.lean * sample.shadow);
-        half *= 1.0 + pencil.breath * (0.2 * w[5] + 0.11 * w[6]);
-        let from_end = (sample.arc - self.start).min(self.end - sample.arc);
-        if from_end < self.taper {
-            half *= lerp(pencil.tip, 1.0, smoothstep(-0.3, 1.0, from_end / self.taper));
+            at + stray * f32x4::splat(self.wander) + normal * (pencil.slip + w(4) * 0.11 * self.wander);
+        let mut half = 0.5 * pencil.width * (1.0 + pencil.lean * shadow);
+        half *= 1.0 + pencil.breath * (0.2 * w(5) + 0.11 * w(6));
+        let from_end = (arc - self.start).fast_min(self.end - arc);
+        if self.taper > 0.0 {
+            half *= pencil.tip + (1.0 - pencil.tip) * smoothstep(-0.3, 1.0, from_end / self.taper);
         }
-        if pencil.lifts && from_end > DASH {
-            half *= smoothstep(0.98, 0.72, w[7] + 0.25 * w[0]);
+        if pencil.lifts {
+            half *= from_end.cmp_gt(DASH).blend(smoothstep(0.98, 0.72, w(7) + 0.25 * w(0)), f32x4::ONE);
         }
-        (middle, half)
+        Traced { middle, normal, arc, half }
     }
 
-    /// Adds the two rails' vertices for a sample. Returns the first, and whether the pen is down.
-    #[inline]
-    fn rung(&self, tray: &mut Tray, sample: &Sample) -> (u32, bool) {
-        let (middle, half) = self.trace(sample);
-        let mut rails = [half; 2];
-        if self.grit > 0.0 {
-            let place = (sample.arc + 1.0) * (1.0 / GRAIN);
-            let grain = place as u32;
-            let depth = self.grit * (1.0 - (2.0 * (place - grain as f32) - 1.0).abs());
-            let bits = self.seed.with(grain.into()).bits().to_le_bytes();
-            for (rail, byte) in rails.iter_mut().zip(bits) {
-                let bite = if byte < 20 { -0.7 } else { (f32::from(byte) - 130.0) * (0.26 / 128.0) };
-                *rail *= (1.0 + depth * bite).max(0.1);
+    /// How far out the left rail and the right one are, as shares of the usual.
+    #[inline(always)]
+    fn roughness(&self, arc: f32x4) -> [f32x4; 2] {
+        let place = (arc + 1.0) * (1.0 / GRAIN);
+        let grain = place.fast_trunc_int();
+        let depth = self.grit * (1.0 - (2.0 * (place - grain.round_float()) - 1.0).abs());
+        let bits = |lane: usize| self.seed.with(grain.as_array_ref()[lane] as u64).bits() as i32;
+        let bits = i32x4::from([bits(0), bits(1), bits(2), bits(3)]);
+        let rail = |bits: i32x4| {
+            let byte = (bits & i32x4::splat(0xff)).round_float();
+            let bite = byte.cmp_lt(20.0).blend(f32x4::splat(-0.7), (byte - 130.0) * (0.26 / 128.0));
+            (1.0 + depth * bite).fast_max(f32x4::splat(0.1))
+        };
+        [rail(bits), rail(bits >> 8_u32)]
+    }
+
+    /// Adds the two rails' vertices for up to four samples, and joins each pair to the one before.
+    /// `touched` is whether the pen was down at that one, if there is one.
+    fn rungs(&self, tray: &mut Tray, samples: &[&Sample], touched: &mut Option<bool>) {
+        let Traced { middle, normal, arc, half } = self.trace(samples);
+        let [left, right] = if self.grit > 0.0 { self.roughness(arc) } else { [f32x4::ONE; 2] };
+        let (left, right) = (middle + normal * (half * left), middle - normal * (half * right));
+        let (first, down) = (tray.next(), half.cmp_gt(0.0).move_mask());
+        for lane in 0..samples.len().min(4) {
+            tray.vertices.extend_from_slice(&[
+                Vertex::new(left.lane(lane), self.color),
+                Vertex::new(right.lane(lane), self.color),
+            ]);
+            let (rung, touching) = (first + 2 * lane as u32, down >> lane & 1 == 1);
+            if touched.replace(touching).is_some_and(|touched| touched | touching) {
+                tray.rung(rung - 2, rung);
             }
         }
-        let left = tray.vertex(middle + sample.normal * rails[0], self.color);
-        tray.vertex(middle - sample.normal * rails[1], self.color);
-        (left, half > 0.0)
     }
 
     /// Rounds off the end whose rails start at `rung`; `way` is 1 at the start and −1 at the end.
@@ -252,7 +279,8 @@ impl<'a> Pass<'a> {
                 }
                 let (from, to) = (&spine.samples[index], &spine.samples[index + 1]);
                 let at = from.at.lerp(to.at, (arc - from.arc) / (to.arc - from.arc).max(1e-6));
-                let (middle, half) = self.trace(&Sample { at, arc, ..*from });
+                let Traced { middle, half, .. } = self.trace(&[&Sample { at, arc, ..*from }]);
+                let (middle, half) = (middle.lane(0), half.to_array()[0]);
                 let center = middle + from.normal * rng.sign() * (half + radius * rng.range(-0.2, 1.7));
                 let spoke = rng.nudge(radius * 0.5) + vec2(radius * 0.6, 0.0);
                 let corners = [spoke, spoke.perp() - spoke * 0.5, -spoke.perp() - spoke * 0.5];

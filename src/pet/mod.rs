@@ -19,7 +19,7 @@ mod save;
 mod scenes;
 mod script;
 mod theatre;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "benchmark")]
 mod timing;
 mod world;
 
@@ -28,7 +28,7 @@ pub(crate) use daylight::hour;
 pub(crate) use keeper::{Keeper, Shelf};
 pub(crate) use life::{Life, Need};
 pub(crate) use scenes::Place;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "benchmark")]
 pub use timing::time_pet_scenes;
 pub(crate) use world::{Moment, World};
 

@@ -5,11 +5,15 @@
 //! it belongs to exactly one.
 
 use std::cell::Cell;
+use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use bytemuck::cast;
 use wide::{CmpGe, CmpLt, f32x4, i32x4, u16x8, u32x4};
 
-use crate::geometry::{SRGB, Vec2, Vertex, vec2};
+use crate::geometry::lanes::clamp;
+use crate::geometry::math::{greater, lesser, nearest};
+use crate::geometry::{SRGB, Vec2, Vertex};
 
 /// Where a pixel's samples are: the rotated grid that GPUs use, seen y-down.
 const SAMPLE_X: [f32; 4] = [0.625, 0.125, 0.875, 0.375];
@@ -17,9 +21,23 @@ const SAMPLE_Y: [f32; 4] = [0.125, 0.375, 0.625, 0.875];
 /// Further off than any picture is wide.
 const FAR: f32 = 2e6;
 
+/// Pixels are painted in steps of up to this many. A few wasted cost less than a loop whose end is hard to guess.
+const LONGEST_STEP: usize = 4;
+
 /// A point in pixels, snapped to 1/256 as a GPU snaps it.
 pub(super) fn snapped(pixels: Vec2) -> Vec2 {
-    (pixels.clamp(Vec2::splat(-FAR), Vec2::splat(FAR)) * 256.0 + 0.5).map(|axis| axis as i32 as f32) / 256.0
+    pixels.map(|axis| nearest(lesser(greater(axis, -FAR), FAR) * 256.0) / 256.0)
+}
+
+/// Where a triangle lies in four rows.
+#[derive(Clone, Copy, Default)]
+struct Spans {
+    /// For each row and sample, the columns that are inside: from the left, and short of the right.
+    left: [f32x4; 4],
+    right: [f32x4; 4],
+    /// For each row, the first column that has any, and the one after the last.
+    first: [i32; 4],
+    end: [i32; 4],
 }
 
 /// Some rows of a picture: four premultiplied sRGB samples to a pixel.
@@ -30,6 +48,7 @@ pub(super) struct Band {
     /// What may be drawn on: left, top, right and bottom.
     open: [f32; 4],
     pixels: Vec<u32x4>,
+    spans: Vec<Spans>,
     srgb: &'static [u8],
 }
 
@@ -44,22 +63,13 @@ impl Drop for Band {
     }
 }
 
-#[inline]
-fn lesser(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
-}
-
-#[inline]
-fn greater(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
-}
-
 impl Band {
     pub(super) fn new(width: u32, top: u32, rows: u32) -> Self {
         let mut pixels = SPARE.take();
         pixels.clear();
-        pixels.resize((width * rows) as usize, u32x4::splat(0));
-        Self { width: width as usize, rows: [top, top + rows], open: [0.0; 4], pixels, srgb: &SRGB }
+        pixels.resize((width * rows) as usize + LONGEST_STEP, u32x4::splat(0));
+        let spans = vec![Spans::default(); rows.div_ceil(4) as usize];
+        Self { width: width as usize, rows: [top, top + rows], open: [0.0; 4], pixels, spans, srgb: &SRGB }
     }
 
     /// Keeps what follows inside a box of pixels: left, top, right and bottom.
@@ -85,8 +95,8 @@ impl Band {
 
             return match alpha {
                 0 => {}
-                255 => self.cover(points, |_, _| solid),
-                _ => self.cover(points, |under, _| over(solid, alpha, under)),
+                255 => self.cover::<LONGEST_STEP>(points, |_, _| solid),
+                _ => self.cover::<2>(points, |under, _| over(solid, u16x8::splat(alpha), under)),
             };
         }
         // Like a GPU, shade once a pixel, at its centre, in linear light.
@@ -97,31 +107,31 @@ impl Band {
         let (by_x, by_y) = (to_b * (r.y - p.y) - to_c * (q.y - p.y), to_c * (q.x - p.x) - to_b * (r.x - p.x));
         let corner = p - 0.5;
         // Less its low bits, which leaves indices into the sRGB table, and alpha as a byte.
-        let light = |pixel: Vec2| {
-            let light = (a4 + by_y * (pixel.y - corner.y) + by_x * (pixel.x - corner.x))
-                .fast_max(f32x4::ZERO)
-                .fast_min(f32x4::splat(65535.0));
+        let light = |[x, y]: [f32x4; 2]| {
+            let light = clamp(a4 + by_y * (y - corner.y) + by_x * (x - corner.x), 0.0, 65535.0);
             (light * f32x4::from([0.25, 0.25, 0.25, 1.0 / 256.0])).fast_trunc_int().to_array()
         };
 
         if a[..3] == b[..3] && a[..3] == c[..3] && !glows {
             let solid = solid(srgb, first);
             let [at_corner, by_x, by_y] = [a4, by_x, by_y].map(|lanes| lanes.to_array()[3] / 256.0);
-            let alpha = |pixel: Vec2| at_corner + by_y * (pixel.y - corner.y) + by_x * (pixel.x - corner.x);
-            return self.cover(points, |under, pixel| over(solid, byte(alpha(pixel)), under));
+            let alpha = |[x, y]: [f32x4; 2]| at_corner + by_y * (y - corner.y) + by_x * (x - corner.x);
+            return self.cover::<2>(points, |under, pixel| over(solid, bytes(alpha(pixel)), under));
         }
-        self.cover(points, |under, pixel| {
+        self.cover::<1>(points, |under, pixel| {
             let [r, g, b, alpha] = light(pixel).map(|channel| channel as u16);
-            let solid = solid(srgb, [r, g, b]);
+            let (solid, alpha) = (solid(srgb, [r, g, b]), u16x8::splat(alpha));
             if glows { add(over(solid, alpha, u32x4::splat(0)), under) } else { over(solid, alpha, under) }
         });
     }
 
-    /// Gives each sample inside a triangle what `paint` makes of it. That is told the pixel's corner too.
-    #[inline]
-    fn cover(&mut self, [mut a, mut b, mut c]: [Vec2; 3], paint: impl Fn(u32x4, Vec2) -> u32x4) {
+    /// Fills `spans` for a triangle, and returns the rows that they are for.
+    ///
+    /// With every row worked out beforehand, the processor learns at once where it guessed a row's end wrongly.
+    #[inline(never)]
+    fn measure(&mut self, [mut a, mut b, mut c]: [Vec2; 3]) -> Range<usize> {
         let order = |upper: &mut Vec2, lower: &mut Vec2| {
-            (*upper, *lower) = if upper.y > lower.y { (*lower, *upper) } else { (*upper, *lower) }
+            (*upper, *lower) = select_unpredictable(upper.y > lower.y, (*lower, *upper), (*upper, *lower));
         };
         order(&mut a, &mut b);
         order(&mut b, &mut c);
@@ -132,28 +142,49 @@ impl Band {
         };
         let (long, upper, lower) = (edge(a, c), edge(a, b), edge(b, c));
         let [left_end, top, right_end, bottom] = self.open;
-        let (sample_x, far) = (f32x4::from(SAMPLE_X), f32x4::splat(FAR));
-        for row in greater(a.y + 0.124, top) as i32..lesser(c.y + 0.875, bottom) as i32 {
-            let y = f32x4::from(SAMPLE_Y) + row as f32;
-            let crossed = y.cmp_ge(f32x4::splat(a.y)) & y.cmp_lt(f32x4::splat(c.y));
-            let (long, short) =
-                (long(y) - sample_x, y.cmp_lt(f32x4::splat(b.y)).blend(upper(y), lower(y)) - sample_x);
-            let (left, right) =
-                (crossed.blend(long.fast_min(short), far), crossed.blend(long.fast_max(short), -far));
-            let ([l0, l1, l2, l3], [r0, r1, r2, r3]) = (left.to_array(), right.to_array());
-            let first = greater(lesser(lesser(l0, l1), lesser(l2, l3)), left_end) as i32;
-            let end = lesser(greater(greater(r0, r1), greater(r2, r3)) + 1.0, right_end) as i32;
-            let start = (row - self.rows[0] as i32) as usize * self.width;
-            let Some(pixels) = self.pixels.get_mut(start + first as usize..start + end.max(0) as usize)
-            else {
-                continue;
-            };
-            let mut at = vec2(first as f32, row as f32);
-            let mut x = f32x4::splat(at.x);
-            for pixel in pixels {
-                let inside: u32x4 = cast(x.cmp_ge(left) & x.cmp_lt(right));
-                *pixel ^= (*pixel ^ paint(*pixel, at)) & inside;
-                (at.x, x) = (at.x + 1.0, x + f32x4::ONE);
+        let [first_row, end_row, ..] =
+            f32x4::from([greater(a.y + 0.124, top), lesser(c.y + 0.875, bottom), 0.0, 0.0])
+                .fast_trunc_int()
+                .to_array();
+        let rows = first_row as usize..end_row as usize;
+        let [left_end, right_end] = [f32x4::splat(left_end), f32x4::splat(right_end)];
+        let mut y = f32x4::from(SAMPLE_Y) + first_row as f32;
+        for spans in &mut self.spans[..rows.len().div_ceil(4)] {
+            for (left, right) in spans.left.iter_mut().zip(&mut spans.right) {
+                let crossed = y.cmp_ge(f32x4::splat(a.y)) & y.cmp_lt(f32x4::splat(c.y));
+                let short = y.cmp_lt(f32x4::splat(b.y)).blend(upper(y), lower(y)) - f32x4::from(SAMPLE_X);
+                let long = long(y) - f32x4::from(SAMPLE_X);
+                *left = crossed.blend(long.fast_min(short).fast_max(left_end), right_end);
+                *right = crossed & long.fast_max(short).fast_min(right_end);
+                y += f32x4::ONE;
+            }
+            let ([l0, l1, l2, l3], [r0, r1, r2, r3]) =
+                (f32x4::transpose(spans.left), f32x4::transpose(spans.right));
+            let first = l0.fast_min(l1).fast_min(l2.fast_min(l3)).fast_min(right_end);
+            let end = (r0.fast_max(r1).fast_max(r2.fast_max(r3)) + 1.0).fast_min(right_end);
+            // Nearly rounding up: it must never skip a column that has a sample inside.
+            spans.first = (first + 0.99).fast_trunc_int().to_array();
+            spans.end = end.fast_trunc_int().to_array();
+        }
+        rows
+    }
+
+    /// Gives each sample inside a triangle what `paint` makes of it. That is told the pixel's corner too.
+    #[inline]
+    fn cover<const STEP: usize>(&mut self, points: [Vec2; 3], paint: impl Fn(u32x4, [f32x4; 2]) -> u32x4) {
+        let rows = self.measure(points);
+        for (index, row) in rows.enumerate() {
+            let (spans, lane) = (&self.spans[index / 4], index % 4);
+            let (left, right, mut column) = (spans.left[lane], spans.right[lane], spans.first[lane]);
+            let (mut x, y) = (f32x4::splat(column as f32), f32x4::splat(row as i32 as f32));
+            let pixels = &mut self.pixels[(row - self.rows[0] as usize) * self.width..];
+            while column < spans.end[lane] {
+                for pixel in &mut pixels[column as usize..][..STEP] {
+                    let inside: u32x4 = cast(x.cmp_ge(left) & x.cmp_lt(right));
+                    *pixel ^= (*pixel ^ paint(*pixel, [x, y])) & inside;
+                    x += f32x4::ONE;
+                }
+                column += STEP as i32;
             }
         }
     }
@@ -178,25 +209,26 @@ fn means(pixels: [u32x4; 4]) -> [[u8; 4]; 4] {
     cast(mean(|pair| pair & u16x8::splat(0xff)) | mean(|pair| pair >> 8_u32) << 8_u32)
 }
 
-/// The whole part of a number, held to a byte. Adding 2²³ leaves it in the low bits, which is quicker than `as`.
+/// The whole part of a number, held to a byte, in every lane.
 #[inline]
-fn byte(value: f32) -> u16 {
-    (lesser(greater(value - 0.5, 0.0), 255.0) + 8_388_608.0).to_bits() as u16
+fn bytes(value: f32x4) -> u16x8 {
+    let whole = clamp(value, 0.0, 255.0).fast_trunc_int();
+    cast(whole | whole << 16_u32)
 }
 
 /// `alpha` / 255 of one colour and the rest of another, rounded.
 #[inline]
-fn over(solid: u32x4, alpha: u16, under: u32x4) -> u32x4 {
+fn over(solid: u32x4, alpha: u16x8, under: u32x4) -> u32x4 {
     let halves = |samples: u32x4| {
         let pairs: u16x8 = cast(samples);
         [pairs & u16x8::splat(0xff), pairs >> 8_u32]
     };
-    let ([solid, under], alpha) = ([solid, under].map(halves), u16x8::splat(alpha));
-    let [even, odd] = [0, 1].map(|half| {
+    let (solid, under) = (halves(solid), halves(under));
+    let mix = |half: usize| {
         let sum = solid[half] * alpha + u16x8::splat(128) + under[half] * (alpha ^ u16x8::splat(255));
         u16x8::mul_keep_high(sum, u16x8::splat(257))
-    });
-    cast(even | odd << 8_u32)
+    };
+    cast(mix(0) | mix(1) << 8_u32)
 }
 
 /// A colour of 14 bits a channel at full cover, in every sample.

@@ -10,6 +10,8 @@ use crate::motion::Posture;
 use crate::{Error, Result};
 
 const LONGEST_SIDE_PX: u32 = 16_384;
+/// Further, in world units, than an emote or a soft toy's warp reaches past a creature's box.
+const OUTREACH: f32 = 1.0;
 
 /// What lies behind a scene.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -176,7 +178,55 @@ impl Scene {
     }
 
     /// Stands a creature on top. `place` carries the point between its feet into the scene.
+    ///
+    /// One that is well outside the picture is left out, and costs nothing to draw.
     pub fn add_creature(&mut self, creature: &Creature, posture: &Posture, place: Affine2) {
-        self.items.push(Item { mesh: creature.mesh.clone(), place, posture: posture.clone(), clip: None });
+        if self.may_show(creature.bounds().grown(OUTREACH), posture, place) {
+            self.items.push(Item {
+                mesh: creature.mesh.clone(),
+                place,
+                posture: posture.clone(),
+                clip: None,
+            });
+        }
+    }
+
+    /// Whether bones could carry anything in a box into the picture.
+    fn may_show(&self, Bounds { min, max }: Bounds, posture: &Posture, place: Affine2) -> bool {
+        let (to_pixels, size) = (self.camera * place, vec2(self.size[0] as f32, self.size[1] as f32));
+        let corners = [min, max, min.with_x(max.x), max.with_x(min.x)];
+        let carried = |&bone: &Affine2| corners.map(|corner| (to_pixels * bone).transform_point2(corner));
+        let overlaps = |reach: Bounds| reach.min.cmplt(size).all() && reach.max.cmpgt(Vec2::ZERO).all();
+        overlaps(Bounds::around(carried(&Affine2::IDENTITY)))
+            || overlaps(Bounds::around(posture.bones.iter().chain([&Affine2::IDENTITY]).flat_map(carried)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::creature::{Emote, Species};
+    use crate::keyword::Keyword;
+    use crate::motion::{Animator, Pose};
+
+    #[test]
+    fn only_a_creature_that_is_out_of_sight_is_left_out() {
+        let view = Bounds::between([-1.0, -1.0], [1.0, 1.0]);
+        for (index, &pose) in Pose::ALL.iter().enumerate() {
+            let recipe = Species::named(["human", "cat", "bunny"][index % 3]).unwrap().roll(index as u64);
+            let mut animator = Animator::new(Creature::bake_still(&recipe, Detail::for_scale(32.0)));
+            animator.set_pose(pose);
+            animator.emote(Emote::ALL[index % Emote::ALL.len()]);
+            animator.advance(0.6);
+            let (creature, posture) = (animator.creature(), animator.posture());
+            let items = |at: Vec2| {
+                let mut scene = Scene::new(100, 100, view).unwrap();
+                scene.add_creature(creature, posture, Affine2::from_translation(at));
+                scene.items.len()
+            };
+            let shown = posture.bounds(creature.mesh()).grown(-0.01);
+            assert_eq!([view.min - shown.max, view.max - shown.min].map(items), [1, 1], "{pose}");
+            assert_eq!([Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y].map(|way| items(way * 8.0)), [0; 4], "{pose}");
+        }
     }
 }

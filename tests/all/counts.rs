@@ -10,10 +10,10 @@ use menagerie::*;
 use crate::support::*;
 
 #[test]
-fn a_flat_square_is_a_fan_and_a_frame_is_eight_triangles() {
+fn a_flat_square_is_two_triangles_and_a_frame_is_eight() {
     let fill = |rings: &[Path]| draw(128.0, |sketch| sketch.paint(rings, &Paint::flat(teal())));
     let rings = [0.4, 0.2].map(|half| Path::line(square(half)).closed());
-    for (drawing, vertices, triangles) in [(fill(&rings[..1]), 5, 4), (fill(&rings), 8, 8)] {
+    for (drawing, vertices, triangles) in [(fill(&rings[..1]), 4, 2), (fill(&rings), 8, 8)] {
         assert_eq!((drawing.mesh().vertices().len(), drawing.indices(0).len() / 3), (vertices, triangles));
     }
 }
@@ -23,7 +23,7 @@ fn strokes_materials_and_creatures_have_their_recorded_counts() {
     let mut table = format!("{:24}{:>9}{:>10}  fingerprint\n", "drawing", "vertices", "triangles");
     let mut row = |name: String, mesh: &Mesh| {
         let (vertices, triangles) = (mesh.vertices().len(), mesh.indices().len() / 3);
-        writeln!(table, "{name:24}{vertices:9}{triangles:10}  {:016x}", mesh.fingerprint()).unwrap();
+        writeln!(table, "{name:24}{vertices:9}{triangles:10}  {:016x}", fingerprint(mesh)).unwrap();
     };
     let ball = Blob::new([0.0, 0.0], [0.3, 0.3]).path();
     for kind in [Outline::Stroke, Outline::Sline, Outline::Broken] {

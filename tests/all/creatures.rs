@@ -2,13 +2,15 @@
 
 use menagerie::*;
 
+use crate::support::fingerprint;
+
 fn bake(recipe: &Recipe) -> Creature {
     Creature::bake(recipe, Detail::for_scale(128.0))
 }
 
 #[test]
 fn a_bake_does_not_depend_on_its_thread_or_on_what_was_baked_before() {
-    let fingerprint = |seed| bake(&Recipe::from_seed(seed)).mesh().fingerprint();
+    let fingerprint = |seed| fingerprint(bake(&Recipe::from_seed(seed)).mesh());
     let in_turn: Vec<_> = (0..8).map(fingerprint).collect();
     let threads: Vec<_> = (0..8).map(|seed| std::thread::spawn(move || fingerprint(seed))).collect();
     assert_eq!(in_turn, threads.into_iter().map(|thread| thread.join().unwrap()).collect::<Vec<_>>());

@@ -130,7 +130,7 @@ fn every_letter_is_its_own_drawing_and_a_missing_one_is_named() {
     let mut seen = std::collections::HashSet::new();
     for glyph in ('A'..='Z').chain('a'..='z').chain('0'..='9').chain(".,:;!?'\"-+=/()&%#*♥★".chars()) {
         let drawing = write(&glyph.to_string()).unwrap();
-        assert!(!drawing.indices(0).is_empty() && seen.insert(drawing.mesh().fingerprint()), "{glyph}");
+        assert!(!drawing.indices(0).is_empty() && seen.insert(fingerprint(drawing.mesh())), "{glyph}");
     }
     assert!(write("홍").unwrap_err().to_string().contains('홍'));
 }

@@ -140,3 +140,15 @@ mod program {
         }
     }
 }
+
+/// FNV-1a over every bit of a mesh.
+pub(crate) fn fingerprint(mesh: &Mesh) -> u64 {
+    let words = |v: &Vertex| {
+        let [r, g, b, a] = v.color.map(u32::from);
+        let rig = u32::from_le_bytes([v.bones[0], v.bones[1], v.weight, v.additive]);
+        [v.position.x.to_bits(), v.position.y.to_bits(), r << 16 | g, b << 16 | a, rig]
+    };
+    let words = mesh.vertices().iter().flat_map(words).chain(mesh.indices().iter().copied());
+    let stir = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    words.flat_map(u32::to_le_bytes).fold(0xcbf2_9ce4_8422_2325, stir)
+}

@@ -168,7 +168,7 @@ fn the_blanket_puts_it_to_sleep_and_a_tap_wakes_it() {
 #[test]
 fn a_little_of_it_shows_from_one_hiding_place() {
     for (species, size) in Species::pets().iter().flat_map(|species| SIZES.map(|size| (species, size))) {
-        let mut player = Player::at(Place::Hide, Life::hatch(species, 3, THEN), size);
+        let mut player = Player::at(Place::Hide, Life::hatch(species, 3, THEN), size.map(|side| side / 2));
         let mut scene = player.wait(1.5).world.scene().clone();
         let with = scene.render();
         scene.items.retain(|item| item.posture.soft.is_none());
