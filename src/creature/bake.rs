@@ -13,7 +13,7 @@ use crate::medium::Sketch;
 
 thread_local! {
     /// Buffers that have already grown, kept for the next bake on this thread.
-    static DESK: Cell<Option<(Sketch, Mesh)>> = const { Cell::new(None) };
+    static DESK: Cell<Option<Sketch>> = const { Cell::new(None) };
 }
 
 /// One part in one place in one state.
@@ -115,12 +115,11 @@ impl Creature {
     }
 
     fn draw(&mut self, on: &Layout, whole: State) {
-        let (sketch, mut mesh) = DESK.take().unwrap_or_else(|| (Sketch::new(0), Mesh::default()));
+        let sketch = DESK.take().unwrap_or_else(|| Sketch::new(0));
         let sketch = sketch.with_detail(self.detail).with_boil(self.boil && on.toy.is_none());
         let mut sketch = sketch.with_wobble(on.hand.wobble).with_ink(on.colors.ink);
         sketch.weight = self.weight;
-        mesh.vertices.clone_from(&self.mesh.vertices);
-        mesh.indices.clone_from(&self.mesh.indices);
+        sketch.tray.resume(&self.mesh);
         for (index, part) in drawers().enumerate().filter(|(_, part)| part.suits(self.recipe.base)) {
             let state = (part.state)(whole);
             if self.baked.contains(&(index, state)) {
@@ -128,7 +127,7 @@ impl Creature {
             }
             let reroll = self.recipe.holds.get(index).map_or(0, |hold| hold.reroll);
             let seed = Seed::new(self.recipe.seed).named(part.id).with(reroll.into());
-            let mut pen = Pen::new(&mut sketch, &mut mesh, &mut self.rig, on, seed, state);
+            let mut pen = Pen::new(&mut sketch, &mut self.rig, on, seed, state);
             (part.draw)(&self.recipe.values[part.values.clone()], &mut pen, on);
             let sheets = pen.finish().expect("parameters are held to ranges in which every part draws");
             self.layers.extend(sheets.into_iter().map(|sheet| Layer {
@@ -141,10 +140,10 @@ impl Creature {
             self.baked.push((index, state));
         }
         self.layers.sort_by_key(|layer| (layer.place.depth, layer.part));
-        if mesh.indices.len() > self.mesh.indices.len() {
-            self.mesh = Arc::new(mesh.clone());
+        if sketch.tray.filed() > self.mesh.indices.len() {
+            self.mesh = Arc::new(sketch.tray.mesh());
         }
-        DESK.set(Some((sketch, mesh)));
+        DESK.set(Some(sketch));
     }
 
     /// What it was drawn from.

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::rig::{Limb, Rig};
 use super::toy::{Feature, PATCH_REACH};
 use crate::Result;
-use crate::geometry::{BOIL_FRAMES, Color, Frame, Mark, Mesh, Path, Rng, Seed, Vec2, vec2};
+use crate::geometry::{BOIL_FRAMES, Color, Frame, Mark, Path, Rng, Seed, Vec2, vec2};
 use crate::medium::{Calm, Fur, Material, Outline, Paint, Pattern, Pencil, Plush, Size, Sketch};
 
 /// The longest side of a triangle in a fill that bends, in world units.
@@ -60,7 +60,6 @@ pub(crate) struct Pen<'a> {
     /// For choices of construction, which hold still from frame to frame.
     pub(crate) rng: Rng,
     sketch: &'a mut Sketch,
-    mesh: &'a mut Mesh,
     rig: &'a mut Rig,
     on: &'a Layout,
     sheets: Vec<Result<Sheet>>,
@@ -74,7 +73,6 @@ pub(crate) struct Pen<'a> {
 impl<'a> Pen<'a> {
     pub(super) fn new(
         sketch: &'a mut Sketch,
-        mesh: &'a mut Mesh,
         rig: &'a mut Rig,
         on: &'a Layout,
         seed: Seed,
@@ -86,7 +84,6 @@ impl<'a> Pen<'a> {
             state,
             rng,
             sketch,
-            mesh,
             rig,
             on,
             sheets: Vec::new(),
@@ -107,7 +104,7 @@ impl<'a> Pen<'a> {
         let (mark, first, links) = self.tied;
         self.rig.tie(self.sketch.tray.since(mark), first, links);
         if let Some(place) = self.place.filter(|&place| Some(place) != next) {
-            self.sheets.push(self.sketch.pour(self.mesh).map(|frames| Sheet { place, frames }));
+            self.sheets.push(self.sketch.file().map(|frames| Sheet { place, frames }));
         }
         self.place = next;
     }

@@ -45,34 +45,41 @@ impl Scene {
 }
 
 /// Appends the middle one of three rows. `cover` is scratch space.
-fn bleed(rows: &[Pixel], cover: &mut Vec<u32>, out: &mut Vec<Pixel>) {
+fn bleed(rows: &[Pixel], cover: &mut Vec<i32>, out: &mut Vec<Pixel>) {
     let (width, start) = (rows.len() / 3, out.len());
     let [above, row, below] = [0, 1, 2].map(|index| &rows[index * width..][..width]);
     out.extend_from_slice(row);
     // For each column, from one before the first: the alpha of any row, and above that the middle one's.
-    let alpha = |pixel: &Pixel| u32::from_le_bytes(*pixel) >> 24;
+    let alpha = |pixel: &Pixel| (u32::from_le_bytes(*pixel) >> 24) as i32;
     cover.clear();
     cover.push(0);
     cover.extend(
         above.iter().zip(row).zip(below).map(|((a, b), c)| alpha(a) | alpha(b) | alpha(c) | alpha(b) << 8),
     );
     cover.extend([0; 8]);
-    let clear_by_ink = |four: &[u32]| {
-        let [left, own, right] =
-            [0, 1, 2].map(|shift| i32x4::from([0, 1, 2, 3].map(|lane| four[shift + lane] as i32)));
+    let clear_by_ink = |six: &[i32]| {
+        let four = |from: usize| i32x4::from([six[from], six[from + 1], six[from + 2], six[from + 3]]);
+        let (left, own, right) = (four(0), four(1), four(2));
         ((own >> 8_u32).cmp_eq(i32x4::ZERO) & (left | own | right).cmp_gt(i32x4::ZERO)).move_mask()
     };
-    let fours = cover.windows(6).step_by(4).map(clear_by_ink).enumerate().filter(|&(_, lanes)| lanes != 0);
-    let columns = |(four, lanes): (usize, i32)| {
-        (0..4).filter(move |lane| lanes >> lane & 1 == 1).map(move |lane| 4 * four + lane)
-    };
-    for x in fours.flat_map(columns).take_while(|&x| x < width) {
-        let around =
-            [above, row, below].into_iter().flat_map(|row| &row[x.saturating_sub(1)..width.min(x + 2)]);
-        let sums = around.fold([0; 4], |sums, &[r, g, b, a]| {
-            let weighted = [r, g, b, 1].map(|channel| u32::from(channel) * u32::from(a));
-            std::array::from_fn(|channel| sums[channel] + weighted[channel])
-        });
-        out[start + x] = [sums[0], sums[1], sums[2], 0].map(|sum| (sum / sums[3]) as u8);
+    for (four, six) in cover.windows(6).step_by(4).enumerate() {
+        let mut lanes = clear_by_ink(six);
+        while lanes != 0 {
+            let x = 4 * four + lanes.trailing_zeros() as usize;
+            if x < width {
+                out[start + x] = tint([above, row, below], x);
+            }
+            lanes &= lanes - 1;
+        }
     }
+}
+
+/// A clear pixel in the mean colour of what is drawn round a column of some rows.
+fn tint(rows: [&[Pixel]; 3], x: usize) -> Pixel {
+    let around = rows.into_iter().flat_map(|row| &row[x.saturating_sub(1)..row.len().min(x + 2)]);
+    let sums = around.fold([0; 4], |sums, &[r, g, b, a]| {
+        let weighted = [r, g, b, 1].map(|channel| u32::from(channel) * u32::from(a));
+        std::array::from_fn(|channel| sums[channel] + weighted[channel])
+    });
+    [sums[0], sums[1], sums[2], 0].map(|sum| (sum / sums[3]) as u8)
 }

@@ -58,7 +58,16 @@ impl Mesh {
 
     /// The box round every vertex at rest.
     pub fn bounds(&self) -> Bounds {
-        Bounds::around(self.vertices.iter().map(|vertex| vertex.position))
+        // Boxes round a few at a time do not wait for each other.
+        let around = |some: &[Vertex]| Bounds::around(some.iter().map(|vertex| vertex.position));
+        let (eights, rest) = self.vertices.as_chunks::<8>();
+        let corners = |bounds: Bounds| [bounds.min, bounds.max];
+        Bounds::around(
+            eights
+                .iter()
+                .flat_map(|eight| corners(around(eight)))
+                .chain(rest.iter().map(|vertex| vertex.position)),
+        )
     }
 
     /// A hash of every bit. It is the same on any machine for the same drawing.

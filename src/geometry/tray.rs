@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use wide::u32x4;
-
 use super::{Mesh, Vec2, Vertex};
 
 /// How many times a drawing is inked.
@@ -33,7 +31,9 @@ pub(crate) struct Mark {
 pub(crate) struct Tray {
     pub(crate) vertices: Vec<Vertex>,
     pub(super) triangles: Vec<Triangle>,
-    sifted: Vec<u32>,
+    /// The triangles that have been filed, frame by frame, in the first `filed` of these. The rest is scratch space.
+    indices: Vec<u32>,
+    filed: usize,
     showing: u32,
     call_start: usize,
     work: usize,
@@ -42,8 +42,8 @@ pub(crate) struct Tray {
 
 impl Default for Tray {
     fn default() -> Self {
-        let (vertices, triangles, sifted) = Default::default();
-        Self { vertices, triangles, sifted, showing: EVERY_FRAME, call_start: 0, work: 0, overflowed: false }
+        let (vertices, triangles, indices, filed, call_start, work, overflowed) = Default::default();
+        Self { vertices, triangles, indices, filed, showing: EVERY_FRAME, call_start, work, overflowed }
     }
 }
 
@@ -162,33 +162,53 @@ impl Tray {
         }
     }
 
-    /// Moves everything into `mesh` and returns the indices that each boil frame shows.
+    /// Starts again from a mesh, to add to its end.
+    pub(crate) fn resume(&mut self, mesh: &Mesh) {
+        self.vertices.clone_from(&mesh.vertices);
+        self.triangles.clear();
+        self.filed = mesh.indices.len();
+        self.make_room(0);
+        self.indices[..self.filed].copy_from_slice(&mesh.indices);
+    }
+
+    fn make_room(&mut self, indices: usize) {
+        self.indices.resize(self.indices.len().max(self.filed + indices), 0);
+    }
+
+    /// Files the triangles drawn since the last time, and returns the indices that each boil frame shows of them.
     /// With fewer `frames` than usual, the rest repeat the first.
-    pub(crate) fn pour(&mut self, mesh: &mut Mesh, frames: usize) -> [Range<u32>; BOIL_FRAMES] {
-        let base = mesh.vertices.len() as u32;
-        // Adding zero turns −0 into 0, which is all that platforms' `min` and `max` disagree on.
-        mesh.vertices
-            .extend(self.vertices.iter().map(|vertex| Vertex { position: vertex.position + 0.0, ..*vertex }));
-        self.vertices.clear();
-        self.sifted.resize(self.sifted.len().max(3 * self.triangles.len() + 1), 0);
+    pub(crate) fn file(&mut self, frames: usize) -> [Range<u32>; BOIL_FRAMES] {
         let mut ranges: [Range<u32>; BOIL_FRAMES] = Default::default();
+        self.make_room(3 * self.triangles.len() * frames + 1);
         for frame in 0..BOIL_FRAMES {
             if frame >= frames {
                 ranges[frame] = ranges[0].clone();
                 continue;
             }
             // Every triangle is written and only some are kept, as a branch here would be a coin toss.
-            let mut kept = 0;
-            let (sifted, base) = (&mut self.sifted[..], u32x4::splat(base));
+            let (indices, mut end) = (&mut self.indices[..], self.filed);
             for &Triangle { corners: [a, b, c], frames } in &self.triangles {
-                sifted[kept..][..4].copy_from_slice((u32x4::from([a, b, c, frames]) + base).as_array_ref());
-                kept += 3 * (frames >> frame & 1) as usize;
+                indices[end..][..4].copy_from_slice(&[a, b, c, frames]);
+                end += 3 * (frames >> frame & 1) as usize;
             }
-            let start = mesh.indices.len() as u32;
-            mesh.indices.extend_from_slice(&self.sifted[..kept]);
-            ranges[frame] = start..mesh.indices.len() as u32;
+            ranges[frame] = std::mem::replace(&mut self.filed, end) as u32..end as u32;
         }
         self.triangles.clear();
         ranges
+    }
+
+    /// How many indices have been filed.
+    pub(crate) fn filed(&self) -> usize {
+        self.filed
+    }
+
+    /// A copy of what has been filed, with no room to spare.
+    pub(crate) fn mesh(&self) -> Mesh {
+        // Adding zero turns −0 into 0, which is all that platforms' `min` and `max` disagree on.
+        let settled = |vertex: &Vertex| Vertex { position: vertex.position + 0.0, ..*vertex };
+        Mesh {
+            vertices: self.vertices.iter().map(settled).collect(),
+            indices: self.indices[..self.filed].to_vec(),
+        }
     }
 }

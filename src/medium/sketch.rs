@@ -146,21 +146,20 @@ impl Sketch {
 
     /// The triangles, or the first thing that went wrong.
     pub fn finish(mut self) -> Result<Drawing> {
-        let mut mesh = Mesh::default();
-        let frames = self.pour(&mut mesh)?;
+        let (frames, mut mesh) = (self.file()?, self.tray.mesh());
         mesh.vertices.iter_mut().for_each(|vertex| vertex.position *= self.scale);
         Ok(Drawing { mesh: Arc::new(mesh), frames, scale: self.scale })
     }
 
-    /// Moves what has been drawn into a mesh, leaving the sheet empty.
-    pub(crate) fn pour(&mut self, mesh: &mut Mesh) -> Result<[Range<u32>; BOIL_FRAMES]> {
+    /// Closes a layer: the indices, in the tray's mesh, that each boil frame shows of what was drawn since the last.
+    pub(crate) fn file(&mut self) -> Result<[Range<u32>; BOIL_FRAMES]> {
         if self.tray.overflowed() {
             return Err(Error::limit(
                 "a path, shape or text this large or tangled",
                 "4 million triangles a call",
             ));
         }
-        self.error.take().map_or_else(|| Ok(self.tray.pour(mesh, self.frames)), Err)
+        self.error.take().map_or_else(|| Ok(self.tray.file(self.frames)), Err)
     }
 
     /// Changes hand, so that what follows does not depend on what came before.

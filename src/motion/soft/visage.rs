@@ -65,7 +65,7 @@ impl Visage {
 
     /// Its triangles at rest, tied to their bones, and fine enough for so many pixels to a world unit.
     pub(crate) fn traced(&self, pixels_per_unit: f32) -> Mesh {
-        let (mut tray, mut mesh) = (Tray::default(), Mesh::default());
+        let mut tray = Tray::default();
         for (feature, (frame, bone)) in Feature::ALL.into_iter().zip(self.features) {
             let (start, pixel) = (tray.mark(), 1.0 / (pixels_per_unit * frame.x_axis.length()));
             match feature {
@@ -76,8 +76,8 @@ impl Visage {
                 (vertex.position, vertex.bones) = (frame.transform_point2(vertex.position), [bone; 2]);
             }
         }
-        tray.pour(&mut mesh, 1);
-        mesh
+        tray.file(1);
+        tray.mesh()
     }
 
     /// Marches round each layer of one feature and fills it, in the feature's own units.
