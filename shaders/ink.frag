@@ -8,6 +8,9 @@ varying float cover;
 void main() {
     // With multisampling, a pixel's centre may lie outside its triangle.
     vec4 c = clamp(light, 0.0, 1.0);
-    vec3 srgb = mix(c.rgb * 12.92, 1.055 * pow(c.rgb, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c.rgb));
+    // A fit to sRGB's curve, within a tenth of a level. Software GL is slow at pow().
+    vec3 root = sqrt(c.rgb);
+    vec3 curve = 0.298097 * sqrt(root) + 0.833767 * root - 0.055322 * c.rgb - 0.076901;
+    vec3 srgb = mix(c.rgb * 12.92, curve, step(0.0031308, c.rgb));
     gl_FragColor = vec4(srgb, cover) * c.a;
 }

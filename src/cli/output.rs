@@ -68,6 +68,7 @@ impl Namer {
         self.pattern.to_str().filter(|pattern| pattern.contains("{seed}") || pattern.contains("{name}"))
     }
 
+    /// The document's file. A pattern's folder is made if it is missing.
     pub(super) fn name(&mut self, document: &Document) -> Result<PathBuf> {
         let Some(template) = self.template() else { return Ok(self.pattern.clone()) };
         let (seed, name) = match document {
@@ -75,11 +76,18 @@ impl Namer {
             Document::Board(board) => (board.seed().to_string(), None),
         };
         let path = template.replace("{seed}", &seed).replace("{name}", &name.map_or(seed, escaped));
-        match self.taken.insert(Seed::new(0).named(&path.to_lowercase()).bits()) {
-            true => Ok(path.into()),
-            false => {
-                Err(Error::invalid(format!("two recipes would both be written to {path}; the first is kept")))
-            }
+        if !self.taken.insert(Seed::new(0).named(&path.to_lowercase()).bits()) {
+            return Err(Error::invalid(format!(
+                "two recipes would both be written to {path}; the first is kept"
+            )));
         }
+        let path = PathBuf::from(path);
+        if let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) {
+            std::fs::create_dir_all(folder).map_err(|source| Error::Io {
+                action: format!("make the folder {}", folder.display()),
+                source,
+            })?;
+        }
+        Ok(path)
     }
 }

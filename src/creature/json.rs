@@ -28,12 +28,15 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Json> {
     if bytes.len() > FILE_LIMIT {
         return Err(Error::limit("the file", "64 MiB"));
     }
-    let mut text = decode(bytes)?;
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = decode(bytes)?.into_bytes();
+    // A carriage return on its own ends a line too.
+    for index in 0..text.len() {
+        if text[index] == b'\r' && text.get(index + 1) != Some(&b'\n') {
+            text[index] = b'\n';
+        }
     }
     // Most files have no comment, and looking for them is slow.
-    let mut bare = if text.contains('/') { without_comments(&text)? } else { text.into_bytes() };
+    let mut bare = if text.contains(&b'/') { without_comments(&text)? } else { text };
     if bare.trim_ascii().is_empty() {
         return Err(Error::invalid("it is empty; the shortest recipe is {\"seed\": 7}"));
     }
@@ -41,10 +44,10 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Json> {
     serde_json::from_slice(&bare).map_err(|error| Error::invalid(format!("not valid JSON: {error}")))
 }
 
-fn without_comments(text: &str) -> Result<Vec<u8>> {
+fn without_comments(text: &[u8]) -> Result<Vec<u8>> {
     let mut bare = Vec::with_capacity(text.len() + 1);
     // The line break ends a comment on the last line.
-    let read = json_comments::StripComments::new(text.as_bytes().chain(&b"\n"[..])).read_to_end(&mut bare);
+    let read = json_comments::StripComments::new(text.chain(&b"\n"[..])).read_to_end(&mut bare);
     read.map(|_| bare).map_err(|_| {
         Error::invalid("not valid JSON: a string or a comment is left open, or a / stands alone")
     })

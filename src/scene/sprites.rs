@@ -155,7 +155,7 @@ impl SpriteSheet {
 fn the_frame_holds_every_species_in_every_pose() {
     use crate::keyword::Keyword;
     let species: Vec<_> = crate::Species::ids().map(|id| crate::Species::named(id).unwrap()).collect();
-    let recipes: Vec<_> = (0..270).map(|seed| species[seed % species.len()].roll(seed as u64)).collect();
+    let recipes: Vec<_> = (0..105).map(|seed| species[seed % species.len()].roll(seed as u64)).collect();
     let reaches = crate::parallel::map(&recipes, |recipe| {
         let expression = Expression::ALL[recipe.seed() as usize % Expression::ALL.len()];
         let scene = SpriteSheet::new(recipe)

@@ -219,12 +219,22 @@ fn what_an_output_cannot_use_is_refused_and_nothing_is_written() {
         ("sheet --seed 1 -o a.gif", 2, ".png"),
         ("sheet --seed 1 --size 4000 -o a.png", 2, "16,384"),
         ("sheet --seed 1 --pose run -o gone/a.png", 1, "no folder"),
-        ("render --seed 1 --count 9 -o gone/{seed}.svg", 1, "no folder"),
     ] {
         let ran = desk.run(args);
         assert!(ran.code == code && ran.err.contains(cause), "{args}: {}", ran.err);
     }
     assert!(desk.files().is_empty());
+}
+
+#[test]
+fn a_batch_makes_its_folders_and_no_name_leads_out_of_them() {
+    let desk = Desk::new();
+    let ran =
+        desk.pipe(b"{\"name\": \"Ada\"}\n{\"name\": \"..\"}", "render - --size 16 -o out/{name}/face.png");
+    assert_eq!((ran.code, desk.files()), (0, vec!["out".to_owned()]));
+    assert!(desk.path("out/Ada/face.png").is_file() && desk.path("out/%2E%2E/face.png").is_file());
+    let ran = desk.run("render --seed 1 --count 9 -o out/Ada/face.png/{seed}.svg");
+    assert!(ran.code == 1 && ran.err.contains("cannot make the folder"), "{}", ran.err);
 }
 
 #[test]

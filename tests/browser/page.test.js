@@ -72,6 +72,31 @@ test('with reduced motion the board starts still, and a lost context is rebuilt 
   await visit.close();
 });
 
+test('rerolling frees the buffers that it makes', async () => {
+  const prepare = (page) => page.addInitScript(() => {
+    window.buffers = { createBuffer: 0, deleteBuffer: 0 };
+    for (const name of Object.keys(window.buffers)) {
+      const call = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (buffer) {
+        window.buffers[name]++;
+        return call.call(this, buffer);
+      };
+    }
+  });
+  const visit = await Visit.open(site, 'seed=3&grid=2x1', { prepare, viewport: { width: 300, height: 200 }, reducedMotion: 'reduce' });
+  const afterRolls = async (count) => {
+    while (count--) {
+      await visit.page.keyboard.press('r');
+      await visit.frames();
+    }
+    const { createBuffer: made, deleteBuffer: freed } = await visit.page.evaluate(() => window.buffers);
+    return { made, alive: made - freed };
+  };
+  const [early, late] = [await afterRolls(3), await afterRolls(12)];
+  assert(late.made >= early.made + 48 && late.alive <= early.alive + 4, JSON.stringify([early, late]));
+  await visit.close();
+});
+
 test('a hidden tab does no work', async () => {
   const visit = await Visit.open(site, 'seed=3&grid=1x1');
   const drawsWhile = (hidden) => visit.page.evaluate(async (hidden) => {

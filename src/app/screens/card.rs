@@ -105,10 +105,10 @@ impl CardScreen {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, .. }: Room, session: &mut Session) {
         ui.beneath(self.choosing, |ui| {
-            let beside = area.size.x > area.size.y;
+            let beside = area.size.x > area.size.y.max(440.0);
             let (form, tools) = if beside {
                 area = area.middle(vec2(area.size.x.min(area.size.y * 0.72 + 560.0), area.size.y));
-                let column = area.cut_left((area.size.x * 0.45).min(500.0)).shrunk(24.0, 0.0);
+                let column = area.cut_left((area.size.x * 0.45).clamp(280.0, 500.0)).shrunk(24.0, 0.0);
                 let mut column = column.middle(vec2(column.size.x, 250.0_f32.min(column.size.y)));
                 (column, column.cut_bottom(ROW))
             } else {

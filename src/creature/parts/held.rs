@@ -20,6 +20,20 @@ impl Held {
     pub(super) fn is_drawn(&self) -> bool {
         self.style != Style::None
     }
+
+    /// With no hand to take it, it stands on the floor.
+    fn is_bulky(&self) -> bool {
+        matches!(self.style, Style::Shield | Style::Book | Style::Mug | Style::Ball)
+    }
+
+    /// It stays upright, however it is held.
+    fn is_plumb(&self) -> bool {
+        self.is_bulky() || matches!(self.style, Style::Balloon | Style::Lantern)
+    }
+
+    pub(super) fn is_in_mouth(&self, on: &Layout) -> bool {
+        self.is_drawn() && !self.is_plumb() && on.arms.grip(on).is_none()
+    }
 }
 
 /// The length of a unit in a held thing's frame, whose origin is the grip.
@@ -39,12 +53,11 @@ impl Part for Held {
             return;
         }
         let facing = on.body.facing;
-        let bulky = matches!(self.style, Style::Shield | Style::Book | Style::Mug | Style::Ball);
-        let plumb = bulky || matches!(self.style, Style::Balloon | Style::Lantern);
-        let (grip, lean) = match on.arms.grip(on) {
+        let (bulky, plumb, hand) = (self.is_bulky(), self.is_plumb(), on.arms.grip(on));
+        let (grip, lean) = match hand {
             Some(grip) => {
                 pen.ride(
-                    if bulky { Depth::Arms } else { Depth::Carried },
+                    if bulky && self.style != Style::Book { Depth::Arms } else { Depth::Carried },
                     Limb::Held,
                     facing,
                     grip,
@@ -53,14 +66,15 @@ impl Part for Held {
                 // It leans out far enough to be seen past the head.
                 let overhang = [on.head.at(facing, 0.0), on.head.at(facing * 0.8, -0.6)]
                     .map(|edge| (edge.x - grip.x) * facing);
-                (grip, ((overhang[0].max(overhang[1]) + 0.1) / 0.2).clamp(0.24, 1.0))
+                let least = if self.style == Style::Umbrella { 0.62 } else { 0.24 };
+                (grip, ((overhang[0].max(overhang[1]) + 0.1) / 0.2).clamp(least, 1.0))
             }
             // What stood on the floor is picked up for the journey.
             None if bulky && pen.state.footing == Footing::Striding => {
                 pen.ride(Depth::Brows, Limb::Mouth, 0.0, on.mouth.origin(), Vec2::ZERO);
                 (on.mouth.origin() - vec2(0.0, 0.05), 0.0)
             }
-            None if bulky || plumb => {
+            None if plumb => {
                 pen.on(
                     if bulky { Depth::Arms } else { Depth::Carried },
                     if bulky { Limb::Root } else { Limb::Body },
@@ -83,6 +97,12 @@ impl Part for Held {
             }
         };
         let f = Frame::at(grip).sided(facing).scaled(SCALE).turned(if plumb { 0.0 } else { -lean });
+        // A hand lies over a book's corner, and round the root of a fish's tail.
+        let f = match (hand, self.style) {
+            (Some(_), Style::Book) => f.shifted(0.5, 0.45),
+            (Some(_), Style::Fish) => f.scaled(1.25).shifted(0.0, -0.3),
+            _ => f,
+        };
         self.thing(pen, on, f);
     }
 }

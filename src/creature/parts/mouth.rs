@@ -160,6 +160,10 @@ impl Part for Mouth {
     }
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
+        // A full mouth keeps its tongue in.
+        if matches!(self.style, Style::Blep | Style::Pant) && on.held.is_in_mouth(on) {
+            return Self { style: Style::Cat, width: self.width }.draw(pen, on);
+        }
         let make = self.style.make().pulled(pen.state.face);
         let half = (make.half * self.width).min(if on.head.muzzle.is_some() { 0.37 } else { 0.56 });
         let room = if pen.state.face.gape.is_some() {
