@@ -7,7 +7,8 @@ import { after, before, test } from 'node:test';
 
 import { Visit, launch, root, untimed } from './support.js';
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+// At half density, as software GL is slow.
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 0.5, hasTouch: true };
 const SAVE = 'menagerie/pet';
 
 let site;
@@ -55,7 +56,7 @@ test('it is hatched, fed, bathed, walked and photographed, and is there after a 
   assert.equal(creature.species, 'drake');
   assert(await visit.colours() > 300);
   writeFileSync(join(site.folder, 'ember.json'), JSON.stringify(creature));
-  assert.deepEqual(await visit.stats(), untimed(JSON.parse(site.run('stats', 'ember.json', '--size', '390x844'))));
+  assert.deepEqual(await visit.stats(), untimed(JSON.parse(site.run('stats', 'ember.json', '--size', '195x422'))));
 
   const [level] = await visit.middle('pet');
   await visit.page.evaluate(() => dispatchEvent(new DeviceOrientationEvent('deviceorientation', { beta: 20, gamma: 50 })));

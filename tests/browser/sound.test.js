@@ -44,7 +44,7 @@ const prepare = (page) => page.addInitScript(() => {
     return stream;
   };
 });
-const options = { prepare, viewport: { width: 390, height: 500 } };
+const options = { prepare, viewport: { width: 390, height: 500 }, deviceScaleFactor: 0.5 };
 const hears = (visit, low, high) => visit.page.waitForFunction(([low, high]) => window.heard.some((hz) => hz > low && hz < high), [low, high]);
 const microphones = (visit) => visit.page.evaluate(() => window.tracks.map((track) => track.readyState));
 

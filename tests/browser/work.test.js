@@ -9,7 +9,8 @@ import { Visit, launch, untimed } from './support.js';
 
 const site = await launch();
 after(site.close);
-const still = { reducedMotion: 'reduce' };
+// At half density, as software GL is slow.
+const still = { reducedMotion: 'reduce', deviceScaleFactor: 0.5 };
 const read = (name) => readFileSync(join(site.folder, name));
 
 test('an edit survives a reload, a link and a closed tab, and its recipe renders with the command line', async () => {
@@ -32,7 +33,7 @@ test('an edit survives a reload, a link and a closed tab, and its recipe renders
   assert.deepEqual(await visit.stats(), edited);
 
   assert.equal(await visit.download('Save'), 'cat-7.json');
-  assert.deepEqual(untimed(JSON.parse(site.run('stats', 'cat-7.json', '--size', '800x500'))), edited);
+  assert.deepEqual(untimed(JSON.parse(site.run('stats', 'cat-7.json', '--size', '400x250'))), edited);
   site.run('render', 'cat-7.json', '--size', '1024', '-o', 'native.png');
   await visit.press('Export');
   assert(read(await visit.download('PNG')).equals(read('native.png')));
