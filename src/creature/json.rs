@@ -1,6 +1,5 @@
 //! Reading JSON as people save and type it, and the pieces that every kind of file shares.
 
-use std::io::Read;
 use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value as Json, json};
@@ -35,22 +34,11 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Json> {
             text[index] = b'\n';
         }
     }
-    // Most files have no comment, and looking for them is slow.
-    let mut bare = if text.contains(&b'/') { without_comments(&text)? } else { text };
-    if bare.trim_ascii().is_empty() {
+    tidy(&mut text)?;
+    if text.trim_ascii().is_empty() {
         return Err(Error::invalid("it is empty; the shortest recipe is {\"seed\": 7}"));
     }
-    tidy(&mut bare)?;
-    serde_json::from_slice(&bare).map_err(|error| Error::invalid(format!("not valid JSON: {error}")))
-}
-
-fn without_comments(text: &[u8]) -> Result<Vec<u8>> {
-    let mut bare = Vec::with_capacity(text.len() + 1);
-    // The line break ends a comment on the last line.
-    let read = json_comments::StripComments::new(text.chain(&b"\n"[..])).read_to_end(&mut bare);
-    read.map(|_| bare).map_err(|_| {
-        Error::invalid("not valid JSON: a string or a comment is left open, or a / stands alone")
-    })
+    serde_json::from_slice(&text).map_err(|error| Error::invalid(format!("not valid JSON: {error}")))
 }
 
 /// Whether some bytes are one JSON value.
@@ -76,7 +64,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
-/// Blanks out trailing commas, and checks depth and size before anything is built.
+/// Blanks out comments and trailing commas, and checks depth and size before anything is built. It is one
+/// pass, so that a file at the size limit is still refused at once.
 fn tidy(text: &mut [u8]) -> Result<()> {
     let (mut depth, mut values, mut comma, mut quoted, mut escaped) = (0_usize, 0, None, false, false);
     for index in 0..text.len() {
@@ -87,6 +76,10 @@ fn tidy(text: &mut [u8]) -> Result<()> {
         }
         match byte {
             b'"' => quoted = true,
+            b'/' | b'#' => {
+                blank_comment(&mut text[index..])?;
+                continue;
+            }
             b'{' | b'[' => depth += 1,
             b'}' | b']' => {
                 depth = depth.saturating_sub(1);
@@ -104,6 +97,19 @@ fn tidy(text: &mut [u8]) -> Result<()> {
             return Err(Error::limit("the file", "2 million values"));
         }
     }
+    Ok(())
+}
+
+/// Blanks out the comment that `text` starts with. Line breaks stay, so that later errors name the right line.
+fn blank_comment(text: &mut [u8]) -> Result<()> {
+    let length = match &*text {
+        [b'#', ..] | [b'/', b'/', ..] => text.iter().position(|&byte| byte == b'\n').or(Some(text.len())),
+        [b'/', b'*', rest @ ..] => rest.windows(2).position(|pair| pair == b"*/").map(|inside| inside + 4),
+        _ => None,
+    };
+    let length = length
+        .ok_or_else(|| Error::invalid("not valid JSON: a comment is left open, or a / stands alone"))?;
+    text[..length].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
     Ok(())
 }
 

@@ -91,6 +91,23 @@ fn reading_forgives_how_people_save_and_type() {
 }
 
 #[test]
+fn a_comment_hides_what_is_in_it_and_keeps_the_line_numbers() {
+    let expected = Recipe::from_json(r#"{"seed": 7}"#).unwrap();
+    for typed in ["# \"é\n{\"seed\": 7}", "{/**/\"seed\": 7, /*/ \" [ **/}", "{\"seed\": 7, // ]\r\n} #"] {
+        assert_eq!(Recipe::from_json(typed).unwrap(), expected, "{typed}");
+    }
+    for (typed, cause) in [
+        ("{\"seed\": 7} /*/", "a comment is left open"),
+        ("{\"seed\": 7 / 2}", "a / stands alone"),
+        ("/* one\ntwo */ // three\n{\"seed\" 7}", "line 3 column 9"),
+        ("// nothing else", "it is empty"),
+    ] {
+        let message = Recipe::from_json(typed).unwrap_err().to_string();
+        assert!(message.contains(cause), "{typed}: {message}");
+    }
+}
+
+#[test]
 fn a_mistake_is_reported_by_its_path_with_the_nearest_right_answer() {
     let eyes = |params: &str| format!(r#"{{"seed": 7, "parts": {{"eyes": {{"params": {{{params}}}}}}}}}"#);
     for (text, expected) in [
