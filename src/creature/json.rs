@@ -60,8 +60,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
         [0xfe, 0xff, ..] | [0, ..] => utf16(bytes, u16::from_be_bytes),
         _ => str::from_utf8(bytes).ok().map(str::to_owned),
     };
-    let text = text.ok_or_else(|| Error::invalid("it is not UTF-8 or UTF-16 text; save it as UTF-8"))?;
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
+    let mut text = text.ok_or_else(|| Error::invalid("it is not UTF-8 or UTF-16 text; save it as UTF-8"))?;
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    Ok(text)
 }
 
 /// Blanks out comments and trailing commas, and checks depth and size before anything is built. It is one
