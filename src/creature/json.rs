@@ -66,7 +66,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
 }
 
 /// Blanks out comments and trailing commas, and checks depth and size before anything is built. It is one
-/// pass, so that a file at the size limit is still refused at once.
+/// pass, so that a file at the size limit is still refused quickly.
 fn tidy(text: &mut [u8]) -> Result<()> {
     let (mut depth, mut values, mut comma, mut quoted, mut escaped) = (0_usize, 0, None, false, false);
     for index in 0..text.len() {
@@ -77,7 +77,7 @@ fn tidy(text: &mut [u8]) -> Result<()> {
         }
         match byte {
             b'"' => quoted = true,
-            b'/' | b'#' => {
+            b'/' => {
                 blank_comment(&mut text[index..])?;
                 continue;
             }
@@ -104,7 +104,7 @@ fn tidy(text: &mut [u8]) -> Result<()> {
 /// Blanks out the comment that `text` starts with. Line breaks stay, so that later errors name the right line.
 fn blank_comment(text: &mut [u8]) -> Result<()> {
     let length = match &*text {
-        [b'#', ..] | [b'/', b'/', ..] => text.iter().position(|&byte| byte == b'\n').or(Some(text.len())),
+        [b'/', b'/', ..] => text.iter().position(|&byte| byte == b'\n').or(Some(text.len())),
         [b'/', b'*', rest @ ..] => rest.windows(2).position(|pair| pair == b"*/").map(|inside| inside + 4),
         _ => None,
     };

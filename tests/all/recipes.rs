@@ -93,13 +93,15 @@ fn reading_forgives_how_people_save_and_type() {
 #[test]
 fn a_comment_hides_what_is_in_it_and_keeps_the_line_numbers() {
     let expected = Recipe::from_json(r#"{"seed": 7}"#).unwrap();
-    for typed in ["# \"é\n{\"seed\": 7}", "{/**/\"seed\": 7, /*/ \" [ **/}", "{\"seed\": 7, // ]\r\n} #"] {
+    for typed in ["// \"é\n{\"seed\": 7}", "{/**/\"seed\": 7, /*/ \" [ **/}", "{\"seed\": 7, // ]\r\n} //"] {
         assert_eq!(Recipe::from_json(typed).unwrap(), expected, "{typed}");
     }
     for (typed, cause) in [
         ("{\"seed\": 7} /*/", "a comment is left open"),
         ("{\"seed\": 7 / 2}", "a / stands alone"),
         ("/* one\ntwo */ // three\n{\"seed\" 7}", "line 3 column 9"),
+        // A colour that has lost its quotes is no comment.
+        ("[\"#fff\",\n#abc\n]", "line 2 column 1"),
         ("// nothing else", "it is empty"),
     ] {
         let message = Recipe::from_json(typed).unwrap_err().to_string();
