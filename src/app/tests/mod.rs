@@ -6,6 +6,7 @@ mod editor;
 mod files;
 mod page;
 mod pet;
+mod released;
 mod sound;
 mod widgets;
 

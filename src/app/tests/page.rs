@@ -4,12 +4,12 @@ use super::*;
 use crate::app::page::Page;
 
 /// A browser tab, and the last thing that each of its services was told.
-struct Browser {
-    user: User,
+pub(super) struct Browser {
+    pub(super) user: User,
     told: Json,
 }
 
-fn pairs(fragment: &str) -> Json {
+pub(super) fn pairs(fragment: &str) -> Json {
     fragment
         .split('&')
         .filter(|pair| !pair.is_empty())
@@ -26,11 +26,11 @@ fn page(home: &tempfile::TempDir, address: &Json, keepsake: &Json) -> Page {
 }
 
 impl Browser {
-    fn open(address: Json) -> Self {
+    pub(super) fn open(address: Json) -> Self {
         Self::in_home(Rc::new(tempfile::tempdir().unwrap()), &address, &Json::Null)
     }
 
-    fn in_home(home: Rc<tempfile::TempDir>, address: &Json, keepsake: &Json) -> Self {
+    pub(super) fn in_home(home: Rc<tempfile::TempDir>, address: &Json, keepsake: &Json) -> Self {
         let mut user = User { app: page(&home, address, keepsake).app, home };
         user.send([]);
         Self { user, told: json!({}) }
