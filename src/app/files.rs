@@ -67,7 +67,7 @@ impl Session {
     }
 
     pub(super) fn open(&mut self, path: &Path) {
-        self.open_bytes(path, self.desk.read(path));
+        self.open_bytes(path, self.storage.read(path));
     }
 
     pub(super) fn open_bytes(&mut self, path: &Path, bytes: Result<Vec<u8>>) {
@@ -83,7 +83,7 @@ impl Session {
 
     /// Offers this screen's last draft, if it has one. If told to `resume`, the editor simply goes on from it.
     pub(super) fn offer_draft(&mut self, resume: bool) {
-        match self.desk.drafts(self.tab).into_iter().next() {
+        match self.storage.drafts(self.tab).into_iter().next() {
             Some(draft) if resume && self.tab == Tab::Editor => self.restore(&draft.path),
             Some(draft) => self.notice = Some(Notice::offer(draft.path)),
             None => {}
@@ -92,11 +92,11 @@ impl Session {
 
     /// Takes a draft up again. It moves to a name of its own, in case another window is still writing the old one.
     pub(super) fn restore(&mut self, draft: &Path) {
-        if let Some(document) = self.parse(draft, self.desk.read(draft)) {
+        if let Some(document) = self.parse(draft, self.storage.read(draft)) {
             self.take_up(document, Rc::default());
             self.say(Notice::plain("Your unsaved work is back".to_owned()));
             if self.keep_drafts() {
-                self.desk.discard(draft);
+                self.storage.discard(draft);
             }
         }
     }
@@ -113,7 +113,7 @@ impl Session {
                 .is_some_and(|(old, name)| name.to_string_lossy().starts_with(old))
         };
         let own = origin.borrow().file.clone().filter(|file| !is_others(file));
-        if let Some(path) = self.announce(self.desk.save(own, &stem(&document), &document)) {
+        if let Some(path) = self.announce(self.storage.save(own, &stem(&document), &document)) {
             let mut origin = origin.borrow_mut();
             (origin.clean, origin.file) = (Some(document), Some(path));
             self.touch();
@@ -122,7 +122,7 @@ impl Session {
 
     /// Saves one creature to a new file.
     pub(super) fn save_copy(&mut self, recipe: &Recipe) {
-        self.announce(self.desk.save(None, &creature_stem(recipe), &Document::Creature(recipe.clone())));
+        self.announce(self.storage.save(None, &creature_stem(recipe), &Document::Creature(recipe.clone())));
     }
 
     /// A card whose fonts have yet to arrive is saved when they do.
@@ -130,11 +130,13 @@ impl Session {
         let Export { stem, picture, format } = &export;
         if picture.is_awaited() {
             self.export_due = Some(export);
-            self.desk.fetch_fonts_again();
+            self.storage.fetch_fonts_again();
             return self
                 .say(Notice::plain("The card will be saved as soon as its fonts are here".to_owned()));
         }
-        self.announce(picture.job(*format).and_then(|job| self.desk.export(stem, &format.to_string(), job)));
+        self.announce(
+            picture.job(*format).and_then(|job| self.storage.export(stem, &format.to_string(), job)),
+        );
     }
 
     pub(super) fn save_card(&mut self, recipe: &Recipe) {
@@ -145,11 +147,13 @@ impl Session {
     pub(super) fn save_sheet(&mut self, sheet: SpriteSheet) {
         let saved = sheet.sprites().and_then(|sprites| {
             let path =
-                self.desk.export(&format!("{}-sheet", creature_stem(&sheet.recipe)), "png", |out| {
+                self.storage.export(&format!("{}-sheet", creature_stem(&sheet.recipe)), "png", |out| {
                     sheet.write_png(&sprites, out)
                 })?;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            self.desk.export(&stem, "atlas.json", |out| sprites.write_atlas(out, &path)).map(|_| path.clone())
+            self.storage
+                .export(&stem, "atlas.json", |out| sprites.write_atlas(out, &path))
+                .map(|_| path.clone())
         });
         self.announce(saved);
     }
@@ -157,7 +161,7 @@ impl Session {
     /// The board held still, with no widgets.
     pub(super) fn save_board_picture(&self, [width, height]: [u32; 2]) -> Result<PathBuf> {
         let picture = Picture::of_board(&self.work().board).with_size(width, height).with_acting(self.acting);
-        self.desk.export(&stem(&self.document(Tab::Board).0), "png", picture.job(Format::Png)?)
+        self.storage.export(&stem(&self.document(Tab::Board).0), "png", picture.job(Format::Png)?)
     }
 
     /// Says where something was saved, or why it was not.
@@ -182,9 +186,10 @@ impl Session {
             let (document, origin) = self.document(tab);
             let draft = &mut origin.borrow_mut().draft;
             if !unsaved {
-                draft.take().into_iter().for_each(|(path, _)| self.desk.discard(&path));
+                draft.take().into_iter().for_each(|(path, _)| self.storage.discard(&path));
             } else if draft.as_ref().is_none_or(|(_, held)| *held != document) {
-                let path = self.desk.keep_draft(draft.as_ref().map(|(path, _)| &**path), tab, &document)?;
+                let path =
+                    self.storage.keep_draft(draft.as_ref().map(|(path, _)| &**path), tab, &document)?;
                 *draft = path.map(|path| (path, document));
             }
             Ok(())

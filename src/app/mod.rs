@@ -17,9 +17,9 @@ mod work;
 
 #[cfg(target_family = "wasm")]
 pub use platform::web;
-pub(crate) use platform::{Desk, fresh_seed};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::{Outcome, run};
+pub(crate) use platform::{Storage, fresh_seed};
 pub(crate) use session::Tab;
 pub(crate) use shell::{App, Start};
 

@@ -96,8 +96,8 @@ pub(super) fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
     if answer.is_some() || notice.seconds_left < 0.0 {
         match (answer, session.notice.take().and_then(|notice| notice.offer)) {
             (Some(Answer::Accept), Some(Offer::Draft(draft))) => session.restore(&draft),
-            (Some(Answer::Discard), Some(Offer::Draft(draft))) => session.desk.discard(&draft),
-            (Some(Answer::Accept), Some(Offer::Fonts)) => session.desk.fetch_fonts_again(),
+            (Some(Answer::Discard), Some(Offer::Draft(draft))) => session.storage.discard(&draft),
+            (Some(Answer::Accept), Some(Offer::Fonts)) => session.storage.fetch_fonts_again(),
             _ => {}
         }
     }

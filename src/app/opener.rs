@@ -46,14 +46,17 @@ impl Session {
         let in_use = [&work.board_origin, &work.creature_origin]
             .map(|origin| origin.borrow().draft.as_ref().map(|draft| draft.0.clone()));
         let named = |(tab, noun): (Tab, &'static str)| {
-            let drafts =
-                self.desk.drafts(tab).into_iter().filter(|draft| !in_use.contains(&Some(draft.path.clone())));
+            let drafts = self
+                .storage
+                .drafts(tab)
+                .into_iter()
+                .filter(|draft| !in_use.contains(&Some(draft.path.clone())));
             drafts.map(move |draft| (format!("{noun}, {}", ago(draft.age)), draft))
         };
         let mut drafts: Vec<_> =
             [(Tab::Board, "Board"), (Tab::Editor, "Creature")].into_iter().flat_map(named).collect();
         drafts.sort_by_key(|(_, draft)| draft.age);
-        match self.desk.picker() {
+        match self.storage.picker() {
             Some(pick) if drafts.is_empty() => pick(),
             picker => {
                 self.opener = Some(Opener {
@@ -72,8 +75,8 @@ impl Session {
 
     /// Lists a folder, or opens a file.
     fn go_to(&mut self, path: &Path) {
-        let Some(folder) = self.desk.folder_at(path) else { return self.open(path) };
-        if let (Some(listed), Some(opener)) = (self.check(self.desk.list(&folder)), &mut self.opener) {
+        let Some(folder) = self.storage.folder_at(path) else { return self.open(path) };
+        if let (Some(listed), Some(opener)) = (self.check(self.storage.list(&folder)), &mut self.opener) {
             (opener.folder, opener.listed, opener.typed) = (folder, listed, String::new());
         }
     }

@@ -5,7 +5,7 @@ use super::files::Export;
 use super::history::History;
 use super::notice::Notice;
 use super::opener::Opener;
-use super::platform::Desk;
+use super::platform::Storage;
 use super::work::Work;
 use crate::creature::{MAX_SEED, Species, seed_from_name};
 use crate::keyword::{excerpt, keywords};
@@ -34,7 +34,7 @@ pub(super) struct Session {
     pub(super) revision: u64,
     /// A card to save once its fonts have arrived.
     pub(super) export_due: Option<Export>,
-    pub(super) desk: Desk,
+    pub(super) storage: Storage,
     pub(super) audio: Audio,
     /// The pet's world, once it has been asked for.
     pub(super) world: Option<World>,

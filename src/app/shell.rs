@@ -8,7 +8,7 @@ use super::history::History;
 use super::notice::{self, Notice};
 use super::opener::{self, Opener};
 use super::pace::Pace;
-use super::platform::{Desk, Speaker};
+use super::platform::{Speaker, Storage};
 use super::screens::{BoardScreen, CardScreen, Editor, How, PetScreen, Room};
 use super::session::{Session, Tab};
 use super::ui::{Button, Event, GAP, Icon, Key, ROW, Rect, Style, Ui, span};
@@ -65,7 +65,7 @@ pub(super) struct Screens {
 
 impl App {
     /// `report` is told every message that the app shows.
-    pub(crate) fn new(start: Start, desk: Desk, report: fn(&str)) -> Result<Self> {
+    pub(crate) fn new(start: Start, storage: Storage, report: fn(&str)) -> Result<Self> {
         let Start { tab, document, seed, species, others, resume, acting, size, mute, hour } = start;
         let [columns, rows] = Start::grid(size).map(|count| count as usize);
         let mut work = Work::new(
@@ -96,7 +96,7 @@ impl App {
             still: false,
             revision: 0,
             export_due: None,
-            desk,
+            storage,
             audio: Audio::new(mute),
             world: None,
             drafts_due: false,

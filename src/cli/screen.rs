@@ -7,7 +7,7 @@ use super::args::{BOARD_SIZE, CardArgs, HowArgs, Look, PetArgs, ScreenArgs, Wind
 use super::input::Source;
 use super::output::{check_distinct, check_extension, note};
 use super::who::{Who, refuse};
-use crate::app::{self, App, Desk, Outcome, Start, Tab, fresh_seed};
+use crate::app::{self, App, Outcome, Start, Storage, Tab, fresh_seed};
 use crate::creature::{Board, Document, Species};
 use crate::{Error, Result};
 
@@ -90,7 +90,7 @@ fn open(
     };
     // A screenshot shows what was asked for and nothing else, so it leaves drafts and the pet alone.
     let shooting = screenshot.is_some();
-    let mut app = App::new(start, save.into_iter().fold(Desk::here(shooting), Desk::with_pet), note)?;
+    let mut app = App::new(start, save.into_iter().fold(Storage::here(shooting), Storage::with_pet), note)?;
     if shooting || at.is_some() {
         app.frame(at.unwrap_or(0.0));
     }

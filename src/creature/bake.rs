@@ -3,7 +3,7 @@
 use std::{cell::Cell, ops::Range, sync::Arc};
 
 use super::layout::{Landmarks, Layout};
-use super::pen::{Depth, Pen, Place};
+use super::pen::{Depth, Pen, Stacking};
 use super::registry::drawers;
 use super::rig::{Bone, Rig};
 use super::toy::Toy;
@@ -13,14 +13,14 @@ use crate::medium::Sketch;
 
 thread_local! {
     /// Buffers that have already grown, kept for the next bake on this thread.
-    static DESK: Cell<Option<Sketch>> = const { Cell::new(None) };
+    static SPARE_SKETCH: Cell<Option<Sketch>> = const { Cell::new(None) };
 }
 
 /// One part in one place in one state.
 #[derive(Clone, Debug)]
 pub(crate) struct Layer {
     pub(crate) part: usize,
-    pub(crate) place: Place,
+    pub(crate) place: Stacking,
     pub(crate) frames: [Range<u32>; BOIL_FRAMES],
     state: State,
     /// Picks out what matters to the part from a whole creature's state.
@@ -115,11 +115,11 @@ impl Creature {
     }
 
     fn draw(&mut self, on: &Layout, whole: State) {
-        let sketch = DESK.take().unwrap_or_else(|| Sketch::new(0));
+        let sketch = SPARE_SKETCH.take().unwrap_or_else(|| Sketch::new(0));
         let sketch = sketch.with_detail(self.detail).with_boil(self.boil && on.toy.is_none());
         let mut sketch = sketch.with_wobble(on.hand.wobble).with_ink(on.colors.ink);
         sketch.weight = self.weight;
-        sketch.tray.resume(&self.mesh);
+        sketch.builder.resume(&self.mesh);
         for (index, part) in drawers().enumerate().filter(|(_, part)| part.suits(self.recipe.base)) {
             let state = (part.state)(whole);
             if self.baked.contains(&(index, state)) {
@@ -140,10 +140,10 @@ impl Creature {
             self.baked.push((index, state));
         }
         self.layers.sort_by_key(|layer| (layer.place.depth, layer.part));
-        if sketch.tray.filed() > self.mesh.indices.len() {
-            self.mesh = Arc::new(sketch.tray.mesh());
+        if sketch.builder.filed() > self.mesh.indices.len() {
+            self.mesh = Arc::new(sketch.builder.mesh());
         }
-        DESK.set(Some(sketch));
+        SPARE_SKETCH.set(Some(sketch));
     }
 
     /// What it was drawn from.

@@ -115,8 +115,8 @@ fn blank_comment(text: &mut [u8]) -> Result<()> {
 }
 
 /// An object's entries for each of `keys`, in that order. `null` counts as left out.
-pub(crate) fn fields<'a, const N: usize>(json: &'a Json, keys: [&'static str; N]) -> Result<[Field<'a>; N]> {
-    let mut found = keys.map(|key| Field { key, json: None });
+pub(crate) fn fields<'a, const N: usize>(json: &'a Json, keys: [&'static str; N]) -> Result<[Member<'a>; N]> {
+    let mut found = keys.map(|key| Member { key, json: None });
     for (key, value) in object(json)?.iter().filter(|(key, _)| key.trim() != "$schema") {
         let field = &mut found[keyword::find("key", key, &keys)?];
         if field.json.is_some() {
@@ -129,12 +129,12 @@ pub(crate) fn fields<'a, const N: usize>(json: &'a Json, keys: [&'static str; N]
 
 /// An entry that may be missing.
 #[derive(Clone, Copy)]
-pub(crate) struct Field<'a> {
+pub(crate) struct Member<'a> {
     key: &'static str,
     json: Option<&'a Json>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> Member<'a> {
     /// Reads the entry, and puts its key on the path of any error.
     pub(crate) fn read<T>(self, read: impl FnOnce(&'a Json) -> Result<T>) -> Result<Option<T>> {
         self.json.map(read).transpose().map_err(|error| error.under(self.key))
@@ -144,7 +144,7 @@ impl<'a> Field<'a> {
 /// The `kind` that a file states, if any. A newer `format` is refused first, whatever else is in the file.
 pub(crate) fn kind(json: &Json) -> Result<Option<&'static str>> {
     const KINDS: [&str; 4] = ["creature", "board", "species", "pet"];
-    let field = |key: &'static str| Field { key, json: entry(json, key) };
+    let field = |key: &'static str| Member { key, json: entry(json, key) };
     object(json)?;
     field("format").read(|json| match integer(json, 1..=MAX_SEED)? {
         ..=FORMAT => Ok(()),
@@ -200,7 +200,7 @@ pub(crate) fn integer(json: &Json, range: RangeInclusive<u64>) -> Result<u64> {
 
 pub(crate) fn number(json: &Json, range: RangeInclusive<f32>) -> Result<f32> {
     let (min, max) = range.into_inner();
-    Kind::Number { min, max }.parse(&scalar(json)?).map(super::params::Field::read)
+    Kind::Number { min, max }.parse(&scalar(json)?).map(super::params::FromValue::read)
 }
 
 pub(crate) fn weight(json: &Json) -> Result<f32> {

@@ -113,29 +113,29 @@ pub(crate) fn color(usual: &[u32]) -> Spec<Color> {
 }
 
 /// A type that a parameter's field may have. A recipe's values always suit their kinds.
-pub(crate) trait Field {
+pub(crate) trait FromValue {
     fn read(value: Value) -> Self;
 }
 
-impl Field for f32 {
+impl FromValue for f32 {
     fn read(value: Value) -> Self {
         if let Value::Number(number) = value { number } else { 0.0 }
     }
 }
 
-impl Field for bool {
+impl FromValue for bool {
     fn read(value: Value) -> Self {
         value == Value::Flag(true)
     }
 }
 
-impl Field for Color {
+impl FromValue for Color {
     fn read(value: Value) -> Self {
         if let Value::Color(color) = value { color } else { Self::ink() }
     }
 }
 
-impl<T: Keyword> Field for T {
+impl<T: Keyword> FromValue for T {
     fn read(value: Value) -> Self {
         T::ALL[if let Value::Choice(index) = value { index } else { 0 }]
     }
@@ -170,7 +170,7 @@ macro_rules! params {
 
             fn read(values: &[$crate::creature::params::Value]) -> Self {
                 let &[$($field),+] = values else { unreachable!("a recipe holds one value for each parameter") };
-                Self { $($field: $crate::creature::params::Field::read($field)),+ }
+                Self { $($field: $crate::creature::params::FromValue::read($field)),+ }
             }
         }
     };

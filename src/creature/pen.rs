@@ -41,7 +41,7 @@ pub(crate) enum Depth {
 
 /// Where a drawing is filed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Place {
+pub(crate) struct Stacking {
     pub(super) depth: Depth,
     /// The arm or leg that it is on, and its side. A pose can bring one in front of everything.
     pub(crate) limb: Option<(Limb, f32)>,
@@ -49,7 +49,7 @@ pub(crate) struct Place {
 
 /// The triangles of one part in one place.
 pub(super) struct Sheet {
-    pub(super) place: Place,
+    pub(super) place: Stacking,
     pub(super) frames: [Range<u32>; BOIL_FRAMES],
 }
 
@@ -63,7 +63,7 @@ pub(crate) struct Pen<'a> {
     rig: &'a mut Rig,
     on: &'a Layout,
     sheets: Vec<Result<Sheet>>,
-    place: Option<Place>,
+    place: Option<Stacking>,
     /// Where the current drawing began, its first bone, and how many bones it bends over.
     tied: (Mark, u8, u8),
     on_head: bool,
@@ -79,7 +79,7 @@ impl<'a> Pen<'a> {
         state: State,
     ) -> Self {
         sketch.reseed(seed.named("ink"));
-        let (rng, tied) = (seed.named("construction").rng(), (sketch.tray.mark(), 0, 1));
+        let (rng, tied) = (seed.named("construction").rng(), (sketch.builder.mark(), 0, 1));
         Self {
             state,
             rng,
@@ -100,9 +100,9 @@ impl<'a> Pen<'a> {
     }
 
     /// Ties what was last drawn to its bones, and files it if the place is about to change.
-    fn lift(&mut self, next: Option<Place>) {
+    fn lift(&mut self, next: Option<Stacking>) {
         let (mark, first, links) = self.tied;
-        self.rig.tie(self.sketch.tray.since(mark), first, links);
+        self.rig.tie(self.sketch.builder.since(mark), first, links);
         if let Some(place) = self.place.filter(|&place| Some(place) != next) {
             self.sheets.push(self.sketch.file().map(|frames| Sheet { place, frames }));
         }
@@ -116,8 +116,8 @@ impl<'a> Pen<'a> {
             Limb::Sole => Some((Limb::Leg, side)),
             _ => None,
         };
-        self.lift(Some(Place { depth, limb: carrier }));
-        self.tied = (self.sketch.tray.mark(), first, links);
+        self.lift(Some(Stacking { depth, limb: carrier }));
+        self.tied = (self.sketch.builder.mark(), first, links);
         self.sketch.grain = (links > 1 || self.on.toy.is_some()).then_some(if carrier.is_some() {
             JOINTED_GRAIN
         } else {
@@ -150,7 +150,7 @@ impl<'a> Pen<'a> {
     /// Draws what follows on the last bone of the chain alone, so that it keeps its shape.
     pub(crate) fn stiffen(&mut self) {
         self.lift(self.place);
-        self.tied = (self.sketch.tray.mark(), self.tied.1 + self.tied.2 - 1, 1);
+        self.tied = (self.sketch.builder.mark(), self.tied.1 + self.tied.2 - 1, 1);
         self.sketch.grain = None;
     }
 
@@ -171,12 +171,12 @@ impl<'a> Pen<'a> {
         Paint::new(color, material).with_density(density)
     }
 
-    fn coat(&mut self, path: &Path, paint: Paint, calm: &[Calm], inside: impl FnOnce(&mut Self)) {
-        let coat = self.sketch.open_coat(path.as_ref(), &paint, calm);
+    fn painted(&mut self, path: &Path, paint: Paint, calm: &[Calm], inside: impl FnOnce(&mut Self)) {
+        let open = self.sketch.open_painted(path.as_ref(), &paint, calm);
         let ink = self.ink;
         inside(self);
         self.ink = ink;
-        self.sketch.close(coat);
+        self.sketch.close(open);
     }
 
     /// A shaded shape in the material, with its edge. If the path is open, so is the edge.
@@ -192,14 +192,14 @@ impl<'a> Pen<'a> {
 
     /// A mass with no edge.
     pub(crate) fn fill_with(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
-        self.coat(path, self.paint(color), &[], markings);
+        self.painted(path, self.paint(color), &[], markings);
     }
 
     /// One of the big masses: found with construction lines, and printed off register.
     pub(crate) fn bulk(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
         let paint = self.paint(color).with_offset(self.on.hand.offset());
         self.sketch.underdraw(path, &paint);
-        self.coat(path, paint, &[], markings);
+        self.painted(path, paint, &[], markings);
         self.edge(path, color);
     }
 
@@ -207,13 +207,13 @@ impl<'a> Pen<'a> {
     pub(crate) fn skin(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
         let paint = self.paint(color).with_offset(self.on.hand.offset()).with_skin(true);
         self.sketch.underdraw(path, &paint);
-        self.coat(path, paint, &self.on.calm(), markings);
+        self.painted(path, paint, &self.on.calm(), markings);
         self.edge(path, color);
     }
 
     /// A patch of the material with no shade and no edge.
     pub(crate) fn patch(&mut self, path: &Path, color: Color) {
-        self.coat(path, self.paint(color).with_shading(false).with_skin(true), &self.on.calm(), |_| {});
+        self.painted(path, self.paint(color).with_shading(false).with_skin(true), &self.on.calm(), |_| {});
     }
 
     /// A pattern over a path, as one of the markings of a mass.
@@ -302,7 +302,7 @@ impl<'a> Pen<'a> {
         self.dip(color.deeper(0.5));
         let paint = Paint::new(color, Material::Watercolor).with_skin(true);
         // Cloth does not run as a wash does.
-        self.within(path, |pen| pen.coat(path, paint, &[], markings));
+        self.within(path, |pen| pen.painted(path, paint, &[], markings));
         let pencil = Outline::Stroke.pencil(Size::S);
         self.sketch.stroke(
             path,
@@ -315,15 +315,15 @@ impl<'a> Pen<'a> {
     /// An unseen grid on which the GPU works out an eye or a mouth. A vertex's colour says where on which it is.
     pub(crate) fn patch_for(&mut self, feature: Feature, frame: Frame) {
         const CELLS: u32 = 5;
-        let (tray, reach) = (&mut self.sketch.tray, feature.reach());
-        let first = tray.next();
+        let (builder, reach) = (&mut self.sketch.builder, feature.reach());
+        let first = builder.next();
         for (row, column) in (0..=CELLS).flat_map(|row| (0..=CELLS).map(move |column| (row, column))) {
             let at = reach.min + reach.size() * vec2(column as f32, row as f32) / CELLS as f32;
             let [x, y] = ((at / PATCH_REACH + 1.0) * 32767.5).to_array().map(|axis| axis as u16);
-            tray.vertex(frame.point(at.x, at.y), [x, y, feature as u16 * 32767, 0]);
+            builder.vertex(frame.point(at.x, at.y), [x, y, feature as u16 * 32767, 0]);
             if row > 0 && column > 0 {
                 let corner = first + row * (CELLS + 1) + column - 1;
-                tray.rung(corner - CELLS - 1, corner);
+                builder.rung(corner - CELLS - 1, corner);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::params::{Field, Kind, Value};
+use super::params::{FromValue, Kind, Value};
 use super::recipe::Hold;
 use super::registry::{Slot, find_part, parts};
 use super::{MAX_SEED, Recipe, Species, json, seed_from_name};

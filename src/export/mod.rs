@@ -1,6 +1,7 @@
 //! Files.
 
 mod animation;
+mod embedded_recipe;
 mod file;
 mod format;
 mod name;
@@ -8,13 +9,12 @@ mod palette;
 mod pixels;
 mod png;
 mod sheet;
-mod stowaway;
 mod svg;
 
+pub(crate) use embedded_recipe::is_png;
 #[cfg(unix)]
 pub(crate) use file::abandon;
 pub(crate) use file::{read_file, unreadable, write_whole};
 pub use format::Format;
 pub(crate) use name::{escaped, unused_name};
 pub(crate) use sheet::atlas_path;
-pub(crate) use stowaway::is_png;

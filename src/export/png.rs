@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::pixels::Pixel;
-use super::{stowaway, write_whole};
+use super::{embedded_recipe, write_whole};
 use crate::Result;
 use crate::creature::Document;
 use crate::render::Image;
@@ -49,10 +49,10 @@ pub(super) fn encoder(
     encoder.set_compression(png::Compression::Fast);
     // Trying every filter on every row takes longer than compressing it.
     encoder.set_filter(png::Filter::Up);
-    match of.map(stowaway::text) {
+    match of.map(embedded_recipe::text) {
         // More programs keep this older kind of chunk.
-        Some(text) if text.is_ascii() => encoder.add_text_chunk(stowaway::KEYWORD.into(), text)?,
-        Some(text) => encoder.add_itxt_chunk(stowaway::KEYWORD.into(), text)?,
+        Some(text) if text.is_ascii() => encoder.add_text_chunk(embedded_recipe::KEYWORD.into(), text)?,
+        Some(text) => encoder.add_itxt_chunk(embedded_recipe::KEYWORD.into(), text)?,
         None => {}
     }
     Ok(encoder)

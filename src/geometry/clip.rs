@@ -6,11 +6,11 @@
 
 use wide::{CmpGt, CmpLt, f32x4};
 
+use super::builder::Triangle;
 use super::edges::{Edge, HAIR};
 use super::lanes::Vec2x4;
 use super::math::{greater, lesser, rounded};
-use super::tray::Triangle;
-use super::{Mark, Region, Tray, Vec2, Vertex};
+use super::{Mark, MeshBuilder, Region, Vec2, Vertex};
 
 /// The most corners that a piece has before it is halved.
 const CORNERS: usize = 8;
@@ -82,15 +82,15 @@ pub(crate) struct Clipper {
 
 impl Clipper {
     /// Cuts everything drawn since `mark` to `region`.
-    pub(crate) fn clip(&mut self, tray: &mut Tray, mark: Mark, region: &Region) {
-        if tray.vertices.len() == mark.vertices {
+    pub(crate) fn clip(&mut self, builder: &mut MeshBuilder, mark: Mark, region: &Region) {
+        if builder.vertices.len() == mark.vertices {
             return;
         }
         self.vertices.clear();
-        self.vertices.extend_from_slice(&tray.vertices[mark.vertices..]);
+        self.vertices.extend_from_slice(&builder.vertices[mark.vertices..]);
         self.triangles.clear();
-        self.triangles.extend_from_slice(&tray.triangles[mark.triangles..]);
-        tray.rewind(mark);
+        self.triangles.extend_from_slice(&builder.triangles[mark.triangles..]);
+        builder.rewind(mark);
         self.known.clear();
         self.known.extend(self.vertices.iter().map(|v| (region.bin(v.position), u32::MAX)));
         for index in 0..self.triangles.len() {
@@ -103,16 +103,17 @@ impl Clipper {
             let position = |corner: usize| self.vertices[old[corner]].position;
             let points = [position(0), position(1), position(2)];
             let tried = self.find_edges(region, region.groups_near(low, high), points);
-            if !tray.spend(tried) {
+            if !builder.spend(tried) {
                 return;
             }
             if !self.edges.is_empty() {
-                self.cut(tray, region, old.map(|corner| self.vertices[corner]), frames);
+                self.cut(builder, region, old.map(|corner| self.vertices[corner]), frames);
             } else if (tried == 0 && old.iter().any(|&corner| self.known[corner].1 != u32::MAX))
                 || region.contains((points[0] + points[1] + points[2]) * (1.0 / 3.0))
             {
-                let corners = [self.keep(tray, old[0]), self.keep(tray, old[1]), self.keep(tray, old[2])];
-                tray.triangles.push(Triangle { corners, frames });
+                let corners =
+                    [self.keep(builder, old[0]), self.keep(builder, old[1]), self.keep(builder, old[2])];
+                builder.triangles.push(Triangle { corners, frames });
             }
         }
     }
@@ -133,20 +134,20 @@ impl Clipper {
     }
 
     #[inline]
-    fn keep(&mut self, tray: &mut Tray, corner: usize) -> u32 {
+    fn keep(&mut self, builder: &mut MeshBuilder, corner: usize) -> u32 {
         if self.known[corner].1 == u32::MAX {
-            self.known[corner].1 = tray.next();
-            tray.vertices.push(self.vertices[corner]);
+            self.known[corner].1 = builder.next();
+            builder.vertices.push(self.vertices[corner]);
         }
         self.known[corner].1
     }
 
-    fn cut(&mut self, tray: &mut Tray, region: &Region, corners: [Vertex; 3], frames: u32) {
+    fn cut(&mut self, builder: &mut MeshBuilder, region: &Region, corners: [Vertex; 3], frames: u32) {
         self.pieces.clear();
         self.pieces.push(Piece::of(&corners.map(|corner| corner.position), 0));
         while let Some(piece) = self.pieces.pop() {
             let points = &piece.points[..piece.count];
-            if !tray.spend(8 * (self.edges.len() - piece.edge)) {
+            if !builder.spend(8 * (self.edges.len() - piece.edge)) {
                 return;
             }
             if piece.count == CORNERS {
@@ -158,10 +159,12 @@ impl Clipper {
             {
                 self.pieces.extend(halves);
             } else if region.contains(points.iter().sum::<Vec2>() / points.len() as f32) {
-                let first = tray.next();
-                tray.vertices.extend(points.iter().map(|&point| blend(&corners, point)));
-                let fan = first + 2..tray.next();
-                tray.triangles.extend(fan.map(|last| Triangle { corners: [first, last - 1, last], frames }));
+                let first = builder.next();
+                builder.vertices.extend(points.iter().map(|&point| blend(&corners, point)));
+                let fan = first + 2..builder.next();
+                builder
+                    .triangles
+                    .extend(fan.map(|last| Triangle { corners: [first, last - 1, last], frames }));
             }
         }
     }

@@ -8,7 +8,7 @@ use lyon_tessellation::{
 };
 
 use super::math::greater;
-use super::{Mark, Region, Tray, Vec2, Vertex, vec2};
+use super::{Mark, MeshBuilder, Region, Vec2, Vertex, vec2};
 
 /// Scratch space for filling.
 #[derive(Default)]
@@ -21,55 +21,55 @@ impl Filler {
     /// Returns `false` if the outline could not be filled.
     pub(crate) fn fill(
         &mut self,
-        tray: &mut Tray,
+        builder: &mut MeshBuilder,
         region: &Region,
         color: [u16; 4],
         grain: Option<f32>,
     ) -> bool {
-        let start = tray.mark();
+        let start = builder.mark();
         let mut rings = region.rings();
         let filled = match (rings.next(), rings.next()) {
             (None, _) => true,
             (Some(ring), None)
-                if fill_simply(tray, ring, region.bounds().center(), color, grain.is_some()) =>
+                if fill_simply(builder, ring, region.bounds().center(), color, grain.is_some()) =>
             {
                 true
             }
             _ => {
                 let options = FillOptions::even_odd().with_tolerance(1e-5);
                 let events = region.rings().flat_map(events);
-                self.tessellator.tessellate(events, &options, &mut Sink { tray, color }).is_ok()
+                self.tessellator.tessellate(events, &options, &mut Sink { builder, color }).is_ok()
             }
         };
         if let (true, Some(grain)) = (filled, grain) {
-            subdivide(tray, start, grain);
+            subdivide(builder, start, grain);
         }
         filled
     }
 }
 
 /// Fills a plain ring, which most are, in a tenth of lyon's time. Leaves nothing behind if it cannot.
-fn fill_simply(tray: &mut Tray, ring: &[Vec2], hub: Vec2, color: [u16; 4], bends: bool) -> bool {
-    let (start, starry) = (tray.mark(), sees_whole_ring(hub, ring));
+fn fill_simply(builder: &mut MeshBuilder, ring: &[Vec2], hub: Vec2, color: [u16; 4], bends: bool) -> bool {
+    let (start, starry) = (builder.mark(), sees_whole_ring(hub, ring));
     if starry || turns_twice(ring, |point| point.y) || turns_twice(ring, |point| point.x) {
-        tray.vertices.extend(ring.iter().map(|&point| Vertex::new(point, color)));
-        if lace(tray, ring, start.vertices, bends) {
+        builder.vertices.extend(ring.iter().map(|&point| Vertex::new(point, color)));
+        if lace(builder, ring, start.vertices, bends) {
             return true;
         }
-        tray.rewind(start);
+        builder.rewind(start);
     }
     let fanned = starry && !bends;
     if fanned {
-        let hub = tray.vertex(hub, color);
-        tray.vertices.extend(ring.iter().map(|&point| Vertex::new(point, color)));
-        tray.fan(hub);
+        let hub = builder.vertex(hub, color);
+        builder.vertices.extend(ring.iter().map(|&point| Vertex::new(point, color)));
+        builder.fan(hub);
     }
     fanned
 }
 
 /// Laces a ring up from its top like a shoe, which makes triangles that are quicker to rasterise than a fan's.
 /// Its vertices start at `first`. Returns `false` if a triangle would lie outside.
-fn lace(tray: &mut Tray, ring: &[Vec2], first: usize, bends: bool) -> bool {
+fn lace(builder: &mut MeshBuilder, ring: &[Vec2], first: usize, bends: bool) -> bool {
     let last = ring.len() - 1;
     let top = (0..=last).fold(0, |top, index| if ring[index].y > ring[top].y { index } else { top });
     let (next, previous) =
@@ -95,7 +95,7 @@ fn lace(tray: &mut Tray, ring: &[Vec2], first: usize, bends: bool) -> bool {
         };
         let goes_on = on_fits & (!back_fits | better);
         let corner = |index: usize| (first + index) as u32;
-        tray.triangle(corner(behind), corner(ahead), corner(if goes_on { on } else { back }));
+        builder.triangle(corner(behind), corner(ahead), corner(if goes_on { on } else { back }));
         (behind, ahead) = select_unpredictable(goes_on, (behind, on), (back, ahead));
     }
     true
@@ -133,11 +133,11 @@ fn events(ring: &[Vec2]) -> impl Iterator<Item = PathEvent> {
 
 /// Halves long sides until none is left. Whether a side is halved depends on that side alone, so
 /// the triangles on each side of it agree and bending opens no crack.
-fn subdivide(tray: &mut Tray, start: Mark, grain: f32) {
+fn subdivide(builder: &mut MeshBuilder, start: Mark, grain: f32) {
     let mut index = start.triangles;
-    while index < tray.triangles.len() {
-        let [a, b, c] = tray.triangles[index].corners;
-        let at = |corner: u32| tray.vertices[corner as usize].position;
+    while index < builder.triangles.len() {
+        let [a, b, c] = builder.triangles[index].corners;
+        let at = |corner: u32| builder.vertices[corner as usize].position;
         let sides =
             [at(a).distance_squared(at(b)), at(b).distance_squared(at(c)), at(c).distance_squared(at(a))];
         let longest = greater(greater(sides[0], sides[1]), sides[2]);
@@ -150,29 +150,29 @@ fn subdivide(tray: &mut Tray, start: Mark, grain: f32) {
             [a, b, c],
             select_unpredictable(sides[1] == longest, [b, c, a], [c, a, b]),
         );
-        let middle = tray.vertex(at(a).midpoint(at(b)), tray.vertices[a as usize].color);
-        tray.triangles[index].corners = [a, middle, c];
-        tray.triangle(middle, b, c);
+        let middle = builder.vertex(at(a).midpoint(at(b)), builder.vertices[a as usize].color);
+        builder.triangles[index].corners = [a, middle, c];
+        builder.triangle(middle, b, c);
     }
 }
 
-/// Hands lyon's output to a tray.
+/// Hands lyon's output to a mesh builder.
 struct Sink<'a> {
-    tray: &'a mut Tray,
+    builder: &'a mut MeshBuilder,
     color: [u16; 4],
 }
 
 impl GeometryBuilder for Sink<'_> {
     fn add_triangle(&mut self, a: VertexId, b: VertexId, c: VertexId) {
-        self.tray.triangle(a.0, b.0, c.0);
+        self.builder.triangle(a.0, b.0, c.0);
     }
 }
 
 impl FillGeometryBuilder for Sink<'_> {
     fn add_fill_vertex(&mut self, vertex: FillVertex) -> Result<VertexId, GeometryBuilderError> {
-        if !self.tray.admits(1.0) {
+        if !self.builder.admits(1.0) {
             return Err(GeometryBuilderError::TooManyVertices);
         }
-        Ok(VertexId(self.tray.vertex(vec2(vertex.position().x, vertex.position().y), self.color)))
+        Ok(VertexId(self.builder.vertex(vec2(vertex.position().x, vertex.position().y), self.color)))
     }
 }

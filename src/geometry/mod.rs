@@ -1,6 +1,7 @@
 //! Numbers, colours, paths and triangles. Nothing here knows about pencils or creatures.
 
 mod bounds;
+mod builder;
 mod chunk;
 mod clip;
 mod color;
@@ -16,10 +17,10 @@ mod random;
 mod region;
 mod shapes;
 mod trace;
-mod tray;
 mod trim;
 
 pub use bounds::Bounds;
+pub(crate) use builder::{BOIL_FRAMES, Mark, MeshBuilder};
 pub use chunk::Chunk;
 pub(crate) use clip::Clipper;
 pub use color::Color;
@@ -35,5 +36,4 @@ pub(crate) use path::{Knot, Station};
 pub(crate) use random::{Rng, Seed};
 pub(crate) use region::Region;
 pub use shapes::Blob;
-pub(crate) use trace::Field;
-pub(crate) use tray::{BOIL_FRAMES, Mark, Tray};
+pub(crate) use trace::SampleGrid;

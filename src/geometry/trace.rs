@@ -7,13 +7,13 @@ const CORNER: f32 = 0.72;
 
 /// Samples on a grid with y up. Beyond the grid they are zero.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Field {
+pub(crate) struct SampleGrid {
     pub(crate) width: usize,
     /// Row by row from the bottom. The inside is where they are over one half of 255.
     pub(crate) samples: Vec<u8>,
 }
 
-impl Field {
+impl SampleGrid {
     /// The shapes in the field, each as its outer ring and then its holes. A sample's middle is at whole
     /// coordinates plus one half, and an outline strays from the true one by about `tolerance`.
     pub(crate) fn shapes(&self, tolerance: f32) -> Vec<Vec<Path>> {
@@ -114,9 +114,9 @@ mod tests {
     use super::*;
     use crate::geometry::Seed;
 
-    fn field(side: usize, inside: impl Fn(Vec2) -> f32) -> Field {
+    fn field(side: usize, inside: impl Fn(Vec2) -> f32) -> SampleGrid {
         let at = |index: usize| vec2((index % side) as f32, (index / side) as f32) + 0.5;
-        Field {
+        SampleGrid {
             width: side,
             samples: (0..side * side).map(|index| (inside(at(index)) * 255.0) as u8).collect(),
         }

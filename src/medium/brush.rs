@@ -9,7 +9,7 @@ use super::LIGHT;
 use super::rim::{Rim, RimPoint};
 use crate::geometry::math::{direction, lerp, profile, smoothstep, wave};
 use crate::geometry::{
-    BOIL_FRAMES, Bounds, Clipper, Color, Detail, Mark, Region, Rng, Seed, Tray, Vec2, vec2,
+    BOIL_FRAMES, Bounds, Clipper, Color, Detail, Mark, MeshBuilder, Region, Rng, Seed, Vec2, vec2,
 };
 
 /// A round place, such as an eye, where marks thin out.
@@ -51,7 +51,7 @@ pub(super) struct Spot {
 
 /// One material at work on one shape.
 pub(super) struct Brush<'a> {
-    pub(super) tray: &'a mut Tray,
+    pub(super) builder: &'a mut MeshBuilder,
     pub(super) clipper: &'a mut Clipper,
     /// Whether marks are held to the shape, or may spill over its edge.
     pub(super) confined: bool,
@@ -85,23 +85,23 @@ impl Brush<'_> {
         self.boils = true;
         lay(self);
         self.boils = false;
-        self.tray.show_in(None);
+        self.builder.show_in(None);
     }
 
     /// Chooses the frames that the next mark shows in. Returns `false` if none of them is being inked.
     #[inline]
     fn takes(&mut self, seed: Seed) -> bool {
         let missing = if self.boils { seed.bits() as usize & 3 } else { BOIL_FRAMES };
-        self.tray.hide_in(missing);
+        self.builder.hide_in(missing);
         missing > 0 || self.frames > 1
     }
 
     /// Cuts what was laid since `start` to the shape.
     #[inline]
     fn confine(&mut self, start: Mark) {
-        let area = Bounds::around(self.tray.since(start).iter().map(|vertex| vertex.position));
+        let area = Bounds::around(self.builder.since(start).iter().map(|vertex| vertex.position));
         if self.confined && !(self.region.is_clear(area) && self.region.contains(area.center())) {
-            self.clipper.clip(self.tray, start, self.region);
+            self.clipper.clip(self.builder, start, self.region);
         }
     }
 
@@ -123,7 +123,7 @@ impl Brush<'_> {
         let extent = Bounds::around(self.region.rings().flatten().map(|&point| back.rotate(point)));
         let (low, high) = ((extent.min - reach) / gap - 1.0, (extent.max + reach * 0.5) / gap + 1.0);
         let places = (high - low).element_product();
-        if !self.tray.admits(places * 2.0) || !self.tray.spend(places as usize * self.region.effort()) {
+        if !self.builder.admits(places * 2.0) || !self.builder.spend(places as usize * self.region.effort()) {
             return;
         }
         for row in low.y as i32..=high.y as i32 {
@@ -139,7 +139,7 @@ impl Brush<'_> {
                     mark(self, Spot { at, way, pressure, rng });
                 }
             }
-            if !self.tray.admits(0.0) {
+            if !self.builder.admits(0.0) {
                 return;
             }
         }
@@ -153,7 +153,7 @@ impl Brush<'_> {
     }
 
     fn feel_rim(&mut self) {
-        self.rim.feel(self.region, self.tray.room() / 16);
+        self.rim.feel(self.region, self.builder.room() / 16);
     }
 
     /// How thick the shape is: the radius of a disc, or the width of a strip.
@@ -178,7 +178,7 @@ impl Brush<'_> {
         self.feel_rim();
         let (seed, mut side) = (self.fresh(), 0);
         let count = self.rim.sides.last().map_or(0.0, |[_, end]| end.arc / gap);
-        if !self.tray.admits(count * 16.0) {
+        if !self.builder.admits(count * 16.0) {
             return;
         }
         for index in 0..count as u64 {
@@ -211,7 +211,7 @@ impl Brush<'_> {
         self.feel_rim();
         let phase = self.fresh().unit();
         let (near, far, sides) = (near.packed(), far.packed(), &self.rim.sides);
-        if !self.tray.spend(sides.len() * self.region.effort()) {
+        if !self.builder.spend(sides.len() * self.region.effort()) {
             return;
         }
         let room = |index: usize| {
@@ -222,9 +222,9 @@ impl Brush<'_> {
         };
         let mut rung = |point: &RimPoint, room: f32, joined: Option<u32>| {
             let wobble = 0.7 * wave(point.arc * 3.3 + phase) + 0.3 * wave(point.arc * 9.1 + phase);
-            let rung = self.tray.vertex(point.at + way * room.min(depth * (1.0 + ragged * wobble)), far);
-            self.tray.vertex(point.at, near);
-            joined.into_iter().for_each(|behind| self.tray.rung(behind, rung));
+            let rung = self.builder.vertex(point.at + way * room.min(depth * (1.0 + ragged * wobble)), far);
+            self.builder.vertex(point.at, near);
+            joined.into_iter().for_each(|behind| self.builder.rung(behind, rung));
             rung
         };
         let (mut ahead, mut behind) = (room(0), None);
@@ -248,7 +248,7 @@ impl Brush<'_> {
             0..3 => {
                 let (belly, side) =
                     (from.lerp(to, 0.4) + way.perp() * bow * length * 0.5, way.perp() * width * 0.62);
-                self.tray.convex([belly + side, from, belly - side, to], color.packed());
+                self.builder.convex([belly + side, from, belly - side, to], color.packed());
             }
             pieces => self.ribbon([from, to], bow, width, &[0.3, 1.0, 0.95, 0.7, 0.1], pieces, [color; 2]),
         }
@@ -257,7 +257,7 @@ impl Brush<'_> {
     /// A broad stroke with blunt ends, from one colour to another.
     pub(super) fn band(&mut self, ends: [Vec2; 2], bow: f32, width: f32, colors: [Color; 2]) {
         let pieces = self.pieces(ends[0].distance(ends[1]), 18.0, 12).max(1);
-        let start = self.tray.mark();
+        let start = self.builder.mark();
         self.ribbon(ends, bow, width, &[0.94, 1.0, 0.92], pieces, colors);
         self.confine(start);
     }
@@ -277,10 +277,10 @@ impl Brush<'_> {
             let t = piece as f32 / pieces as f32;
             let middle = from.lerp(to, t) + left * (bow * 4.0 * t * (1.0 - t));
             let color = colors[0].with_alpha(lerp(colors[0].alpha(), colors[1].alpha(), t)).packed();
-            let rung = self.tray.vertex(middle + side * profile(widths, t), color);
-            self.tray.vertex(middle - side * profile(widths, t), color);
+            let rung = self.builder.vertex(middle + side * profile(widths, t), color);
+            self.builder.vertex(middle - side * profile(widths, t), color);
             if piece > 0 {
-                self.tray.rung(rung - 2, rung);
+                self.builder.rung(rung - 2, rung);
             }
         }
     }
@@ -295,8 +295,8 @@ impl Brush<'_> {
                 at + reach * sign + round * radius
             })
         };
-        let start = self.tray.mark();
-        self.tray.convex(end(1.0, radius * 0.72).chain(end(-1.0, radius)), color.packed());
+        let start = self.builder.mark();
+        self.builder.convex(end(1.0, radius * 0.72).chain(end(-1.0, radius)), color.packed());
         self.confine(start);
     }
 
@@ -309,7 +309,7 @@ impl Brush<'_> {
         let spoke = direction(rng.range(0.0, TAU)) * radius;
         let side = spoke.perp() * rng.range(0.5, 0.9);
         if radius < 1.5 * self.detail.pixel() {
-            self.tray.convex(
+            self.builder.convex(
                 [at + spoke * 1.3, at + side * 1.3 - spoke * 0.7, at - side * 1.3 - spoke * 0.7],
                 color.packed(),
             );
@@ -321,14 +321,14 @@ impl Brush<'_> {
                 -spoke * 0.7 - side * 0.7,
                 spoke * 0.4 - side,
             ];
-            self.tray.convex(corners.map(|corner| at + corner), color.packed());
+            self.builder.convex(corners.map(|corner| at + corner), color.packed());
         }
     }
 
     /// A soft smudge, as long and as wide as its two half-axes.
     pub(super) fn smear(&mut self, at: Vec2, axes: [Vec2; 2], color: Color) {
-        let start = self.tray.mark();
-        haze(self.tray, self.detail, at, axes, color);
+        let start = self.builder.mark();
+        haze(self.builder, self.detail, at, axes, color);
         self.confine(start);
     }
 
@@ -351,42 +351,48 @@ impl Brush<'_> {
             let frills = 0.06 * wave(7.0 * t + phases[2]) + 0.025 * wave(17.0 * t + phases[3]);
             tilt.rotate(direction(t * TAU) * radii) * (1.0 + lumps + frills * crinkle)
         };
-        let start = self.tray.mark();
-        let hub = self.tray.vertex(at, colors[0].packed());
-        (0..count).for_each(|step| _ = self.tray.vertex(at + shore(step), colors[1].packed()));
-        self.tray.fan(hub);
+        let start = self.builder.mark();
+        let hub = self.builder.vertex(at, colors[0].packed());
+        (0..count).for_each(|step| _ = self.builder.vertex(at + shore(step), colors[1].packed()));
+        self.builder.fan(hub);
         let Some(tide) = tide else { return self.confine(start) };
-        let (first, inner) = (self.tray.next(), 1.0 - (0.011 / radii.min_element()).min(0.4));
+        let (first, inner) = (self.builder.next(), 1.0 - (0.011 / radii.min_element()).min(0.4));
         for step in 0..count {
-            let edge = self.tray.vertices[(hub + 1 + step) as usize].position;
+            let edge = self.builder.vertices[(hub + 1 + step) as usize].position;
             let dried = 0.6 + 0.4 * wave(step as f32 / count as f32 + phases[2]);
-            let rung = self.tray.vertex(edge, tide.faded(dried).packed());
-            self.tray.vertex(at.lerp(edge, inner), tide.faded(0.0).packed());
-            self.tray.rung(rung, if step + 1 == count { first } else { rung + 2 });
+            let rung = self.builder.vertex(edge, tide.faded(dried).packed());
+            self.builder.vertex(at.lerp(edge, inner), tide.faded(0.0).packed());
+            self.builder.rung(rung, if step + 1 == count { first } else { rung + 2 });
         }
         self.confine(start);
     }
 }
 
 /// An oval that fades to nothing at its edge.
-pub(super) fn haze(tray: &mut Tray, detail: Detail, at: Vec2, [long, wide]: [Vec2; 2], color: Color) {
+pub(super) fn haze(
+    builder: &mut MeshBuilder,
+    detail: Detail,
+    at: Vec2,
+    [long, wide]: [Vec2; 2],
+    color: Color,
+) {
     let radius_px = long.length().min(wide.length()) / detail.pixel();
     let count = (radius_px.sqrt() * 2.6).clamp(6.0, 28.0) as u32;
     let spoke = |step: u32| {
         let way = direction(step as f32 / count as f32 * TAU);
         long * way.x + wide * way.y
     };
-    let (hub, clear) = (tray.vertex(at, color.packed()), color.faded(0.0).packed());
+    let (hub, clear) = (builder.vertex(at, color.packed()), color.faded(0.0).packed());
     if radius_px < 14.0 {
-        (0..count).for_each(|step| _ = tray.vertex(at + spoke(step), clear));
-        return tray.fan(hub);
+        (0..count).for_each(|step| _ = builder.vertex(at + spoke(step), clear));
+        return builder.fan(hub);
     }
     // Seen large, a plain cone of colour would show its point. A shoulder rounds it.
     for step in 0..count {
-        let rung = tray.vertex(at + spoke(step) * 0.33, color.faded(0.82).packed());
-        tray.vertex(at + spoke(step), clear);
+        let rung = builder.vertex(at + spoke(step) * 0.33, color.faded(0.82).packed());
+        builder.vertex(at + spoke(step), clear);
         let ahead = if step + 1 == count { hub + 1 } else { rung + 2 };
-        tray.triangle(hub, rung, ahead);
-        tray.rung(rung, ahead);
+        builder.triangle(hub, rung, ahead);
+        builder.rung(rung, ahead);
     }
 }

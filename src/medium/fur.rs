@@ -49,7 +49,7 @@ impl Sketch {
         let work = (fur.passes as usize * self.frames) as f32 * 12.0;
         let roots = paths[0].stations(|length| {
             let knots = length / LOOP * 3.0;
-            if self.tray.admits(knots * work) { knots as usize } else { 0 }
+            if self.builder.admits(knots * work) { knots as usize } else { 0 }
         });
         let pencil = Pencil { grit: 0.0, breath: 1.8, tip: 0.25, ..Outline::Stroke.pencil(Size::S) };
         let frames = self.frames;

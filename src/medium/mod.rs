@@ -1,13 +1,13 @@
 //! The hand: a pencil, seven materials, fur, plush and letters, all through [`Sketch`].
 
 mod brush;
-mod coat;
 mod fur;
 mod glyphs;
 mod letters;
 mod materials;
 mod outline;
 mod paint;
+mod painting;
 mod pattern;
 mod pencil;
 mod plush;

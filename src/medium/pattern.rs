@@ -41,7 +41,7 @@ fn rule(brush: &mut Brush, way: Vec2, gap: f32, width: f32, color: Color) {
     let (bounds, seed) = (brush.region.bounds(), brush.fresh());
     let (length, breadth) = (bounds.size().dot(way) + 0.04, bounds.size().dot(way.perp().abs()));
     let count = (breadth / gap * 0.5) as i32 + 2;
-    if !brush.tray.admits(count as f32 * 50.0) {
+    if !brush.builder.admits(count as f32 * 50.0) {
         return;
     }
     for index in -count..=count {

@@ -13,7 +13,7 @@ use wide::{CmpGt, CmpLt, f32x4, i32x4};
 use super::spine::{Sample, Spine};
 use crate::geometry::lanes::{Vec2x4, smoothstep, wave};
 use crate::geometry::math::{direction, nearest};
-use crate::geometry::{Color, Detail, Seed, Tray, Vertex, vec2};
+use crate::geometry::{Color, Detail, MeshBuilder, Seed, Vertex, vec2};
 
 /// A line shorter than this is a dot or a dash: it keeps its ends and sheds nothing.
 const DASH: f32 = 0.05;
@@ -90,7 +90,14 @@ impl Pencil {
     }
 
     /// Lays one pass along a spine.
-    pub(super) fn pass(&self, tray: &mut Tray, spine: &Spine, seed: Seed, color: Color, detail: Detail) {
+    pub(super) fn pass(
+        &self,
+        builder: &mut MeshBuilder,
+        spine: &Spine,
+        seed: Seed,
+        color: Color,
+        detail: Detail,
+    ) {
         let (Some(first), Some(last)) = (spine.samples.first(), spine.samples.last()) else { return };
         let pass = Pass::new(self, spine, seed, color, detail);
         let beyond = |end: &Sample, reach: f32| Sample {
@@ -100,7 +107,7 @@ impl Pencil {
         };
         let run_in = (pass.start < 0.0).then(|| beyond(first, pass.start));
         let run_out = (pass.end > spine.length).then(|| beyond(last, pass.end - spine.length));
-        let opening = tray.next();
+        let opening = builder.next();
         let body = &spine.samples[..spine.samples.len() - usize::from(spine.closed)];
         let (mut four, mut held, mut touched) = ([first; 4], 0, None);
         four[0] = run_in.as_ref().unwrap_or(first);
@@ -109,24 +116,24 @@ impl Pencil {
             four[held % 4] = sample;
             held += usize::from(!self.hasty | sample.vital | (index % 2 == 0));
             if held == 4 {
-                pass.rungs(tray, &four, &mut touched);
+                pass.rungs(builder, &four, &mut touched);
                 held = 0;
             }
         }
         four[held % 4] = run_out.as_ref().unwrap_or(last);
         held += usize::from(run_out.is_some());
         if held > 0 {
-            pass.rungs(tray, &four[..held], &mut touched);
+            pass.rungs(builder, &four[..held], &mut touched);
         }
-        let closing = tray.next() - 2;
+        let closing = builder.next() - 2;
         if spine.closed {
-            tray.rung(closing, opening);
+            builder.rung(closing, opening);
         } else {
-            pass.cap(tray, opening, 1.0);
-            pass.cap(tray, closing, -1.0);
+            pass.cap(builder, opening, 1.0);
+            pass.cap(builder, closing, -1.0);
         }
         if pass.grit > 0.0 {
-            pass.shed(tray, spine);
+            pass.shed(builder, spine);
         }
     }
 }
@@ -229,26 +236,26 @@ impl<'a> Pass<'a> {
 
     /// Adds the two rails' vertices for up to four samples, and joins each pair to the one before.
     /// `touched` is whether the pen was down at that one, if there is one.
-    fn rungs(&self, tray: &mut Tray, samples: &[&Sample], touched: &mut Option<bool>) {
+    fn rungs(&self, builder: &mut MeshBuilder, samples: &[&Sample], touched: &mut Option<bool>) {
         let Traced { middle, normal, arc, half } = self.trace(samples);
         let [left, right] = if self.grit > 0.0 { self.roughness(arc) } else { [f32x4::ONE; 2] };
         let (left, right) = (middle + normal * (half * left), middle - normal * (half * right));
-        let (first, down) = (tray.next(), half.cmp_gt(0.0).move_mask());
+        let (first, down) = (builder.next(), half.cmp_gt(0.0).move_mask());
         for lane in 0..samples.len().min(4) {
-            tray.vertices.extend_from_slice(&[
+            builder.vertices.extend_from_slice(&[
                 Vertex::new(left.lane(lane), self.color),
                 Vertex::new(right.lane(lane), self.color),
             ]);
             let (rung, touching) = (first + 2 * lane as u32, down >> lane & 1 == 1);
             if touched.replace(touching).is_some_and(|touched| touched | touching) {
-                tray.rung(rung - 2, rung);
+                builder.rung(rung - 2, rung);
             }
         }
     }
 
     /// Rounds off the end whose rails start at `rung`; `way` is 1 at the start and −1 at the end.
-    fn cap(&self, tray: &mut Tray, rung: u32, way: f32) {
-        let [left, right] = [rung, rung + 1].map(|index| tray.vertices[index as usize].position);
+    fn cap(&self, builder: &mut MeshBuilder, rung: u32, way: f32) {
+        let [left, right] = [rung, rung + 1].map(|index| builder.vertices[index as usize].position);
         let (middle, radius) = (left.midpoint(right), (left - right) * 0.5);
         let radius_px = radius.length() / self.pixel;
         if self.taper > 0.0 && radius_px < 0.7 {
@@ -258,13 +265,13 @@ impl<'a> Pass<'a> {
         let mut behind = rung;
         for step in 1..steps {
             let angle = way * std::f32::consts::PI * step as f32 / steps as f32;
-            let ahead = tray.vertex(middle + direction(angle).rotate(radius), self.color);
-            tray.triangle(behind, ahead, rung + 1);
+            let ahead = builder.vertex(middle + direction(angle).rotate(radius), self.color);
+            builder.triangle(behind, ahead, rung + 1);
             behind = ahead;
         }
     }
 
-    fn shed(&self, tray: &mut Tray, spine: &Spine) {
+    fn shed(&self, builder: &mut MeshBuilder, spine: &Spine) {
         for (size, (gap, radius)) in CRUMBS.into_iter().enumerate() {
             if radius < 0.4 * self.pixel {
                 continue;
@@ -284,7 +291,7 @@ impl<'a> Pass<'a> {
                 let center = middle + from.normal * rng.sign() * (half + radius * rng.range(-0.2, 1.7));
                 let spoke = rng.nudge(radius * 0.5) + vec2(radius * 0.6, 0.0);
                 let corners = [spoke, spoke.perp() - spoke * 0.5, -spoke.perp() - spoke * 0.5];
-                tray.convex(corners.map(|corner| center + corner), self.color);
+                builder.convex(corners.map(|corner| center + corner), self.color);
             }
         }
     }

@@ -254,13 +254,13 @@ impl Sketch {
         let rim: f32 = stuffed.sides.iter().map(|side| side[1].length()).sum();
         let count = (bounds.size() / (length * GAP) + 3.0).element_product() + 2.0 * rim / (length * GAP);
         if stuffed.thickness > 0.0
-            && self.tray.admits(count * 14.0)
-            && self.tray.spend(count as usize * stuffed.sides.len())
+            && self.builder.admits(count * 14.0)
+            && self.builder.spend(count as usize * stuffed.sides.len())
         {
-            let start = self.tray.mark();
-            let filled = self.filler.fill(&mut self.tray, region, [0; 4], Some(1.6 * length));
+            let start = self.builder.mark();
+            let filled = self.filler.fill(&mut self.builder, region, [0; 4], Some(1.6 * length));
             self.require(filled, "a shape's outline is too tangled to fill");
-            for vertex in self.tray.since(start) {
+            for vertex in self.builder.since(start) {
                 vertex.color =
                     dye(vertex.position, Stuffed::light(stuffed.normal(vertex.position)) - 0.5 * SHADOW)
                         .packed();
@@ -285,18 +285,18 @@ impl Sketch {
         };
         let mut blade = |root: Vec2, width: f32, bend: f32, color: Color| {
             let (spine, color) = (|t: f32| root + reach * t + across * bend * t * t, color.packed());
-            let first = self.tray.vertex(root, color);
+            let first = self.builder.vertex(root, color);
             for (index, &(t, girth)) in ribs.iter().enumerate() {
                 let [left, right] =
-                    [width, -width].map(|side| self.tray.vertex(spine(t) + across * side * girth, color));
+                    [width, -width].map(|side| self.builder.vertex(spine(t) + across * side * girth, color));
                 if index == 0 {
-                    self.tray.triangle(first, right, left)
+                    self.builder.triangle(first, right, left)
                 } else {
-                    self.tray.rung(left - 2, left)
+                    self.builder.rung(left - 2, left)
                 }
             }
-            let tip = self.tray.vertex(spine(1.0), color);
-            self.tray.triangle(tip - 2, tip - 1, tip);
+            let tip = self.builder.vertex(spine(1.0), color);
+            self.builder.triangle(tip - 2, tip - 1, tip);
         };
         let (width, color) = (HALF_WIDTH * lerp(1.35, 1.0, ruffle), dye(middle, light));
         let shadow = root + reach * 0.13 - LIGHT * reach.length() * 0.07;
@@ -385,7 +385,7 @@ mod tests {
             let mut sketch = Sketch::new(1).with_detail(Detail::for_scale(scale));
             sketch.plush(&Blob::new(Vec2::ZERO, [0.3, 0.2]).path(), &Plush::new(Color::ink()));
             let places =
-                sketch.tray.vertices.iter().map(|vertex| vertex.position.to_array().map(f32::to_bits));
+                sketch.builder.vertices.iter().map(|vertex| vertex.position.to_array().map(f32::to_bits));
             places.collect::<std::collections::HashSet<_>>()
         });
         assert!(coarse.len() < fine.len() && coarse.is_subset(&fine));

@@ -6,7 +6,7 @@ use super::rim::Rim;
 use super::spine::Spine;
 use super::{Outline, Pencil, Size};
 use crate::geometry::{
-    BOIL_FRAMES, Chunk, Clipper, Color, Detail, Filler, Mesh, Path, Region, Seed, Tray, Vec2, Vertex,
+    BOIL_FRAMES, Chunk, Clipper, Color, Detail, Filler, Mesh, MeshBuilder, Path, Region, Seed, Vec2, Vertex,
 };
 use crate::{Error, Result};
 
@@ -30,7 +30,7 @@ const REACH: f32 = 10_000.0;
 /// # Ok::<(), menagerie::Error>(())
 /// ```
 pub struct Sketch {
-    pub(crate) tray: Tray,
+    pub(crate) builder: MeshBuilder,
     pub(crate) detail: Detail,
     /// How many boil frames are inked.
     pub(super) frames: usize,
@@ -68,7 +68,7 @@ impl Sketch {
     /// An empty sheet. The seed chooses the hand: the same seed and calls give the same triangles.
     pub fn new(seed: u64) -> Self {
         Self {
-            tray: Tray::default(),
+            builder: MeshBuilder::default(),
             detail: Detail::default(),
             frames: BOIL_FRAMES,
             scale: 1.0,
@@ -146,20 +146,20 @@ impl Sketch {
 
     /// The triangles, or the first thing that went wrong.
     pub fn finish(mut self) -> Result<Drawing> {
-        let (frames, mut mesh) = (self.file()?, self.tray.mesh());
+        let (frames, mut mesh) = (self.file()?, self.builder.mesh());
         mesh.vertices.iter_mut().for_each(|vertex| vertex.position *= self.scale);
         Ok(Drawing { mesh: Arc::new(mesh), frames, scale: self.scale })
     }
 
-    /// Closes a layer: the indices, in the tray's mesh, that each boil frame shows of what was drawn since the last.
+    /// Closes a layer: the indices, in the builder's mesh, that each boil frame shows of what was drawn since the last.
     pub(crate) fn file(&mut self) -> Result<[Range<u32>; BOIL_FRAMES]> {
-        if self.tray.overflowed() {
+        if self.builder.overflowed() {
             return Err(Error::limit(
                 "a path, shape or text this large or tangled",
                 "4 million triangles a call",
             ));
         }
-        self.error.take().map_or_else(|| Ok(self.tray.file(self.frames)), Err)
+        self.error.take().map_or_else(|| Ok(self.builder.file(self.frames)), Err)
     }
 
     /// Changes hand, so that what follows does not depend on what came before.
@@ -170,11 +170,11 @@ impl Sketch {
     /// Runs `draw` on a sheet of its own, whose origin lands `at` a point and whose world unit is `units` of
     /// ours long. Lines and marks grow with it.
     pub(crate) fn zoomed(&mut self, at: Vec2, units: f32, draw: impl FnOnce(&mut Self)) {
-        let (start, scale, detail) = (self.tray.mark(), self.scale, self.detail);
+        let (start, scale, detail) = (self.builder.mark(), self.scale, self.detail);
         (self.scale, self.detail) = (1.0, Detail::for_scale(units / scale / detail.pixel()));
         draw(self);
         (self.scale, self.detail) = (scale, detail);
-        self.tray
+        self.builder
             .since(start)
             .iter_mut()
             .for_each(|vertex| vertex.position = (at + vertex.position * units) / scale);
@@ -193,14 +193,14 @@ impl Sketch {
             *copies[index as usize].get_or_insert_with(|| {
                 let vertex = &mesh.vertices[index as usize];
                 let plain = Vertex::new(place(vertex) / self.scale, vertex.color);
-                self.tray.vertices.push(Vertex { additive: vertex.additive, ..plain });
-                self.tray.next() - 1
+                self.builder.vertices.push(Vertex { additive: vertex.additive, ..plain });
+                self.builder.next() - 1
             })
         };
         let corners: Vec<_> = indices.map(copy).collect();
-        self.tray.show_in(frame);
-        corners.as_chunks().0.iter().for_each(|&[a, b, c]| self.tray.triangle(a, b, c));
-        self.tray.show_in(None);
+        self.builder.show_in(frame);
+        corners.as_chunks().0.iter().for_each(|&[a, b, c]| self.builder.triangle(a, b, c));
+        self.builder.show_in(None);
     }
 
     pub(crate) fn stroke(&mut self, path: &Path, kind: Outline, pencil: Pencil, color: Color) {
@@ -221,7 +221,7 @@ impl Sketch {
     ) {
         let samples = self.spine.measure(path, self.detail);
         let passes = if kind == Outline::Broken { 2.0 } else { 1.0 };
-        if !self.tray.admits((samples * 2.0 * passes + self.spine.length * 80.0) * frames.len() as f32) {
+        if !self.builder.admits((samples * 2.0 * passes + self.spine.length * 80.0) * frames.len() as f32) {
             return;
         }
         self.spine.sample(self.detail);
@@ -230,21 +230,21 @@ impl Sketch {
         // A line whose wobble is too small to see is inked once, for every frame.
         let steady = frames.len() > 1 && pencil.stray(self.spine.length) < 0.3 * self.detail.pixel();
         for frame in frames.take(if steady { 1 } else { BOIL_FRAMES }) {
-            self.tray.show_in((!steady).then_some(frame));
+            self.builder.show_in((!steady).then_some(frame));
             let seed = seed.with(frame as u64);
             for (index, (ghost, ink)) in kind.ghosts(pencil, self.spine.length).enumerate() {
                 let seed = seed.with(u64::MAX - index as u64);
-                ghost.pass(&mut self.tray, &self.spine, seed, color.faded(ink), self.detail);
+                ghost.pass(&mut self.builder, &self.spine, seed, color.faded(ink), self.detail);
             }
-            pencil.pass(&mut self.tray, &self.spine, seed, color, self.detail);
+            pencil.pass(&mut self.builder, &self.spine, seed, color, self.detail);
         }
-        self.tray.show_in(None);
+        self.builder.show_in(None);
     }
 
     /// Opens a drawing call: checks its paths, brings them to world units and gives it a seed.
     pub(super) fn begin<'a>(&mut self, paths: &'a [Path]) -> Option<(Seed, Cow<'a, [Path]>)> {
         self.calls += 1;
-        self.tray.begin_call();
+        self.builder.begin_call();
         let limit = Vec2::splat(REACH * self.scale);
         let mut points = paths.iter().flat_map(|path| &path.knots).map(|knot| knot.at);
         if let Some(point) = points.find(|point| !point.abs().cmple(limit).all()) {
@@ -253,7 +253,7 @@ impl Sketch {
                 false => Error::invalid(format!("the point {point} is not finite")),
             });
         }
-        if self.error.is_some() || self.tray.overflowed() {
+        if self.error.is_some() || self.builder.overflowed() {
             return None;
         }
         let paths = match self.scale {

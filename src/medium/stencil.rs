@@ -40,7 +40,7 @@ impl Sketch {
         let Some((seed, _)) = self.begin(Path::line([start, start + size]).as_ref()) else { return };
         self.zoomed(start, size / UNIT, |sketch| {
             for (index, (at, shapes)) in (0..).zip(stencils) {
-                if sketch.tray.admits(0.0) {
+                if sketch.builder.admits(0.0) {
                     sketch.stencil(shapes, at, seed.with(index), style);
                 }
             }
@@ -73,8 +73,8 @@ impl Sketch {
             for (index, shape) in (0..).zip(shapes) {
                 let rings: Vec<_> = shape.iter().map(redrawn).collect();
                 region.0.trace(&rings, self.detail.tolerance());
-                self.tray.show_in(Some(frame));
-                self.filler.fill(&mut self.tray, &region.0, fill.packed(), None);
+                self.builder.show_in(Some(frame));
+                self.filler.fill(&mut self.builder, &region.0, fill.packed(), None);
                 for (count, ring) in (0..).zip(&rings).filter(|_| edged) {
                     self.trace(
                         ring,
@@ -87,7 +87,7 @@ impl Sketch {
                 }
             }
         }
-        self.tray.show_in(None);
+        self.builder.show_in(None);
         self.spare.push(region);
     }
 }

@@ -2,14 +2,14 @@
 
 use super::clock::{Clock, SLICE, SLICES_PER_SECOND, slices};
 use super::expression::Mood;
+use super::face_swap::FaceSwap;
 use super::fader::{Fader, Track};
-use super::figure::{Build, Figure};
 use super::flipbook::Flipbook;
 use super::follow::Follow;
 use super::gait::{self, Gait};
-use super::life::Life;
-use super::mien::Mien;
+use super::idling::Idling;
 use super::offsets::{Instant, Mix};
+use super::proportions::{Build, Proportions};
 use super::signs::Signs;
 use super::skeleton::Skeleton;
 use super::soft::{Soft, SoftSkeleton, Touch};
@@ -67,15 +67,15 @@ keywords! {
 #[derive(Clone, Debug)]
 pub struct Animator {
     creature: Creature,
-    figure: Figure,
+    proportions: Proportions,
     orders: Orders,
     /// Each pose, and whether it plays only once.
     poses: Fader<(Pose, bool)>,
     expressions: Fader<Expression>,
     clock: Clock,
     gait: Gait,
-    life: Life,
-    mien: Mien,
+    idling: Idling,
+    face_swap: FaceSwap,
     follow: Follow,
     signs: Signs,
     /// The springs that only a soft toy has.
@@ -124,7 +124,7 @@ impl Animator {
             lifeless: false,
         };
         Self {
-            figure: Figure::of(&creature),
+            proportions: Proportions::of(&creature),
             soft: creature.toy.map(|_| Box::new(Soft::new())),
             posture: Posture::rest(&creature),
             creature,
@@ -133,8 +133,8 @@ impl Animator {
             expressions: Fader::new(Expression::Neutral),
             clock: Clock::default(),
             gait: Gait::default(),
-            life: Life::new(seed.named("life")),
-            mien: Mien::new(seed.named("blinks")),
+            idling: Idling::new(seed.named("life")),
+            face_swap: FaceSwap::new(seed.named("blinks")),
             follow: Follow::default(),
             signs: Signs::default(),
             instants: Default::default(),
@@ -205,12 +205,12 @@ impl Animator {
 
     /// Turns to face a side, which is the way that it walks.
     pub fn face(&mut self, facing: Facing) {
-        self.orders.turned = (facing == Facing::Left) != (self.figure.facing < 0.0);
+        self.orders.turned = (facing == Facing::Left) != (self.proportions.facing < 0.0);
     }
 
     /// The side that it faces, or is turning to.
     pub fn facing(&self) -> Facing {
-        if (self.figure.facing < 0.0) != self.orders.turned { Facing::Left } else { Facing::Right }
+        if (self.proportions.facing < 0.0) != self.orders.turned { Facing::Left } else { Facing::Right }
     }
 
     /// Turns the boil, the shiver of the lines, on or off.
@@ -254,7 +254,7 @@ impl Animator {
 
     /// Carries on as another creature: a finer baking of this one, or an edit of it.
     pub(crate) fn recast(&mut self, creature: Creature) {
-        self.figure = Figure::of(&creature);
+        self.proportions = Proportions::of(&creature);
         self.soft = creature.toy.map(|_| self.soft.take().unwrap_or_else(|| Box::new(Soft::new())));
         (self.creature, self.flipbook) = (creature, Flipbook::default());
         self.show();
@@ -272,7 +272,7 @@ impl Animator {
 
     /// How far a walk carries on after it is told to stop.
     pub(crate) fn stopping_distance(&self) -> f32 {
-        gait::speed(&self.figure, 0.0) * POSE_FADE_SECONDS * 0.5
+        gait::speed(&self.proportions, 0.0) * POSE_FADE_SECONDS * 0.5
     }
 
     /// Goes to the start of a cycle of its pose, as if it had always been doing what it has been told.
@@ -315,14 +315,14 @@ impl Animator {
     /// Works out the posture.
     pub(crate) fn show(&mut self) {
         let now = Instant::between(&self.instants[0], &self.instants[1], self.between.max(0.0) as f32);
-        let (figure, clock) = (&self.figure, self.clock);
+        let (proportions, clock) = (&self.proportions, self.clock);
         let mut limbs = now.offsets;
         if self.soft.is_some() && now.turned > 0.5 {
             // A soft toy is not mirrored, so its other paw leads.
             limbs.arms.reverse();
             limbs.legs.reverse();
         }
-        self.flipbook.open(&mut self.creature, figure, clock, self.state, &limbs);
+        self.flipbook.open(&mut self.creature, proportions, clock, self.state, &limbs);
         self.posture.ranges.clear();
         self.posture.ranges.extend(self.flipbook.ranges(self.orders.boil.then_some(clock)));
         let (creature, emote) = (&self.creature, self.state.emote);
@@ -331,7 +331,7 @@ impl Animator {
             return SoftSkeleton { creature, toy, now: &now, flesh, emote, clock }.solve(&mut self.posture);
         }
         self.posture.soft = None;
-        Skeleton { creature, figure, now: &now, emote, clock }.solve(&mut self.posture.bones);
+        Skeleton { creature, proportions, now: &now, emote, clock }.solve(&mut self.posture.bones);
     }
 
     /// One slice.
@@ -340,7 +340,7 @@ impl Animator {
         let mut now = Instant::default();
         for (track, weight) in self.poses.weighted() {
             let (pose, once) = track.what;
-            now.offsets.add(&pose.offsets(track.age, once, self.gait.phase, &self.figure), weight);
+            now.offsets.add(&pose.offsets(track.age, once, self.gait.phase, &self.proportions), weight);
         }
         for (track, weight) in
             self.expressions.weighted().filter(|(track, _)| track.what != Expression::Neutral)
@@ -349,16 +349,16 @@ impl Animator {
         }
         let o = &mut now.offsets;
         (o.doze, o.calm) = (o.doze.min(1.0), o.calm.min(1.0));
-        let mut travel = self.gait.step(&self.figure, o);
+        let mut travel = self.gait.step(&self.proportions, o);
         if let Some(pace) = self.orders.pose.pace().filter(|_| o.coast > 0.0) {
-            travel += o.coast * gait::speed(&self.figure, pace) * SLICE;
+            travel += o.coast * gait::speed(&self.proportions, pace) * SLICE;
         }
         let turn = SLICE / TURN_SECONDS * if self.orders.turned { 1.0 } else { -1.0 };
         now.turned = (self.instants[1].turned + turn).clamp(0.0, 1.0);
         o.lift += 0.2 * now.turned * (1.0 - now.turned);
-        let heading = self.figure.facing * (1.0 - 2.0 * now.turned);
+        let heading = self.proportions.facing * (1.0 - 2.0 * now.turned);
 
-        let footing = match self.figure.build {
+        let footing = match self.proportions.build {
             _ if o.walk + o.run > 0.3 || o.coast > 0.0 && self.orders.pose.pace().is_some() => {
                 Footing::Striding
             }
@@ -370,13 +370,13 @@ impl Animator {
         let (drawn, loudness) =
             if self.soft.is_some() { (Face::REST, 0.0) } else { (mood.face, self.orders.loudness) };
         let face = if self.orders.lifeless {
-            self.mien.wear(drawn)
+            self.face_swap.wear(drawn)
         } else {
-            self.life.step(self.clock, self.gaze(heading), &mut now);
-            self.mien.step(self.clock, drawn, loudness, &mut now)
+            self.idling.step(self.clock, self.gaze(heading), &mut now);
+            self.face_swap.step(self.clock, drawn, loudness, &mut now)
         };
         now.pop = self.signs.step(self.orders.emote.map(|(emote, _)| emote).or(mood.emote));
-        self.follow.step(&self.figure, travel, &mut now);
+        self.follow.step(&self.proportions, travel, &mut now);
         self.soft.iter_mut().for_each(|soft| soft.step(mood, self.orders.loudness, &now));
         self.state = State { face, footing, emote: self.signs.shown };
         (self.instants, self.last_travel) = ([self.instants[1], now], travel * heading);
@@ -407,7 +407,7 @@ impl Animator {
 
     /// The way to the point that it watches, with x forward and a length of less than 1.
     fn gaze(&self, heading: f32) -> Option<Vec2> {
-        let away = self.orders.watching? * vec2(heading, 1.0) - self.figure.skull.center();
+        let away = self.orders.watching? * vec2(heading, 1.0) - self.proportions.skull.center();
         Some(away / (away.length() + 0.25))
     }
 }

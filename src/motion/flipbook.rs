@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::clock::Clock;
-use super::figure::Figure;
 use super::offsets::Offsets;
+use super::proportions::Proportions;
 use crate::creature::{Creature, Layer, Limb, State};
 use crate::geometry::math::lerp;
 use crate::geometry::{BOIL_FRAMES, Seed};
@@ -35,7 +35,7 @@ impl Flipbook {
     pub(super) fn open(
         &mut self,
         creature: &mut Creature,
-        figure: &Figure,
+        proportions: &Proportions,
         clock: Clock,
         state: State,
         o: &Offsets,
@@ -53,7 +53,7 @@ impl Flipbook {
         let is_out_front = |layer: &&Layer| {
             layer.place.limb.is_some_and(|(limb, side)| {
                 fronts[usize::from(limb == Limb::Leg) + 2 * usize::from(limb == Limb::Foreleg)]
-                    [figure.pair(side)]
+                    [proportions.pair(side)]
             })
         };
         let seed = Seed::new(creature.recipe().seed()).named("boil");

@@ -1,7 +1,7 @@
 //! Follow-through: the springs that make a body bounce, and leave its ears, tail and hands behind.
 
-use super::figure::Figure;
 use super::offsets::Instant;
+use super::proportions::Proportions;
 use super::spring::{BOUNCY, Spring, Temper};
 use crate::geometry::{Vec2, vec2};
 
@@ -27,7 +27,7 @@ pub(super) struct Follow {
 
 impl Follow {
     /// Replaces targets with where their springs have got to. `travel` is how far it went forward in this slice.
-    pub(super) fn step(&mut self, figure: &Figure, travel: f32, now: &mut Instant) {
+    pub(super) fn step(&mut self, proportions: &Proportions, travel: f32, now: &mut Instant) {
         let o = &mut now.offsets;
         o.squash = self.squash.chase(o.squash, BOUNCY);
         o.ears = self.ears.chase(o.ears, EAR);
@@ -36,8 +36,8 @@ impl Follow {
         }
 
         // Near enough where the crown is, for small angles.
-        let crown = figure.skull.max.y;
-        let swing = o.lean * (crown - figure.pelvis.y) + o.tilt * (crown - figure.neck.y);
+        let crown = proportions.skull.max.y;
+        let swing = o.lean * (crown - proportions.pelvis.y) + o.tilt * (crown - proportions.neck.y);
         let mut leader = o.hips + o.head + vec2(swing, o.lift - o.squash * crown);
         for (weight, lag) in self.weights.iter_mut().zip(&mut now.lag) {
             weight.value.x -= travel * WIND;

@@ -4,9 +4,9 @@
 use std::f32::consts::PI;
 
 use super::clock::SLICE;
-use super::figure::{Build, Figure};
 use super::offsets::{FRONT, Offsets};
 use super::poses::Pose;
+use super::proportions::{Build, Proportions};
 use crate::geometry::math::{lerp, sin, smoothstep};
 use crate::geometry::vec2;
 
@@ -54,13 +54,13 @@ pub(super) struct Gait {
 }
 
 /// The length that strides are measured in.
-fn leg(figure: &Figure) -> f32 {
-    if figure.is_seated() { 0.1 } else { figure.legs[FRONT].length.clamp(0.14, 0.3) }
+fn leg(proportions: &Proportions) -> f32 {
+    if proportions.is_seated() { 0.1 } else { proportions.legs[FRONT].length.clamp(0.14, 0.3) }
 }
 
 /// World units a second, at a pace from 0 for a walk to 1 for a run.
-pub(super) fn speed(figure: &Figure, pace: f32) -> f32 {
-    leg(figure) * at(STRIDE, pace) * cadence(pace) / at(DUTY, pace)
+pub(super) fn speed(proportions: &Proportions, pace: f32) -> f32 {
+    leg(proportions) * at(STRIDE, pace) * cadence(pace) / at(DUTY, pace)
 }
 
 fn cadence(pace: f32) -> f32 {
@@ -73,19 +73,19 @@ fn at([walk, run]: Paces, pace: f32) -> f32 {
 
 impl Gait {
     /// Moves the feet on by a slice, and returns how far forward that carries the creature.
-    pub(super) fn step(&mut self, figure: &Figure, o: &mut Offsets) -> f32 {
+    pub(super) fn step(&mut self, proportions: &Proportions, o: &mut Offsets) -> f32 {
         let effort = o.walk + o.run;
         if effort == 0.0 && self.steps.iter().all(|step| step.x == 0.0) {
             *self = Self::default();
             return 0.0;
         }
         // As a run fades it slows to a walk, whose last steps bring the feet home.
-        let (pace, leg) = (o.run, leg(figure));
+        let (pace, leg) = (o.run, leg(proportions));
         self.form += (pace - self.form).clamp(-FORM_RATE * SLICE, FORM_RATE * SLICE);
-        let (duty, speed) = (at(DUTY, self.form), speed(figure, pace) * effort);
+        let (duty, speed) = (at(DUTY, self.form), speed(proportions, pace) * effort);
         let (travel, stride) = (speed * SLICE, leg * at(STRIDE, pace) * effort);
         self.phase = wrapped(self.phase + cadence(pace) * SLICE);
-        for (index, (step, beat)) in self.steps.iter_mut().zip(beats(figure.build)).enumerate() {
+        for (index, (step, beat)) in self.steps.iter_mut().zip(beats(proportions.build)).enumerate() {
             let to_go = 1.0 - wrapped(self.phase + 1.0 - at(beat, self.form));
             let (mut height, mut toes) = (0.0, 0.0);
             if to_go > step.swing.map_or(1.0 - duty, |(_, length)| length) {
@@ -95,8 +95,8 @@ impl Gait {
                 let (from, length) = step.swing.get_or_insert((step.x, to_go.max(1e-3)));
                 *from -= travel;
                 // Turned toward where it goes, a biped's feet track closer together.
-                let track = if figure.build == Build::Biped && index < 2 {
-                    -0.75 * figure.legs[index].ankle.x * effort
+                let track = if proportions.build == Build::Biped && index < 2 {
+                    -0.75 * proportions.legs[index].ankle.x * effort
                 } else {
                     0.0
                 };
@@ -110,7 +110,7 @@ impl Gait {
             let foot = match index {
                 0 | 1 => &mut o.legs[index],
                 2 | 3 => &mut o.forelegs[index - 2],
-                _ if figure.is_seated() => {
+                _ if proportions.is_seated() => {
                     o.hips += vec2(step.x, height * 1.7);
                     continue;
                 }

@@ -1,23 +1,23 @@
 //! What moves: bones, and which of a creature's drawings show.
 //!
 //! ```text
-//! poses + expression + life ─→ Offsets ─→ gait, springs ─→ Instant ─→ skeleton ─→ bones
-//!                              └─────────→ mien ─────────→ State ───→ flipbook ─→ ranges
+//! poses + expression + idling ─→ Offsets ─→ gait, springs ─→ Instant ─→ skeleton ─→ bones
+//!                                └────────→ face swap ─────→ State ───→ flipbook ─→ ranges
 //! ```
 
 mod animator;
 mod clock;
 mod expression;
+mod face_swap;
 mod fader;
-mod figure;
 mod flipbook;
 mod follow;
 mod gait;
-mod life;
-mod mien;
+mod idling;
 mod offsets;
 mod poses;
 mod posture;
+mod proportions;
 mod signs;
 mod skeleton;
 mod soft;

@@ -1,8 +1,8 @@
 //! From an instant's offsets to every bone's transform.
 
 use super::clock::Clock;
-use super::figure::{Build, Figure};
 use super::offsets::{Foot, Instant};
+use super::proportions::{Build, Proportions};
 use super::signs::{self, Perch};
 use crate::creature::{Bone, Creature, Emote, Limb};
 use crate::geometry::math::{cos, direction, lerp};
@@ -60,7 +60,7 @@ fn off_the_floor(bone: &Bone, posed: Affine2, clear: f32) -> Affine2 {
 /// One creature at one instant.
 pub(super) struct Skeleton<'a> {
     pub(super) creature: &'a Creature,
-    pub(super) figure: &'a Figure,
+    pub(super) proportions: &'a Proportions,
     pub(super) now: &'a Instant,
     pub(super) emote: Option<Emote>,
     pub(super) clock: Clock,
@@ -70,7 +70,7 @@ impl Skeleton<'_> {
     /// Replaces `out` with a transform for each bone.
     pub(super) fn solve(&self, out: &mut Vec<Affine2>) {
         let (bones, now, o) = (self.creature.bones(), self.now, &self.now.offsets);
-        let (facing, skull) = (self.figure.facing, self.creature.landmarks.skull);
+        let (facing, skull) = (self.proportions.facing, self.creature.landmarks.skull);
         let forward = vec2(facing, 1.0);
 
         // A squash is about the floor, and spares the feet, which would slide.
@@ -160,7 +160,7 @@ impl Skeleton<'_> {
                 }
                 Limb::Leg | Limb::Foreleg => {
                     let feet = if bone.limb == Limb::Leg { &o.legs } else { &o.forelegs };
-                    out.extend(self.leg(&bones[out.len()..], &feet[self.figure.pair(bone.side)], trunk));
+                    out.extend(self.leg(&bones[out.len()..], &feet[self.proportions.pair(bone.side)], trunk));
                     continue;
                 }
                 // The root, the emote, and what only a soft toy has.
@@ -191,7 +191,7 @@ impl Skeleton<'_> {
     /// The upper arm and the forearm, which are the first two of `bones`.
     fn arm(&self, bones: &[Bone], body: Affine2) -> [Affine2; 2] {
         let (upper, fore) = (&bones[0], &bones[1]);
-        let arm = self.now.offsets.arms[self.figure.pair(upper.side)];
+        let arm = self.now.offsets.arms[self.proportions.pair(upper.side)];
         let along = direction(upper.side * arm.upper).rotate(upper.reach) * (1.0 + arm.stretch[0]);
         let onward = direction(upper.side * arm.fore).rotate(fore.reach) * (1.0 + arm.stretch[1]);
         let elbow = upper.pivot + along;
@@ -206,12 +206,12 @@ impl Skeleton<'_> {
     /// its foot, and bows at the knee as it shortens.
     fn leg(&self, bones: &[Bone], foot: &Foot, trunk: Affine2) -> [Affine2; 3] {
         let (thigh, shin, sole, o) = (&bones[0], &bones[1], &bones[2], &self.now.offsets);
-        let facing = self.figure.facing;
+        let facing = self.proportions.facing;
         let hip = trunk.transform_point2(thigh.pivot + foot.hip * vec2(facing, 1.0));
         let wanted = sole.pivot + foot.at * vec2(facing, 1.0);
         let ankle = (wanted + vec2(0.0, o.lift)).lerp(trunk.transform_point2(wanted), foot.carried);
         let ankle = ankle.with_y(ankle.y.max(0.075 * foot.carried));
-        let bows_toward = match (self.figure.build, thigh.limb) {
+        let bows_toward = match (self.proportions.build, thigh.limb) {
             (Build::Quad, Limb::Leg) => -0.6 * facing,
             (Build::Quad, _) => 0.6 * facing,
             (Build::Biped, _) => lerp(thigh.side, facing, o.walk + o.run),

@@ -188,7 +188,7 @@ impl Director {
         let gap = CREATURE_GAP_SECONDS.min(BOARD_GAP_SECONDS * actors.len() as f32);
         for index in 0..actors.len() {
             if self.directing && self.rng.chance(BEAT_SECONDS as f32 / gap) {
-                self.cast(actors, index);
+                self.assign(actors, index);
             }
             let watched = self.direct(actors, index).or(self.pointer.map(|(point, _)| point));
             let actor = &mut actors[index];
@@ -197,7 +197,7 @@ impl Director {
     }
 
     /// Starts a skit between a creature and a neighbour, if both are free.
-    fn cast(&mut self, actors: &mut [Actor], lead: usize) {
+    fn assign(&mut self, actors: &mut [Actor], lead: usize) {
         let mut ticket = self.rng.unit() * SKITS.iter().map(|skit| skit.0).sum::<f32>();
         let drawn = |skit: &&Skit| {
             ticket -= skit.0;

@@ -53,14 +53,14 @@ pub(super) fn of_board(
             );
         }
         for (bone, (creature, place)) in (1..).zip(standing) {
-            let (mark, mut rng) = (sketch.tray.mark(), Seed::new(creature.recipe().seed()).rng());
+            let (mark, mut rng) = (sketch.builder.mark(), Seed::new(creature.recipe().seed()).rng());
             shadow(
                 &mut sketch,
                 place.translation,
                 creature.bounds().size().x * place.x_axis.x * 0.3,
                 &mut rng,
             );
-            sketch.tray.since(mark).iter_mut().for_each(|vertex| vertex.bones = [bone; 2]);
+            sketch.builder.since(mark).iter_mut().for_each(|vertex| vertex.bones = [bone; 2]);
         }
         sketch.finish()
     };

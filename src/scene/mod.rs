@@ -1,6 +1,7 @@
 //! Scenes: what to draw, where, and on what ground. Either renderer draws any scene.
 
 mod acting;
+mod arrangement;
 #[cfg(feature = "text")]
 mod card;
 mod director;
@@ -12,10 +13,9 @@ mod list;
 pub(crate) mod paper;
 mod picture;
 mod plan;
-mod podium;
 mod portrait;
+mod preview;
 mod samplers;
-mod set;
 mod sprites;
 mod stage;
 pub(crate) mod stats;
@@ -24,6 +24,7 @@ mod strips;
 mod words;
 
 pub(crate) use acting::Acting;
+pub(crate) use arrangement::Reel;
 #[cfg(feature = "text")]
 pub(crate) use card::{Card, LiveCard};
 #[cfg(feature = "text")]
@@ -33,9 +34,8 @@ pub(crate) use list::Item;
 pub use list::{Background, Scene};
 pub use picture::Picture;
 use plan::Plan;
-pub(crate) use podium::Podium;
 pub use portrait::Crop;
-pub(crate) use set::Reel;
+pub(crate) use preview::Preview;
 pub use sprites::SpriteSheet;
 pub(crate) use sprites::{Sprites, frame_count};
 pub(crate) use stage::Stage;

@@ -1,6 +1,6 @@
 //! What to make a picture of, and how it should look.
 
-use super::set::{Reel, Set};
+use super::arrangement::{Arrangement, Reel};
 use super::{Acting, Background, Crop, Scene, Stage};
 #[cfg(feature = "text")]
 use super::{Card, LiveCard, Words};
@@ -155,7 +155,7 @@ impl Picture {
                 live.advance(seconds, 1.0);
                 live.scene.with_background(self.background)
             }
-            _ => self.set(self.acting, false)?.still(self.acting, self.at),
+            _ => self.arrangement(self.acting, false)?.still(self.acting, self.at),
         };
         if self.flip {
             scene.mirror();
@@ -171,7 +171,7 @@ impl Picture {
             _ => Pose::Idle,
         };
         let acting = Acting { pose: self.acting.pose.or(Some(usual)), ..self.acting };
-        let mut reel = self.set(acting, true)?.looped(acting, self.seconds.unwrap_or(LOOP_SECONDS));
+        let mut reel = self.arrangement(acting, true)?.looped(acting, self.seconds.unwrap_or(LOOP_SECONDS));
         reel.flip = self.flip;
         Ok(reel)
     }
@@ -210,17 +210,21 @@ impl Picture {
         })
     }
 
-    fn set(&self, acting: Acting, moving: bool) -> Result<Set> {
-        let mut set = match &self.subject {
-            Subject::Creature(recipe) => Set::portrait(recipe, self.pixels(), self, acting, moving),
-            Subject::Board(board) => Set::board(board, self.pixels(), self.background, acting, moving),
+    fn arrangement(&self, acting: Acting, moving: bool) -> Result<Arrangement> {
+        let mut arrangement = match &self.subject {
+            Subject::Creature(recipe) => Arrangement::portrait(recipe, self.pixels(), self, acting, moving),
+            Subject::Board(board) => {
+                Arrangement::board(board, self.pixels(), self.background, acting, moving)
+            }
             #[cfg(feature = "text")]
-            Subject::Card(card) => card.set(self.pixels(), acting, moving),
+            Subject::Card(card) => card.arrangement(self.pixels(), acting, moving),
             #[cfg(feature = "text")]
-            Subject::Words(words) => words.set(self.size, self.background, moving || self.at.is_some()),
+            Subject::Words(words) => {
+                words.arrangement(self.size, self.background, moving || self.at.is_some())
+            }
         }?;
-        set.scene.background = self.background;
-        Ok(set)
+        arrangement.scene.background = self.background;
+        Ok(arrangement)
     }
 
     /// Who is in it.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::acting::rough;
-use super::set::Set;
+use super::arrangement::Arrangement;
 use super::{Acting, Background, Picture, Scene, floor};
 use crate::Result;
 use crate::creature::{Base, Creature, Recipe, Setting, parts};
@@ -80,7 +80,7 @@ fn avatar(creature: &Creature, posture: &Posture) -> Bounds {
     Bounds::around([centre]).grown((1.04 * radius(&head)).clamp(least * HEADROOM[0], least * HEADROOM[1]))
 }
 
-impl Set {
+impl Arrangement {
     /// A creature in a frame. Only a full one on paper has a floor.
     pub(super) fn portrait(
         recipe: &Recipe,
@@ -123,7 +123,7 @@ impl Set {
         Ok(Self {
             scene: Scene::new(size[0], size[1], bounds.grown(margin))?,
             backdrops,
-            cast: vec![(creature, Affine2::IDENTITY)],
+            creatures: vec![(creature, Affine2::IDENTITY)],
         })
     }
 }

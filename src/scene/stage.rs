@@ -1,8 +1,8 @@
 //! A board as a scene: held still, or alive.
 
+use super::arrangement::Arrangement;
 use super::director::{Actor, Director};
 use super::floor::{self, SHADOWS_EACH};
-use super::set::Set;
 use super::{Acting, Background, Plan, Scene};
 use crate::creature::{Board, Creature, Recipe};
 use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Detail, Seed, Vec2, vec2};
@@ -10,7 +10,7 @@ use crate::medium::Drawing;
 use crate::motion::Pose;
 use crate::{Result, parallel};
 
-impl Set {
+impl Arrangement {
     /// A board with no director.
     pub(super) fn board(
         board: &Board,
@@ -33,7 +33,7 @@ impl Set {
         Ok(Self {
             scene,
             backdrops,
-            cast: standing.into_iter().map(|(creature, place)| (creature.clone(), place)).collect(),
+            creatures: standing.into_iter().map(|(creature, place)| (creature.clone(), place)).collect(),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::set::Set;
+use super::arrangement::Arrangement;
 use super::{Background, Scene};
 use crate::geometry::{Bounds, Detail, Vec2, vec2};
 use crate::keyword::is_invisible;
@@ -36,7 +36,12 @@ impl Words {
     }
 
     /// With no `size`, the picture fits the words.
-    pub(super) fn set(&self, size: Option<[u32; 2]>, ground: Background, boil: bool) -> Result<Set> {
+    pub(super) fn arrangement(
+        &self,
+        size: Option<[u32; 2]>,
+        ground: Background,
+        boil: bool,
+    ) -> Result<Arrangement> {
         let ink = match ground {
             Background::Color(color) if color.is_dark() => color.lighter(0.95),
             _ => crate::Color::ink(),
@@ -61,7 +66,7 @@ impl Words {
         let fitted = (view.size() * scale.min(16_000.0 / view.size().max_element())).to_array();
         let [width, height] = size.unwrap_or(fitted.map(|side| side as u32 + 1));
         let scene = Scene::new(width, height, view)?;
-        Ok(Set { backdrops: vec![draw(scene.detail(), boil)?], scene, cast: Vec::new() })
+        Ok(Arrangement { backdrops: vec![draw(scene.detail(), boil)?], scene, creatures: Vec::new() })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::geometry::{Field, Vec2};
+use crate::geometry::{SampleGrid, Vec2};
 
 /// Glyphs are rasterised at this size whatever size they are drawn at, so their outlines never change.
 pub(crate) const EM_PX: f32 = 96.0;
@@ -27,7 +27,7 @@ pub(crate) struct Glyph {
 pub(crate) struct Coverage {
     /// The field's lower left corner, in pixels from the glyph's origin.
     pub(crate) corner: [i32; 2],
-    pub(crate) field: Field,
+    pub(crate) field: SampleGrid,
 }
 
 impl Coverage {

@@ -8,7 +8,7 @@ use ttf_parser::{GlyphId, OutlineBuilder};
 
 use super::face::{Coverage, EM_PX, Face, Glyph};
 use crate::geometry::math::spread;
-use crate::geometry::{Bounds, Field, Vec2, vec2};
+use crate::geometry::{Bounds, SampleGrid, Vec2, vec2};
 use crate::keyword::is_invisible;
 
 /// The units to an em in a slice, and how far from its origin a glyph may reach.
@@ -79,7 +79,7 @@ impl Face for FontFile {
         let samples = rows.rchunks(metrics.width.max(1)).flatten().copied().collect();
         Some(Coverage {
             corner: [metrics.xmin, metrics.ymin],
-            field: Field { width: metrics.width, samples },
+            field: SampleGrid { width: metrics.width, samples },
         })
     }
 }

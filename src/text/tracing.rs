@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::face::{Coverage, EM_PX};
 use super::shaping::{BOX_ADVANCE, Placed};
-use crate::geometry::{Field, Path, Vec2, vec2};
+use crate::geometry::{Path, SampleGrid, Vec2, vec2};
 
 /// How far a simplified outline may stray, in pixels of coverage.
 const TOLERANCE_PX: f32 = 0.4;
@@ -76,7 +76,7 @@ impl Tracer {
 }
 
 /// The coverage of several glyphs together, each with its corner at a pixel.
-fn summed<'a>(glyphs: impl Iterator<Item = (&'a Coverage, [i32; 2])> + Clone) -> Field {
+fn summed<'a>(glyphs: impl Iterator<Item = (&'a Coverage, [i32; 2])> + Clone) -> SampleGrid {
     let reach = |axis: usize| glyphs.clone().map(|(glyph, corner)| corner[axis] + glyph.size()[axis]).max();
     let [width, height] = [0, 1].map(|axis| reach(axis).unwrap_or(0) as usize);
     let mut samples = vec![0_u8; width * height];
@@ -86,7 +86,7 @@ fn summed<'a>(glyphs: impl Iterator<Item = (&'a Coverage, [i32; 2])> + Clone) ->
             to.iter_mut().zip(from).for_each(|(to, from)| *to = to.saturating_add(*from));
         }
     }
-    Field { width, samples }
+    SampleGrid { width, samples }
 }
 
 fn missing_box() -> Vec<Path> {

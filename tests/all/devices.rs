@@ -12,33 +12,33 @@ use crate::support::*;
 /// What miniaudio settles on with a device that takes anything.
 const RATE: u32 = 48_000;
 
-fn app(desk: &Desk, config: &str) -> Command {
-    std::fs::write(desk.path("alsa.conf"), config).unwrap();
-    let mut command = desk.command("edit --seed 7 --species cat --size 500x400");
+fn app(folder: &Folder, config: &str) -> Command {
+    std::fs::write(folder.path("alsa.conf"), config).unwrap();
+    let mut command = folder.command("edit --seed 7 --species cat --size 500x400");
     // A sound server would be preferred to ALSA.
     command
-        .env("ALSA_CONFIG_PATH", desk.path("alsa.conf"))
+        .env("ALSA_CONFIG_PATH", folder.path("alsa.conf"))
         .env("PULSE_SERVER", "unix:none")
         .env("JACK_NO_START_SERVER", "1");
     command
 }
 
-fn pipe(desk: &Desk, name: &str) -> File {
-    assert!(Command::new("mkfifo").arg(desk.path(name)).status().unwrap().success());
-    File::options().read(true).write(true).open(desk.path(name)).unwrap()
+fn pipe(folder: &Folder, name: &str) -> File {
+    assert!(Command::new("mkfifo").arg(folder.path(name)).status().unwrap().success());
+    File::options().read(true).write(true).open(folder.path(name)).unwrap()
 }
 
 #[test]
 #[ignore = "needs a display, xdotool and ALSA"]
 fn a_click_is_answered_and_the_microphone_is_repeated() {
-    let desk = Desk::new();
-    let (mut loudspeaker, mut microphone) = (pipe(&desk, "out"), pipe(&desk, "in"));
+    let folder = Folder::new();
+    let (mut loudspeaker, mut microphone) = (pipe(&folder, "out"), pipe(&folder, "in"));
     let config = r#"pcm.!default {
         type asym
         playback.pcm { type file slave.pcm { type null } file "out" format raw }
         capture.pcm { type file slave.pcm { type null } file "/dev/null" infile "in" format raw }
     }"#;
-    let (_running, window) = show(&mut app(&desk, config));
+    let (_running, window) = show(&mut app(&folder, config));
     let mut record = |said: &mut dyn Iterator<Item = f32>, seconds: u32| {
         let mut heard = Vec::new();
         for _ in 0..seconds * 20 {
@@ -78,8 +78,8 @@ fn a_click_is_answered_and_the_microphone_is_repeated() {
 #[test]
 #[ignore = "needs a display and xdotool"]
 fn with_no_device_it_says_so_once_and_carries_on() {
-    let desk = Desk::new();
-    let (mut running, window) = show(app(&desk, "").stderr(Stdio::piped()));
+    let folder = Folder::new();
+    let (mut running, window) = show(app(&folder, "").stderr(Stdio::piped()));
     xdotool(&format!(
         "mousemove --window {window} 115 220 click --repeat 3 --delay 700 1 key t sleep 0.5 key ctrl+q"
     ));

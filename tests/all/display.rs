@@ -30,7 +30,7 @@ fn the_gpu_agrees_with_the_cpu_and_uploads_each_mesh_once() {
     let glow = draw(256.0, |sketch| sketch.glow([0.0, 0.0], 0.4, Color::hex(0xc08030)));
     let scenes = [bare, board, scene_of(&glow, 200, Background::Color(Color::hex(0x202040)))];
     // Every expression large, both arrived at and on the way, holds the face's shader and the warp's to their twins.
-    let names = Desk::new().json("list")["expressions"].clone();
+    let names = Folder::new().json("list")["expressions"].clone();
     let face = |(name, id): (&serde_json::Value, &str)| {
         let recipe = Species::named(id)
             .unwrap()
@@ -81,13 +81,13 @@ fn the_gpu_agrees_with_the_cpu_and_uploads_each_mesh_once() {
 #[test]
 #[ignore = "needs a display"]
 fn every_screen_takes_the_same_screenshot_twice_and_no_two_are_alike() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for size in ["900x600", "390x844"] {
         let shots = ["board", "edit", "card", "how"].map(|screen| {
             let [first, second] = [(); 2].map(|()| {
                 let args = format!("{screen} --seed 7 --size {size} --at 3 --screenshot shot.png");
-                assert!(desk.command(&args).status().unwrap().success());
-                read_png(desk.path("shot.png")).2
+                assert!(folder.command(&args).status().unwrap().success());
+                read_png(folder.path("shot.png")).2
             });
             assert!(first == second, "{screen}");
             first
@@ -96,7 +96,7 @@ fn every_screen_takes_the_same_screenshot_twice_and_no_two_are_alike() {
             (1..4).all(|index| shots[..index].iter().all(|other| difference(other, &shots[index]) > 5.0))
         );
     }
-    assert_eq!(desk.files(), ["shot.png"]);
+    assert_eq!(folder.files(), ["shot.png"]);
 }
 
 pub(crate) struct Running(pub(crate) Child);
@@ -114,8 +114,8 @@ pub(crate) fn xdotool(args: &str) -> String {
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
 
-fn open(desk: &Desk, args: &str) -> (Running, String) {
-    show(&mut desk.command(&format!("{args} --mute")))
+fn open(folder: &Folder, args: &str) -> (Running, String) {
+    show(&mut folder.command(&format!("{args} --mute")))
 }
 
 /// Starts the program, and gives its window the keyboard.
@@ -126,40 +126,40 @@ pub(crate) fn show(command: &mut Command) -> (Running, String) {
     (running, window)
 }
 
-fn wait_for_files(desk: &Desk, count: usize) -> Vec<String> {
+fn wait_for_files(folder: &Folder, count: usize) -> Vec<String> {
     for _ in 0..600 {
-        let files: Vec<_> = desk.files().into_iter().filter(|name| !name.starts_with('.')).collect();
+        let files: Vec<_> = folder.files().into_iter().filter(|name| !name.starts_with('.')).collect();
         if files.len() >= count {
             return files;
         }
         std::thread::sleep(Duration::from_millis(50));
     }
-    panic!("expected {count} files, found {:?}", desk.files());
+    panic!("expected {count} files, found {:?}", folder.files());
 }
 
 #[test]
 #[ignore = "needs a display and xdotool"]
 fn the_window_saves_rolls_and_refits() {
-    let desk = Desk::new();
-    let (_running, window) = open(&desk, "board --seed 7 --grid 3x2 --size 600x400");
+    let folder = Folder::new();
+    let (_running, window) = open(&folder, "board --seed 7 --grid 3x2 --size 600x400");
     xdotool("key i s");
-    assert_eq!(wait_for_files(&desk, 1), ["menagerie-7.json"]);
-    let saved = Board::from_json(std::fs::read(desk.path("menagerie-7.json")).unwrap()).unwrap();
+    assert_eq!(wait_for_files(&folder, 1), ["menagerie-7.json"]);
+    let saved = Board::from_json(std::fs::read(folder.path("menagerie-7.json")).unwrap()).unwrap();
     assert_eq!(saved, Board::roll(7, 3, 2, &Species::usual()).unwrap());
 
     xdotool(&format!("windowsize --sync {window} 500 300 sleep 1 key r s p"));
-    let files = wait_for_files(&desk, 3);
+    let files = wait_for_files(&folder, 3);
     let picture = files.iter().find(|name| name.ends_with(".png")).unwrap();
     assert_ne!(picture, "menagerie-7.png");
-    desk.ok(&format!("render {} --size 500x300 -o again.png", picture.replace(".png", ".json")));
-    assert_eq!(read_png(desk.path(picture)), read_png(desk.path("again.png")));
+    folder.ok(&format!("render {} --size 500x300 -o again.png", picture.replace(".png", ".json")));
+    assert_eq!(read_png(folder.path(picture)), read_png(folder.path("again.png")));
 }
 
 #[test]
 #[ignore = "needs a display and xdotool"]
 fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
-    let desk = Desk::new();
-    let read = |name: &str| Recipe::from_json(std::fs::read(desk.path(name)).unwrap()).unwrap();
+    let folder = Folder::new();
+    let read = |name: &str| Recipe::from_json(std::fs::read(folder.path(name)).unwrap()).unwrap();
     let click = |window: &str, [x, y]: [u32; 2]| {
         xdotool(&format!("mousemove --window {window} {x} {y} click 1 sleep 0.5"))
     };
@@ -169,25 +169,25 @@ fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
     };
     // The editor begins on the eyes. These are the second and the third of their pictures.
     let (tiles, styles) =
-        ([[1245, 495], [1340, 495]], desk.json("list")["parts"]["eyes"]["style"]["choices"].clone());
+        ([[1245, 495], [1340, 495]], folder.json("list")["parts"]["eyes"]["style"]["choices"].clone());
     let mut expected = Species::named("cat").unwrap().roll(7);
     let mut wear = |choice: usize| {
         expected.set(&format!("eyes.style={}", styles[choice].as_str().unwrap()).parse().unwrap());
         expected.clone()
     };
 
-    let (running, window) = open(&desk, "edit --seed 7 --species cat");
+    let (running, window) = open(&folder, "edit --seed 7 --species cat");
     click(&window, tiles[0]);
     xdotool("key ctrl+s");
-    assert_eq!(wait_for_files(&desk, 1), ["cat-7.json"]);
+    assert_eq!(wait_for_files(&folder, 1), ["cat-7.json"]);
     quit(running);
     let first = wear(1);
     assert!(read("cat-7.json") == first && first != Species::named("cat").unwrap().roll(7));
 
-    let (killed, window) = open(&desk, "edit cat-7.json");
+    let (killed, window) = open(&folder, "edit cat-7.json");
     click(&window, tiles[1]);
     let has_draft = || {
-        std::fs::read_dir(desk.path(".data/drafts"))
+        std::fs::read_dir(folder.path(".data/drafts"))
             .unwrap()
             .flatten()
             .any(|file| file.path().extension().is_some())
@@ -199,9 +199,9 @@ fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
     drop(killed);
     assert_eq!(read("cat-7.json"), first);
 
-    let (running, _) = open(&desk, "edit");
+    let (running, _) = open(&folder, "edit");
     xdotool("key s");
-    assert_eq!(wait_for_files(&desk, 2), ["cat-7-2.json", "cat-7.json"]);
+    assert_eq!(wait_for_files(&folder, 2), ["cat-7-2.json", "cat-7.json"]);
     quit(running);
     assert_eq!(read("cat-7-2.json"), wear(2));
 }
@@ -209,20 +209,20 @@ fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
 #[test]
 #[ignore = "needs a display and xdotool"]
 fn a_typed_name_gives_the_card_that_the_command_line_does() {
-    let desk = Desk::new();
-    let _running = open(&desk, "card --size 390x844");
+    let folder = Folder::new();
+    let _running = open(&folder, "card --size 390x844");
     xdotool("key A d x BackSpace a Return ctrl+s");
-    assert_eq!(wait_for_files(&desk, 1), ["Ada-card.png"]);
-    desk.ok("card --name Ada -o again.png");
-    assert!(read_png(desk.path("Ada-card.png")) == read_png(desk.path("again.png")));
+    assert_eq!(wait_for_files(&folder, 1), ["Ada-card.png"]);
+    folder.ok("card --name Ada -o again.png");
+    assert!(read_png(folder.path("Ada-card.png")) == read_png(folder.path("again.png")));
 }
 
 #[test]
 #[ignore = "needs a display and xdotool"]
 fn a_pet_is_hatched_fed_bathed_and_walked_and_is_there_after_a_kill() {
-    let (desk, args) = (Desk::new(), "pet --save mine.json --hour 12 --size 390x844");
+    let (folder, args) = (Folder::new(), "pet --save mine.json --hour 12 --size 390x844");
     let saved = || {
-        serde_json::from_slice(&std::fs::read(desk.path("mine.json")).unwrap_or_default())
+        serde_json::from_slice(&std::fs::read(folder.path("mine.json")).unwrap_or_default())
             .unwrap_or(serde_json::Value::Null)
     };
     let need = |name: &str| saved()["needs"][name].as_f64().unwrap();
@@ -243,7 +243,7 @@ fn a_pet_is_hatched_fed_bathed_and_walked_and_is_there_after_a_kill() {
     };
     let place = |index: u32| [30 + 55 * index, 805];
 
-    let (running, window) = open(&desk, args);
+    let (running, window) = open(&folder, args);
     (0..7).for_each(|_| _ = click(&window, [195, 450]));
     until(&window, [340, 92], "named", &|| saved()["creature"]["name"].is_string());
     click(&window, place(1));
@@ -256,7 +256,7 @@ fn a_pet_is_hatched_fed_bathed_and_walked_and_is_there_after_a_kill() {
     drop(running);
 
     let before = saved();
-    let (_running, window) = open(&desk, args);
+    let (_running, window) = open(&folder, args);
     click(&window, place(3));
     until(&window, [195, 600], "asleep", &|| saved()["slept"].is_number());
     assert_eq!(

@@ -43,12 +43,12 @@ fn an_avatar_keeps_its_eyes_large_dark_and_inside_a_round_mask() {
 
 #[test]
 fn a_transparent_picture_is_solid_inside_and_has_no_fringe() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for recipe in cast() {
         let picture =
             Picture::of_creature(&recipe).with_size(200, 200).with_background(Background::Transparent);
-        picture.save(desk.path("a.png")).unwrap();
-        let rgba = read_png(desk.path("a.png")).2;
+        picture.save(folder.path("a.png")).unwrap();
+        let rgba = read_png(folder.path("a.png")).2;
         let at = |x: usize, y: usize| &rgba[(y * 200 + x) * 4..][..4];
         assert!((0..200).all(|x| at(x, 199)[3] == 0 && at(x, 190)[3] == 0), "there should be no floor");
         let (mut edges, mut pinholes) = (0, 0);
@@ -85,13 +85,13 @@ fn flipping_swaps_left_and_right() {
 
 #[test]
 fn a_png_carries_its_recipe_but_not_the_name() {
-    let desk = Desk::new();
-    desk.ok("render --name ada@example.com --set hat.style=top --size 64 -o first.png");
-    let first = fs::read(desk.path("first.png")).unwrap();
+    let folder = Folder::new();
+    folder.ok("render --name ada@example.com --set hat.style=top --size 64 -o first.png");
+    let first = fs::read(folder.path("first.png")).unwrap();
     assert!(!String::from_utf8_lossy(&first).contains("example"));
-    desk.ok("render first.png --size 64 -o file.png");
-    assert_eq!(desk.pipe(&first, "render - --size 64 -o piped.png").code, 0);
-    assert!(["file.png", "piped.png"].iter().all(|name| fs::read(desk.path(name)).unwrap() == first));
+    folder.ok("render first.png --size 64 -o file.png");
+    assert_eq!(folder.pipe(&first, "render - --size 64 -o piped.png").code, 0);
+    assert!(["file.png", "piped.png"].iter().all(|name| fs::read(folder.path(name)).unwrap() == first));
 
     // Other programs squeeze the text when they save the picture again, or drop it.
     let recipe = Recipe::from_seed(3);
@@ -116,15 +116,15 @@ fn a_batch_is_the_same_on_any_number_of_threads_and_names_its_bad_lines() {
     });
     let input = lines.collect::<Vec<_>>().join("\n");
     let [one, many] = [1, 5].map(|jobs| {
-        let desk = Desk::new();
-        let ran = desk
+        let folder = Folder::new();
+        let ran = folder
             .pipe(input.as_bytes(), &format!("render - --size 24 --crop head --jobs {jobs} -o {{name}}.png"));
         assert!(
             ran.code == 2 && ["line 40", "line 120", "2 of 130"].iter().all(|words| ran.err.contains(words)),
             "{}",
             ran.err
         );
-        (ran.err, desk.files().iter().map(|name| fs::read(desk.path(name)).unwrap()).collect::<Vec<_>>())
+        (ran.err, folder.files().iter().map(|name| fs::read(folder.path(name)).unwrap()).collect::<Vec<_>>())
     });
     assert!(one == many && one.1.len() == 128);
 }
@@ -147,13 +147,13 @@ fn a_gif_has_one_palette_and_an_exact_background() {
 
 #[test]
 fn every_sheet_has_one_grid_one_pivot_and_feet_on_it() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for recipe in cast() {
         let sheet =
             SpriteSheet::new(&recipe).with_poses(&[Pose::Walk, Pose::Hop, Pose::Walk]).with_size(110, 110);
-        assert_eq!(sheet.save(desk.path("a.png")).unwrap(), [""; 0]);
-        let atlas: Json = serde_json::from_slice(&fs::read(desk.path("a.atlas.json")).unwrap()).unwrap();
-        let (width, height, rgba) = read_png(desk.path("a.png"));
+        assert_eq!(sheet.save(folder.path("a.png")).unwrap(), [""; 0]);
+        let atlas: Json = serde_json::from_slice(&fs::read(folder.path("a.atlas.json")).unwrap()).unwrap();
+        let (width, height, rgba) = read_png(folder.path("a.png"));
         assert_eq!(
             (width % 114, height % 114, atlas["meta"]["frameTags"].as_array().unwrap().len()),
             (0, 0, 2)
@@ -179,7 +179,7 @@ fn every_sheet_has_one_grid_one_pivot_and_feet_on_it() {
             );
         }
     }
-    assert!(desk.run("sheet --seed 1 --pose run --size 4100x40 -o wide.png").err.contains("4096"));
+    assert!(folder.run("sheet --seed 1 --pose run --size 4100x40 -o wide.png").err.contains("4096"));
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn chunks_hold_the_same_triangles_in_the_same_order() {
 
 #[test]
 fn what_an_output_cannot_use_is_refused_and_nothing_is_written() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for (args, code, cause) in [
         ("render --seed 1 -o a.webp", 2, ".png, .svg, .gif, .apng"),
         ("render --seed 1 --fps 10 -o a.svg", 2, "--fps"),
@@ -220,20 +220,20 @@ fn what_an_output_cannot_use_is_refused_and_nothing_is_written() {
         ("sheet --seed 1 --size 4000 -o a.png", 2, "16,384"),
         ("sheet --seed 1 --pose run -o gone/a.png", 1, "no folder"),
     ] {
-        let ran = desk.run(args);
+        let ran = folder.run(args);
         assert!(ran.code == code && ran.err.contains(cause), "{args}: {}", ran.err);
     }
-    assert!(desk.files().is_empty());
+    assert!(folder.files().is_empty());
 }
 
 #[test]
 fn a_batch_makes_its_folders_and_no_name_leads_out_of_them() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let ran =
-        desk.pipe(b"{\"name\": \"Ada\"}\n{\"name\": \"..\"}", "render - --size 16 -o out/{name}/face.png");
-    assert_eq!((ran.code, desk.files()), (0, vec!["out".to_owned()]));
-    assert!(desk.path("out/Ada/face.png").is_file() && desk.path("out/%2E%2E/face.png").is_file());
-    let ran = desk.run("render --seed 1 --count 9 -o out/Ada/face.png/{seed}.svg");
+        folder.pipe(b"{\"name\": \"Ada\"}\n{\"name\": \"..\"}", "render - --size 16 -o out/{name}/face.png");
+    assert_eq!((ran.code, folder.files()), (0, vec!["out".to_owned()]));
+    assert!(folder.path("out/Ada/face.png").is_file() && folder.path("out/%2E%2E/face.png").is_file());
+    let ran = folder.run("render --seed 1 --count 9 -o out/Ada/face.png/{seed}.svg");
     assert!(ran.code == 1 && ran.err.contains("cannot make the folder"), "{}", ran.err);
 }
 
@@ -241,24 +241,27 @@ fn a_batch_makes_its_folders_and_no_name_leads_out_of_them() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full and kill")]
 #[cfg(unix)]
 fn a_full_disk_or_an_interruption_leaves_nothing_half_written() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for name in ["a.png", "a.svg", "a.gif", "a.apng"] {
-        std::os::unix::fs::symlink("/dev/full", desk.path(name)).unwrap();
-        let ran = desk.run(&format!("render --seed 1 --size 64 -o {name}"));
+        std::os::unix::fs::symlink("/dev/full", folder.path(name)).unwrap();
+        let ran = folder.run(&format!("render --seed 1 --size 64 -o {name}"));
         assert!(ran.code == 1 && ran.err.contains("No space left"), "{name}: {}", ran.err);
     }
-    assert_eq!((desk.run("sheet --seed 1 --pose run --size 32 -o a.png").code, desk.files().len()), (1, 4));
+    assert_eq!(
+        (folder.run("sheet --seed 1 --pose run --size 32 -o a.png").code, folder.files().len()),
+        (1, 4)
+    );
 
-    let desk = Desk::new();
-    fs::write(desk.path("a.apng"), "old").unwrap();
-    let child = desk
+    let folder = Folder::new();
+    fs::write(folder.path("a.apng"), "old").unwrap();
+    let child = folder
         .command("render --seed 1 --seconds 600 -o a.apng")
         .stderr(std::process::Stdio::piped())
         .spawn()
         .unwrap();
     let begun = (0..3000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));
-        desk.files().len() > 1
+        folder.files().len() > 1
     });
     assert!(
         std::process::Command::new("sh")
@@ -271,7 +274,7 @@ fn a_full_disk_or_an_interruption_leaves_nothing_half_written() {
         String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap().contains("interrupted") && begun
     );
     assert_eq!(
-        (desk.files(), fs::read(desk.path("a.apng")).unwrap()),
+        (folder.files(), fs::read(folder.path("a.apng")).unwrap()),
         (vec!["a.apng".to_owned()], b"old".to_vec())
     );
 }

@@ -38,8 +38,8 @@ pub(crate) fn hum(rate: u32) -> impl Iterator<Item = f32> {
 
 #[test]
 fn every_listed_sound_is_written_the_same_each_time() {
-    let desk = Desk::new();
-    let list = desk.json("list");
+    let folder = Folder::new();
+    let list = folder.json("list");
     let names: Vec<_> =
         list["sounds"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
     assert!(
@@ -47,24 +47,24 @@ fn every_listed_sound_is_written_the_same_each_time() {
             .iter()
             .all(|name| names.contains(name))
     );
-    desk.ok("roll --name Ada -o ada.json");
+    folder.ok("roll --name Ada -o ada.json");
     for name in names.into_iter().filter(|&name| name != "talkback") {
-        desk.ok(&format!("sound {name} --name Ada --seconds 0.5 -o a.wav"));
-        desk.ok(&format!("sound {name} ada.json --seconds 0.5 -o b.wav"));
-        let (samples, rate) = read_wav(desk.path("a.wav"));
+        folder.ok(&format!("sound {name} --name Ada --seconds 0.5 -o a.wav"));
+        folder.ok(&format!("sound {name} ada.json --seconds 0.5 -o b.wav"));
+        let (samples, rate) = read_wav(folder.path("a.wav"));
         assert!(
-            (samples.len(), rate) == (24_000, 48_000) && samples == read_wav(desk.path("b.wav")).0,
+            (samples.len(), rate) == (24_000, 48_000) && samples == read_wav(folder.path("b.wav")).0,
             "{name}"
         );
     }
-    desk.ok("sound voice --seed 1 --count 2 --set voice.pitch=300 --set voice.timbre=0 -o {seed}.wav");
-    assert!((pitch(&read_wav(desk.path("2.wav")).0, 48_000) - 300.0).abs() < 6.0);
+    folder.ok("sound voice --seed 1 --count 2 --set voice.pitch=300 --set voice.timbre=0 -o {seed}.wav");
+    assert!((pitch(&read_wav(folder.path("2.wav")).0, 48_000) - 300.0).abs() < 6.0);
 }
 
 #[test]
 fn talk_back_reads_any_common_wav() {
     use hound::SampleFormat::{Float, Int};
-    let desk = Desk::new();
+    let folder = Folder::new();
     for (sample_rate, bits_per_sample, sample_format, channels) in [
         (8000, 8, Int, 1),
         (22_050, 16, Int, 1),
@@ -73,7 +73,7 @@ fn talk_back_reads_any_common_wav() {
         (96_000, 32, Float, 2),
     ] {
         let spec = hound::WavSpec { channels, sample_rate, bits_per_sample, sample_format };
-        let mut wav = hound::WavWriter::create(desk.path("in.wav"), spec).unwrap();
+        let mut wav = hound::WavWriter::create(folder.path("in.wav"), spec).unwrap();
         for sample in hum(sample_rate).flat_map(|sample| vec![sample; channels.into()]) {
             match sample_format {
                 Float => wav.write_sample(sample).unwrap(),
@@ -81,8 +81,8 @@ fn talk_back_reads_any_common_wav() {
             }
         }
         wav.finalize().unwrap();
-        desk.ok("sound talkback --input in.wav -o out.wav");
-        let (said, rate) = read_wav(desk.path("out.wav"));
+        folder.ok("sound talkback --input in.wav -o out.wav");
+        let (said, rate) = read_wav(folder.path("out.wav"));
         assert!((pitch(&said, rate) / 300.0 - 1.0).abs() < 0.02, "{spec:?}");
         assert!((said.len() as f32 / rate as f32 - 1.26 / 1.5).abs() < 0.03, "{spec:?}");
     }
@@ -91,11 +91,11 @@ fn talk_back_reads_any_common_wav() {
 #[test]
 #[ignore = "needs espeak-ng"]
 fn speech_over_noise_comes_back_seven_semitones_up() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let words = "Hello, little one. Are you a lion or a lamb?";
-    let spoken = Command::new("espeak-ng").arg("-w").arg(desk.path("clean.wav")).arg(words).status();
+    let spoken = Command::new("espeak-ng").arg("-w").arg(folder.path("clean.wav")).arg(words).status();
     assert!(spoken.expect("espeak-ng should be installed").success());
-    let (clean, sample_rate) = read_wav(desk.path("clean.wav"));
+    let (clean, sample_rate) = read_wav(folder.path("clean.wav"));
     let spec = hound::WavSpec {
         channels: 1,
         sample_rate,
@@ -103,14 +103,14 @@ fn speech_over_noise_comes_back_seven_semitones_up() {
         sample_format: hound::SampleFormat::Float,
     };
     let (mut wav, mut dice, pause) =
-        (hound::WavWriter::create(desk.path("noisy.wav"), spec).unwrap(), 1_u32, vec![0.0; 30_000]);
+        (hound::WavWriter::create(folder.path("noisy.wav"), spec).unwrap(), 1_u32, vec![0.0; 30_000]);
     for sample in [&pause[..], &clean, &pause].concat() {
         dice = dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         wav.write_sample(sample + 0.02 * (dice as i32 as f32 / i32::MAX as f32)).unwrap();
     }
     wav.finalize().unwrap();
-    desk.ok("sound talkback --input noisy.wav -o said.wav");
-    let said = read_wav(desk.path("said.wav")).0;
+    folder.ok("sound talkback --input noisy.wav -o said.wav");
+    let said = read_wav(folder.path("said.wav")).0;
     let semitones = 12.0 * libm::log2f(pitch(&said, sample_rate) / pitch(&clean, sample_rate));
     let length = said.len() as f32 / clean.len() as f32;
     println!("{semitones:.2} semitones up, at {length:.3} of the length");
@@ -119,9 +119,9 @@ fn speech_over_noise_comes_back_seven_semitones_up() {
 
 #[test]
 fn bad_requests_name_their_cause_and_write_nothing() {
-    let desk = Desk::new();
-    std::fs::write(desk.path("text.wav"), "this is no recording").unwrap();
-    desk.ok("sound pop --seed 1 --seconds 2 -o pop.wav");
+    let folder = Folder::new();
+    std::fs::write(folder.path("text.wav"), "this is no recording").unwrap();
+    folder.ok("sound pop --seed 1 --seconds 2 -o pop.wav");
     for (args, cause) in [
         ("sound pur -o a.wav", "did you mean \"purr\""),
         ("sound purr -o a.mp3", ".wav"),
@@ -135,8 +135,8 @@ fn bad_requests_name_their_cause_and_write_nothing() {
         ("sound talkback --input pop.wav -o pop.wav", "also an input"),
         ("gallery voice.pitch -o a.png", "cannot be seen"),
     ] {
-        let ran = desk.run(args);
+        let ran = folder.run(args);
         assert!(ran.code == 2 && ran.err.contains(cause), "{args}: {}", ran.err);
     }
-    assert_eq!(desk.files(), ["pop.wav", "text.wav"]);
+    assert_eq!(folder.files(), ["pop.wav", "text.wav"]);
 }

@@ -80,7 +80,7 @@ mod program {
     }
 
     /// An empty folder to run the program in.
-    pub(crate) struct Desk(tempfile::TempDir);
+    pub(crate) struct Folder(tempfile::TempDir);
 
     pub(crate) struct Ran {
         pub(crate) code: i32,
@@ -88,7 +88,7 @@ mod program {
         pub(crate) err: String,
     }
 
-    impl Desk {
+    impl Folder {
         pub(crate) fn new() -> Self {
             Self(tempfile::tempdir().unwrap())
         }

@@ -6,19 +6,19 @@ use crate::support::*;
 
 #[test]
 fn write_fits_the_picture_to_its_lines() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for flag in ["", "--letters"] {
         let [one, two, long] = ["Hello", "Hello\r\nHello\r\n", &"Hello ".repeat(40)].map(|text| {
-            let ran = desk.pipe(text.as_bytes(), &format!("write - {flag} -o a.png"));
+            let ran = folder.pipe(text.as_bytes(), &format!("write - {flag} -o a.png"));
             assert_eq!((ran.code, &*ran.err), (0, ""));
-            let (width, height, _) = read_png(desk.path("a.png"));
+            let (width, height, _) = read_png(folder.path("a.png"));
             (width as f32, height as f32)
         });
         assert!((two.0 - one.0).abs() < 9.0 && two.1 > 1.6 * one.1, "{one:?} {two:?}");
         assert!(long.0 / long.1 < 8.0, "a long line should be broken: {long:?}");
     }
-    desk.ok("write 홍길동 --size 90x40 --background 101010 -o dark.png");
-    let (width, height, rgba) = read_png(desk.path("dark.png"));
+    folder.ok("write 홍길동 --size 90x40 --background 101010 -o dark.png");
+    let (width, height, rgba) = read_png(folder.path("dark.png"));
     assert!(
         (width, height) == (90, 40) && rgba.chunks(4).any(|pixel| pixel[0] > 180),
         "the ink should turn light"
@@ -27,9 +27,9 @@ fn write_fits_the_picture_to_its_lines() {
 
 #[test]
 fn a_missing_character_is_a_warning_and_bad_text_an_error() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for command in ["write a\u{378}", "card --size 50x70 --name a\u{378}"] {
-        let ran = desk.run(&format!("{command} -o a.png"));
+        let ran = folder.run(&format!("{command} -o a.png"));
         assert!(ran.code == 0 && ran.err.starts_with("warning") && ran.err.contains("U+0378"), "{}", ran.err);
     }
     let refusals = [
@@ -40,25 +40,25 @@ fn a_missing_character_is_a_warning_and_bad_text_an_error() {
         ("card --grid 2x2".to_owned(), "--grid"),
     ];
     for (command, reason) in refusals {
-        let ran = desk.run(&format!("{command} -o b.png"));
+        let ran = folder.run(&format!("{command} -o b.png"));
         assert!(ran.code == 2 && ran.err.contains(reason), "{}", ran.err);
     }
-    assert_eq!(desk.files(), ["a.png"]);
+    assert_eq!(folder.files(), ["a.png"]);
 }
 
 #[test]
 fn a_card_is_the_same_from_a_name_a_file_and_the_library() {
-    let desk = Desk::new();
-    desk.ok("card --name Zoë --species fox -o name.png");
-    desk.ok("roll --name Zoë --species fox -o zoe.json");
-    desk.ok("card zoe.json -o file.png");
-    let recipe = Recipe::from_json(std::fs::read(desk.path("zoe.json")).unwrap()).unwrap();
+    let folder = Folder::new();
+    folder.ok("card --name Zoë --species fox -o name.png");
+    folder.ok("roll --name Zoë --species fox -o zoe.json");
+    folder.ok("card zoe.json -o file.png");
+    let recipe = Recipe::from_json(std::fs::read(folder.path("zoe.json")).unwrap()).unwrap();
     let drawn = (
         1000,
         1400,
         Picture::of_card(&recipe).with_size(1000, 1400).scene().unwrap().render().rgba().to_vec(),
     );
-    assert!(read_png(desk.path("name.png")) == drawn && read_png(desk.path("file.png")) == drawn);
+    assert!(read_png(folder.path("name.png")) == drawn && read_png(folder.path("file.png")) == drawn);
 }
 
 #[test]
@@ -74,12 +74,12 @@ fn a_card_shows_the_name_as_typed_over_the_same_creature() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only on Linux can the display be taken away")]
 fn the_other_screens_say_when_there_is_no_display() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for screen in ["edit", "card", "how"] {
-        let ran = desk.run(screen);
+        let ran = folder.run(screen);
         assert!(ran.code == 1 && ran.err.contains("no display"), "{}", ran.err);
     }
-    assert!(desk.files().is_empty());
+    assert!(folder.files().is_empty());
 }
 
 proptest::proptest! {

@@ -61,7 +61,7 @@ pub(super) fn take_up(session: &mut Session, keepsake: &Json) -> Option<()> {
         entries
             .iter()
             .filter_map(|entry| entry["draft"].as_str())
-            .for_each(|old| session.desk.discard(Path::new(old)));
+            .for_each(|old| session.storage.discard(Path::new(old)));
     }
     Some(())
 }

@@ -8,7 +8,7 @@ mod speech;
 use serde_json::{Value as Json, json};
 
 use super::history::History;
-use super::platform::{Desk, fresh_seed};
+use super::platform::{Storage, fresh_seed};
 use super::ui::Role;
 use super::{App, Start, Tab};
 use crate::Result;
@@ -25,7 +25,7 @@ pub(super) struct Page {
 
 impl Page {
     /// `opening` has the size, the address, whether motion is unwelcome, and this tab's keepsake if it has been reloaded.
-    pub(super) fn open(opening: &Json, desk: Desk, clock: fn() -> f64) -> Result<Self> {
+    pub(super) fn open(opening: &Json, storage: Storage, clock: fn() -> f64) -> Result<Self> {
         let (size, density) = letter::size(opening);
         let start = Start {
             tab: Tab::Board,
@@ -39,7 +39,7 @@ impl Page {
             acting: Acting::default(),
             size: size.map(|side| ((side as f32 / density) as u32).max(1)),
         };
-        let mut app = App::new(start, desk, |_| {})?;
+        let mut app = App::new(start, storage, |_| {})?;
         app.resize(size, density);
         app.ui.real_fields = true;
         let still = opening["still"] == true;

@@ -1,4 +1,4 @@
-//! Whatever differs between a desktop and a browser: the window, the clock, the `Speaker`, and the `Desk` that
+//! Whatever differs between a desktop and a browser: the window, the clock, the `Speaker`, and the `Storage` that
 //! files are kept on.
 
 use std::path::PathBuf;
@@ -9,12 +9,12 @@ use crate::sound::{Order, Status};
 #[cfg(not(target_family = "wasm"))]
 mod native;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use native::{Desk, Outcome, buzz, fresh_seed, local_hour, run, tilt, unix_seconds};
+pub(crate) use native::{Outcome, Storage, buzz, fresh_seed, local_hour, run, tilt, unix_seconds};
 
 #[cfg(target_family = "wasm")]
 pub mod web;
 #[cfg(target_family = "wasm")]
-pub(crate) use web::{Desk, buzz, fresh_seed, local_hour, tilt, unix_seconds};
+pub(crate) use web::{Storage, buzz, fresh_seed, local_hour, tilt, unix_seconds};
 
 /// After a longer stall than this, the app takes up where it left off.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;

@@ -92,7 +92,7 @@ impl CardScreen {
         self.waited = None;
         if insist {
             session.notice = None;
-            session.desk.fetch_fonts_again();
+            session.storage.fetch_fonts_again();
         }
         match seed_from_name(&self.typed) {
             Err(_) if !insist && self.typed.trim().is_empty() => self.card = None,

@@ -40,11 +40,11 @@ fn every_parameter_has_a_control_that_sets_it_and_nothing_else() {
 fn an_edit_shows_in_the_next_frame() {
     let mut user = User::new(Tab::Editor, DESKTOP);
     user.press("eyes.style=cyclops");
-    let podium = &user.app.screens.editor.podium.as_ref().unwrap().scene;
+    let preview = &user.app.screens.editor.preview.as_ref().unwrap().scene;
     let fresh = Creature::bake(&user.creature(), crate::Detail::for_scale(512.0));
-    assert!(podium.items[1].mesh.vertices().starts_with(fresh.mesh().vertices()));
+    assert!(preview.items[1].mesh.vertices().starts_with(fresh.mesh().vertices()));
     assert!(
-        user.app.scene().items.iter().any(|item| std::sync::Arc::ptr_eq(&item.mesh, &podium.items[1].mesh))
+        user.app.scene().items.iter().any(|item| std::sync::Arc::ptr_eq(&item.mesh, &preview.items[1].mesh))
     );
 }
 
@@ -56,7 +56,7 @@ fn a_tap_on_the_creature_chooses_the_part_there() {
     let area = user.reach("creature");
     for id in ["eyes", "hat"] {
         let index = parts().iter().position(|part| part.id == id).unwrap();
-        let pixels = user.app.screens.editor.podium.as_ref().unwrap().part_pixels(index).unwrap();
+        let pixels = user.app.screens.editor.preview.as_ref().unwrap().part_pixels(index).unwrap();
         assert_eq!(part(user.tap(area.at + pixels.center())), Some(id));
     }
     assert_eq!(part(user.tap(area.at + 5.0)), None);

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use super::ui::{Event, Key, Rect, Target};
 use super::work::Work;
-use super::{App, Desk, Start, Tab};
+use super::{App, Start, Storage, Tab};
 use crate::creature::{Board, Document, Recipe, Species};
 use crate::geometry::Vec2;
 use crate::scene::Acting;
@@ -48,9 +48,9 @@ impl User {
             acting: Acting::default(),
             size,
         };
-        let desk = Desk::new(home.path().to_owned(), Some(home.path().join(".drafts")))
+        let storage = Storage::new(home.path().to_owned(), Some(home.path().join(".drafts")))
             .with_pet(home.path().join(".pet.json"));
-        let mut user = Self { app: App::new(start, desk, |_| {}).unwrap(), home };
+        let mut user = Self { app: App::new(start, storage, |_| {}).unwrap(), home };
         user.app.frame(FRAME);
         user
     }

@@ -21,7 +21,7 @@ pub(super) fn pairs(fragment: &str) -> Json {
 fn page(home: &tempfile::TempDir, address: &Json, keepsake: &Json) -> Page {
     let opening =
         json!({ "width": 780, "height": 1688, "density": 2, "address": address, "keepsake": keepsake });
-    Page::open(&opening, Desk::new(home.path().to_owned(), Some(home.path().join(".drafts"))), || 0.0)
+    Page::open(&opening, Storage::new(home.path().to_owned(), Some(home.path().join(".drafts"))), || 0.0)
         .unwrap()
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use serde_json::Value as Json;
 
 use super::dice::{Die, Weighted, pick};
-use super::params::{Field, Kind};
+use super::params::{FromValue, Kind};
 use super::rarity::Census;
 use super::registry::{Slot, find_part};
 use super::{Base, Recipe, Setting, json};
@@ -199,7 +199,7 @@ impl Species {
 }
 
 impl Dice {
-    fn read(base: json::Field, parts: json::Field) -> Result<Self> {
+    fn read(base: json::Member, parts: json::Member) -> Result<Self> {
         let base = base.read(|json| Die::from_json(Kind::Choice(Base::NAMES), json))?;
         let mut dice = Self { base, params: Vec::new() };
         parts.read(|parts| {

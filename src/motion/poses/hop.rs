@@ -7,13 +7,13 @@ const TAKE_OFF: f32 = 0.23;
 const LANDING: f32 = 0.67;
 const HEIGHT: f32 = 0.26;
 
-pub(super) const SCRIPT: Script = Script { length: Length::Once(0.9), best: 0.45, mood: |_| None, act };
+pub(super) const SPEC: PoseSpec = PoseSpec { length: Length::Once(0.9), best: 0.45, mood: |_| None, act };
 
-fn act(cue: &Cue, o: &mut Offsets) {
-    let air = cue.flight(TAKE_OFF, LANDING);
+fn act(moment: &Moment, o: &mut Offsets) {
+    let air = moment.flight(TAKE_OFF, LANDING);
     o.lift = HEIGHT * air;
     o.coast = (air * 4.0).min(1.0);
-    o.squash = cue.keys(&[
+    o.squash = moment.keys(&[
         (0.0, 0.0),
         (0.11, 0.12),
         (0.15, 0.12),
@@ -23,9 +23,9 @@ fn act(cue: &Cue, o: &mut Offsets) {
         (0.69, 0.13),
         (0.8, 0.0),
     ]);
-    cue.crouch(
+    moment.crouch(
         o,
-        cue.keys(&[
+        moment.keys(&[
             (0.0, 0.0),
             (0.16, 0.4),
             (TAKE_OFF + 0.02, -0.1),
@@ -34,16 +34,16 @@ fn act(cue: &Cue, o: &mut Offsets) {
             (0.95, 0.0),
         ]),
     );
-    let up = cue.keys(&[(0.14, 0.0), (0.32, 1.0), (0.6, 1.0), (0.85, 0.0)]);
+    let up = moment.keys(&[(0.14, 0.0), (0.32, 1.0), (0.6, 1.0), (0.85, 0.0)]);
     (o.face.y, o.wings) = (0.5 * up, 0.35 * up);
-    [BACK, FRONT].into_iter().for_each(|which| cue.arm(o, which, [1.5, 1.85], 0.5, up));
+    [BACK, FRONT].into_iter().for_each(|which| moment.arm(o, which, [1.5, 1.85], 0.5, up));
     // The feet tuck up at the top.
     let tuck = air * air;
     for foot in o.legs.iter_mut().chain(&mut o.forelegs) {
-        foot.at.y += 0.25 * cue.figure.clearance * tuck;
+        foot.at.y += 0.25 * moment.proportions.clearance * tuck;
     }
-    if cue.build() == Build::Quad {
-        o.lean = cue.keys(&[(0.1, 0.0), (0.28, -0.17), (0.62, 0.12), (0.8, 0.0)]);
+    if moment.build() == Build::Quad {
+        o.lean = moment.keys(&[(0.1, 0.0), (0.28, -0.17), (0.62, 0.12), (0.8, 0.0)]);
         o.forelegs.iter_mut().for_each(|foot| (foot.at.x, foot.toes) = (0.05 * tuck, 0.4 * tuck));
         o.legs.iter_mut().for_each(|foot| (foot.at.x, foot.toes) = (-0.05 * tuck, -0.5 * tuck));
     }

@@ -13,27 +13,27 @@ const OUCH: Mood = Mood::of(Face {
 })
 .with(Emote::Stars);
 
-pub(super) const SCRIPT: Script =
-    Script { length: Length::Once(0.85), best: 0.26, mood: |t| (t < 0.8).then_some(OUCH), act };
+pub(super) const SPEC: PoseSpec =
+    PoseSpec { length: Length::Once(0.85), best: 0.26, mood: |t| (t < 0.8).then_some(OUCH), act };
 
-fn act(cue: &Cue, o: &mut Offsets) {
-    let blow = cue.keys(&[(0.0, 0.0), (0.12, 1.0), (0.38, 0.8), (0.8, 0.0)]);
-    let shake = cue.keys(&[(0.42, 0.0), (0.6, 1.0), (1.0, 0.0)]) * cue.swing(5.0, 0.0);
-    o.lift = 0.07 * cue.flight(0.04, 0.38);
-    o.squash = cue.keys(&[(0.0, 0.0), (0.08, -0.07), (0.34, 0.0), (0.42, 0.12), (0.62, 0.0)]);
+fn act(moment: &Moment, o: &mut Offsets) {
+    let blow = moment.keys(&[(0.0, 0.0), (0.12, 1.0), (0.38, 0.8), (0.8, 0.0)]);
+    let shake = moment.keys(&[(0.42, 0.0), (0.6, 1.0), (1.0, 0.0)]) * moment.swing(5.0, 0.0);
+    o.lift = 0.07 * moment.flight(0.04, 0.38);
+    o.squash = moment.keys(&[(0.0, 0.0), (0.08, -0.07), (0.34, 0.0), (0.42, 0.12), (0.62, 0.0)]);
     (o.hips.x, o.calm, o.ears, o.tail) = (-0.05 * blow, blow, 0.9 * blow, -0.4 * blow);
     (o.face, o.tilt, o.held) =
         (vec2(0.8 * shake - 0.6 * blow, 0.4 * blow), 0.05 * shake - 0.14 * blow, -0.4 * blow);
-    if cue.build() == Build::Quad {
-        cue.rear(o, 0.22 * blow);
+    if moment.build() == Build::Quad {
+        moment.rear(o, 0.22 * blow);
         o.tilt -= 0.2 * blow;
     } else {
         o.lean = -0.22 * blow;
     }
-    cue.hand(o, FRONT, [1.3, 1.7], 0.1, cue.keys(&[(0.0, 0.0), (0.16, 0.8), (0.35, 0.8), (0.7, 0.0)]));
-    cue.arm(o, BACK, [1.5, 1.9], 0.0, blow);
-    if cue.build() == Build::Biped {
-        let kick = cue.keys(&[(0.04, 0.0), (0.2, 1.0), (0.5, 0.0)]);
+    moment.hand(o, FRONT, [1.3, 1.7], 0.1, moment.keys(&[(0.0, 0.0), (0.16, 0.8), (0.35, 0.8), (0.7, 0.0)]));
+    moment.arm(o, BACK, [1.5, 1.9], 0.0, blow);
+    if moment.build() == Build::Biped {
+        let kick = moment.keys(&[(0.04, 0.0), (0.2, 1.0), (0.5, 0.0)]);
         (o.legs[FRONT].at, o.legs[FRONT].toes) = (vec2(0.06, 0.04) * kick, 0.5 * kick);
     }
 }

@@ -1,7 +1,7 @@
 //! Doing nothing, which leaves all the moving to breath and glances.
 
 use super::prelude::*;
-use crate::motion::life::BREATH_SECONDS;
+use crate::motion::idling::BREATH_SECONDS;
 
-pub(super) const SCRIPT: Script =
-    Script { length: Length::Loop(BREATH_SECONDS[0]), best: 0.0, mood: |_| None, act: |_, _| {} };
+pub(super) const SPEC: PoseSpec =
+    PoseSpec { length: Length::Loop(BREATH_SECONDS[0]), best: 0.0, mood: |_| None, act: |_, _| {} };

@@ -2,11 +2,11 @@
 
 mod attack;
 mod cheer;
-mod cue;
 mod dance;
 mod hop;
 mod hurt;
 mod idle;
+mod moment;
 mod play;
 mod point;
 mod run;
@@ -20,11 +20,11 @@ mod wag;
 mod walk;
 mod wave;
 
-use self::cue::Cue;
+use self::moment::Moment;
 use super::clock::slices;
 use super::expression::Mood;
-use super::figure::Figure;
 use super::offsets::Offsets;
+use super::proportions::Proportions;
 use crate::keyword::keywords;
 
 keywords! {
@@ -46,53 +46,53 @@ enum Length {
 }
 
 /// What a pose's file declares.
-struct Script {
+struct PoseSpec {
     length: Length,
     /// The moment that a still picture shows, from 0 to 1.
     best: f32,
     /// Its face at a moment from 0 to 1, if it has one of its own.
     mood: fn(f32) -> Option<Mood>,
-    act: fn(&Cue, &mut Offsets),
+    act: fn(&Moment, &mut Offsets),
 }
 
 impl Pose {
-    fn script(self) -> &'static Script {
+    fn spec(self) -> &'static PoseSpec {
         match self {
-            Self::Idle => &idle::SCRIPT,
-            Self::Walk => &walk::SCRIPT,
-            Self::Run => &run::SCRIPT,
-            Self::Sit => &sit::SCRIPT,
-            Self::Sleep => &sleep::SCRIPT,
-            Self::Hop => &hop::SCRIPT,
-            Self::Attack => &attack::SCRIPT,
-            Self::Hurt => &hurt::SCRIPT,
-            Self::Play => &play::SCRIPT,
-            Self::Dance => &dance::SCRIPT,
-            Self::Wave => &wave::SCRIPT,
-            Self::Cheer => &cheer::SCRIPT,
-            Self::Think => &think::SCRIPT,
-            Self::Point => &point::SCRIPT,
-            Self::Shrug => &shrug::SCRIPT,
-            Self::Sneeze => &sneeze::SCRIPT,
-            Self::Scratch => &scratch::SCRIPT,
-            Self::Wag => &wag::SCRIPT,
+            Self::Idle => &idle::SPEC,
+            Self::Walk => &walk::SPEC,
+            Self::Run => &run::SPEC,
+            Self::Sit => &sit::SPEC,
+            Self::Sleep => &sleep::SPEC,
+            Self::Hop => &hop::SPEC,
+            Self::Attack => &attack::SPEC,
+            Self::Hurt => &hurt::SPEC,
+            Self::Play => &play::SPEC,
+            Self::Dance => &dance::SPEC,
+            Self::Wave => &wave::SPEC,
+            Self::Cheer => &cheer::SPEC,
+            Self::Think => &think::SPEC,
+            Self::Point => &point::SPEC,
+            Self::Shrug => &shrug::SPEC,
+            Self::Sneeze => &sneeze::SPEC,
+            Self::Scratch => &scratch::SPEC,
+            Self::Wag => &wag::SPEC,
         }
     }
 
     /// The length of one cycle, or of the whole of a one-shot.
     pub fn seconds(self) -> f32 {
-        let (Length::Loop(seconds) | Length::Once(seconds)) = self.script().length;
+        let (Length::Loop(seconds) | Length::Once(seconds)) = self.spec().length;
         seconds
     }
 
     /// Whether it is one action with an end, such as a hop, rather than something that goes on.
     pub fn is_one_shot(self) -> bool {
-        matches!(self.script().length, Length::Once(_))
+        matches!(self.spec().length, Length::Once(_))
     }
 
     /// The seconds into it at which it is best seen.
     pub(super) fn best_moment(self) -> f32 {
-        self.script().best * self.seconds()
+        self.spec().best * self.seconds()
     }
 
     /// 0 for a walk and 1 for a run.
@@ -111,15 +111,15 @@ impl Pose {
     }
 
     pub(super) fn mood(self, age: u32) -> Option<Mood> {
-        (self.script().mood)(self.moment(age))
+        (self.spec().mood)(self.moment(age))
     }
 
     /// Its offsets `age` slices in. A one-shot that plays `once` stays at rest after its end.
-    pub(super) fn offsets(self, age: u32, once: bool, gait: f32, figure: &Figure) -> Offsets {
+    pub(super) fn offsets(self, age: u32, once: bool, gait: f32, proportions: &Proportions) -> Offsets {
         let mut offsets = Offsets::default();
         if !(once && self.is_one_shot() && age >= slices(self.seconds())) {
             let t = if self.pace().is_some() { gait } else { self.moment(age) };
-            (self.script().act)(&Cue { t, figure }, &mut offsets);
+            (self.spec().act)(&Moment { t, proportions }, &mut offsets);
         }
         offsets
     }
@@ -127,12 +127,12 @@ impl Pose {
 
 /// What every pose file uses.
 mod prelude {
-    pub(super) use super::cue::Cue;
-    pub(super) use super::{Length, Script};
+    pub(super) use super::moment::Moment;
+    pub(super) use super::{Length, PoseSpec};
     pub(super) use crate::creature::{Emote, Face, Lips, Sign};
     pub(super) use crate::geometry::vec2;
     pub(super) use crate::motion::Expression;
     pub(super) use crate::motion::expression::Mood;
-    pub(super) use crate::motion::figure::Build;
     pub(super) use crate::motion::offsets::{BACK, FRONT, Offsets};
+    pub(super) use crate::motion::proportions::Build;
 }

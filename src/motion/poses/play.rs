@@ -2,29 +2,29 @@
 
 use super::prelude::*;
 
-pub(super) const SCRIPT: Script =
-    Script { length: Length::Loop(1.4), best: 0.25, mood: |_| Some(Expression::Happy.mood()), act };
+pub(super) const SPEC: PoseSpec =
+    PoseSpec { length: Length::Loop(1.4), best: 0.25, mood: |_| Some(Expression::Happy.mood()), act };
 
-fn act(cue: &Cue, o: &mut Offsets) {
+fn act(moment: &Moment, o: &mut Offsets) {
     (o.calm, o.ears) = (0.8, -0.2);
-    o.tail = 0.2 + 0.45 * cue.swing(5.0, 0.0);
-    if cue.build() == Build::Quad {
-        let bow = cue.keys(&[(0.0, 0.3), (0.15, 1.0), (0.55, 1.0), (0.68, -0.5), (0.88, 0.0), (1.0, 0.3)]);
-        let span = cue.figure.skull.center().x - cue.figure.legs[FRONT].hip.x;
+    o.tail = 0.2 + 0.45 * moment.swing(5.0, 0.0);
+    if moment.build() == Build::Quad {
+        let bow = moment.keys(&[(0.0, 0.3), (0.15, 1.0), (0.55, 1.0), (0.68, -0.5), (0.88, 0.0), (1.0, 0.3)]);
+        let span = moment.proportions.skull.center().x - moment.proportions.legs[FRONT].hip.x;
         o.hips.y = 0.06 * bow.max(0.0);
-        cue.rear(o, -bow * ((cue.figure.clearance + 0.1) / span).min(0.48));
-        o.hips.x += 0.014 * cue.swing(5.0, 0.2) * bow.max(0.0);
-        (o.lift, o.face.y) = (0.1 * cue.flight(0.62, 0.92), 0.5);
+        moment.rear(o, -bow * ((moment.proportions.clearance + 0.1) / span).min(0.48));
+        o.hips.x += 0.014 * moment.swing(5.0, 0.2) * bow.max(0.0);
+        (o.lift, o.face.y) = (0.1 * moment.flight(0.62, 0.92), 0.5);
         o.forelegs.iter_mut().for_each(|foot| (foot.at.x, foot.toes) = (0.1, 0.5 * bow.max(0.0)));
         return;
     }
-    let (air, side) = (cue.flight(0.08, 0.42) + cue.flight(0.58, 0.92), cue.swing(1.0, 0.0));
-    (o.lift, o.squash) = (0.09 * air, 0.06 * cue.swing(2.0, 0.25));
+    let (air, side) = (moment.flight(0.08, 0.42) + moment.flight(0.58, 0.92), moment.swing(1.0, 0.0));
+    (o.lift, o.squash) = (0.09 * air, 0.06 * moment.swing(2.0, 0.25));
     (o.lean, o.tilt, o.face.x) = (0.16 * side, 0.08 * side, 0.6 * side);
-    cue.crouch(o, 0.25 * (1.0 - air));
+    moment.crouch(o, 0.25 * (1.0 - air));
     for (which, side) in [(FRONT, -side), (BACK, side)] {
-        cue.hand(o, which, [1.2 + 0.55 * side, 1.3 + 0.65 * side], 0.4 + 0.3 * side, 1.0);
-        if cue.build() != Build::Haunches {
+        moment.hand(o, which, [1.2 + 0.55 * side, 1.3 + 0.65 * side], 0.4 + 0.3 * side, 1.0);
+        if moment.build() != Build::Haunches {
             let outward = if which == FRONT { 1.0 } else { -1.0 };
             let kick = side.max(0.0) * air;
             (o.legs[which].at, o.legs[which].toes) =

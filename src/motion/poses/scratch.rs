@@ -5,20 +5,20 @@ use super::prelude::*;
 const RELIEF: Mood =
     Mood::of(Face { sign: Sign::Wink, tilt: -0.4, lips: Lips::Quivering, gape: Some(0.0), ..Face::REST });
 
-pub(super) const SCRIPT: Script =
-    Script { length: Length::Loop(1.2), best: 0.2, mood: |_| Some(RELIEF), act };
+pub(super) const SPEC: PoseSpec =
+    PoseSpec { length: Length::Loop(1.2), best: 0.2, mood: |_| Some(RELIEF), act };
 
-fn act(cue: &Cue, o: &mut Offsets) {
-    let rub = cue.swing(6.0, 0.0);
+fn act(moment: &Moment, o: &mut Offsets) {
+    let rub = moment.swing(6.0, 0.0);
     (o.calm, o.ears, o.face.x) = (1.0, 0.2 + 0.2 * rub, 0.4);
     // The head tips toward whatever scratches it.
     o.tilt = -0.22 + 0.015 * rub;
-    if cue.build() != Build::Quad {
+    if moment.build() != Build::Quad {
         o.lean = 0.04;
-        return cue.hand(o, BACK, [2.0, 3.0 + 0.3 * rub], 1.1, 1.0);
+        return moment.hand(o, BACK, [2.0, 3.0 + 0.3 * rub], 1.1, 1.0);
     }
-    cue.sit(o, 1.0);
-    let (leg, skull) = (cue.figure.legs[FRONT], cue.figure.skull);
+    moment.sit(o, 1.0);
+    let (leg, skull) = (moment.proportions.legs[FRONT], moment.proportions.skull);
     let itch = vec2(skull.min.x + 0.02, skull.min.y + 0.07);
     let reach = (itch - leg.hip).clamp_length_max(leg.length.max(0.17) * 1.45);
     // On a long body the head comes back to meet the foot.

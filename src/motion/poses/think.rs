@@ -5,26 +5,26 @@ use super::prelude::*;
 const PUZZLED: Mood =
     Mood::of(Face { brows: 0.6, curve: -0.55, gape: Some(0.0), ..Face::REST }).with(Emote::Question);
 
-pub(super) const SCRIPT: Script =
-    Script { length: Length::Loop(3.0), best: 0.2, mood: |_| Some(PUZZLED), act };
+pub(super) const SPEC: PoseSpec =
+    PoseSpec { length: Length::Loop(3.0), best: 0.2, mood: |_| Some(PUZZLED), act };
 
-fn act(cue: &Cue, o: &mut Offsets) {
+fn act(moment: &Moment, o: &mut Offsets) {
     let (drift, tap) = (
-        cue.swing(1.0, 0.0),
-        cue.swing(6.0, 0.0) * cue.keys(&[(0.3, 0.0), (0.45, 1.0), (0.8, 1.0), (0.95, 0.0)]),
+        moment.swing(1.0, 0.0),
+        moment.swing(6.0, 0.0) * moment.keys(&[(0.3, 0.0), (0.45, 1.0), (0.8, 1.0), (0.95, 0.0)]),
     );
     (o.calm, o.tilt, o.tail) = (1.0, -0.15 - 0.04 * drift, 0.2 * drift);
     (o.gaze, o.face) = (vec2(0.6 + 0.2 * drift, 0.8), vec2(0.4 + 0.2 * drift, 0.7));
-    match cue.build() {
+    match moment.build() {
         Build::Quad => {
-            cue.sit(o, 1.0);
-            cue.paw(o, FRONT, [0.9, 2.4 + 0.1 * tap], 0.0, 1.0);
+            moment.sit(o, 1.0);
+            moment.paw(o, FRONT, [0.9, 2.4 + 0.1 * tap], 0.0, 1.0);
         }
-        Build::Haunches => cue.paw(o, BACK, [-1.0, -2.6 + 0.12 * tap], 0.0, 1.0),
+        Build::Haunches => moment.paw(o, BACK, [-1.0, -2.6 + 0.12 * tap], 0.0, 1.0),
         Build::Biped | Build::Splayed => {
             // The front hand may be full.
-            cue.hand(o, BACK, [-0.5, -2.35 + 0.12 * tap], 0.0, 1.0);
-            cue.arm(o, FRONT, [1.0, 0.0], 0.0, 0.6);
+            moment.hand(o, BACK, [-0.5, -2.35 + 0.12 * tap], 0.0, 1.0);
+            moment.arm(o, FRONT, [1.0, 0.0], 0.0, 0.6);
         }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::field::{self, Layer, Tint};
 use super::look::Look;
 use crate::creature::{Creature, Feature, Limb, Teeth, Toy};
-use crate::geometry::{Affine2, Color, Field, Filler, Mesh, Region, Tray, Vec2, vec2};
+use crate::geometry::{Affine2, Color, Filler, Mesh, MeshBuilder, Region, SampleGrid, Vec2, vec2};
 
 /// The finest and the coarsest grid that a feature is sampled on, in its own units. Its thinnest line is about 0.05.
 const CELLS: [f32; 2] = [0.016, 0.07];
@@ -65,25 +65,25 @@ impl Visage {
 
     /// Its triangles at rest, tied to their bones, and fine enough for so many pixels to a world unit.
     pub(crate) fn traced(&self, pixels_per_unit: f32) -> Mesh {
-        let mut tray = Tray::default();
+        let mut builder = MeshBuilder::default();
         for (feature, (frame, bone)) in Feature::ALL.into_iter().zip(self.features) {
-            let (start, pixel) = (tray.mark(), 1.0 / (pixels_per_unit * frame.x_axis.length()));
+            let (start, pixel) = (builder.mark(), 1.0 / (pixels_per_unit * frame.x_axis.length()));
             match feature {
-                Feature::Mouth => self.trace(&mut tray, feature, pixel, |at| field::mouth(at, self)),
-                _ => self.trace(&mut tray, feature, pixel, |at| field::eye(at, feature.side(), self)),
+                Feature::Mouth => self.trace(&mut builder, feature, pixel, |at| field::mouth(at, self)),
+                _ => self.trace(&mut builder, feature, pixel, |at| field::eye(at, feature.side(), self)),
             }
-            for vertex in tray.since(start) {
+            for vertex in builder.since(start) {
                 (vertex.position, vertex.bones) = (frame.transform_point2(vertex.position), [bone; 2]);
             }
         }
-        tray.file(1);
-        tray.mesh()
+        builder.file(1);
+        builder.mesh()
     }
 
     /// Marches round each layer of one feature and fills it, in the feature's own units.
     fn trace<const N: usize>(
         &self,
-        tray: &mut Tray,
+        builder: &mut MeshBuilder,
         feature: Feature,
         pixel: f32,
         layers: impl Fn(Vec2) -> [Layer; N],
@@ -94,7 +94,7 @@ impl Visage {
             (reach.size() / cell).to_array().map(|count| (count as usize).next_multiple_of(BLOCK));
         let place = |grid: Vec2| reach.min + grid * cell;
         let shown = layers(Vec2::ZERO).map(|Layer(_, _, opacity)| opacity > 0.004);
-        let mut fields = [(); N].map(|()| Field { width, samples: vec![0; width * height] });
+        let mut fields = [(); N].map(|()| SampleGrid { width, samples: vec![0; width * height] });
         for (left, bottom) in
             (0..height).step_by(BLOCK).flat_map(|y| (0..width).step_by(BLOCK).map(move |x| (x, y)))
         {
@@ -113,13 +113,13 @@ impl Visage {
         }
         let (mut region, mut filler) = (Region::default(), Filler::default());
         for (index, field) in fields.iter().enumerate().filter(|&(index, _)| shown[index]) {
-            let start = tray.mark();
+            let start = builder.mark();
             for shape in field.shapes((0.1 * pixel / cell).clamp(0.03, 0.3)) {
                 let shape: Vec<_> = shape.into_iter().map(|ring| ring.mapped(place)).collect();
                 region.trace(&shape, 0.1 * pixel.min(cell));
-                filler.fill(tray, &region, [0; 4], None);
+                filler.fill(builder, &region, [0; 4], None);
             }
-            for vertex in tray.since(start) {
+            for vertex in builder.since(start) {
                 let Layer(_, tint, opacity) = layers(vertex.position)[index];
                 let color = match tint {
                     Tint::Lid => self.colors[0],

@@ -35,9 +35,9 @@ impl<'a> Easel<'a> {
 
     /// A fill that changes from one colour at the top of the shape to another at its foot.
     pub(super) fn graded(&mut self, shape: &Path, [top, foot]: [Color; 2]) {
-        let (start, bounds) = (self.sketch.tray.mark(), shape.bounds());
+        let (start, bounds) = (self.sketch.builder.mark(), shape.bounds());
         self.flat(shape, top);
-        for vertex in self.sketch.tray.since(start) {
+        for vertex in self.sketch.builder.since(start) {
             vertex.color = foot.mix(top, (vertex.position.y - bounds.min.y) / bounds.size().y).packed();
         }
     }

@@ -5,7 +5,7 @@ mod front;
 
 use std::f32::consts::PI;
 
-use super::set::Set;
+use super::arrangement::Arrangement;
 use super::{Acting, Item, Scene};
 use crate::Result;
 use crate::creature::{Base, Creature, Rarity, Recipe, Weighted, pick};
@@ -91,10 +91,16 @@ impl Card {
         self.name.awaited || self.kind.awaited
     }
 
-    pub(super) fn set(&self, [width, height]: [u32; 2], acting: Acting, moving: bool) -> Result<Set> {
+    pub(super) fn arrangement(
+        &self,
+        [width, height]: [u32; 2],
+        acting: Acting,
+        moving: bool,
+    ) -> Result<Arrangement> {
         let scene = Scene::new(width, height, VIEW)?;
-        let cast = vec![(Creature::bake_with(&self.recipe, scene.detail(), moving, 1.0), self.place(acting))];
-        Ok(Set { backdrops: vec![self.front(scene.detail(), moving)?], scene, cast })
+        let creatures =
+            vec![(Creature::bake_with(&self.recipe, scene.detail(), moving, 1.0), self.place(acting))];
+        Ok(Arrangement { backdrops: vec![self.front(scene.detail(), moving)?], scene, creatures })
     }
 
     pub(super) fn favourite(&self) -> Pose {

@@ -1,8 +1,8 @@
 //! A desktop.
 
-mod desk;
 mod shelf;
 mod speaker;
+mod storage;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
@@ -14,7 +14,7 @@ use chrono::Timelike;
 use miniquad::EventHandler;
 use miniquad::conf::{Conf, LinuxBackend};
 
-pub(crate) use self::desk::Desk;
+pub(crate) use self::storage::Storage;
 pub(crate) use self::window::{Outcome, run};
 
 /// The pixels to scroll for a unit of the wheel. One notch is 1 unit on Linux, 10 on macOS and 120 on Windows.

@@ -3,8 +3,8 @@
 //! Its functions are public only so that the page's three modules can call them.
 
 mod bridge;
-mod desk;
 mod speaker;
+mod storage;
 mod typesetter;
 
 use std::cell::RefCell;
@@ -14,8 +14,8 @@ use miniquad::{EventHandler, PassAction, RenderingBackend, window};
 use serde_json::Value as Json;
 
 use self::bridge::{ask, ask_json, page_seconds, send, tell};
-pub(crate) use self::desk::Desk;
 pub use self::speaker::{open_mixer, order_mixer, run_mixer};
+pub(crate) use self::storage::Storage;
 pub use self::typesetter::typeset;
 use super::LONGEST_FRAME_SECONDS;
 use crate::app::page::Page;
@@ -61,7 +61,9 @@ pub fn start() {
         bridge::report_panics();
         text::SETTER.get_or_init(|| typesetter::request);
         creature::NORMALISER.get_or_init(|| |text, form| ask(form, text));
-        check(Page::open(&ask_json("opening", ""), Desk, || page_seconds()).map(|page| PAGE.set(Some(page))));
+        check(
+            Page::open(&ask_json("opening", ""), Storage, || page_seconds()).map(|page| PAGE.set(Some(page))),
+        );
         with_page(|page| page.app.connect(speaker::Worklet::default()));
         check(connect());
         Box::new(Frames { last_at: page_seconds() })

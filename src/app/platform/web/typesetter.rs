@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::bridge::{ask, report_panics, send};
-use crate::geometry::{Field, Vec2};
+use crate::geometry::{SampleGrid, Vec2};
 use crate::text::{Bytes, Coverage, EM_PX, Face, Fonts, Glyph, Text, set};
 
 /// The most clusters that the browser paints at once, which keeps its canvas small.
@@ -59,7 +59,7 @@ impl BrowserFace {
         let mut painted = self.0.lock().ok()?;
         painted.push(Coverage {
             corner: [x, y],
-            field: Field { width: width as usize, samples: samples.to_vec() },
+            field: SampleGrid { width: width as usize, samples: samples.to_vec() },
         });
         Some(Glyph { id: painted.len() as u16 - 1, offset: Vec2::ZERO, advance: advance as f32 / EM_PX })
     }

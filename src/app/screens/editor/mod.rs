@@ -16,7 +16,7 @@ use crate::geometry::{Frame, Vec2, curve};
 use crate::keyword::{Keyword, capitalised};
 use crate::medium::{Outline, Pencil};
 use crate::motion::Pose;
-use crate::scene::{Acting, Podium};
+use crate::scene::{Acting, Preview};
 
 /// The widths of the two panels, and of the least screen that has room for both.
 const PANELS_PX: [f32; 2] = [350.0, 500.0];
@@ -26,7 +26,7 @@ const SLACK_PX: f32 = 5.0;
 const PANEL: &str = "controls";
 
 pub(crate) struct Editor {
-    pub(crate) podium: Option<Podium>,
+    pub(crate) preview: Option<Preview>,
     page: Page,
     /// The part whose controls show.
     pub(crate) part: Option<usize>,
@@ -52,7 +52,7 @@ impl Editor {
     pub(crate) fn new(ui: &Ui, acting: Acting) -> Self {
         let part = parts().iter().position(|part| part.id == "eyes").filter(|_| is_roomy(ui));
         Self {
-            podium: None,
+            preview: None,
             page: Page::Parts,
             part,
             acting,
@@ -168,31 +168,31 @@ impl Editor {
     /// The creature itself. A tap on it chooses a part.
     fn stand(&mut self, ui: &mut Ui, area: Rect, session: &mut Session) -> Result<()> {
         let (recipe, size) = (&session.history.now().creature, ui.canvas.pixels(area));
-        if let (Some(Signal::Press(Some(point))), Some(podium)) =
-            (ui.sense("creature", area, Role::Backdrop).signal, &self.podium)
+        if let (Some(Signal::Press(Some(point))), Some(preview)) =
+            (ui.sense("creature", area, Role::Backdrop).signal, &self.preview)
         {
             let slack = ui.canvas.pixel_in(area, area.at + SLACK_PX).x;
-            let part = podium.part_at(ui.canvas.pixel_in(area, point), slack);
+            let part = preview.part_at(ui.canvas.pixel_in(area, point), slack);
             part.iter().for_each(|_| session.audio.greet(recipe));
             self.choose(ui, part);
         }
         if !ui.canvas.painting {
             return Ok(());
         }
-        let podium = match &mut self.podium {
-            Some(podium) => podium,
-            none => none.insert(Podium::new(recipe, size, self.acting)?),
+        let preview = match &mut self.preview {
+            Some(preview) => preview,
+            none => none.insert(Preview::new(recipe, size, self.acting)?),
         };
-        podium.act(self.acting);
-        podium.animator.set_loudness(session.audio.loudness());
+        preview.act(self.acting);
+        preview.animator.set_loudness(session.audio.loudness());
         ui.stirring()
             .filter(|&point| area.contains(point))
             .into_iter()
-            .for_each(|point| podium.point_at(ui.canvas.pixel_in(area, point)));
-        podium.advance(recipe, size, ui.seconds, ui.is_dragging())?;
-        ui.canvas.inset(&podium.scene, area);
+            .for_each(|point| preview.point_at(ui.canvas.pixel_in(area, point)));
+        preview.advance(recipe, size, ui.seconds, ui.is_dragging())?;
+        ui.canvas.inset(&preview.scene, area);
         let at_rest = self.page == Page::Parts && self.acting.pose.is_none_or(|pose| pose == Pose::Idle);
-        if let Some(pixels) = self.part.filter(|_| at_rest).and_then(|part| podium.part_pixels(part)) {
+        if let Some(pixels) = self.part.filter(|_| at_rest).and_then(|part| preview.part_pixels(part)) {
             brackets(ui, ui.canvas.rect_in(area, pixels).shrunk(-8.0, -8.0));
         }
         Ok(())

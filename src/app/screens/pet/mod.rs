@@ -29,9 +29,9 @@ pub(crate) struct PetScreen {
 impl Session {
     /// Takes the world out to be worked on. The save is first read now.
     fn take_world(&mut self) -> Option<World> {
-        self.world
-            .take()
-            .or_else(|| self.check(World::new(Keeper::new(self.desk.shelf(), unix_seconds()), fresh_seed())))
+        self.world.take().or_else(|| {
+            self.check(World::new(Keeper::new(self.storage.shelf(), unix_seconds()), fresh_seed()))
+        })
     }
 
     /// Gives the pet's place to another, or to an egg. The old one is kept.

@@ -52,7 +52,7 @@ impl Sheet {
                     (Some(Deed::Import), _) => session.browse(),
                     (Some(Deed::Rename), Some(life)) => *naming = Some(Naming::new(life.creature.name())),
                     (Some(Deed::Export), Some(life)) => {
-                        session.announce(session.desk.export(
+                        session.announce(session.storage.export(
                             &format!("{}-pet", stem(session)),
                             "json",
                             |out| out.write_all(life.to_json().as_bytes()),
@@ -133,7 +133,7 @@ fn photo(ui: &mut Ui, flow: &mut Flow, card: &Scene, session: &mut Session) -> b
     let size =
         shape * (vec2(flow.width, (ui.canvas.screen().size.y - 210.0).max(100.0)) / shape).min_element();
     ui.canvas.framed(card, flow.row(size.y).middle(size));
-    let (sharer, name) = (session.desk.sharer(), format!("{}-photo", stem(session)));
+    let (sharer, name) = (session.storage.sharer(), format!("{}-photo", stem(session)));
     let deeds = [
         (None, Button::new("Save").marked(Some(Icon::Save)).lead(true)),
         (sharer, Button::new("Share").marked(Some(Icon::Heart))),
@@ -147,7 +147,7 @@ fn photo(ui: &mut Ui, flow: &mut Flow, card: &Scene, session: &mut Session) -> b
                 true
             })
         }
-        Some(None) => session.announce(session.desk.export(&name, "png", write)).is_some(),
+        Some(None) => session.announce(session.storage.export(&name, "png", write)).is_some(),
         None => false,
     }
 }

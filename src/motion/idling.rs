@@ -17,7 +17,7 @@ const EYES: Temper = Temper(900.0, 54.0);
 const HEAD: Temper = Temper(70.0, 13.0);
 
 #[derive(Clone, Debug)]
-pub(super) struct Life {
+pub(super) struct Idling {
     seed: Seed,
     rng: Rng,
     /// Its own lead on every sway, so that no two creatures move in step.
@@ -30,7 +30,7 @@ pub(super) struct Life {
     head: Spring<Vec2>,
 }
 
-impl Life {
+impl Idling {
     pub(super) fn new(seed: Seed) -> Self {
         Self {
             seed,

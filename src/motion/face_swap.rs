@@ -20,7 +20,7 @@ const SHUT: std::ops::Range<f32> = 0.2..0.85;
 const JAW: Temper = Temper(1100.0, 56.0);
 
 #[derive(Clone, Debug)]
-pub(super) struct Mien {
+pub(super) struct FaceSwap {
     seed: Seed,
     rng: Rng,
     face: Face,
@@ -34,7 +34,7 @@ pub(super) struct Mien {
     jaw: Spring<f32>,
 }
 
-impl Mien {
+impl FaceSwap {
     pub(super) fn new(seed: Seed) -> Self {
         let until_blink = 0.4 + seed.named("first blink").unit() * 4.0;
         Self {
@@ -110,11 +110,11 @@ impl Mien {
 #[cfg(test)]
 #[test]
 fn blinks_keep_their_length_their_gaps_and_their_share_of_doubles() {
-    let (mut mien, mut starts, mut closing) = (Mien::new(Seed::new(1)), Vec::new(), 0);
+    let (mut face_swap, mut starts, mut closing) = (FaceSwap::new(Seed::new(1)), Vec::new(), 0);
     for slice in 0..400_000 {
-        mien.step(Clock::default(), Face::REST, 0.0, &mut Instant::default());
-        starts.extend((mien.blink == 0.0).then_some(f64::from(slice) / 120.0));
-        closing += usize::from(mien.blink < 1.0);
+        face_swap.step(Clock::default(), Face::REST, 0.0, &mut Instant::default());
+        starts.extend((face_swap.blink == 0.0).then_some(f64::from(slice) / 120.0));
+        closing += usize::from(face_swap.blink < 1.0);
     }
     assert!((closing as f32 * SLICE / starts.len() as f32 - 0.15).abs() < 0.01);
     let (doubles, gaps): (Vec<_>, Vec<_>) =

@@ -15,7 +15,7 @@ const ZOOM_HZ: f32 = 6.0;
 const SOLID: u16 = u16::MAX / 5 * 2;
 
 #[derive(Debug)]
-pub(crate) struct Podium {
+pub(crate) struct Preview {
     pub(crate) animator: Animator,
     floor: Drawing,
     view: Bounds,
@@ -24,7 +24,7 @@ pub(crate) struct Podium {
     pub(crate) scene: Scene,
 }
 
-impl Podium {
+impl Preview {
     pub(crate) fn new(recipe: &Recipe, size: [u32; 2], acting: Acting) -> Result<Self> {
         let creature = Creature::bake(recipe, detail(size));
         let (view, floor) = (view_of(&creature), floor_of(&creature)?);

@@ -19,7 +19,7 @@ pub(super) struct Triangle {
     pub(super) frames: u32,
 }
 
-/// A point in a tray's history.
+/// A point in a builder's history.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mark {
     pub(super) vertices: usize,
@@ -28,7 +28,7 @@ pub(crate) struct Mark {
 
 /// Triangles in drawing order, each tagged with the boil frames that show it.
 #[derive(Debug)]
-pub(crate) struct Tray {
+pub(crate) struct MeshBuilder {
     pub(crate) vertices: Vec<Vertex>,
     pub(super) triangles: Vec<Triangle>,
     /// The triangles that have been filed, frame by frame, in the first `filed` of these. The rest is scratch space.
@@ -40,14 +40,14 @@ pub(crate) struct Tray {
     overflowed: bool,
 }
 
-impl Default for Tray {
+impl Default for MeshBuilder {
     fn default() -> Self {
         let (vertices, triangles, indices, filed, call_start, work, overflowed) = Default::default();
         Self { vertices, triangles, indices, filed, showing: EVERY_FRAME, call_start, work, overflowed }
     }
 }
 
-impl Tray {
+impl MeshBuilder {
     /// Sends what follows to one boil frame, or to all.
     pub(crate) fn show_in(&mut self, frame: Option<usize>) {
         self.showing = frame.map_or(EVERY_FRAME, |frame| 1 << frame);
@@ -85,7 +85,7 @@ impl Tray {
         if self.overflowed { 0 } else { CALL_LIMIT.saturating_sub(used) }
     }
 
-    /// Whether about this many more triangles fit. Once refused, the tray stays overflowed.
+    /// Whether about this many more triangles fit. Once refused, the builder stays overflowed.
     pub(crate) fn admits(&mut self, triangles: f32) -> bool {
         self.overflowed |= triangles.is_nan() || triangles >= self.room() as f32;
         !self.overflowed

@@ -36,7 +36,7 @@ pub(super) struct Leg {
 
 /// Measurements in world units, with x forward.
 #[derive(Clone, Debug)]
-pub(super) struct Figure {
+pub(super) struct Proportions {
     pub(super) build: Build,
     /// −1 if forward is the picture's left, as drawn.
     pub(super) facing: f32,
@@ -52,7 +52,7 @@ pub(super) struct Figure {
     pub(super) forelegs: Option<[Leg; 2]>,
 }
 
-impl Figure {
+impl Proportions {
     pub(super) fn of(creature: &Creature) -> Self {
         let (bones, facing) = (creature.bones(), creature.landmarks.facing);
         let forward = vec2(facing, 1.0);

@@ -11,7 +11,7 @@ const SLIVER: f32 = 0.016;
 const SLIVER_PX: f32 = 5.0;
 
 /// A shape that is open: whatever is drawn until it is closed gets clipped to it.
-pub(crate) struct Coat {
+pub(crate) struct OpenShape {
     shape: Box<(Region, Rim)>,
     start: Mark,
     seed: Seed,
@@ -36,8 +36,8 @@ impl Sketch {
 
     /// Fills a shape, with no edge. An open path is filled as if it were closed.
     pub fn paint(&mut self, shape: &(impl AsRef<[Path]> + ?Sized), paint: &Paint) {
-        let coat = self.open_coat(shape.as_ref(), paint, &[]);
-        self.close(coat);
+        let open = self.open_painted(shape.as_ref(), paint, &[]);
+        self.close(open);
     }
 
     /// Draws a contour as the paint's material would: gritty in charcoal, swelling in ink.
@@ -60,24 +60,24 @@ impl Sketch {
 
     /// Lays a pattern over a path and some way past it, for whoever is painting to clip.
     pub(crate) fn pattern(&mut self, path: &Path, pattern: Pattern, color: Color) {
-        let Some(mut coat) = self.open_clip(path.as_ref()) else { return };
-        coat.shape.0.index(Vec2::ZERO);
-        pattern.lay(&mut Brush { confined: false, ..self.brush(&mut coat, &Paint::flat(color), &[]) }, color);
-        self.spare.push(coat.shape);
+        let Some(mut open) = self.open_clip(path.as_ref()) else { return };
+        open.shape.0.index(Vec2::ZERO);
+        pattern.lay(&mut Brush { confined: false, ..self.brush(&mut open, &Paint::flat(color), &[]) }, color);
+        self.spare.push(open.shape);
     }
 
     /// Runs `draw`, and keeps only what falls inside the shape.
     pub fn within(&mut self, shape: &(impl AsRef<[Path]> + ?Sized), draw: impl FnOnce(&mut Self)) {
-        let coat = self.open_clip(shape.as_ref());
+        let open = self.open_clip(shape.as_ref());
         draw(self);
-        self.close(coat);
+        self.close(open);
     }
 
     /// A soft light that adds its colour to whatever lies behind it.
     pub fn glow(&mut self, center: impl Into<Vec2>, radius: f32, color: Color) {
-        let start = self.tray.mark();
+        let start = self.builder.mark();
         self.haze(center.into(), Vec2::splat(radius), color);
-        self.tray.since(start).iter_mut().for_each(|vertex| vertex.additive = 1);
+        self.builder.since(start).iter_mut().for_each(|vertex| vertex.additive = 1);
     }
 
     /// An oval of colour that fades to nothing at its edge.
@@ -86,7 +86,7 @@ impl Sketch {
         if self.begin(corners.as_ref()).is_some() {
             let (center, radii) = (center / self.scale, radii / self.scale);
             super::brush::haze(
-                &mut self.tray,
+                &mut self.builder,
                 self.detail,
                 center,
                 [radii.with_y(0.0), radii.with_x(0.0)],
@@ -113,32 +113,32 @@ impl Sketch {
         self.trace(&oval, Outline::Sline, pencil, ink, seed, 0..self.frames);
     }
 
-    pub(crate) fn open_clip(&mut self, paths: &[Path]) -> Option<Coat> {
+    pub(crate) fn open_clip(&mut self, paths: &[Path]) -> Option<OpenShape> {
         let (seed, paths) = self.begin(paths)?;
         let mut shape = self.spare.pop().unwrap_or_default();
         shape.0.trace(&paths, self.detail.tolerance());
-        Some(Coat { shape, start: self.tray.mark(), seed, offset: Vec2::ZERO, paint: None })
+        Some(OpenShape { shape, start: self.builder.mark(), seed, offset: Vec2::ZERO, paint: None })
     }
 
     /// Lays the base and the texture, whose marks thin out in the `calm` places.
-    pub(crate) fn open_coat(&mut self, paths: &[Path], paint: &Paint, calm: &[Calm]) -> Option<Coat> {
+    pub(crate) fn open_painted(&mut self, paths: &[Path], paint: &Paint, calm: &[Calm]) -> Option<OpenShape> {
         let offset = paint.offset / self.scale;
         self.require(offset.length() <= 100.0, "a paint's offset must be finite and within 100 world units");
-        let mut coat = self.open_clip(paths)?;
-        let (region, rim) = &mut *coat.shape;
+        let mut open = self.open_clip(paths)?;
+        let (region, rim) = &mut *open.shape;
         let ground = if offset == Vec2::ZERO { paint.color } else { paint.color.lighter(0.55) };
-        if !self.filler.fill(&mut self.tray, region, ground.packed(), self.grain) {
+        if !self.filler.fill(&mut self.builder, region, ground.packed(), self.grain) {
             self.require(false, "a shape's outline is too tangled to fill");
         }
         if offset != Vec2::ZERO {
-            self.tray.reprint(coat.start, offset, paint.color.packed());
+            self.builder.reprint(open.start, offset, paint.color.packed());
         }
         let marked = paint.material != Material::Flat || paint.shaded || paint.pattern.is_some();
         if marked && region.thickness() >= SLIVER.max(SLIVER_PX * self.detail.pixel()) {
-            coat.paint = Some(*paint);
+            open.paint = Some(*paint);
             region.index(offset);
             rim.forget();
-            let (medium, mut brush) = (paint.material.medium(), self.brush(&mut coat, paint, calm));
+            let (medium, mut brush) = (paint.material.medium(), self.brush(&mut open, paint, calm));
             if paint.spills {
                 brush.confined = false;
                 (medium.spill)(&mut brush);
@@ -146,22 +146,22 @@ impl Sketch {
             }
             (medium.texture)(&mut brush);
         }
-        (coat.start, coat.offset) = (self.tray.mark(), offset);
-        Some(coat)
+        (open.start, open.offset) = (self.builder.mark(), offset);
+        Some(open)
     }
 
     /// Clips what was drawn in a shape; then lays its pattern and shade, if it was painted.
-    pub(crate) fn close(&mut self, coat: Option<Coat>) {
-        let Some(mut coat) = coat else { return };
-        if !self.tray.since(coat.start).is_empty() {
-            if coat.paint.is_none() {
-                coat.shape.0.index(coat.offset);
+    pub(crate) fn close(&mut self, open: Option<OpenShape>) {
+        let Some(mut open) = open else { return };
+        if !self.builder.since(open.start).is_empty() {
+            if open.paint.is_none() {
+                open.shape.0.index(open.offset);
             }
-            self.clipper.clip(&mut self.tray, coat.start, &coat.shape.0);
+            self.clipper.clip(&mut self.builder, open.start, &open.shape.0);
         }
-        if let Some(paint) = coat.paint {
-            coat.seed = coat.seed.with(1);
-            let mut brush = self.brush(&mut coat, &paint, &[]);
+        if let Some(paint) = open.paint {
+            open.seed = open.seed.with(1);
+            let mut brush = self.brush(&mut open, &paint, &[]);
             if let Some((pattern, color)) = paint.pattern {
                 pattern.lay(&mut brush, color);
             }
@@ -169,23 +169,23 @@ impl Sketch {
                 (paint.material.medium().shade)(&mut brush);
             }
         }
-        self.spare.push(coat.shape);
+        self.spare.push(open.shape);
     }
 
-    fn brush<'a>(&'a mut self, coat: &'a mut Coat, paint: &Paint, calm: &'a [Calm]) -> Brush<'a> {
-        let (region, rim) = &mut *coat.shape;
+    fn brush<'a>(&'a mut self, open: &'a mut OpenShape, paint: &Paint, calm: &'a [Calm]) -> Brush<'a> {
+        let (region, rim) = &mut *open.shape;
         Brush {
-            tray: &mut self.tray,
+            builder: &mut self.builder,
             clipper: &mut self.clipper,
             confined: true,
-            seed: coat.seed,
+            seed: open.seed,
             detail: self.detail,
             frames: self.frames,
             boils: false,
             color: paint.color,
             amount: paint.density.amount(),
             pressure: if paint.skin { paint.material.medium().skin } else { 1.0 },
-            swing: coat.seed.rng().about(0.2),
+            swing: open.seed.rng().about(0.2),
             region,
             rim,
             calm,

@@ -16,7 +16,7 @@ use crate::{Error, Result};
 /// How many drafts of each kind are kept. Past that, the oldest go.
 const MOST_DRAFTS: usize = 100;
 
-pub(crate) struct Desk {
+pub(crate) struct Storage {
     /// Where new files go, and what a relative path starts from.
     folder: PathBuf,
     drafts: Option<PathBuf>,
@@ -25,7 +25,7 @@ pub(crate) struct Desk {
     read_only: bool,
 }
 
-impl Desk {
+impl Storage {
     pub(crate) fn new(folder: PathBuf, drafts: Option<PathBuf>) -> Self {
         Self { folder, drafts, pet: None, read_only: false }
     }
@@ -36,8 +36,8 @@ impl Desk {
             std::env::var_os("MENAGERIE_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let data = chosen.or_else(|| Some(dirs::data_dir()?.join("menagerie")));
         let drafts = data.as_ref().filter(|_| !read_only).map(|data| data.join("drafts"));
-        let desk = Self { read_only, ..Self::new(PathBuf::new(), drafts) };
-        data.into_iter().fold(desk, |desk, data| desk.with_pet(data.join("pet.json")))
+        let storage = Self { read_only, ..Self::new(PathBuf::new(), drafts) };
+        data.into_iter().fold(storage, |storage, data| storage.with_pet(data.join("pet.json")))
     }
 
     pub(crate) fn with_pet(self, path: PathBuf) -> Self {

@@ -5,19 +5,19 @@ use std::f32::consts::TAU;
 
 use crate::geometry::math::{cos, direction, lerp, sin, smoothstep};
 use crate::geometry::vec2;
-use crate::motion::figure::{Build, Figure};
 use crate::motion::offsets::{BACK, FRONT, Offsets};
+use crate::motion::proportions::{Build, Proportions};
 
 /// A moment of a pose, and who is acting it.
-pub(super) struct Cue<'a> {
+pub(super) struct Moment<'a> {
     /// From 0 to 1 over the cycle.
     pub(super) t: f32,
-    pub(super) figure: &'a Figure,
+    pub(super) proportions: &'a Proportions,
 }
 
-impl Cue<'_> {
+impl Moment<'_> {
     pub(super) fn build(&self) -> Build {
-        self.figure.build
+        self.proportions.build
     }
 
     /// A sine that goes round `times` in the cycle, `lead` of a turn ahead.
@@ -41,7 +41,7 @@ impl Cue<'_> {
 
     /// Lowers the body by a share of the way to the floor.
     pub(super) fn crouch(&self, o: &mut Offsets, share: f32) {
-        o.hips.y -= share * self.figure.clearance;
+        o.hips.y -= share * self.proportions.clearance;
     }
 
     /// Holds an arm at two angles, from straight down and away from the body. At a `reach` of 1 the hand
@@ -54,7 +54,7 @@ impl Cue<'_> {
         reach: f32,
         amount: f32,
     ) {
-        let Some(rest) = self.figure.arms[which] else { return };
+        let Some(rest) = self.proportions.arms[which] else { return };
         let length = rest.lengths[0] + rest.lengths[1];
         let usual = length.max(0.17);
         let gain = lerp(usual, (rest.overhang + 0.12).min(0.36).max(usual + 0.04), reach) - length;
@@ -76,12 +76,15 @@ impl Cue<'_> {
         reach: f32,
         amount: f32,
     ) {
-        let Some(leg) = self.figure.forelegs.map(|legs| legs[which]) else { return };
+        let Some(leg) = self.proportions.forelegs.map(|legs| legs[which]) else { return };
         let outward = if self.build() == Build::Haunches && which == BACK { -1.0 } else { 1.0 };
         // The leg slides up the body to where a shoulder would be.
         let shoulder = match self.build() {
             Build::Quad => leg.hip + vec2(0.06, 0.015),
-            _ => vec2(outward * (self.figure.girth - 0.045), leg.hip.y.max(self.figure.neck.y - 0.13)),
+            _ => vec2(
+                outward * (self.proportions.girth - 0.045),
+                leg.hip.y.max(self.proportions.neck.y - 0.13),
+            ),
         };
         let (length, angle) =
             (leg.hip.distance(leg.ankle).clamp(0.11, 0.15) * (1.0 + 0.5 * reach), lerp(upper, fore, 0.5));
@@ -105,7 +108,7 @@ impl Cue<'_> {
 
     /// Tips a four-legged body up about its hind hips, or down if `angle` is negative. The head stays nearly level.
     pub(super) fn rear(&self, o: &mut Offsets, angle: f32) {
-        let hip = self.figure.legs[FRONT].hip - self.figure.pelvis;
+        let hip = self.proportions.legs[FRONT].hip - self.proportions.pelvis;
         o.lean -= angle;
         o.hips += hip - direction(angle).rotate(hip);
         o.tilt += 0.85 * angle;
@@ -114,14 +117,14 @@ impl Cue<'_> {
 
     /// Sits down, unless it is seated already.
     pub(super) fn sit(&self, o: &mut Offsets, amount: f32) {
-        let (figure, drop) = (self.figure, self.figure.clearance * amount);
+        let (proportions, drop) = (self.proportions, self.proportions.clearance * amount);
         o.seated += amount;
         match self.build() {
             Build::Biped => {
                 o.hips.y -= drop;
                 o.tail += 0.6 * amount;
                 for (which, outward) in [(BACK, -1.0), (FRONT, 1.0)] {
-                    let (leg, foot) = (figure.legs[which], &mut o.legs[which]);
+                    let (leg, foot) = (proportions.legs[which], &mut o.legs[which]);
                     let ankle = vec2(leg.hip.x + outward * (0.07 + 0.5 * leg.length), 0.048);
                     foot.at += (ankle - leg.ankle) * amount;
                     foot.toes += outward * 1.35 * amount;
@@ -129,8 +132,10 @@ impl Cue<'_> {
             }
             Build::Quad => {
                 // The rump comes down while the chest stays up on its forelegs.
-                let span = figure.forelegs.map_or(0.3, |fore| fore[FRONT].hip.x - figure.legs[FRONT].hip.x);
-                let angle = ((figure.clearance + 0.15) / span).min(0.8);
+                let span = proportions
+                    .forelegs
+                    .map_or(0.3, |fore| fore[FRONT].hip.x - proportions.legs[FRONT].hip.x);
+                let angle = ((proportions.clearance + 0.15) / span).min(0.8);
                 o.hips.y -= drop + 0.015 * amount;
                 self.rear(o, angle * amount);
                 for foot in &mut o.legs {

@@ -11,7 +11,7 @@ use crate::creature::Document;
 use crate::pet::Shelf;
 use crate::{Error, Result};
 
-pub(crate) struct Desk;
+pub(crate) struct Storage;
 
 fn download(name: String, bytes: &[u8]) -> PathBuf {
     send("download", &name, bytes);
@@ -48,7 +48,7 @@ impl Shelf for Stored {
     }
 }
 
-impl Desk {
+impl Storage {
     pub(crate) fn shelf(&self) -> Option<Box<dyn Shelf>> {
         Some(Box::new(Stored))
     }

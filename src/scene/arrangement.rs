@@ -1,4 +1,4 @@
-//! A picture before anyone has moved: its frame, its backdrops and its cast. It is then held still, or looped.
+//! A picture before anyone has moved: its frame, its backdrops and its creatures. It is then held still, or looped.
 
 use super::{Acting, Item, Scene};
 use crate::creature::Creature;
@@ -10,30 +10,30 @@ use crate::parallel;
 /// About how often a backdrop flips to its next inking.
 const BOIL_HZ: f32 = 1.2;
 
-pub(super) struct Set {
+pub(super) struct Arrangement {
     /// With nothing in it yet.
     pub(super) scene: Scene,
     pub(super) backdrops: Vec<Drawing>,
-    pub(super) cast: Vec<(Creature, Affine2)>,
+    pub(super) creatures: Vec<(Creature, Affine2)>,
 }
 
-impl Set {
+impl Arrangement {
     /// Everyone at their best moment, or else `at` some seconds in.
     pub(super) fn still(self, acting: Acting, at: Option<f32>) -> Scene {
-        let Self { mut scene, backdrops, cast } = self;
+        let Self { mut scene, backdrops, creatures } = self;
         backdrops.iter().for_each(|backdrop| scene.add_drawing(backdrop, at.unwrap_or(0.0) as usize));
-        let posed = parallel::map(&cast, |(creature, _)| acting.posed(creature.clone(), at));
+        let posed = parallel::map(&creatures, |(creature, _)| acting.posed(creature.clone(), at));
         posed
             .iter()
-            .zip(&cast)
+            .zip(&creatures)
             .for_each(|((creature, posture), (_, place))| scene.add_creature(creature, posture, *place));
         scene
     }
 
     /// A loop of about so many seconds.
     pub(super) fn looped(self, acting: Acting, seconds: f32) -> Reel {
-        let crowd = self.cast.len() > 1;
-        let started = parallel::map(&self.cast, |(creature, place)| {
+        let crowd = self.creatures.len() > 1;
+        let started = parallel::map(&self.creatures, |(creature, place)| {
             let mut animator = acting.start(creature.clone());
             let length = animator.start_loop(seconds);
             if crowd {
