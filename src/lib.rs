@@ -42,6 +42,12 @@ mod medium;
 #[cfg(feature = "text")]
 mod text;
 
+mod params;
+
+mod parts;
+
+mod recipe;
+
 mod creature;
 
 mod motion;
@@ -49,6 +55,8 @@ mod motion;
 mod scene;
 
 mod render;
+
+mod compose;
 
 #[cfg(test)]
 mod audit;
@@ -73,9 +81,8 @@ pub mod cli;
 #[doc(hidden)]
 pub use app::web;
 
-pub use creature::{
-    Base, Board, Creature, Document, Emote, MAX_SEED, Recipe, Setting, Species, schema, seed_from_name,
-};
+pub use compose::{Crop, Picture, SpriteSheet};
+pub use creature::Creature;
 pub use error::{Error, Result};
 #[cfg(feature = "export")]
 pub use export::Format;
@@ -85,10 +92,12 @@ pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Patte
 #[cfg(feature = "gpu")]
 pub use miniquad;
 pub use motion::{Animator, Expression, Facing, Pose, Posture};
+pub use parts::{Base, Emote};
+pub use recipe::{Board, Document, MAX_SEED, Recipe, Setting, Species, schema, seed_from_name};
 pub use render::Image;
 #[cfg(feature = "gpu")]
 pub use render::{FrameCost, Renderer};
-pub use scene::{Background, Crop, Picture, Scene, SpriteSheet};
+pub use scene::{Background, Scene};
 #[cfg(feature = "sound")]
 pub use sound::Sound;
 #[cfg(feature = "text")]

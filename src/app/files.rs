@@ -8,10 +8,10 @@ use super::notice::Notice;
 use super::session::{Session, Tab};
 use super::work::Origin;
 use crate::Result;
-use crate::creature::{Document, Recipe};
+use crate::compose::{Picture, SpriteSheet};
 use crate::export::Format;
 use crate::pet::Life;
-use crate::scene::{Picture, SpriteSheet};
+use crate::recipe::{Document, Recipe};
 
 /// A picture to save, and what its file is called before its extension.
 pub(super) struct Export {

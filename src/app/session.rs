@@ -7,10 +7,10 @@ use super::notice::Notice;
 use super::opener::Opener;
 use super::platform::Storage;
 use super::work::Work;
-use crate::creature::{MAX_SEED, Species, seed_from_name};
+use crate::compose::Acting;
 use crate::keyword::{excerpt, keywords};
 use crate::pet::World;
-use crate::scene::Acting;
+use crate::recipe::{MAX_SEED, Species, seed_from_name};
 use crate::sound::Sound;
 use crate::{Error, Result};
 

@@ -14,9 +14,10 @@ use super::session::{Session, Tab};
 use super::ui::{Button, Event, GAP, Icon, Key, ROW, Rect, Style, Ui, span};
 use super::work::{Origin, Work};
 use crate::Result;
-use crate::creature::{Board, Document, Species};
+use crate::compose::Acting;
 use crate::keyword::{Keyword, capitalised};
-use crate::scene::{Acting, Scene};
+use crate::recipe::{Board, Document, Species};
+use crate::scene::Scene;
 
 const TAB_ICONS: [Icon; 5] = [Icon::Grid, Icon::Pencil, Icon::Card, Icon::Paw, Icon::Question];
 

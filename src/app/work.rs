@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use crate::Result;
-use crate::creature::{Board, Document, Recipe, Slot, Species, Value};
+use crate::params::Value;
+use crate::parts::Slot;
+use crate::recipe::{Board, Document, Recipe, Species};
 
 /// Where a document came from, and what has been done to keep it. Every step of its history shares one.
 #[derive(Debug, Default)]

@@ -5,7 +5,7 @@ mod motion;
 mod pets;
 mod variants;
 
-use crate::creature::State;
+use crate::parts::State;
 use crate::*;
 
 /// Pixels to a world unit on a 7×5 board at 1600×1000.

@@ -1,9 +1,10 @@
 //! Every pose on every build, and every expression on every eye and mouth.
 
 use super::*;
-use crate::creature::{Base, Bone, Kind, Limb, Slot};
 use crate::keyword::Keyword;
 use crate::motion::{Animator, Expression, Facing, Pose};
+use crate::params::Kind;
+use crate::parts::{Base, Bone, Limb, Slot};
 
 const SLICE: f32 = 1.0 / 120.0;
 

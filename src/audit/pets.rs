@@ -1,9 +1,10 @@
 //! The soft toys: whole, on the floor, and smooth in all that they do.
 
 use super::*;
-use crate::creature::{Kind, Slot};
 use crate::keyword::Keyword;
 use crate::motion::Touch;
+use crate::params::Kind;
+use crate::parts::Slot;
 
 const SLICE: f32 = 1.0 / 120.0;
 
@@ -23,7 +24,7 @@ fn points(animator: &Animator) -> Vec<Vec2> {
     let (posture, creature) = (animator.posture(), animator.creature());
     let on_body =
         creature.mesh().vertices().iter().filter(|vertex| {
-            creature.bones()[usize::from(vertex.bones[0])].limb != crate::creature::Limb::Emote
+            creature.bones()[usize::from(vertex.bones[0])].limb != crate::parts::Limb::Emote
         });
     on_body.step_by(97).map(|vertex| posture.position(vertex)).collect()
 }
@@ -120,7 +121,7 @@ fn every_face_stays_on_its_patches_and_differs_from_every_other() {
             let (creature, visage) = (animator.creature(), &animator.posture().soft.as_ref().unwrap().visage);
             let (mesh, toy) = (std::sync::Arc::new(visage.traced(400.0)), creature.toy.unwrap());
             for vertex in &mesh.vertices {
-                let feature = crate::creature::Feature::ALL
+                let feature = crate::parts::Feature::ALL
                     [(creature.bones()[usize::from(vertex.bones[0])].side + 1.0) as usize];
                 assert!(
                     feature

@@ -1,8 +1,9 @@
 //! Every variant and every end of every range.
 
 use super::*;
-use crate::creature::{Kind, Slot};
 use crate::keyword::Keyword;
+use crate::params::Kind;
+use crate::parts::Slot;
 
 /// The parameters whose choices are drawings, and what else the model needs for them to show.
 fn vocabulary() -> Vec<(Slot, &'static [&'static str], &'static str)> {

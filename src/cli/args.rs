@@ -6,10 +6,11 @@ use clap::{Args, Parser, Subcommand};
 
 use super::sound::SoundArgs;
 use super::who::Who;
-use crate::creature::MAX_SEED;
+use crate::compose::{Acting, Crop, Gallery, frame_count};
 use crate::keyword::{excerpt, pair};
 use crate::motion::{Expression, Pose};
-use crate::scene::{Acting, Background, Crop, Gallery, Scene, frame_count};
+use crate::recipe::MAX_SEED;
+use crate::scene::{Background, Scene};
 use crate::{Error, Result};
 
 pub(super) const BOARD_SIZE: [u32; 2] = [1600, 1000];

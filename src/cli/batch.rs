@@ -10,7 +10,7 @@ use super::args::Jobs;
 use super::input::{Entry, Source, Tally, count_lines};
 use super::output::{Namer, check_distinct, note};
 use super::who::Who;
-use crate::creature::Document;
+use crate::recipe::Document;
 use crate::{Error, Result};
 
 /// How many recipes are read ahead for each thread.

@@ -7,10 +7,11 @@ use clap_complete::Shell;
 use super::args::Cli;
 use super::output::write_text;
 use crate::Result;
-use crate::creature::{Base, Species};
+use crate::compose::Crop;
 use crate::keyword::Keyword;
 use crate::motion::{Expression, Pose};
-use crate::scene::Crop;
+use crate::parts::Base;
+use crate::recipe::Species;
 
 /// Each command's first example is on the front page too.
 const EXAMPLES: [(&str, &str); 24] = [

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use super::output::note;
-use crate::creature::{Document, FILE_LIMIT, Setting, decode, is_json};
 use crate::export::{is_png, read_file, unreadable};
+use crate::recipe::{Document, FILE_LIMIT, Setting, decode, is_json};
 use crate::{Error, Result};
 
 /// How much of a stream is read to tell what it is.

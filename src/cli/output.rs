@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use crate::creature::Document;
 use crate::export::{escaped, write_whole};
 use crate::geometry::Seed;
+use crate::recipe::Document;
 use crate::{Error, Result};
 
 /// Tells the user something on standard error. If nobody is listening, so be it.

@@ -7,11 +7,11 @@ use super::batch::Batch;
 use super::input::piped_text;
 use super::output::{check_distinct, check_extension, note};
 use super::who::refuse;
-use crate::creature::{Document, Recipe, Species};
+use crate::compose::{Gallery, Picture, SpriteSheet, Wearers, Words};
 use crate::export::{Format, atlas_path};
 use crate::keyword::Keyword;
 use crate::motion::Pose;
-use crate::scene::{Gallery, Picture, SpriteSheet, Wearers, Words};
+use crate::recipe::{Document, Recipe, Species};
 use crate::text::Text;
 use crate::{Error, Result};
 

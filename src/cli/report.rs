@@ -8,11 +8,12 @@ use super::args::{BOARD_SIZE, CREATURE_SIZE, RollArgs, StatsArgs};
 use super::input::{Entry, Source};
 use super::output::{check_distinct, write_text};
 use crate::Result;
-use crate::creature::{Base, Document, Emote, Species, catalogue};
+use crate::compose::stats;
 use crate::keyword::Keyword;
 use crate::medium::{Density, Material};
 use crate::motion::{Expression, Pose};
-use crate::scene::stats;
+use crate::parts::{Base, Emote};
+use crate::recipe::{Document, Species, catalogue};
 use crate::text::Text;
 
 pub(super) fn roll(RollArgs { who, out }: &RollArgs) -> Result<()> {

@@ -8,7 +8,7 @@ use super::input::Source;
 use super::output::{check_distinct, check_extension, note};
 use super::who::{Who, refuse};
 use crate::app::{self, App, Outcome, Start, Storage, Tab, fresh_seed};
-use crate::creature::{Board, Document, Species};
+use crate::recipe::{Board, Document, Species};
 use crate::{Error, Result};
 
 pub(super) fn card(CardArgs { file, screenshot, mute, who, look, acting, .. }: CardArgs) -> Result<()> {

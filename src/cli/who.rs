@@ -7,8 +7,9 @@ use clap::Args;
 use super::input::{self, Entry, Source};
 use super::output::note;
 use crate::app::fresh_seed;
-use crate::creature::{Base, Board, Document, MAX_SEED, Setting, Species, seed_from_name};
 use crate::export::read_file;
+use crate::parts::Base;
+use crate::recipe::{Board, Document, MAX_SEED, Setting, Species, seed_from_name};
 use crate::{Error, Result};
 
 #[derive(Args, Clone, Default)]

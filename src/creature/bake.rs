@@ -2,14 +2,10 @@
 
 use std::{cell::Cell, ops::Range, sync::Arc};
 
-use super::layout::{Landmarks, Layout};
-use super::pen::{Depth, Pen, Stacking};
-use super::registry::drawers;
-use super::rig::{Bone, Rig};
-use super::toy::Toy;
-use super::{Recipe, State};
 use crate::geometry::{BOIL_FRAMES, Bounds, Detail, Mesh, Seed};
 use crate::medium::Sketch;
+use crate::parts::{Bone, Depth, Landmarks, Layout, Pen, Rig, Stacking, State, Toy, drawers};
+use crate::recipe::Recipe;
 
 thread_local! {
     /// Buffers that have already grown, kept for the next bake on this thread.
@@ -83,7 +79,7 @@ impl Creature {
         weight: f32,
         wanted: impl Fn(usize) -> bool,
     ) -> Self {
-        let on = Layout::new(recipe);
+        let on = recipe.layout();
         let mut creature = Self {
             recipe: recipe.clone(),
             detail,
@@ -107,10 +103,10 @@ impl Creature {
 
     /// Bakes whatever a state needs that has not been baked yet, onto the end of the mesh.
     pub(crate) fn prepare(&mut self, state: State) {
-        let parts = drawers().enumerate().filter(|(_, part)| part.suits(self.recipe.base));
+        let parts = drawers().enumerate().filter(|(_, part)| part.suits(self.recipe.base()));
         let wanted = parts.map(|(index, part)| (index, (part.state)(state)));
         if wanted.filter(|(_, state)| *state != State::REST).any(|key| !self.baked.contains(&key)) {
-            self.draw(&Layout::new(&self.recipe), state);
+            self.draw(&self.recipe.layout(), state);
         }
     }
 
@@ -120,15 +116,15 @@ impl Creature {
         let mut sketch = sketch.with_wobble(on.hand.wobble).with_ink(on.colors.ink);
         sketch.weight = self.weight;
         sketch.builder.resume(&self.mesh);
-        for (index, part) in drawers().enumerate().filter(|(_, part)| part.suits(self.recipe.base)) {
+        for (index, part) in drawers().enumerate().filter(|(_, part)| part.suits(self.recipe.base())) {
             let state = (part.state)(whole);
             if self.baked.contains(&(index, state)) {
                 continue;
             }
-            let reroll = self.recipe.holds.get(index).map_or(0, |hold| hold.reroll);
-            let seed = Seed::new(self.recipe.seed).named(part.id).with(reroll.into());
+            let reroll = self.recipe.rerolls(index);
+            let seed = Seed::new(self.recipe.seed()).named(part.id).with(reroll.into());
             let mut pen = Pen::new(&mut sketch, &mut self.rig, on, seed, state);
-            (part.draw)(&self.recipe.values[part.values.clone()], &mut pen, on);
+            (part.draw)(&self.recipe.values().as_slice()[part.values.clone()], &mut pen, on);
             let sheets = pen.finish().expect("parameters are held to ranges in which every part draws");
             self.layers.extend(sheets.into_iter().map(|sheet| Layer {
                 part: index,

@@ -6,8 +6,9 @@ use super::Format;
 use super::palette::{CLEAR, Histogram};
 use super::pixels::Pixel;
 use super::png::{encoder, plain};
-use crate::creature::Document;
-use crate::scene::{Background, Picture, Reel, frame_count};
+use crate::compose::{Picture, Reel, frame_count};
+use crate::recipe::Document;
+use crate::scene::Background;
 use crate::{Error, Result};
 
 const USUAL_FPS: f32 = 20.0;

@@ -1,6 +1,6 @@
 //! The recipe that a PNG carries in a text chunk.
 
-use crate::creature::{Document, FILE_LIMIT};
+use crate::recipe::{Document, FILE_LIMIT};
 use crate::{Error, Result};
 
 pub(super) const KEYWORD: &str = "Menagerie";

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, fs::File};
 
-use crate::creature::FILE_LIMIT;
+use crate::recipe::FILE_LIMIT;
 use crate::{Error, Result};
 
 /// The temporary files that are being written.

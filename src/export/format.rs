@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::animation::Animation;
 use super::write_whole;
+use crate::compose::{Crop, Picture};
 use crate::keyword::{Keyword, keywords};
-use crate::scene::{Crop, Picture};
 use crate::{Error, Result};
 
 /// An avatar's SVG is drawn less finely until it deflates to this many bytes.

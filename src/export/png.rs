@@ -6,7 +6,7 @@ use std::path::Path;
 use super::pixels::Pixel;
 use super::{embedded_recipe, write_whole};
 use crate::Result;
-use crate::creature::Document;
+use crate::recipe::Document;
 use crate::render::Image;
 use crate::scene::Scene;
 

@@ -7,8 +7,8 @@ use serde_json::{Value as Json, json};
 
 use super::animation::duration;
 use super::{Format, write_whole};
-use crate::creature::Document;
-use crate::scene::{SpriteSheet, Sprites};
+use crate::compose::{SpriteSheet, Sprites};
+use crate::recipe::Document;
 use crate::{Error, Result};
 
 /// Many phones cannot load a larger texture.

@@ -14,10 +14,11 @@ use super::signs::Signs;
 use super::skeleton::Skeleton;
 use super::soft::{Soft, SoftSkeleton, Touch};
 use super::{Expression, Pose, Posture};
-use crate::creature::{Creature, Emote, Face, Footing, State};
+use crate::creature::Creature;
 use crate::geometry::math::lerp;
 use crate::geometry::{Seed, Vec2, vec2};
 use crate::keyword::keywords;
+use crate::parts::{Emote, Face, Footing, State};
 
 const POSE_FADE_SECONDS: f32 = 0.38;
 const ONE_SHOT_FADE_SECONDS: f32 = 0.13;

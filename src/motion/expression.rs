@@ -2,9 +2,9 @@
 
 use super::clock::Clock;
 use super::offsets::Offsets;
-use crate::creature::{Emote, Face, Lips, Sign};
 use crate::geometry::vec2;
 use crate::keyword::keywords;
+use crate::parts::{Emote, Face, Lips, Sign};
 
 keywords! {
     /// What a creature feels.

@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 use super::clock::{Clock, SLICE};
 use super::offsets::Instant;
 use super::spring::{Spring, Temper};
-use crate::creature::{Face, Lips};
 use crate::geometry::math::sin;
 use crate::geometry::{Rng, Seed};
+use crate::parts::{Face, Lips};
 
 const BLINK_SECONDS: f32 = 0.15;
 /// The shortest and the longest time from one blink to the next.

@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::clock::Clock;
 use super::offsets::Offsets;
 use super::proportions::Proportions;
-use crate::creature::{Creature, Layer, Limb, State};
+use crate::creature::{Creature, Layer};
 use crate::geometry::math::lerp;
 use crate::geometry::{BOIL_FRAMES, Seed};
+use crate::parts::{Limb, State};
 
 /// The slowest and the fastest that a part flips.
 const BOIL_HZ: [f32; 2] = [0.85, 1.6];

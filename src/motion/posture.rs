@@ -6,8 +6,9 @@ use super::Softness;
 use super::clock::Clock;
 use super::offsets::Instant;
 use super::soft::{Flesh, SoftSkeleton};
-use crate::creature::{Creature, State};
+use crate::creature::Creature;
 use crate::geometry::{Affine2, Bounds, Chunk, Mesh, Vec2, Vertex};
+use crate::parts::State;
 
 /// Where a creature's bones are and which of its triangles show: all that any engine needs to draw it.
 ///

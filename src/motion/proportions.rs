@@ -1,8 +1,9 @@
 //! A creature's build, measured once from its bones, so that one pose fits every body.
 
 use super::offsets::{BACK, FRONT};
-use crate::creature::{Base, Bone, Creature, Limb};
+use crate::creature::Creature;
 use crate::geometry::{Bounds, Vec2, vec2};
+use crate::parts::{Base, Bone, Limb};
 
 /// The ways of standing that poses tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use super::clock::Clock;
 use super::spring::{Spring, Temper};
-use crate::creature::Emote;
 use crate::geometry::math::{cos, direction, sin};
 use crate::geometry::{Affine2, Vec2, vec2};
+use crate::parts::Emote;
 
 const POP: Temper = Temper(330.0, 19.0);
 /// The rate of each emote's own small movement.

@@ -4,9 +4,10 @@ use super::clock::Clock;
 use super::offsets::{Foot, Instant};
 use super::proportions::{Build, Proportions};
 use super::signs::{self, Perch};
-use crate::creature::{Bone, Creature, Emote, Limb};
+use crate::creature::Creature;
 use crate::geometry::math::{cos, direction, lerp};
 use crate::geometry::{Affine2, Vec2, vec2};
+use crate::parts::{Bone, Emote, Limb};
 
 /// The width that a squash gains, as a share of the height that it loses.
 const BULGE: f32 = 0.7;

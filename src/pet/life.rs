@@ -1,9 +1,9 @@
 //! The rules. A life is a value that time passes over and deeds are done to; it knows nothing of screens or files.
 
 use super::Scheme;
-use crate::creature::{Recipe, Setting, Species};
 use crate::geometry::Seed;
 use crate::keyword::{Keyword, keywords};
+use crate::recipe::{Recipe, Setting, Species};
 
 const HOUR: f64 = 3600.0;
 const DAY: f64 = 24.0 * HOUR;

@@ -3,8 +3,9 @@
 use serde_json::{Value as Json, json};
 
 use super::{Life, Need, Scheme};
-use crate::creature::{Base, MAX_SEED, Recipe, json};
 use crate::keyword::Keyword;
+use crate::parts::Base;
+use crate::recipe::{MAX_SEED, Recipe, json};
 use crate::{Error, Result};
 
 const KIND: &str = "pet";

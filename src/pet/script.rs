@@ -1,8 +1,8 @@
 //! Longer actions, as steps and waits.
 
 use super::effects::Effect;
-use crate::creature::Emote;
 use crate::motion::{Expression, Pose};
+use crate::parts::Emote;
 use crate::sound::Sound;
 
 #[derive(Clone, Copy, Debug)]

@@ -8,8 +8,8 @@ use super::scenes::{AT_HOME, Finger, Hatching, Nest, Play};
 use super::theatre::Theatre;
 use super::{Keeper, Life, Need, Place, script};
 use crate::Result;
-use crate::creature::{Recipe, Species};
 use crate::geometry::{Bounds, Detail, Vec2};
+use crate::recipe::{Recipe, Species};
 use crate::scene::Scene;
 use crate::sound::Sound;
 

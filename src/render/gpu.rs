@@ -12,8 +12,8 @@ use miniquad::{
 };
 
 use super::image::{Image, straighten};
-use crate::creature::MAX_BONES;
 use crate::geometry::{Affine2, Mesh, vec2};
+use crate::parts::MAX_BONES;
 use crate::scene::{Background, Item, Scene, paper};
 use crate::{Error, Result};
 

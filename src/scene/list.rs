@@ -205,9 +205,10 @@ impl Scene {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::creature::{Emote, Species};
     use crate::keyword::Keyword;
     use crate::motion::{Animator, Pose};
+    use crate::parts::Emote;
+    use crate::recipe::Species;
 
     #[test]
     fn only_a_creature_that_is_out_of_sight_is_left_out() {

@@ -1,11 +1,12 @@
 //! What a mixer can be told. Orders are plain numbers, so that they can cross to another thread or module.
 
 use super::Sound;
-use crate::creature::{Recipe, Voice};
 use crate::geometry::Seed;
 #[cfg(any(test, target_family = "wasm"))]
 use crate::keyword::Keyword;
 use crate::keyword::keywords;
+use crate::parts::Voice;
+use crate::recipe::Recipe;
 
 keywords! {
     /// Effects overlap. On any other channel, a new sound takes over from the old.
@@ -54,7 +55,7 @@ impl Order {
 
     pub(crate) fn from_numbers([kind, which, seed, pitch, timbre, vibrato]: [f64; 6]) -> Option<Self> {
         let voice = Voice {
-            call: crate::creature::Call::Babble,
+            call: crate::parts::Call::Babble,
             pitch: pitch as f32,
             timbre: timbre as f32,
             vibrato: vibrato > 0.0,

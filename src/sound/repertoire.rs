@@ -5,9 +5,10 @@ use std::thread;
 use fundsp::audiounit::AudioUnit;
 
 use super::{Channel, Console, Cue, calls, effects, music, voice};
-use crate::creature::{Call, Recipe};
 use crate::geometry::Seed;
 use crate::keyword::keywords;
+use crate::parts::Call;
+use crate::recipe::Recipe;
 use crate::{Error, Result};
 
 pub(crate) const RATES_HZ: std::ops::RangeInclusive<u32> = 8_000..=384_000;

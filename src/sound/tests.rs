@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::talkback::TalkBack;
 use super::*;
-use crate::creature::{Recipe, Species};
 use crate::geometry::Seed;
 use crate::geometry::math::{cos, sin};
 use crate::keyword::Keyword;
+use crate::recipe::{Recipe, Species};
 
 const RATE: usize = 24_000;
 

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use fundsp::prelude64::{bandpass, dc, envelope, highpass_hz, lowpass_hz, mul, noise, pass, sine, triangle};
 
 use super::repertoire::Patch;
-use crate::creature::Voice;
 use crate::geometry::Seed;
 use crate::geometry::math::{lerp, sin, smoothstep};
+use crate::parts::Voice;
 
 const VIBRATO_HZ: f32 = 7.0;
 /// How far a quavering voice swings, as a share of its pitch.

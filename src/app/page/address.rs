@@ -10,8 +10,8 @@ use crate::app::platform::fresh_seed;
 use crate::app::screens::LARGEST_GRID;
 use crate::app::work::{Origin, Work, material_slots};
 use crate::app::{App, Tab};
-use crate::creature::{Document, MAX_SEED, Recipe, Species, seed_from_name};
 use crate::keyword::{Keyword, excerpt, find, pair};
+use crate::recipe::{Document, MAX_SEED, Recipe, Species, seed_from_name};
 use crate::{Error, Result};
 
 const SCREENS: [&str; 5] = ["board", "edit", "card", "pet", "how"];

@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use crate::app::Tab;
 use crate::app::session::Session;
 use crate::app::work::{Origin, material_slots};
-use crate::creature::{Document, Species};
+use crate::recipe::{Document, Species};
 
 const TABS: [Tab; 2] = [Tab::Board, Tab::Editor];
 

@@ -8,9 +8,9 @@ use super::{Page, address};
 use crate::app::Tab;
 use crate::app::notice::Notice;
 use crate::app::ui::{Event, Key};
-use crate::creature::Document;
+use crate::compose::stats;
 use crate::geometry::vec2;
-use crate::scene::stats;
+use crate::recipe::Document;
 use crate::text::Text;
 
 /// The canvas's size in device pixels, and how many of those make a layout pixel.

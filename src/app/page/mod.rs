@@ -12,8 +12,8 @@ use super::platform::{Storage, fresh_seed};
 use super::ui::Role;
 use super::{App, Start, Tab};
 use crate::Result;
-use crate::creature::Species;
-use crate::scene::Acting;
+use crate::compose::Acting;
+use crate::recipe::Species;
 
 pub(super) struct Page {
     pub(super) app: App,

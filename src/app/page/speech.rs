@@ -1,7 +1,8 @@
 //! What a screen reader is told.
 
 use crate::app::{App, Tab};
-use crate::creature::{Recipe, Slot, parts};
+use crate::parts::{Slot, parts};
+use crate::recipe::Recipe;
 
 /// The parts that are worth a mention when a creature has them.
 const WORN: [&str; 7] = ["eyes", "hat", "horns", "eyewear", "clothes", "wings", "held"];

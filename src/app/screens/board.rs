@@ -8,10 +8,11 @@ use crate::Result;
 use crate::app::platform::fresh_seed;
 use crate::app::session::{Session, Tab, typed_seed};
 use crate::app::ui::{Button, Entry, GAP, Icon, Key, ROW, Rect, Role, Signal, Tone, Ui, span};
-use crate::creature::Board;
+use crate::compose::Stage;
 use crate::geometry::{Blob, Vec2, vec2};
 use crate::medium::{Density, Material, Paint};
-use crate::scene::{Background, Stage};
+use crate::recipe::Board;
+use crate::scene::Background;
 use crate::sound::Sound;
 
 /// The name of the creatures, as a widget.

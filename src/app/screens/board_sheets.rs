@@ -3,10 +3,11 @@
 use super::{paint_ball, sample_color, species_tiles};
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, ROW, Style, Ui};
-use crate::creature::{Species, Value};
 use crate::geometry::{Bounds, vec2};
 use crate::keyword::{Keyword, capitalised};
 use crate::medium::{Density, Material, Paint};
+use crate::params::Value;
+use crate::recipe::Species;
 
 /// The most columns and rows that can be chosen.
 pub(crate) const LARGEST_GRID: [usize; 2] = [20, 12];

@@ -6,12 +6,12 @@ use crate::app::notice::Notice;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Role, Style, Tone, Ui};
 use crate::app::work::Origin;
-use crate::creature::{Document, Recipe, Species, seed_from_name};
+use crate::compose::{Card, LiveCard};
 use crate::geometry::math::smoothstep;
 use crate::geometry::vec2;
 use crate::keyword::capitalised;
 use crate::motion::Pose;
-use crate::scene::{Card, LiveCard};
+use crate::recipe::{Document, Recipe, Species, seed_from_name};
 
 const FIELD: &str = "Type a name";
 /// How long typing has to stop before the card turns by itself, and how long each half of a turn takes.

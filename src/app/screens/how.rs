@@ -4,7 +4,7 @@ use super::Room;
 use crate::app::platform::fresh_seed;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, Icon, Style, Ui};
-use crate::scene::{Figure, figures};
+use crate::compose::{Figure, figures};
 
 const PAGE_PX: f32 = 1120.0;
 /// The longest line of prose that is easy to read.

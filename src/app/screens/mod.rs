@@ -16,11 +16,13 @@ pub(super) use how::How;
 pub(super) use pet::PetScreen;
 
 use super::ui::{Button, Flow, Rect, Ui};
-use crate::creature::{Creature, Recipe, Slot, Species};
+use crate::creature::Creature;
 use crate::geometry::{Blob, Bounds, Color, Detail, Path, Vec2};
 use crate::keyword::capitalised;
 use crate::medium::{Paint, Sketch};
 use crate::motion::Posture;
+use crate::parts::Slot;
+use crate::recipe::{Recipe, Species};
 
 /// Where a screen may put things.
 #[derive(Clone, Copy)]

@@ -1,5 +1,7 @@
 use super::*;
-use crate::creature::{Base, Creature, Kind, Slot, parts};
+use crate::creature::Creature;
+use crate::params::Kind;
+use crate::parts::{Base, Slot, parts};
 
 fn part(user: &User) -> Option<&'static str> {
     user.app.screens.editor.part.map(|part| parts()[part].id)

@@ -16,9 +16,9 @@ use std::rc::Rc;
 use super::ui::{Event, Key, Rect, Target};
 use super::work::Work;
 use super::{App, Start, Storage, Tab};
-use crate::creature::{Board, Document, Recipe, Species};
+use crate::compose::Acting;
 use crate::geometry::Vec2;
-use crate::scene::Acting;
+use crate::recipe::{Board, Document, Recipe, Species};
 
 const DESKTOP: [u32; 2] = [1600, 1000];
 const PHONE: [u32; 2] = [390, 844];

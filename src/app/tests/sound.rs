@@ -50,7 +50,7 @@ impl User {
     }
 
     /// The face of the editor's creature in each of some frames.
-    fn faces(&mut self, frames: usize) -> Vec<crate::creature::Face> {
+    fn faces(&mut self, frames: usize) -> Vec<crate::parts::Face> {
         (0..frames)
             .map(|_| self.wait(0.05).app.screens.editor.preview.as_ref().unwrap().animator.state().face)
             .collect()

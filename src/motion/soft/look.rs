@@ -1,7 +1,7 @@
 //! A soft toy's face as numbers. An expression is a set of targets for them, so any blends into any other.
 
-use crate::creature::{Face, Lips, Sign};
 use crate::motion::Expression;
+use crate::parts::{Face, Lips, Sign};
 
 macro_rules! look {
     ($($(#[$doc:meta])* $field:ident = $rest:literal,)+) => {

@@ -3,7 +3,7 @@
 //! It always faces us. To turn, its head looks the other way and its tail goes round behind it.
 
 use super::{Flesh, Look, Softness, Visage, Warp};
-use crate::creature::{Bone, Creature, Emote, Limb, Toy};
+use crate::creature::Creature;
 use crate::geometry::math::{cos, direction, lerp, sin, smoothstep};
 use crate::geometry::{Affine2, Vec2, vec2};
 use crate::motion::Posture;
@@ -11,6 +11,7 @@ use crate::motion::clock::Clock;
 use crate::motion::offsets::{Arm, Foot, Instant, Mix};
 use crate::motion::signs::{self, Perch};
 use crate::motion::skeleton::{about, laid, moved, turned};
+use crate::parts::{Bone, Emote, Limb, Toy};
 
 /// How far the head turns to each side, and up or down, in radians.
 const TURN: Vec2 = vec2(0.3, 0.2);

@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::field::{self, Layer, Tint};
 use super::look::Look;
-use crate::creature::{Creature, Feature, Limb, Teeth, Toy};
+use crate::creature::Creature;
 use crate::geometry::{Affine2, Color, Filler, Mesh, MeshBuilder, Region, SampleGrid, Vec2, vec2};
+use crate::parts::{Feature, Limb, Teeth, Toy};
 
 /// The finest and the coarsest grid that a feature is sampled on, in its own units. Its thinnest line is about 0.05.
 const CELLS: [f32; 2] = [0.016, 0.07];
@@ -32,7 +33,7 @@ pub(crate) struct Visage {
 impl Visage {
     pub(super) fn new(creature: &Creature, toy: &Toy) -> Self {
         let bone = |feature: Feature| {
-            let is_it = |bone: &crate::creature::Bone| {
+            let is_it = |bone: &crate::parts::Bone| {
                 matches!(bone.limb, Limb::Eye | Limb::Mouth) && bone.side == feature.side()
             };
             (toy.features[feature as usize].0, creature.bones().iter().position(is_it).unwrap_or(0) as u8)

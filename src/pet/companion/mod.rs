@@ -6,10 +6,12 @@ use self::handling::Grasp;
 use super::effects::Effect;
 use super::script::{self, Script, Step};
 use super::theatre::{Theatre, View, placed, tipped};
-use crate::creature::{Creature, Limb, Recipe};
+use crate::creature::Creature;
 use crate::geometry::math::{lerp, sin, smoothstep};
 use crate::geometry::{Affine2, Bounds, Color, Detail, Rng, Seed, Vec2, Vertex, vec2};
 use crate::motion::{Animator, Expression, Pose};
+use crate::parts::Limb;
+use crate::recipe::Recipe;
 use crate::sound::Sound;
 
 /// How much larger it is at the glass, and how long it takes to get there.

@@ -5,7 +5,7 @@ mod playing;
 mod rules;
 
 use super::Life;
-use crate::creature::Species;
+use crate::recipe::Species;
 
 const HOUR: f64 = 3600.0;
 const DAY: f64 = 24.0 * HOUR;

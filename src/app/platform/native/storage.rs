@@ -8,9 +8,9 @@ use std::time::SystemTime;
 use super::shelf::SaveFile;
 use crate::app::Tab;
 use crate::app::platform::{Draft, Listed};
-use crate::creature::Document;
 use crate::export::{read_file, unused_name, write_whole};
 use crate::pet::Shelf;
+use crate::recipe::Document;
 use crate::{Error, Result};
 
 /// How many drafts of each kind are kept. Past that, the oldest go.

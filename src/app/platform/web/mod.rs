@@ -20,7 +20,7 @@ pub use self::typesetter::typeset;
 use super::LONGEST_FRAME_SECONDS;
 use crate::app::page::Page;
 use crate::render::Renderer;
-use crate::{Result, creature, text};
+use crate::{Result, recipe, text};
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
@@ -60,7 +60,7 @@ pub fn start() {
     miniquad::start(conf, || {
         bridge::report_panics();
         text::SETTER.get_or_init(|| typesetter::request);
-        creature::NORMALISER.get_or_init(|| |text, form| ask(form, text));
+        recipe::NORMALISER.get_or_init(|| |text, form| ask(form, text));
         check(
             Page::open(&ask_json("opening", ""), Storage, || page_seconds()).map(|page| PAGE.set(Some(page))),
         );

@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::bridge::{ask, ask_json, send, tell};
 use crate::app::Tab;
 use crate::app::platform::{Draft, Listed};
-use crate::creature::Document;
 use crate::pet::Shelf;
+use crate::recipe::Document;
 use crate::{Error, Result};
 
 pub(crate) struct Storage;

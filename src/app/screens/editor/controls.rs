@@ -3,8 +3,10 @@
 use crate::Result;
 use crate::app::screens::thumbnail;
 use crate::app::ui::{Button, Entry, Flow, ROW, Style, Ui};
-use crate::creature::{Kind, Recipe, Slot, Value};
 use crate::keyword::capitalised;
+use crate::params::{Kind, Value};
+use crate::parts::Slot;
+use crate::recipe::Recipe;
 
 /// How many presses of an arrow take a slider from end to end.
 const STEPS: f32 = 40.0;

@@ -3,9 +3,10 @@
 use crate::app::files::{Export, creature_stem};
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, Icon, ROW, Style, Ui};
+use crate::compose::{Acting, Crop, Picture, SpriteSheet};
 use crate::export::Format;
 use crate::keyword::Keyword;
-use crate::scene::{Acting, Background, Crop, Picture, SpriteSheet};
+use crate::scene::Background;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Subject {

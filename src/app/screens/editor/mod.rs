@@ -3,6 +3,9 @@
 mod controls;
 mod export;
 mod pages;
+mod preview;
+
+use self::preview::Preview;
 
 use self::export::Exporter;
 use self::pages::Page;
@@ -11,12 +14,13 @@ use crate::Result;
 use crate::app::platform::fresh_seed;
 use crate::app::session::{Session, Tab};
 use crate::app::ui::{Button, GAP, Icon, Key, ROW, Rect, Role, Signal, Tone, Ui};
-use crate::creature::{Recipe, parts};
+use crate::compose::Acting;
 use crate::geometry::{Frame, Vec2, curve};
 use crate::keyword::{Keyword, capitalised};
 use crate::medium::{Outline, Pencil};
 use crate::motion::Pose;
-use crate::scene::{Acting, Preview};
+use crate::parts::parts;
+use crate::recipe::Recipe;
 
 /// The widths of the two panels, and of the least screen that has room for both.
 const PANELS_PX: [f32; 2] = [350.0, 500.0];

@@ -5,9 +5,11 @@ use super::{Editor, is_roomy};
 use crate::app::screens::paint_ball;
 use crate::app::session::{Session, typed_seed};
 use crate::app::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Ui};
-use crate::creature::{Base, Kind, Recipe, Slot, Value, parts};
 use crate::keyword::{Keyword, capitalised, keywords};
 use crate::motion::{Expression, Pose};
+use crate::params::{Kind, Value};
+use crate::parts::{Base, Slot, parts};
+use crate::recipe::Recipe;
 
 keywords! {
     pub(super) enum Page { Parts, Materials, Moves, Kind }

@@ -4,9 +4,9 @@ use super::CORNER_PX;
 use crate::app::platform::fresh_seed;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Entry, GAP, Icon, Rect, Style, Tone, Ui};
-use crate::creature::seed_from_name;
 use crate::geometry::vec2;
 use crate::pet::World;
+use crate::recipe::seed_from_name;
 
 const NAMES: [&str; 16] = [
     "Biscuit", "Mochi", "Pip", "Clover", "Noodle", "Button", "Pudding", "Bean", "Maple", "Tofu", "Pickle",

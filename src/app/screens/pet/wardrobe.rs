@@ -1,12 +1,15 @@
 //! The panel of things to wear, their colours, and the room's.
 
 use crate::app::ui::{Button, Flow, GAP, ROW, Rect, Tone, Ui};
-use crate::creature::{Creature, Kind, Recipe, Slot, State, Value};
+use crate::creature::Creature;
 use crate::geometry::{Bounds, Detail};
 use crate::keyword::Keyword;
 use crate::medium::Sketch;
 use crate::motion::Posture;
+use crate::params::{Kind, Value};
+use crate::parts::{Slot, State};
 use crate::pet::{Scheme, World, draw_scheme};
+use crate::recipe::Recipe;
 
 const PANEL_PX: f32 = 360.0;
 

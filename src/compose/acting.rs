@@ -1,0 +1,75 @@
+//! What the creatures in a picture have been asked to do.
+
+use crate::creature::Creature;
+use crate::geometry::{Bounds, Detail, Seed};
+use crate::motion::{Animator, Expression, Pose, Posture};
+use crate::recipe::Recipe;
+
+/// A pose and an expression, either of which may be left to the creature.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Acting {
+    pub(crate) pose: Option<Pose>,
+    pub(crate) expression: Option<Expression>,
+}
+
+impl Acting {
+    pub(crate) fn is_free(self) -> bool {
+        self == Self::default()
+    }
+
+    /// A creature at the start of a cycle of the pose.
+    pub(crate) fn start(self, creature: Creature) -> Animator {
+        let mut animator = Animator::new(creature);
+        self.pose.into_iter().for_each(|pose| animator.set_pose(pose));
+        self.expression.into_iter().for_each(|expression| animator.set_expression(expression));
+        if !self.is_free() {
+            animator.skip_to_pose();
+        }
+        animator
+    }
+
+    /// Moves one of a crowd some way into the pose, so that no two move in step.
+    pub(super) fn stagger(self, animator: &mut Animator) {
+        let share = Seed::new(animator.creature().recipe().seed()).named("entrance").unit();
+        self.pose.into_iter().for_each(|pose| animator.advance(share * pose.seconds()));
+    }
+
+    /// A creature and its posture: `at` some seconds in, or else held still at its best moment.
+    pub(super) fn posed(self, creature: Creature, at: Option<f32>) -> (Creature, Posture) {
+        if self.is_free() && at.is_none() {
+            let posture = Posture::rest(&creature);
+            return (creature, posture);
+        }
+        let mut animator = self.start(creature);
+        match at {
+            Some(seconds) => animator.advance(seconds),
+            None => animator.freeze(),
+        }
+        (animator.creature().clone(), animator.posture().clone())
+    }
+
+    /// The box round all that a creature does in a cycle, and the floor under it, so that every moment is framed alike.
+    pub(super) fn reach(self, recipe: &Recipe) -> Bounds {
+        if self.is_free() {
+            return rough(recipe).bounds();
+        }
+        let Bounds { min, max } = self.sweep(recipe, |creature, posture| posture.bounds(creature.mesh()));
+        Bounds { min: min.with_y(min.y.min(0.0)), max }
+    }
+
+    /// The box round a box that is measured at moments all through a cycle.
+    pub(super) fn sweep(self, recipe: &Recipe, measure: impl Fn(&Creature, &Posture) -> Bounds) -> Bounds {
+        const MOMENTS: u8 = 16;
+        let (mut animator, seconds) = (self.start(rough(recipe)), self.pose.unwrap_or(Pose::Idle).seconds());
+        Bounds::around((0..MOMENTS).flat_map(|_| {
+            animator.advance(seconds / f32::from(MOMENTS));
+            let Bounds { min, max } = measure(animator.creature(), animator.posture());
+            [min, max]
+        }))
+    }
+}
+
+/// A quick bake, to measure.
+pub(super) fn rough(recipe: &Recipe) -> Creature {
+    Creature::bake_still(recipe, Detail::for_scale(32.0))
+}

@@ -1,0 +1,236 @@
+//! The name card: who a creature is, and the creature itself, alive.
+
+mod back;
+mod front;
+
+use std::f32::consts::PI;
+
+use super::Acting;
+use super::arrangement::Arrangement;
+use crate::Result;
+use crate::creature::Creature;
+use crate::geometry::math::{cos, sin, smoothstep};
+use crate::geometry::{Affine2, Bounds, Detail, Path, Seed, Vec2, vec2};
+use crate::keyword::{capitalised, excerpt, is_invisible};
+use crate::medium::{Drawing, Sketch};
+use crate::motion::{Animator, Pose};
+use crate::params::{Weighted, pick};
+use crate::parts::Base;
+use crate::recipe::{Rarity, Recipe};
+use crate::scene::{Item, Scene};
+use crate::text::Text;
+
+/// Half the card, and half the picture round it. Both are 5 by 7.
+const HALF: Vec2 = vec2(0.955, 1.337);
+const VIEW: Bounds = Bounds { min: vec2(-1.0, -1.4), max: vec2(1.0, 1.4) };
+/// Where the creature stands.
+const STANDING_ROOM: Bounds = Bounds { min: vec2(-0.74, -0.38), max: vec2(0.74, 0.84) };
+
+/// The poses that can be favourites, and what the card calls each.
+const MOVES: [(Pose, &str); 12] = [
+    (Pose::Run, "Zoom"),
+    (Pose::Sleep, "Nap"),
+    (Pose::Hop, "Hop"),
+    (Pose::Attack, "Pounce"),
+    (Pose::Play, "Play"),
+    (Pose::Dance, "Dance"),
+    (Pose::Wave, "Wave"),
+    (Pose::Cheer, "Cheer"),
+    (Pose::Think, "Ponder"),
+    (Pose::Shrug, "Shrug"),
+    (Pose::Sneeze, "Sneeze"),
+    (Pose::Wag, "Wiggle"),
+];
+
+/// It rests and then shows off one of its moves, this long each.
+const TURN_SECONDS: f32 = 2.6;
+
+/// What a card says.
+#[derive(Clone, Debug)]
+pub(crate) struct Card {
+    recipe: Recipe,
+    /// As typed, on one line; for a creature with no name, its number.
+    title: String,
+    pub(crate) name: Text,
+    moves: [(Pose, &'static str); 2],
+    rarity: Rarity,
+    /// Its archetype and species, set in type.
+    kind: Text,
+}
+
+impl Card {
+    pub(crate) fn new(recipe: &Recipe) -> Self {
+        let one_line = |name: &str| {
+            name.split_whitespace()
+                .filter(|word| !word.chars().all(is_invisible))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let title = recipe.name().map_or_else(|| format!("No. {}", recipe.seed()), one_line);
+        // One that sits can only scoot.
+        let weight = |pose: Pose| f32::from(pose != Pose::Run || recipe.base() != Base::Sit);
+        let mut options = MOVES.map(|each| Weighted::new(&each.0.to_string(), each, weight(each.0)));
+        let moves = [0, 1].map(|turn| {
+            let chosen =
+                *pick(&options, Seed::new(recipe.seed()).named("moves").with(turn)).unwrap_or(&MOVES[0]);
+            options.iter_mut().filter(|each| each.option == chosen).for_each(|each| each.weight = 0.0);
+            chosen
+        });
+        Self {
+            name: Text::centred(&halved(&title)),
+            title,
+            kind: Text::unlimited(&kind(recipe)),
+            moves,
+            rarity: recipe.rarity(),
+            recipe: recipe.clone(),
+        }
+    }
+
+    pub(crate) fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// Whether a font that it needs has yet to arrive.
+    pub(crate) fn is_awaited(&self) -> bool {
+        self.name.awaited || self.kind.awaited
+    }
+
+    pub(super) fn arrangement(
+        &self,
+        [width, height]: [u32; 2],
+        acting: Acting,
+        moving: bool,
+    ) -> Result<Arrangement> {
+        let scene = Scene::new(width, height, VIEW)?;
+        let creatures =
+            vec![(Creature::bake_with(&self.recipe, scene.detail(), moving, 1.0), self.place(acting))];
+        Ok(Arrangement { backdrops: vec![self.front(scene.detail(), moving)?], scene, creatures })
+    }
+
+    pub(super) fn favourite(&self) -> Pose {
+        self.moves[0].0
+    }
+
+    fn place(&self, acting: Acting) -> Affine2 {
+        let Bounds { min, max } = acting.reach(&self.recipe);
+        Bounds { min: min.with_y(0.0), max }.stood_in(STANDING_ROOM, 1.4)
+    }
+}
+
+impl std::fmt::Display for Card {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [(_, first), (_, second)] = self.moves;
+        write!(
+            f,
+            "{}: {}, {}. Favourite moves: {first} and {second}",
+            self.title,
+            kind(&self.recipe),
+            self.rarity
+        )
+    }
+}
+
+fn kind(recipe: &Recipe) -> String {
+    recipe.kind().into_iter().map(|word| capitalised(&excerpt(word))).collect::<Vec<_>>().join(" · ")
+}
+
+/// A long name on two lines, if it has a space to break at.
+fn halved(name: &str) -> String {
+    let spaces = name.match_indices(' ').map(|(at, _)| at).filter(|_| name.chars().count() > 24);
+    let middle = spaces.min_by_key(|at| at.abs_diff(name.len() / 2));
+    middle.map_or_else(|| name.to_owned(), |at| format!("{}\n{}", &name[..at], &name[at + 1..]))
+}
+
+fn outline(inset: f32) -> Path {
+    Path::rounded(Bounds::between(-HALF, HALF).grown(-inset), 0.11 - inset * 0.6)
+}
+
+fn sheet(seed: u64, detail: Detail, boil: bool) -> Sketch {
+    Sketch::new(seed).with_detail(detail).with_boil(boil)
+}
+
+/// One side of a card, in motion: a creature's, or else the back.
+#[derive(Debug)]
+pub(crate) struct LiveCard {
+    side: Drawing,
+    pub(crate) card: Option<Card>,
+    actor: Option<(Animator, Affine2)>,
+    acting: Acting,
+    seconds: f64,
+    pub(crate) scene: Scene,
+}
+
+impl LiveCard {
+    pub(crate) fn new(card: Option<Card>, [width, height]: [u32; 2], acting: Acting) -> Result<Self> {
+        let scene = Scene::new(width, height, VIEW)?;
+        let detail = scene.detail();
+        let side = card.as_ref().map_or_else(|| back::draw(detail), |card| card.front(detail, true))?;
+        let actor = card
+            .as_ref()
+            .map(|card| (acting.start(Creature::bake(&card.recipe, detail)), card.place(acting)));
+        Ok(Self { side, card, actor, acting, seconds: 0.0, scene })
+    }
+
+    pub(crate) fn animator(&mut self) -> Option<&mut Animator> {
+        self.actor.as_mut().map(|(animator, _)| animator)
+    }
+
+    /// Moves time on. `open` is how far it has turned toward us, from edge on at 0 to 1; below 0 it is turning away.
+    pub(crate) fn advance(&mut self, seconds: f32, open: f32) {
+        let (end, turn) = (self.seconds + f64::from(seconds), f64::from(TURN_SECONDS));
+        let angle = 0.5 * PI * (1.0 - open.abs());
+        // Halfway over it is lifted toward us, and its near edge dips.
+        let lift = 1.0 + 0.05 * smoothstep(1.0, 0.0, open.abs());
+        let tilt = Affine2::from_cols(
+            vec2(cos(angle).max(0.01), 0.12 * sin(angle) * open.signum()) * lift,
+            Vec2::Y * lift,
+            Vec2::ZERO,
+        );
+        let tilt = if open.abs() < 1.0 { tilt } else { Affine2::IDENTITY };
+        self.scene.items.clear();
+        self.scene.items.push(Item { place: tilt, ..Item::of_drawing(&self.side, (end * 1.2) as usize) });
+        if let (Some((animator, place)), Some(card)) = (&mut self.actor, &self.card) {
+            for index in (self.seconds / turn) as u64 + 1..=(end / turn) as u64 {
+                animator
+                    .pass(index as f64 * turn - std::mem::replace(&mut self.seconds, index as f64 * turn));
+                match card.moves[index as usize / 2 % 2].0 {
+                    _ if !self.acting.is_free() => {}
+                    _ if index % 2 == 0 => animator.set_pose(Pose::Idle),
+                    pose if pose.is_one_shot() => animator.play(pose),
+                    pose => animator.set_pose(pose),
+                }
+            }
+            animator.advance((end - self.seconds) as f32);
+            self.scene.add_creature(animator.creature(), animator.posture(), tilt * *place);
+        }
+        self.seconds = end;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn everyone_has_two_different_moves_and_every_move_is_somebodys() {
+        let moves: Vec<_> = (0..80).map(|seed| Card::new(&Recipe::from_seed(seed)).moves).collect();
+        assert!(moves.iter().all(|[first, second]| first != second));
+        assert!(MOVES.iter().all(|each| moves.as_flattened().contains(each)));
+    }
+
+    #[test]
+    fn any_name_stays_on_the_card() {
+        for name in [
+            "I".to_owned(),
+            "W".repeat(256),
+            "Ada Augusta King, Countess of Lovelace".into(),
+            format!("a{}", "\u{301}".repeat(90)),
+            "one\ntwo".into(),
+        ] {
+            let front =
+                Card::new(&Recipe::from_name(&name).unwrap()).front(Detail::for_scale(64.0), false).unwrap();
+            let Bounds { min, max } = front.mesh().bounds();
+            assert!(VIEW.grown(0.03).contains(min) && VIEW.grown(0.03).contains(max), "{name}");
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! What to make a picture of, and how it should look.
+
+use super::arrangement::{Arrangement, Reel};
+use super::portrait::Framing;
+use super::{Acting, Crop, Stage};
+#[cfg(feature = "text")]
+use super::{Card, LiveCard, Words};
+use crate::motion::{Expression, Pose};
+use crate::recipe::{Board, Document, Recipe};
+use crate::scene::{Background, Scene};
+use crate::{Error, Result};
+
+/// About how long a loop is unless it is told: long enough for a breath, a blink and the boil.
+const LOOP_SECONDS: f32 = 2.7;
+
+#[derive(Clone, Debug)]
+enum Subject {
+    Creature(Recipe),
+    Board(Board),
+    #[cfg(feature = "text")]
+    Card(Box<Card>),
+    #[cfg(feature = "text")]
+    Words(Words),
+}
+
+/// A creature, a board or a card, as a still or a seamless loop. With the `export` feature it can be saved.
+///
+/// ```
+/// use menagerie::{Background, Crop, Picture, Recipe};
+///
+/// let avatar = Picture::of_creature(&Recipe::from_name("ada@example.com")?)
+///     .with_size(96, 96)
+///     .with_crop(Crop::Head)
+///     .with_background(Background::Transparent);
+/// assert_eq!(avatar.scene()?.render().width(), 96);
+/// # Ok::<(), menagerie::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Picture {
+    subject: Subject,
+    pub(crate) size: Option<[u32; 2]>,
+    pub(crate) crop: Crop,
+    pub(crate) background: Background,
+    flip: bool,
+    /// The most pixels to a world unit that one creature is baked for.
+    finest: f32,
+    pub(crate) acting: Acting,
+    pub(crate) at: Option<f32>,
+    pub(crate) seconds: Option<f32>,
+    pub(crate) fps: Option<f32>,
+}
+
+impl Picture {
+    fn of(subject: Subject) -> Self {
+        let (size, at, seconds, fps, acting) = Default::default();
+        Self {
+            subject,
+            size,
+            crop: Crop::Full,
+            background: Background::Paper,
+            flip: false,
+            finest: f32::MAX,
+            acting,
+            at,
+            seconds,
+            fps,
+        }
+    }
+
+    /// One creature, 512 pixels square.
+    pub fn of_creature(recipe: &Recipe) -> Self {
+        Self::of(Subject::Creature(recipe.clone()))
+    }
+
+    /// A board, 1600 by 1000.
+    pub fn of_board(board: &Board) -> Self {
+        Self::of(Subject::Board(board.clone()))
+    }
+
+    /// A creature's name card, 1000 by 1400. As a loop, it shows off a favourite move unless it is given a pose.
+    #[cfg(feature = "text")]
+    pub fn of_card(recipe: &Recipe) -> Self {
+        Self::of(Subject::Card(Box::new(Card::new(recipe))))
+    }
+
+    #[cfg(feature = "text")]
+    pub(crate) fn of_words(words: Words) -> Self {
+        Self::of(Subject::Words(words))
+    }
+
+    /// Sets its size in pixels, at most 16,384 each way.
+    pub fn with_size(self, width: u32, height: u32) -> Self {
+        Self { size: Some([width, height]), ..self }
+    }
+
+    /// Sets how much of a single creature it shows.
+    pub fn with_crop(self, crop: Crop) -> Self {
+        Self { crop, ..self }
+    }
+
+    /// Sets what lies behind.
+    pub fn with_background(self, background: Background) -> Self {
+        Self { background, ..self }
+    }
+
+    /// Chooses whether left and right are swapped. A picture with words in it cannot be.
+    pub fn with_flip(self, flip: bool) -> Self {
+        Self { flip, ..self }
+    }
+
+    /// Sets what everyone does. A still shows it at its best moment.
+    pub fn with_pose(self, pose: Pose) -> Self {
+        Self { acting: Acting { pose: Some(pose), ..self.acting }, ..self }
+    }
+
+    /// Sets how everyone feels.
+    pub fn with_expression(self, expression: Expression) -> Self {
+        Self { acting: Acting { expression: Some(expression), ..self.acting }, ..self }
+    }
+
+    /// Shows a moment up to 600 seconds in, or starts a loop there.
+    pub fn with_moment(self, seconds: f32) -> Self {
+        Self { at: Some(seconds), ..self }
+    }
+
+    /// Sets a loop's length, up to 600. It becomes the nearest whole number of the pose's cycles, so the pace is true.
+    pub fn with_seconds(self, seconds: f32) -> Self {
+        Self { seconds: Some(seconds), ..self }
+    }
+
+    /// Sets a loop's frames a second, from 1 to 120. The usual is 20.
+    pub fn with_fps(self, fps: f32) -> Self {
+        Self { fps: Some(fps), ..self }
+    }
+
+    pub(crate) fn with_finest(self, finest: f32) -> Self {
+        Self { finest, ..self }
+    }
+
+    pub(crate) fn with_acting(self, acting: Acting) -> Self {
+        Self { acting, ..self }
+    }
+
+    /// The still.
+    pub fn scene(&self) -> Result<Scene> {
+        self.check()?;
+        let mut scene = match (&self.subject, self.at) {
+            (Subject::Board(board), Some(seconds)) => {
+                let mut stage = Stage::new(board, self.pixels(), self.background, self.acting)?;
+                stage.advance(seconds);
+                stage.scene
+            }
+            #[cfg(feature = "text")]
+            (Subject::Card(card), Some(seconds)) => {
+                let mut live = LiveCard::new(Some((**card).clone()), self.pixels(), self.acting)?;
+                live.advance(seconds, 1.0);
+                live.scene.with_background(self.background)
+            }
+            _ => self.arrangement(self.acting, false)?.still(self.acting, self.at),
+        };
+        if self.flip {
+            scene.mirror();
+        }
+        Ok(scene)
+    }
+
+    pub(crate) fn reel(&self) -> Result<Reel> {
+        self.check()?;
+        let usual = match &self.subject {
+            #[cfg(feature = "text")]
+            Subject::Card(card) => card.favourite(),
+            _ => Pose::Idle,
+        };
+        let acting = Acting { pose: self.acting.pose.or(Some(usual)), ..self.acting };
+        let mut reel = self.arrangement(acting, true)?.looped(acting, self.seconds.unwrap_or(LOOP_SECONDS));
+        reel.flip = self.flip;
+        Ok(reel)
+    }
+
+    fn check(&self) -> Result<()> {
+        for seconds in self.at.into_iter().chain(self.seconds) {
+            match seconds {
+                0.0..=600.0 => {}
+                600.0.. => return Err(Error::limit(format!("{seconds} s"), "600 seconds")),
+                _ => {
+                    return Err(Error::invalid(format!(
+                        "{seconds} is not a number of seconds from 0 to 600"
+                    )));
+                }
+            }
+        }
+        match self.subject {
+            Subject::Creature(_) => Ok(()),
+            _ if self.crop != Crop::Full => {
+                Err(Error::invalid("only a picture of one creature can be cropped"))
+            }
+            Subject::Board(_) => Ok(()),
+            #[cfg(feature = "text")]
+            _ => (!self.flip)
+                .then_some(())
+                .ok_or_else(|| Error::invalid("a picture with words in it cannot be flipped")),
+        }
+    }
+
+    fn pixels(&self) -> [u32; 2] {
+        self.size.unwrap_or(match self.subject {
+            Subject::Creature(_) => [512, 512],
+            Subject::Board(_) => [1600, 1000],
+            #[cfg(feature = "text")]
+            _ => [1000, 1400],
+        })
+    }
+
+    fn arrangement(&self, acting: Acting, moving: bool) -> Result<Arrangement> {
+        let mut arrangement = match &self.subject {
+            Subject::Creature(recipe) => {
+                let Self { crop, background, finest, at, .. } = *self;
+                Arrangement::portrait(
+                    recipe,
+                    self.pixels(),
+                    Framing { crop, background, finest, at },
+                    acting,
+                    moving,
+                )
+            }
+            Subject::Board(board) => {
+                Arrangement::board(board, self.pixels(), self.background, acting, moving)
+            }
+            #[cfg(feature = "text")]
+            Subject::Card(card) => card.arrangement(self.pixels(), acting, moving),
+            #[cfg(feature = "text")]
+            Subject::Words(words) => {
+                words.arrangement(self.size, self.background, moving || self.at.is_some())
+            }
+        }?;
+        arrangement.scene.background = self.background;
+        Ok(arrangement)
+    }
+
+    /// Who is in it.
+    pub(crate) fn document(&self) -> Option<Document> {
+        match &self.subject {
+            Subject::Creature(recipe) => Some(Document::Creature(recipe.clone())),
+            Subject::Board(board) => Some(Document::Board(board.clone())),
+            #[cfg(feature = "text")]
+            Subject::Card(card) => Some(Document::Creature(card.recipe().clone())),
+            #[cfg(feature = "text")]
+            Subject::Words(_) => None,
+        }
+    }
+
+    /// What it shows, for someone who cannot see it. A name is left out unless it is in the picture.
+    pub(crate) fn title(&self) -> String {
+        match &self.subject {
+            Subject::Creature(recipe) => recipe.kind().join(" "),
+            Subject::Board(board) => format!("{} creatures", board.creatures().len()),
+            #[cfg(feature = "text")]
+            Subject::Card(card) => card.to_string(),
+            #[cfg(feature = "text")]
+            Subject::Words(words) => words.broken.clone(),
+        }
+    }
+
+    /// Whether it is a card whose fonts have yet to arrive.
+    #[cfg(feature = "text")]
+    pub(crate) fn is_awaited(&self) -> bool {
+        matches!(&self.subject, Subject::Card(card) if card.is_awaited())
+    }
+
+    #[cfg(all(feature = "app", any(test, target_family = "wasm")))]
+    pub(crate) fn set_type_again(&mut self) {
+        if let Subject::Card(card) = &mut self.subject {
+            **card = Card::new(card.recipe());
+        }
+    }
+
+    /// The traced type in it.
+    #[cfg(feature = "text")]
+    pub(crate) fn text(&self) -> Option<&crate::Text> {
+        match &self.subject {
+            Subject::Card(card) => Some(&card.name),
+            Subject::Words(words) => words.traced.as_ref(),
+            _ => None,
+        }
+    }
+}

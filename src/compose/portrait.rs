@@ -1,0 +1,154 @@
+//! One creature, as large as its picture allows.
+
+use std::sync::LazyLock;
+
+use super::acting::rough;
+use super::arrangement::Arrangement;
+use super::{Acting, floor};
+use crate::Result;
+use crate::creature::Creature;
+use crate::geometry::{Affine2, Bounds, Detail, Seed, Vec2};
+use crate::keyword::keywords;
+use crate::medium::Sketch;
+use crate::motion::Posture;
+use crate::parts::{Base, parts};
+use crate::recipe::{Recipe, Setting};
+use crate::scene::{Background, Scene};
+
+/// Below this many pixels to a world unit, lines are drawn heavier so that they stay legible.
+const LEGIBLE_SCALE: f32 = 120.0;
+/// The least and the most that an avatar's circle is, as multiples of the one round the skull.
+const HEADROOM: [f32; 2] = [1.18, 1.48];
+
+keywords! {
+    /// How much of a creature a picture shows.
+    #[non_exhaustive]
+    pub enum Crop {
+        /// All of it.
+        Full,
+        /// The head and shoulders, with the face well inside a round mask.
+        Head,
+    }
+}
+
+impl Crop {
+    /// About how many pixels a world unit will be. It goes by the size alone, so that one bake is enough.
+    pub(super) fn scale(self, [width, height]: [u32; 2]) -> f32 {
+        width.min(height) as f32 / if self == Self::Head { 1.0 } else { 1.3 }
+    }
+}
+
+/// Bakes a creature for so many pixels to a world unit.
+pub(super) fn legible(recipe: &Recipe, scale: f32, boil: bool) -> Creature {
+    Creature::bake_with(
+        recipe,
+        Detail::for_scale(scale),
+        boil,
+        libm::powf(LEGIBLE_SCALE / scale, 0.65).clamp(1.0, 2.2),
+    )
+}
+
+/// Without a tail, or whatever is in its hand, of which an avatar would show only stray scraps.
+fn uncluttered(recipe: &Recipe) -> Recipe {
+    static BARE: LazyLock<[Setting; 2]> = LazyLock::new(|| {
+        ["tail.style=none", "held.style=none"].map(|bare| bare.parse().expect("these are real choices"))
+    });
+    let mut recipe = recipe.clone();
+    // On four legs it holds things in its mouth.
+    let dropped = if recipe.base() == Base::Quad { &BARE[..1] } else { &BARE[..] };
+    dropped.iter().for_each(|setting| recipe.set(setting));
+    recipe
+}
+
+/// The square round a circle that holds the whole skull, and as much of the ears and the hat as leaves the face large.
+fn avatar(creature: &Creature, posture: &Posture) -> Bounds {
+    let (mesh, head) = (creature.mesh(), posture.clone().head_only(creature));
+    let id = if creature.toy.is_some() { "pet_head" } else { "skull" };
+    let skull = head.clone().part_only(creature, parts().iter().position(|part| part.id == id).unwrap_or(0));
+    // A layer's vertices lie together, and there are far fewer of them than of its corners.
+    let points = |posture: &Posture| {
+        let spans = posture
+            .slices(mesh)
+            .filter_map(|indices| Some(*indices.iter().min()? as usize..*indices.iter().max()? as usize));
+        Vec::from_iter(spans.flat_map(|span| &mesh.vertices()[span]).map(|vertex| posture.position(vertex)))
+    };
+    let [skull, head] = [&skull, &head].map(points);
+    let [face, all] = [&skull, &head].map(|points| Bounds::around(points.iter().copied()));
+    let centre =
+        face.center() + ((all.center() - face.center()) * 0.6).clamp_length_max(0.14 * face.size().y);
+    let radius = |points: &[Vec2]| {
+        points.iter().map(|point| point.distance_squared(centre)).fold(0.0, f32::max).sqrt()
+    };
+    let least = radius(&skull).max(0.1);
+    Bounds::around([centre]).grown((1.04 * radius(&head)).clamp(least * HEADROOM[0], least * HEADROOM[1]))
+}
+
+/// How a portrait is taken.
+#[derive(Clone, Copy)]
+pub(super) struct Framing {
+    pub(super) crop: Crop,
+    pub(super) background: Background,
+    /// The most pixels to a world unit that it is baked for.
+    pub(super) finest: f32,
+    pub(super) at: Option<f32>,
+}
+
+impl Arrangement {
+    /// A creature in a frame. Only a full one on paper has a floor.
+    pub(super) fn portrait(
+        recipe: &Recipe,
+        size: [u32; 2],
+        Framing { crop, background, finest, at }: Framing,
+        acting: Acting,
+        moving: bool,
+    ) -> Result<Self> {
+        Scene::check_size(size[0], size[1])?;
+        let recipe = &if crop == Crop::Head { uncluttered(recipe) } else { recipe.clone() };
+        let (scale, boil) = (crop.scale(size), moving || at.is_some());
+        let mut creature = legible(recipe, scale, boil);
+        let bounds = match (crop, acting.is_free()) {
+            (Crop::Full, true) => creature.bounds(),
+            (Crop::Full, false) => acting.reach(recipe),
+            (Crop::Head, true) => avatar(&creature, &Posture::rest(&creature)),
+            (Crop::Head, false) if moving || at.is_some() => acting.sweep(recipe, avatar),
+            (Crop::Head, false) => {
+                let (rough, posture) = acting.posed(rough(recipe), None);
+                avatar(&rough, &posture)
+            }
+        };
+        if Detail::for_scale(finest) < creature.detail() {
+            // Only now, so that the frame is the same.
+            creature = legible(recipe, finest, boil);
+        }
+        let margin = if crop == Crop::Full { bounds.size().max_element() * 0.075 } else { 0.0 };
+        let mut backdrops = Vec::new();
+        if (background, crop) == (Background::Paper, Crop::Full) {
+            let mut sketch = Sketch::new(recipe.seed()).with_detail(creature.detail()).with_boil(moving);
+            floor::line(&mut sketch, bounds.min.x - 0.04, bounds.max.x + 0.04, 0.0);
+            floor::shadow(
+                &mut sketch,
+                Vec2::ZERO,
+                creature.bounds().size().x * 0.3,
+                &mut Seed::new(recipe.seed()).rng(),
+            );
+            backdrops.push(sketch.finish()?);
+        }
+        Ok(Self {
+            scene: Scene::new(size[0], size[1], bounds.grown(margin))?,
+            backdrops,
+            creatures: vec![(creature, Affine2::IDENTITY)],
+        })
+    }
+}
+
+impl Sketch {
+    /// Lays one instant of a creature on the sheet, in every boil frame.
+    pub(crate) fn creature(&mut self, creature: &Creature, posture: &Posture, place: Affine2) {
+        let flattened = posture.flattened(creature.mesh(), None);
+        let (mesh, posture) =
+            flattened.as_ref().map_or((creature.mesh(), posture), |(mesh, posture)| (mesh, posture));
+        self.paste(mesh, posture.indices(mesh), None, |vertex| {
+            place.transform_point2(posture.position(vertex))
+        });
+    }
+}

@@ -1,0 +1,191 @@
+//! Markings on the head and body. The skull and the torso lay them under their own shade and edge.
+
+use crate::geometry::Blob;
+use crate::parts::prelude::*;
+
+keywords! {
+    pub(crate) enum Style {
+        Plain, Belly, Stripes, Dots, Spots, Hatching, Patches, Tabby, Calico, Tuxedo, Blaze, Saddle, Points, Mask, Vixen,
+    }
+}
+
+keywords! {
+    pub(crate) enum Snout { Same, Pale, Dark }
+}
+
+params! {
+    struct Coat = "coat" {
+        /// The markings, which are in the hair's colour or a pale one.
+        style: Style = choice(&[(Style::Plain, 1)]),
+        /// The colour of the muzzle, if there is one.
+        snout: Snout = choice(&[(Snout::Pale, 1)]),
+        /// Whether paws and the tip of the tail are pale.
+        socks: bool = chance(0.0),
+    }
+}
+
+impl Part for Coat {}
+
+impl Coat {
+    pub(crate) fn muzzle_color(&self, on: &Layout) -> Color {
+        match (self.style, self.snout, on.head.muzzle) {
+            (Style::Tuxedo | Style::Blaze | Style::Mask | Style::Vixen, ..) | (_, Snout::Pale, Some(_)) => {
+                on.colors.pale()
+            }
+            (_, Snout::Dark, Some(_)) => on.colors.hair,
+            _ => on.colors.skin,
+        }
+    }
+
+    /// The colour behind the eye on one side.
+    pub(super) fn eye_ground(&self, on: &Layout, side: f32) -> Color {
+        match self.style {
+            Style::Patches if side == -on.body.facing => on.colors.hair,
+            Style::Mask => on.colors.pale(),
+            Style::Tuxedo | Style::Blaze if side == 0.0 && on.eyes.len() == 1 => on.colors.pale(),
+            _ => on.colors.skin,
+        }
+    }
+
+    /// The colour of paws and the tip of the tail, if they differ from the skin.
+    pub(super) fn tips(&self, on: &Layout) -> Option<Color> {
+        match self.style {
+            Style::Points | Style::Vixen => Some(on.colors.hair),
+            Style::Tuxedo => Some(on.colors.pale()),
+            _ => self.socks.then(|| on.colors.pale()),
+        }
+    }
+
+    /// Whether limbs and the tail are banded.
+    pub(super) fn is_ringed(&self) -> bool {
+        matches!(self.style, Style::Tabby | Style::Stripes)
+    }
+
+    pub(super) fn mark_head(&self, pen: &mut Pen, on: &Layout) {
+        let (head, colors, eye) = (&on.head, &on.colors, on.eye_line);
+        let near = UNIT.sided(-on.body.facing);
+        let patch = |pen: &mut Pen, path: Path, color| pen.patch(&head.wrap(&path), color);
+        match self.style {
+            Style::Plain | Style::Belly | Style::Hatching => {}
+            Style::Stripes | Style::Tabby => {
+                for x in [-0.26_f32, 0.0, 0.26] {
+                    let tip = on.brow_line + 0.1 + x.abs() * 0.5;
+                    pen.flat(&head.wrap(&UNIT.leaf([x * 1.3, 1.5], [x * 0.8, tip], 0.075)), colors.hair);
+                }
+                for (side, y) in SIDES.into_iter().flat_map(|side| [(side, eye + 0.12), (side, eye - 0.16)]) {
+                    pen.flat(
+                        &head.wrap(&UNIT.leaf([side * 1.45, y + 0.08], [side * 0.76, y - 0.04], 0.1)),
+                        colors.hair,
+                    );
+                }
+            }
+            Style::Dots | Style::Spots => {
+                for [x, y, size] in [
+                    [0.5, 0.7, 0.14],
+                    [0.12, 0.84, 0.08],
+                    [-0.62, 0.62, 0.1],
+                    [0.88, -0.3, 0.1],
+                    [-0.86, -0.36, 0.07],
+                ] {
+                    pen.flat(&head.wrap(&near.oval(x, y, size, size * 0.85)), colors.hair);
+                }
+            }
+            Style::Patches => {
+                let around = on.eyes.iter().find(|eye| eye.side == -on.body.facing);
+                let frame = around
+                    .map_or(head.spot(0.7, 0.8), |eye| head.frame.placed(eye.frame.origin()).sided(eye.side));
+                pen.patch(
+                    &frame.put(Blob::new([0.1, 0.08], [0.42, 0.46]).with_lumps(0.6).path()),
+                    colors.hair,
+                );
+            }
+            Style::Calico => {
+                let cap = |frame: Frame, x: f32| ring![frame; v(x, 1.3) o(x + 0.08, 0.62) o(0.6, on.brow_line + 0.06) v(1.3, on.brow_line - 0.15) v(1.3, 1.3)];
+                patch(pen, cap(near, 0.02), colors.hair);
+                patch(pen, cap(near.sided(-1.0), 0.26), colors.ink.mix(colors.hair, 0.14));
+            }
+            Style::Tuxedo => {
+                let chin = ring![UNIT; v(0, eye + 0.3) o(-0.24, eye - 0.2) o(-0.7, -0.62) v(-0.8, -1.3) v(0.8, -1.3) o(0.7, -0.62) o(0.24, eye - 0.2)];
+                patch(pen, chin, colors.pale());
+            }
+            Style::Blaze => {
+                let stripe = ring![UNIT; v(0.2, 1.3) v(-0.2, 1.3) o(-0.11, 0.5) o(-0.17, eye - 0.1) o(-0.55, -0.7) o(0, -1.2) o(0.55, -0.7) o(0.17, eye - 0.1) o(0.11, 0.5)];
+                patch(pen, stripe, colors.pale());
+            }
+            Style::Saddle => {
+                let cap = ring![UNIT; v(-1.3, 0.2) o(-0.55, on.brow_line + 0.24) v(0, on.brow_line + 0.05) o(0.55, on.brow_line + 0.24) v(1.3, 0.2) o(0, 1.6)];
+                patch(pen, cap, colors.hair);
+            }
+            Style::Points => {
+                pen.haze(head.at(0.0, eye - 0.2), vec2(0.95, 0.8) * head.unit(), colors.hair.with_alpha(0.62))
+            }
+            Style::Vixen => {
+                let cheeks = ring![UNIT; v(0, eye - 0.5) o(-0.36, eye - 0.24) o(-0.8, eye - 0.12) v(-1.5, eye + 0.05) o(0, -1.6) v(1.5, eye + 0.05) o(0.8, eye - 0.12) o(0.36, eye - 0.24)];
+                patch(pen, cheeks, colors.pale());
+            }
+            Style::Mask => {
+                let brow = on.brow_line;
+                let heart = ring![UNIT; v(0, eye + 0.05) o(-0.25, brow) o(-0.66, brow) o(-0.92, eye - 0.1) v(-1.3, -0.5) o(0, -1.5) v(1.3, -0.5) o(0.92, eye - 0.1) o(0.66, brow) o(0.25, brow)];
+                patch(pen, heart, colors.pale());
+            }
+        }
+    }
+
+    pub(super) fn mark_body(&self, pen: &mut Pen, on: &Layout) {
+        let (frame, colors, quad) = (on.body.frame, &on.colors, on.body.is_quad());
+        let all = || frame.put(Blob::new([0.0, 0.0], [1.3, 1.1]).with_square(1.0).path());
+        let belly = || {
+            if quad {
+                frame.oval(-0.75, 0.6, 0.75, 0.75)
+            } else {
+                frame.oval(on.head.turn * 0.2, -0.2, 0.6, 0.72)
+            }
+        };
+        match self.style {
+            Style::Plain | Style::Points => {}
+            Style::Belly | Style::Tuxedo | Style::Blaze | Style::Mask | Style::Vixen => {
+                pen.patch(&belly(), colors.pale())
+            }
+            Style::Stripes => pen.pattern(&all(), Pattern::Stripes, colors.hair),
+            Style::Dots => pen.pattern(&all(), Pattern::Dots, colors.hair),
+            Style::Spots => pen.pattern(&all(), Pattern::Spots, colors.hair),
+            Style::Hatching => pen.pattern(&all(), Pattern::Hatching, colors.hair),
+            Style::Patches => pen.pattern(&all(), Pattern::Patches, colors.hair),
+            Style::Tabby => {
+                pen.patch(&belly(), colors.pale());
+                for y in spread(-0.68, 0.35, if quad { 5 } else { 3 }) {
+                    for side in &SIDES[usize::from(quad)..] {
+                        let tip = if quad { pen.rng.range(-0.3, 0.1) } else { side * 0.5 };
+                        pen.flat(
+                            &frame.leaf(
+                                [side * 2.0, y + 0.05],
+                                [tip, y - 0.06],
+                                if quad { 0.036 } else { 0.07 },
+                            ),
+                            colors.hair,
+                        );
+                    }
+                }
+            }
+            Style::Calico => {
+                pen.patch(&frame.oval(0.7, -0.55, 0.8, 0.42), colors.hair);
+                pen.patch(
+                    &frame.oval(if quad { 0.85 } else { -0.9 }, 0.12, 0.6, 0.3),
+                    colors.ink.mix(colors.hair, 0.14),
+                );
+            }
+            Style::Saddle if quad => pen.patch(&frame.oval(0.85, -0.15, 0.95, 0.62), colors.hair),
+            Style::Saddle => {
+                SIDES.iter().for_each(|side| pen.patch(&frame.oval(side * 1.1, 0.0, 0.55, 0.8), colors.hair))
+            }
+        }
+    }
+}
+
+/// Bands across a limb or a tail, to be clipped to it.
+pub(super) fn rings(pen: &mut Pen, spine: &Path, color: Color) {
+    for station in spine.stations(|length| (length / 0.075) as usize).iter().skip(1) {
+        let frame = Frame::facing(station.at, station.along);
+        pen.flat(&ring![frame; v(-0.06, -0.018) v(0.06, -0.012) v(0.06, 0.014) v(-0.06, 0.012)], color);
+    }
+}

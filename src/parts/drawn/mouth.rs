@@ -1,0 +1,331 @@
+//! Mouths. Every variant is drawn from the face's curve and gape, so any can smile or speak.
+
+use super::coat::Coat;
+use super::held::Held;
+use crate::parts::Lips;
+use crate::parts::prelude::*;
+
+keywords! {
+    pub(crate) enum Style {
+        Smile, Smirk, Flat, Pout, Wobble, Cat, Jowls, Laugh, Grin, Gap, Oh, Buck, Fangs, Snaggle, Tusks, Blep, Pant,
+        Lips, Stitch, Zigzag, Maw, Beak, Bill,
+    }
+}
+
+params! {
+    struct Mouth = "mouth" {
+        /// The kind of mouth.
+        style: Style = choice(&[(Style::Smile, 6), (Style::Smirk, 3), (Style::Laugh, 4), (Style::Grin, 2), (Style::Oh, 1)]),
+        /// Its width, as a multiple of the usual.
+        width: f32 = number(0.6..=1.7).usually(0.85..=1.25),
+    }
+}
+
+/// The line of the upper lip.
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Plain,
+    /// Two lobes that meet under the nose, like an ω.
+    Lobed,
+    Wavy,
+    Jagged,
+}
+
+/// A mouth at rest.
+#[derive(Clone, Copy)]
+struct Make {
+    line: Line,
+    /// Half its width, in head units.
+    half: f32,
+    curve: f32,
+    gape: f32,
+    /// How much higher one corner is.
+    skew: f32,
+}
+
+impl Style {
+    fn make(self) -> Make {
+        let make = |line, half, curve, gape| Make { line, half, curve, gape, skew: 0.05 };
+        match self {
+            Self::Smile => make(Line::Plain, 0.24, 0.9, 0.0),
+            Self::Smirk => Make { skew: 0.26, ..make(Line::Plain, 0.21, 0.55, 0.0) },
+            Self::Flat => make(Line::Plain, 0.16, 0.0, 0.0),
+            Self::Pout => make(Line::Plain, 0.14, -0.9, 0.0),
+            Self::Wobble => make(Line::Wavy, 0.25, 0.1, 0.0),
+            Self::Cat => make(Line::Lobed, 0.22, 0.3, 0.0),
+            Self::Jowls => make(Line::Lobed, 0.34, 0.45, 0.0),
+            Self::Laugh => make(Line::Plain, 0.22, 0.35, 0.9),
+            Self::Grin => make(Line::Plain, 0.32, 0.6, 0.5),
+            Self::Gap => make(Line::Plain, 0.26, 0.45, 0.7),
+            Self::Oh => make(Line::Plain, 0.09, -1.4, 0.8),
+            Self::Buck => make(Line::Plain, 0.23, 0.55, 0.0),
+            Self::Fangs => make(Line::Plain, 0.3, 0.55, 0.0),
+            Self::Snaggle => Make { skew: 0.14, ..make(Line::Plain, 0.27, 0.4, 0.0) },
+            Self::Tusks => make(Line::Plain, 0.31, -0.15, 0.0),
+            Self::Blep => make(Line::Lobed, 0.2, 0.3, 0.0),
+            Self::Pant => make(Line::Lobed, 0.3, 0.55, 0.6),
+            Self::Lips => make(Line::Plain, 0.15, 0.45, 0.0),
+            Self::Stitch => make(Line::Plain, 0.33, 0.55, 0.0),
+            Self::Zigzag => make(Line::Jagged, 0.3, 0.35, 0.0),
+            Self::Maw => make(Line::Plain, 0.38, 0.35, 0.95),
+            Self::Beak => make(Line::Plain, 0.2, 0.0, 0.0),
+            Self::Bill => make(Line::Plain, 0.34, 0.3, 0.0),
+        }
+    }
+}
+
+impl Make {
+    /// What a face makes of it. A strong feeling draws every variant toward one shape.
+    fn pulled(self, face: Face) -> Self {
+        let (pull, gape) = (face.curve.abs(), face.gape.unwrap_or(self.gape));
+        // An open mouth is smiling already, and a frown needs the corners well down.
+        let curve = if face.curve > 0.0 { lerp(1.0, 0.45, gape) } else { -1.15 };
+        let line = if self.line == Line::Lobed && face.curve < 0.0 { Line::Plain } else { self.line };
+        let pulled = Self {
+            line,
+            half: lerp(self.half, 0.27, pull * 0.6),
+            curve: lerp(self.curve, curve, pull),
+            gape,
+            skew: self.skew * (1.0 - 0.6 * pull),
+        };
+        match face.lips {
+            Lips::Loose => pulled,
+            Lips::Round => Self { line: Line::Plain, half: 0.06 + 0.08 * gape, curve: -1.5, skew: 0.0, gape },
+            Lips::Gritted => Self { line: Line::Plain, curve: -0.6, ..pulled },
+            // Open, a wavy line would look like a pair of lips, so fear bares the top teeth instead.
+            Lips::Quivering if gape > 0.0 => {
+                Self { line: Line::Plain, half: 0.26, curve: -1.0, skew: 0.1, gape }
+            }
+            Lips::Quivering => {
+                Self { line: Line::Wavy, curve: 0.7 * face.curve, half: lerp(self.half, 0.27, 0.6), ..pulled }
+            }
+        }
+    }
+}
+
+/// A mouth in one expression. Its frame runs from corner to corner as x goes from −1 to 1.
+struct Shape {
+    frame: Frame,
+    make: Make,
+    /// How far the lower lip has dropped, in the frame's units.
+    drop: f32,
+}
+
+impl Shape {
+    /// The height of the upper lip.
+    fn y(&self, x: f32) -> f32 {
+        let lobes = if self.make.line == Line::Lobed { -0.34 * sin(x.abs() * PI * 0.92) + 0.2 } else { 0.0 };
+        self.make.curve * 0.46 * (x * x - 0.45) + self.make.skew * x + lobes
+    }
+
+    /// Axes on the upper lip, in the frame's units.
+    fn on_lip(&self, x: f32) -> Frame {
+        self.frame.shifted(x, self.y(x))
+    }
+
+    fn upper(&self) -> Path {
+        let count = if self.make.line == Line::Plain { 5 } else { 7 };
+        Path::new(spread(-1.0, 1.0, count).enumerate().map(|(index, x)| {
+            let zig = if index % 2 == 0 { 1.0 } else { -1.0 };
+            match self.make.line {
+                Line::Wavy => Knot::o(self.on_lip(x).point(0.0, zig * -0.1)),
+                Line::Jagged => Knot::v(self.on_lip(x).point(0.0, zig * 0.16)),
+                Line::Lobed if index == 3 => Knot::v(self.on_lip(x).origin()),
+                Line::Plain | Line::Lobed => Knot::o(self.on_lip(x).origin()),
+            }
+        }))
+    }
+
+    fn floor(&self) -> f32 {
+        self.y(0.0).min(self.y(0.5)) - self.drop
+    }
+
+    /// The opening between the lips.
+    fn cavity(&self) -> Path {
+        let (corner, floor) = (if self.make.line == Line::Lobed { 0.68 } else { 1.0 }, self.floor());
+        let cheek = |x: f32| lerp(self.y(x), floor, 0.72);
+        let lower = curve![self.frame; v(corner, self.y(corner)) o(corner * 0.66, cheek(corner)) o(0, floor)
+            o(-corner * 0.66, cheek(-corner)) v(-corner, self.y(-corner))];
+        let mut upper = self.upper();
+        if self.make.line == Line::Lobed {
+            upper.knots = upper.knots[1..6].to_vec();
+        }
+        upper.then(lower).closed()
+    }
+}
+
+impl Part for Mouth {
+    const ON_HEAD: bool = true;
+
+    fn state(State { face, .. }: State) -> State {
+        State::of(Face { curve: face.curve, gape: face.gape, lips: face.lips, ..Face::REST })
+    }
+
+    fn draw(&self, pen: &mut Pen, on: &Layout) {
+        // A full mouth keeps its tongue in.
+        if matches!(self.style, Style::Blep | Style::Pant) && on.part::<Held>().is_in_mouth(on) {
+            return Self { style: Style::Cat, width: self.width }.draw(pen, on);
+        }
+        let make = self.style.make().pulled(pen.state.face);
+        let half = (make.half * self.width).min(if on.head.muzzle.is_some() { 0.37 } else { 0.56 });
+        let room = if pen.state.face.gape.is_some() {
+            (on.chin_room * 0.8).clamp(0.22, 0.36)
+        } else {
+            (on.chin_room * 0.66).clamp(0.14, 0.3)
+        };
+        let drop = make.gape * room / half;
+        let lips = Shape { frame: on.mouth.sided(on.body.facing).scaled(half), make, drop };
+        pen.ride(Depth::Face, Limb::Mouth, 0.0, on.mouth.origin(), Vec2::ZERO);
+        pen.over(on.part::<Coat>().muzzle_color(on));
+        if matches!(self.style, Style::Beak | Style::Bill) {
+            // A beak keeps its size, whatever it feels.
+            let half = self.style.make().half * self.width;
+            let frame = on.mouth.sided(on.body.facing).scaled(half.min(0.56));
+            return self.beak(pen, on, &Shape { frame, make, drop: make.gape * room / half });
+        }
+        if on.split_lip {
+            pen.line(&Path::line([on.nose.origin(), lips.on_lip(0.0).origin()]));
+        }
+        self.under_lip(pen, on, &lips);
+        if make.gape > 0.0 {
+            let cavity = lips.cavity();
+            pen.flat(&cavity, Color::hex(0x5a2a2c));
+            pen.within(&cavity, |pen| self.inside(pen, on, &lips));
+            pen.line(&cavity);
+        }
+        if make.gape == 0.0 || make.line == Line::Lobed {
+            pen.line(&lips.upper());
+        }
+        self.over_lip(pen, on, &lips);
+    }
+}
+
+fn tongue() -> Color {
+    Color::hex(0xe57f7b)
+}
+
+impl Mouth {
+    /// What shows in an open mouth.
+    fn inside(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
+        let (f, white) = (lips.frame, on.colors.white());
+        let lips_set = pen.state.face.lips;
+        if lips_set == Lips::Gritted
+            || (self.style == Style::Grin && lips_set == Lips::Loose && lips.make.gape < 0.7)
+        {
+            pen.flat(&lips.cavity(), white);
+            pen.dip(on.colors.ink);
+            return spread(-0.5, 0.5, 3).for_each(|x| pen.fine(&curve![f; v(x, 0.5) v(x, lips.floor())]));
+        }
+        pen.flat(&f.oval(0.12, lips.floor(), 0.62, lips.drop * 0.48), tongue());
+        match self.style {
+            _ if lips_set == Lips::Quivering => pen.flat(&lips.upper().tube(&[0.017; 2]), white),
+            Style::Gap => {
+                for x in [-0.62, -0.25, 0.5] {
+                    pen.flat(
+                        &ring![lips.on_lip(x); v(-0.19, 0.3) v(-0.17, -0.3) v(0.17, -0.3) v(0.19, 0.3)],
+                        white,
+                    );
+                }
+            }
+            Style::Maw => {
+                spread(-0.72, 0.72, 5).for_each(|x| {
+                    pen.flat(&ring![lips.on_lip(x); v(-0.24, 0.1) v(0, -0.32) v(0.24, 0.1)], white)
+                });
+                SIDES.iter().for_each(|x| {
+                    pen.flat(
+                        &ring![f.shifted(x * 0.42, lips.floor()); v(-0.24, -0.05) v(0, 0.36) v(0.2, -0.05)],
+                        white,
+                    )
+                });
+            }
+            _ => {}
+        }
+    }
+
+    /// What pokes out from under the upper lip of a shut mouth.
+    fn under_lip(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
+        match self.style {
+            Style::Blep if lips.make.gape == 0.0 && lips.make.curve > 0.0 => pen.trinket(&ring![lips.frame; v(0, lips.y(0.0)) v(-0.4, lips.y(-0.4)) o(-0.32, -0.65) o(0.32, -0.65) v(0.4, lips.y(0.4))], tongue()),
+            // Painted round an open or a trembling mouth, they would swamp the face.
+            Style::Lips if lips.make.gape == 0.0 && lips.make.line == Line::Plain => {
+                let (low, top) = (lips.y(0.0) - 0.45, lips.y(0.4) + 0.3);
+                let pout = ring![lips.frame; v(-1.1, lips.y(-1.0)) o(0, low) v(1.1, lips.y(1.0)) o(0.4, top) v(0, top - 0.16) o(-0.4, top)];
+                pen.flat(&pout, on.colors.rouge().deeper(0.15));
+            }
+            _ => {}
+        }
+    }
+
+    /// Teeth, stitches and dimples.
+    fn over_lip(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
+        let white = on.colors.white();
+        let fang = |pen: &mut Pen, x: f32, length: f32| {
+            let tooth = ring![lips.on_lip(x); v(-0.19, -0.1 * x) v(0.02, -length) v(0.19, 0.1 * x)];
+            if on.part::<Coat>().muzzle_color(on).is_dark() {
+                pen.flat(&tooth, white)
+            } else {
+                pen.trinket(&tooth, white)
+            }
+        };
+        match self.style {
+            Style::Smile | Style::Smirk if lips.make.curve > 0.3 => {
+                let corners = if self.style == Style::Smirk { &SIDES[1..] } else { &SIDES[..] };
+                corners
+                    .iter()
+                    .for_each(|&x| pen.fine(&lips.on_lip(x).sided(x).bow([-0.13, 0.14], [0.17, -0.1], 0.2)));
+            }
+            Style::Pout if lips.make.curve < 0.0 && lips.make.gape == 0.0 => {
+                pen.fine(&lips.frame.bow([-0.35, lips.floor() - 0.6], [0.35, lips.floor() - 0.6], -0.2))
+            }
+            Style::Buck => {
+                for x in SIDES {
+                    pen.trinket(
+                        &ring![lips.on_lip(0.0).sided(x); v(0, 0) v(0, -0.6) v(0.34, -0.56) v(0.38, 0.03)],
+                        white,
+                    );
+                }
+            }
+            Style::Fangs => SIDES.iter().for_each(|x| fang(pen, x * 0.55, 0.5)),
+            Style::Snaggle => fang(pen, 0.42, 0.55),
+            Style::Tusks => SIDES.iter().for_each(|x| fang(pen, x * 0.66, -0.62)),
+            Style::Stitch => spread(-0.72, 0.72, 5)
+                .for_each(|x| pen.fine(&curve![lips.on_lip(x); v(-0.08 * x, 0.2) v(0.08 * x, -0.2)])),
+            Style::Jowls => {
+                for [x, y] in [[0.42, 0.2], [0.66, 0.3], [0.56, 0.5]] {
+                    SIDES.iter().for_each(|side| pen.fine(&Path::line([lips.frame.point(side * x, y)])));
+                }
+            }
+            Style::Pant if lips.make.line == Line::Lobed && lips.make.gape > 0.0 => {
+                let (f, tip) = (lips.frame, lips.floor() - 0.42);
+                pen.trinket(&ring![f; v(-0.3, -0.3) o(-0.34, tip + 0.25) o(0.05, tip) o(0.42, tip + 0.25) v(0.36, -0.3) o(0, -0.24)], tongue());
+                pen.dip(tongue().deeper(0.5));
+                pen.fine(&curve![f; v(0.03, -0.32) v(0.05, tip + 0.35)]);
+            }
+            _ => {}
+        }
+    }
+
+    /// A beak sits where the nose would, and opens by dropping its lower half.
+    fn beak(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
+        let (f, gold) = (
+            lips.frame.placed(on.nose.origin().lerp(on.mouth.origin(), 0.35)),
+            on.colors.gold().warmer(0.15),
+        );
+        let (corner, jaw, point) = (lips.make.curve * 0.25, lips.drop * 0.8, on.head.turn.abs() * 0.5);
+        let (upper, lower) = match self.style {
+            Style::Bill => (
+                ring![f; o(-1, corner) o(point * 0.4, -0.32) o(1, corner) o(0.45, 0.26) o(0, 0.5) o(-0.45, 0.26)],
+                ring![f; v(-0.8, corner) o(-0.5, -0.45 - jaw) o(0.5, -0.45 - jaw) v(0.8, corner)],
+            ),
+            _ => (
+                ring![f; v(-1, corner) v(point, -0.62) v(1, corner) o(0, 0.62)],
+                ring![f; v(-0.8, corner) v(point * 0.6, -1.1 - jaw) v(0.8, corner)],
+            ),
+        };
+        pen.trinket(&lower, gold.deeper(0.2));
+        if jaw > 0.0 {
+            pen.within(&lower, |pen| pen.flat(&lower.clone().moved(vec2(0.0, 0.022)), Color::hex(0x5a2a2c)));
+        }
+        pen.trinket(&upper, gold);
+    }
+}

@@ -1,0 +1,144 @@
+//! Tails.
+
+use super::coat::Coat;
+use super::coat::rings;
+use crate::parts::prelude::*;
+
+keywords! {
+    pub(crate) enum Style {
+        None, Upright, Hook, Kink, Whip, Curl, Plume, Brush, Stub, Puff, Pompom, Tuft, Arrow, Corkscrew, Plated, Fan,
+    }
+}
+
+params! {
+    struct Tail = "tail" {
+        /// The kind of tail.
+        style: Style = choice(&[(Style::None, 1)]),
+        /// Its size, as a multiple of the usual.
+        size: f32 = number(0.6..=1.4).usually(0.85..=1.15),
+    }
+}
+
+impl Style {
+    /// The line that it follows from the rump, and its radii along the way.
+    fn spine(self, f: Frame) -> (Path, &'static [f32]) {
+        match self {
+            Self::None | Self::Stub => {
+                (curve![f; o(-0.1, -0.05) o(0.15, 0.1) o(0.26, 0.3)], &[0.04, 0.036, 0.024])
+            }
+            Self::Upright => {
+                (curve![f; o(-0.1, 0) o(0.38, 0.2) o(0.44, 0.65) o(0.38, 1.0) o(0.58, 1.25)], &[0.033, 0.034])
+            }
+            Self::Hook => {
+                (curve![f; o(-0.1, 0) o(0.36, 0.2) o(0.42, 0.8) o(0.6, 1.15) o(0.86, 1.0)], &[0.03, 0.031])
+            }
+            Self::Kink => (
+                curve![f; o(-0.1, 0) o(0.4, 0.15) o(0.5, 0.3) o(0.34, 0.62) o(0.66, 0.82) o(0.56, 1.15)],
+                &[0.027, 0.024],
+            ),
+            Self::Whip => (curve![f; o(-0.1, 0) o(0.4, 0.25) o(0.56, 0.85)], &[0.04, 0.033, 0.012]),
+            Self::Curl => (
+                curve![f; o(-0.1, 0) o(0.32, 0.12) o(0.5, 0.48) o(0.24, 0.72) o(0.04, 0.5)],
+                &[0.04, 0.052, 0.045, 0.032],
+            ),
+            Self::Plume => {
+                (curve![f; o(-0.1, 0) o(0.42, 0.25) o(0.5, 0.75) o(0.62, 1.15)], &[0.03, 0.062, 0.07, 0.03])
+            }
+            Self::Brush => (
+                curve![f; o(-0.1, 0) o(0.48, 0.22) o(0.66, 0.72) o(0.82, 1.25)],
+                &[0.03, 0.08, 0.105, 0.075, 0.0],
+            ),
+            Self::Puff => (curve![f; o(-0.1, 0) o(0.1, 0.08) o(0.26, 0.16)], &[0.02]),
+            Self::Pompom => (curve![f; o(-0.1, 0) o(0.28, 0.25) o(0.4, 0.68)], &[0.017]),
+            Self::Tuft => (curve![f; o(-0.1, 0) o(0.4, 0.02) o(0.68, 0.3) o(0.7, 0.68)], &[0.02, 0.015]),
+            Self::Arrow => (
+                curve![f; o(-0.1, 0) o(0.42, -0.04) o(0.7, 0.25) o(0.64, 0.58) o(0.78, 0.82)],
+                &[0.024, 0.013],
+            ),
+            Self::Corkscrew => (
+                curve![f; o(-0.1, 0) o(0.3, 0.05) o(0.48, 0.3) o(0.3, 0.42) o(0.26, 0.2) o(0.56, 0.12) o(0.74, 0.34)],
+                &[0.013],
+            ),
+            Self::Plated => (curve![f; o(-0.25, 0.05) o(0.4, 0.0) o(1.05, 0.42)], &[0.085, 0.065, 0.04, 0.0]),
+            Self::Fan => (curve![f; o(-0.1, 0) o(0.3, 0.15) o(0.6, 0.4)], &[0.02]),
+        }
+    }
+}
+
+impl Part for Tail {
+    fn draw(&self, pen: &mut Pen, on: &Layout) {
+        if self.style == Style::None {
+            return;
+        }
+        // Behind an upright body, a tail has to swing wide of the head.
+        let upright = !on.body.is_quad();
+        let frame = on
+            .body
+            .rump()
+            .scaled(0.33 * self.size)
+            .stretched(if upright { 1.12 } else { 0.85 }, [0.68, 0.88, 1.0][on.body.base as usize]);
+        let (spine, radii) = self.style.spine(frame);
+        pen.bend(Depth::Tail, Limb::Tail, 0.0, &spine.joints(3));
+        let stations = spine.stations(|_| 6);
+        let tip = Frame::facing(stations[6].at, stations[6].along).scaled(0.06 * self.size);
+        let colors = &on.colors;
+        match self.style {
+            Style::Puff => return cloud(pen, tip.scaled(1.25), colors.pale()),
+            Style::Fan => {
+                for (angle, color) in
+                    [(0.1, colors.hair), (0.95, colors.hair), (0.52, colors.hair.mix(colors.skin, 0.5))]
+                {
+                    pen.mass(&frame.leaf([-0.15, -0.05], (direction(angle) * 0.8).into(), 0.17), color);
+                }
+                return;
+            }
+            Style::Corkscrew => {
+                pen.dip(colors.skin.deeper(0.5));
+                return pen.bold(&spine);
+            }
+            Style::Plated => {
+                for station in &stations[2..6] {
+                    let height = 0.135 - station.t * 0.09;
+                    let plate =
+                        Frame::facing(station.at, station.along.perp() * -on.body.facing).scaled(height);
+                    pen.mass(&ring![plate; v(-0.5, 0.2) v(0.5, 0.2) v(0, 1.3)], colors.hair);
+                }
+            }
+            _ => {}
+        }
+        let outline = match self.style {
+            Style::Plume => {
+                spine.tube(radii).tufted(0.08, 0.36, &mut pen.rng, |at| if at.t < 0.5 { 0.38 } else { -0.38 })
+            }
+            _ => spine.tube(radii),
+        };
+        let dipped =
+            if self.style == Style::Brush { Some(colors.pale()) } else { on.part::<Coat>().tips(on) };
+        pen.mass_with(&outline, colors.skin, |pen| {
+            if on.part::<Coat>().is_ringed() {
+                rings(pen, &spine, colors.hair);
+            }
+            if let Some(color) = dipped {
+                let reach = if self.style == Style::Brush { 2.3 } else { 1.0 };
+                pen.flat(&tip.scaled(reach * 1.2).star(9, 0.8), color);
+            }
+        });
+        match self.style {
+            Style::Pompom => cloud(pen, tip, colors.skin),
+            Style::Tuft => pen.mass(
+                &ring![tip; v(0, -0.4) o(0.75, 0.4) v(0.6, 1.4) v(0.2, 1.1) v(-0.2, 2.1) o(-0.75, 0.6)],
+                colors.hair,
+            ),
+            Style::Arrow => pen.mass(
+                &ring![tip; v(0, 0) v(0.95, -0.4) o(0.6, 0.6) v(0, 1.6) o(-0.6, 0.6) v(-0.95, -0.4)],
+                colors.hair,
+            ),
+            _ => {}
+        }
+    }
+}
+
+fn cloud(pen: &mut Pen, frame: Frame, color: Color) {
+    let outline = frame.disc(0.0, 0.0, 0.95).scalloped(0.05, 0.3, &mut pen.rng);
+    pen.mass(&outline, color);
+}

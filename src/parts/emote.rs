@@ -1,0 +1,74 @@
+//! The signs that pop up over a head. Each is drawn in up to three pieces, which move apart.
+
+use super::layout::Layout;
+use super::pen::{Depth, Pen};
+use super::rig::Limb;
+use super::state::Emote;
+use crate::geometry::{Color, Frame, Vec2, curve, ring};
+
+/// Half the height of a piece, in world units.
+const SIZE: f32 = 0.1;
+
+/// Draws each piece round the origin, on a bone whose side is its number. The animator puts them in place.
+pub(super) fn draw(pen: &mut Pen, on: &Layout) {
+    let Some(emote) = pen.state.emote else { return };
+    for piece in 0..emote.pieces() {
+        pen.ride(Depth::Emote, Limb::Emote, f32::from(piece), Vec2::ZERO, Vec2::ZERO);
+        emote.piece(pen, on, Frame::UNIT.scaled(SIZE));
+    }
+}
+
+impl Emote {
+    fn pieces(self) -> u8 {
+        match self {
+            Self::Exclaim | Self::Question => 1,
+            Self::Heart | Self::Sweat | Self::Note => 2,
+            Self::Dots | Self::Zzz | Self::Stars => 3,
+        }
+    }
+
+    fn piece(self, pen: &mut Pen, on: &Layout, f: Frame) {
+        let (red, blue, white) = (Color::hex(0xdc5a55), Color::hex(0x5f83b5), on.colors.white());
+        match self {
+            Self::Heart => {
+                pen.trinket(&f.stretched(0.9, 0.82).heart(), red);
+                pen.flat(&f.leaf([-0.62, 0.2], [-0.36, 0.58], 0.25), white);
+            }
+            Self::Exclaim => {
+                pen.trinket(
+                    &ring![f; v(-0.14, -0.4) v(0.12, -0.42) v(0.36, 1.15) o(0, 1.26) v(-0.34, 1.2)],
+                    red,
+                );
+                pen.trinket(&f.disc(0.0, -0.86, 0.24), red);
+            }
+            Self::Question => {
+                let hook = curve![f; o(-0.5, 0.6) o(-0.1, 1.04) o(0.48, 0.8) o(0.36, 0.25) o(0.02, -0.04) o(0, -0.34)];
+                pen.trinket(&hook.tube(&[0.017, 0.022, 0.016]), blue);
+                pen.trinket(&f.disc(0.0, -0.92, 0.22), blue);
+            }
+            Self::Dots => pen.trinket(&f.disc(0.0, 0.0, 0.24), on.colors.ink.lighter(0.3)),
+            Self::Zzz => {
+                let z = ring![f; v(-0.6, 0.66) v(0.62, 0.72) v(0.6, 0.36) v(-0.08, -0.36) v(0.66, -0.32) v(0.64, -0.68)
+                    v(-0.66, -0.72) v(-0.64, -0.36) v(0.06, 0.36) v(-0.58, 0.32)];
+                pen.trinket(&z, blue.lighter(0.3));
+            }
+            Self::Sweat => {
+                pen.trinket(
+                    &ring![f; v(0, 0.85) o(-0.42, -0.05) o(-0.3, -0.55) o(0.3, -0.55) o(0.42, -0.05)],
+                    Color::hex(0x9fd2e6),
+                );
+                pen.flat(&f.leaf([-0.16, -0.38], [-0.18, 0.05], 0.2), white);
+            }
+            Self::Note => {
+                let ink = on.colors.ink;
+                pen.trinket(&f.turned(0.35).oval(-0.46, -0.48, 0.4, 0.3), ink);
+                pen.bold(&curve![f; v(0.05, -0.55) v(0.14, 0.9)]);
+                pen.trinket(
+                    &ring![f; v(0.14, 0.95) o(0.55, 0.58) v(0.66, 0) o(0.45, 0.32) v(0.12, 0.5)],
+                    ink,
+                );
+            }
+            Self::Stars => pen.trinket(&f.scaled(0.72).star(5, 0.5), Color::hex(0xf0c048)),
+        }
+    }
+}

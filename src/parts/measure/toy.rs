@@ -1,0 +1,42 @@
+//! Where a soft toy's head, body and features lie.
+
+use crate::geometry::{Color, Frame};
+use crate::params::Values;
+use crate::parts::layout::Toy;
+use crate::parts::look::Pelt;
+use crate::parts::plush::{Outfit, PetFace, PetHead, Stuffing};
+
+pub(super) fn toy(values: &Values) -> Toy {
+    let stuffing: Stuffing = values.part();
+    let pelt: Pelt = values.part();
+    let skull: PetHead = values.part();
+    let face: PetFace = values.part();
+    let frame = Frame::UNIT.scaled(stuffing.age.scale());
+    let head = frame.shifted(0.0, 0.675 - skull.sunk).stretched(skull.width, 0.315);
+    let on_head = |x: f32, y: f32, size: f32| frame.placed(head.point(x, y)).scaled(size);
+    let eye = |side: f32| on_head(side * face.spacing, -0.15, face.eye_size);
+    let line = |ground: Color| {
+        if ground.lightness() < 0.33 { ground.lighter(0.85) } else { Color::hex(0x33222a) }
+    };
+    Toy {
+        frame,
+        head,
+        body: frame.shifted(0.0, 0.29).stretched(stuffing.width, 0.265),
+        features: [eye(-1.0), on_head(0.0, face.nose.mouth_height(), 0.068), eye(1.0)],
+        nose: on_head(0.0, -0.32, 0.04),
+        pelt,
+        teeth: face.teeth,
+        lip: face.nose.lip(),
+        lines: [
+            line(pelt.fur),
+            face.nose.mouth_color(&pelt).unwrap_or(line(if skull.muzzle > 0.0 {
+                pelt.belly
+            } else {
+                pelt.fur
+            })),
+        ],
+        hatted: values.part::<Outfit>().head.covers_crown(),
+        blush: skull.marking.blush_height(),
+        tuft: stuffing.fluff * frame.unit(),
+    }
+}

@@ -1,0 +1,28 @@
+//! The parts of a creature, and what they draw with: values → layout → pen → triangles on bones.
+
+mod base;
+mod drawn;
+mod emote;
+mod layout;
+mod look;
+mod measure;
+mod part;
+mod pen;
+mod plush;
+mod prelude;
+mod registry;
+mod rig;
+mod slot;
+mod state;
+mod voice;
+
+pub use base::Base;
+pub(crate) use layout::{Feature, Landmarks, Layout, Teeth, Toy};
+pub(crate) use look::{Colors, Surface};
+pub(crate) use pen::{Depth, Pen, Stacking};
+pub(crate) use registry::{PartInfo, drawers, empty_values, find_part, parts};
+pub(crate) use rig::{Bone, Limb, MAX_BONES, Rig};
+pub(crate) use slot::Slot;
+pub use state::Emote;
+pub(crate) use state::{Face, Footing, Lips, Sign, State};
+pub(crate) use voice::{Call, Voice};

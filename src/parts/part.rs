@@ -1,0 +1,42 @@
+//! What a part does with its parameters.
+
+use super::base::Base;
+use super::layout::Layout;
+use super::look::{Colors, Hand, Pelt, Surface};
+use super::pen::Pen;
+use super::state::State;
+use crate::params::{Params, Value, Values};
+
+/// A set of parameters that can be drawn.
+pub(crate) trait Part: Params {
+    /// Whether it is best seen in a picture of the head alone.
+    const ON_HEAD: bool = false;
+    /// Whether it is heard rather than seen.
+    const HEARD: bool = false;
+    /// Whether it belongs to a soft toy, rather than to a drawn creature.
+    const PLUSH: bool = false;
+
+    /// Suits a roll of the species' dice to the parts that come before this one.
+    fn fitted(_param: &str, rolled: Value, _before: &Values, _base: Base) -> Value {
+        rolled
+    }
+
+    /// The values of a state that change this part's drawing; the rest are left at rest.
+    /// The part is baked once for each different answer.
+    fn state(_whole: State) -> State {
+        State::REST
+    }
+
+    /// Places the part's bones and draws on them. A part that only holds values draws nothing.
+    fn draw(&self, _pen: &mut Pen, _on: &Layout) {}
+}
+
+impl Part for Surface {}
+
+impl Part for Colors {}
+
+impl Part for Hand {}
+
+impl Part for Pelt {
+    const PLUSH: bool = true;
+}

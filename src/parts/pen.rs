@@ -1,0 +1,334 @@
+//! What a part draws with. It speaks in roles (mass, skin, contour, line), and the creature's own
+//! materials and hand decide what each looks like.
+
+use std::ops::Range;
+
+use super::layout::{Feature, Layout, PATCH_REACH};
+use super::rig::{Limb, Rig};
+use super::state::State;
+use crate::Result;
+use crate::geometry::{BOIL_FRAMES, Color, Frame, Mark, Path, Rng, Seed, Vec2, vec2};
+use crate::medium::{Calm, Fur, Material, Outline, Paint, Pattern, Pencil, Plush, Size, Sketch};
+
+/// The longest side of a triangle in a fill that bends, in world units.
+const BENDING_GRAIN: f32 = 0.13;
+/// The same for an arm or a leg, which bends sharply.
+const JOINTED_GRAIN: f32 = 0.07;
+
+/// Where a drawing lies in the stack, from back to front. Within a depth, parts keep the registry's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Depth {
+    Backdrop,
+    Tail,
+    BackHair,
+    Carried,
+    FarLimbs,
+    Body,
+    NearLimbs,
+    Clothes,
+    Arms,
+    BehindHead,
+    Head,
+    Face,
+    /// Nothing but the patches of a soft toy's eyes and mouth.
+    Visage,
+    Fringe,
+    Brows,
+    Hat,
+    Emote,
+}
+
+/// Where a drawing is filed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stacking {
+    pub(crate) depth: Depth,
+    /// The arm or leg that it is on, and its side. A pose can bring one in front of everything.
+    pub(crate) limb: Option<(Limb, f32)>,
+}
+
+/// The triangles of one part in one place.
+pub(crate) struct Sheet {
+    pub(crate) place: Stacking,
+    pub(crate) frames: [Range<u32>; BOIL_FRAMES],
+}
+
+/// A sketch, a rig and the creature's materials, lent to one part at a time.
+pub(crate) struct Pen<'a> {
+    /// What the face and the feet are doing.
+    pub(crate) state: State,
+    /// For choices of construction, which hold still from frame to frame.
+    pub(crate) rng: Rng,
+    sketch: &'a mut Sketch,
+    rig: &'a mut Rig,
+    on: &'a Layout,
+    sheets: Vec<Result<Sheet>>,
+    place: Option<Stacking>,
+    /// Where the current drawing began, its first bone, and how many bones it bends over.
+    tied: (Mark, u8, u8),
+    on_head: bool,
+    ink: Color,
+}
+
+impl<'a> Pen<'a> {
+    pub(crate) fn new(
+        sketch: &'a mut Sketch,
+        rig: &'a mut Rig,
+        on: &'a Layout,
+        seed: Seed,
+        state: State,
+    ) -> Self {
+        sketch.reseed(seed.named("ink"));
+        let (rng, tied) = (seed.named("construction").rng(), (sketch.builder.mark(), 0, 1));
+        Self {
+            state,
+            rng,
+            sketch,
+            rig,
+            on,
+            sheets: Vec::new(),
+            place: None,
+            tied,
+            on_head: false,
+            ink: on.colors.ink,
+        }
+    }
+
+    pub(crate) fn finish(mut self) -> Result<Vec<Sheet>> {
+        self.lift(None);
+        self.sheets.into_iter().collect()
+    }
+
+    /// Ties what was last drawn to its bones, and files it if the place is about to change.
+    fn lift(&mut self, next: Option<Stacking>) {
+        let (mark, first, links) = self.tied;
+        self.rig.tie(self.sketch.builder.since(mark), first, links);
+        if let Some(place) = self.place.filter(|&place| Some(place) != next) {
+            self.sheets.push(self.sketch.file().map(|frames| Sheet { place, frames }));
+        }
+        self.place = next;
+    }
+
+    fn begin(&mut self, depth: Depth, (limb, side): (Limb, f32), first: u8, links: u8) {
+        let carrier = match limb {
+            Limb::Arm | Limb::Leg | Limb::Foreleg => Some((limb, side)),
+            Limb::Held | Limb::Palm => Some((Limb::Arm, side)),
+            Limb::Sole => Some((Limb::Leg, side)),
+            _ => None,
+        };
+        self.lift(Some(Stacking { depth, limb: carrier }));
+        self.tied = (self.sketch.builder.mark(), first, links);
+        self.sketch.grain = (links > 1 || self.on.toy.is_some()).then_some(if carrier.is_some() {
+            JOINTED_GRAIN
+        } else {
+            BENDING_GRAIN
+        });
+        (self.on_head, self.ink) = (limb.is_on_head(), self.on.colors.ink);
+    }
+
+    /// Draws what follows on the body, the head or the face, whose bones the layout has placed.
+    pub(crate) fn on(&mut self, depth: Depth, limb: Limb) {
+        self.ride(depth, limb, 0.0, Vec2::ZERO, Vec2::ZERO);
+    }
+
+    /// Draws what follows on one bone.
+    pub(crate) fn ride(&mut self, depth: Depth, limb: Limb, side: f32, pivot: Vec2, reach: Vec2) {
+        let bone = self.rig.place(limb, side, 0, pivot, reach);
+        self.begin(depth, (limb, side), bone, 1);
+    }
+
+    /// Draws what follows on a chain of bones through `joints`, from root to tip.
+    pub(crate) fn bend(&mut self, depth: Depth, limb: Limb, side: f32, joints: &[Vec2]) {
+        let mut last = 0;
+        for (link, pair) in joints.windows(2).enumerate() {
+            last = self.rig.place(limb, side, link as u8, pair[0], pair[1] - pair[0]);
+        }
+        let links = joints.len() as u8 - 1;
+        self.begin(depth, (limb, side), last + 1 - links, links);
+    }
+
+    /// Draws what follows on the last bone of the chain alone, so that it keeps its shape.
+    pub(crate) fn stiffen(&mut self) {
+        self.lift(self.place);
+        self.tied = (self.sketch.builder.mark(), self.tied.1 + self.tied.2 - 1, 1);
+        self.sketch.grain = None;
+    }
+
+    /// Says what the next lines will lie on, so that they turn light on a dark ground.
+    pub(crate) fn over(&mut self, ground: Color) {
+        self.ink = self.on.colors.ink_on(ground);
+    }
+
+    /// Draws the next lines in a colour.
+    pub(crate) fn dip(&mut self, color: Color) {
+        self.ink = color;
+    }
+
+    fn paint(&self, color: Color) -> Paint {
+        let surface = &self.on.surface;
+        let (material, density) =
+            if self.on_head { (surface.material, surface.density) } else { surface.body() };
+        Paint::new(color, material).with_density(density)
+    }
+
+    fn painted(&mut self, path: &Path, paint: Paint, calm: &[Calm], inside: impl FnOnce(&mut Self)) {
+        let open = self.sketch.open_painted(path.as_ref(), &paint, calm);
+        let ink = self.ink;
+        inside(self);
+        self.ink = ink;
+        self.sketch.close(open);
+    }
+
+    /// A shaded shape in the material, with its edge. If the path is open, so is the edge.
+    pub(crate) fn mass(&mut self, path: &Path, color: Color) {
+        self.mass_with(path, color, |_| {});
+    }
+
+    /// A mass with markings, which are clipped to it and lie under its shade and its edge.
+    pub(crate) fn mass_with(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
+        self.fill_with(path, color, markings);
+        self.edge(path, color);
+    }
+
+    /// A mass with no edge.
+    pub(crate) fn fill_with(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
+        self.painted(path, self.paint(color), &[], markings);
+    }
+
+    /// One of the big masses: found with construction lines, and printed off register.
+    pub(crate) fn bulk(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
+        let paint = self.paint(color).with_offset(self.on.hand.offset());
+        self.sketch.underdraw(path, &paint);
+        self.painted(path, paint, &[], markings);
+        self.edge(path, color);
+    }
+
+    /// The face's bulk, where the material goes gently and keeps clear of the eyes and mouth.
+    pub(crate) fn skin(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
+        let paint = self.paint(color).with_offset(self.on.hand.offset()).with_skin(true);
+        self.sketch.underdraw(path, &paint);
+        self.painted(path, paint, &self.on.calm(), markings);
+        self.edge(path, color);
+    }
+
+    /// A patch of the material with no shade and no edge.
+    pub(crate) fn patch(&mut self, path: &Path, color: Color) {
+        self.painted(path, self.paint(color).with_shading(false).with_skin(true), &self.on.calm(), |_| {});
+    }
+
+    /// A pattern over a path, as one of the markings of a mass.
+    pub(crate) fn pattern(&mut self, path: &Path, pattern: Pattern, color: Color) {
+        self.sketch.pattern(path, pattern, color);
+    }
+
+    /// Plain colour with no edge.
+    pub(crate) fn flat(&mut self, path: &Path, color: Color) {
+        self.sketch.paint(path, &Paint::flat(color));
+    }
+
+    /// Plain colour between two rings.
+    pub(crate) fn rim(&mut self, rings: &[Path; 2], color: Color) {
+        self.sketch.paint(&rings[..], &Paint::flat(color));
+    }
+
+    /// A small thing: plain colour with a fine, dark edge.
+    pub(crate) fn trinket(&mut self, path: &Path, color: Color) {
+        self.flat(path, color);
+        let pencil = Outline::Stroke.pencil(Size::S);
+        self.sketch.stroke(
+            path,
+            Outline::Stroke,
+            Pencil { width: pencil.width * 1.25, ..pencil },
+            self.on.colors.ink,
+        );
+    }
+
+    /// A shadow cast on whatever is below.
+    pub(crate) fn shadow(&mut self, path: &Path, ground: Color) {
+        self.flat(path, ground.deeper(0.85).with_alpha(0.24));
+    }
+
+    /// A soft oval of colour, such as a blush.
+    pub(crate) fn haze(&mut self, at: Vec2, radii: Vec2, color: Color) {
+        self.sketch.haze(at, radii, color);
+    }
+
+    /// Keeps only what falls inside a path.
+    pub(crate) fn within(&mut self, path: &Path, draw: impl FnOnce(&mut Self)) {
+        let clip = self.sketch.open_clip(path.as_ref());
+        draw(self);
+        self.sketch.close(clip);
+    }
+
+    /// The material's edge for a mass of this colour.
+    pub(crate) fn edge(&mut self, path: &Path, color: Color) {
+        self.sketch.edge(path, &self.paint(color), Size::M);
+    }
+
+    pub(crate) fn line(&mut self, path: &Path) {
+        self.sketch.line(path, self.ink, Size::M);
+    }
+
+    pub(crate) fn fine(&mut self, path: &Path) {
+        self.sketch.line(path, self.ink, Size::S);
+    }
+
+    pub(crate) fn bold(&mut self, path: &Path) {
+        self.sketch.line(path, self.ink, Size::L);
+    }
+
+    /// A dot of the pencil.
+    pub(crate) fn dot(&mut self, at: Vec2) {
+        self.line(&Path::line([at]));
+    }
+
+    /// A hair or a whisker: drawn fast, and thin at both ends.
+    pub(crate) fn strand(&mut self, path: &Path) {
+        let pencil = Pencil { tip: 0.2, grit: 0.0, hasty: true, ..Outline::Stroke.pencil(Size::S) };
+        self.sketch.stroke(path, Outline::Stroke, pencil, self.ink);
+    }
+
+    /// A stuffed shape. `dye` gives the colour at a point in a light from 0 to 1.
+    pub(crate) fn plush(&mut self, path: &Path, plush: &Plush, dye: impl Fn(Vec2, f32) -> Color) {
+        self.sketch.dyed_plush(path.as_ref(), plush, &dye);
+    }
+
+    /// Something sewn on a soft toy: shaded, and edged in its own colour.
+    pub(crate) fn felt(&mut self, path: &Path, color: Color) {
+        self.felt_with(path, color, |_| {});
+    }
+
+    pub(crate) fn felt_with(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
+        self.dip(color.deeper(0.5));
+        let paint = Paint::new(color, Material::Watercolor).with_skin(true);
+        // Cloth does not run as a wash does.
+        self.within(path, |pen| pen.painted(path, paint, &[], markings));
+        let pencil = Outline::Stroke.pencil(Size::S);
+        self.sketch.stroke(
+            path,
+            Outline::Stroke,
+            Pencil { grit: 0.0, wander: 0.3 * pencil.wander, width: 0.8 * pencil.width, ..pencil },
+            self.ink,
+        );
+    }
+
+    /// An unseen grid on which the GPU works out an eye or a mouth. A vertex's colour says where on which it is.
+    pub(crate) fn patch_for(&mut self, feature: Feature, frame: Frame) {
+        const CELLS: u32 = 5;
+        let (builder, reach) = (&mut self.sketch.builder, feature.reach());
+        let first = builder.next();
+        for (row, column) in (0..=CELLS).flat_map(|row| (0..=CELLS).map(move |column| (row, column))) {
+            let at = reach.min + reach.size() * vec2(column as f32, row as f32) / CELLS as f32;
+            let [x, y] = ((at / PATCH_REACH + 1.0) * 32767.5).to_array().map(|axis| axis as u16);
+            builder.vertex(frame.point(at.x, at.y), [x, y, feature as u16 * 32767, 0]);
+            if row > 0 && column > 0 {
+                let corner = first + row * (CELLS + 1) + column - 1;
+                builder.rung(corner - CELLS - 1, corner);
+            }
+        }
+    }
+
+    /// Scribble that grows to the right of a path, as far as `spread`.
+    pub(crate) fn fur(&mut self, path: &Path, passes: u32, spread: f32) {
+        self.sketch.fur(path, &Fur::scribble(self.ink).with_passes(passes).with_spread(spread));
+    }
+}

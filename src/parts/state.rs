@@ -1,0 +1,112 @@
+//! What a creature's drawings can show, beyond what moving bones can. Each part is baked once for each
+//! state that it is asked for.
+
+use crate::keyword::keywords;
+
+keywords! {
+    /// A sign drawn in pencil over a creature's head.
+    #[non_exhaustive]
+    pub enum Emote {
+        /// ♥
+        Heart,
+        /// !
+        Exclaim,
+        /// ?
+        Question,
+        /// …
+        Dots,
+        /// zzz
+        Zzz,
+        /// A drop of sweat.
+        Sweat,
+        /// ♪
+        Note,
+        /// Stars that circle the head.
+        Stars,
+    }
+}
+
+/// Everything that swaps one drawing for another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct State {
+    pub(crate) face: Face,
+    pub(crate) footing: Footing,
+    pub(crate) emote: Option<Emote>,
+}
+
+impl State {
+    pub(crate) const REST: Self = Self { face: Face::REST, footing: Footing::Rest, emote: None };
+
+    pub(crate) const fn of(face: Face) -> Self {
+        Self { face, ..Self::REST }
+    }
+}
+
+/// What the feet are doing, which decides where the toes point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Footing {
+    Rest,
+    Striding,
+    Seated,
+}
+
+/// The few values that every eye, brow and mouth is drawn from. Each is added to what its variant does at rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Face {
+    /// How far the upper lids are down: 1 is shut, and below 0 the eyes are wide.
+    pub(crate) lids: f32,
+    /// How the lids and brows slope: 1 is cross and −1 is sad.
+    pub(crate) tilt: f32,
+    /// How far the cheeks push the lower lids up, from 0 to 1. Shut eyes that smile arch upward.
+    pub(crate) smile: f32,
+    /// How far the brows are raised, from 0 to 1.
+    pub(crate) brows: f32,
+    pub(crate) sign: Sign,
+    /// How far the corners of the mouth turn up, from −1 to 1.
+    pub(crate) curve: f32,
+    /// How far the mouth is open, from 0 to 1, if that is not left to the variant.
+    pub(crate) gape: Option<f32>,
+    pub(crate) lips: Lips,
+}
+
+/// What a cartoonist draws in the eyes when lids are not enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    None,
+    Hearts,
+    Stars,
+    Spirals,
+    Wink,
+    /// Screwed shut, like > and <.
+    Squeeze,
+    /// Screwed shut, and streaming.
+    Tears,
+}
+
+/// The set of the mouth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lips {
+    Loose,
+    Round,
+    Gritted,
+    Quivering,
+}
+
+impl Face {
+    pub(crate) const REST: Self = Self {
+        lids: 0.0,
+        tilt: 0.0,
+        smile: 0.0,
+        brows: 0.0,
+        sign: Sign::None,
+        curve: 0.0,
+        gape: None,
+        lips: Lips::Loose,
+    };
+
+    /// The same face in mid-blink.
+    pub(crate) fn blinking(self) -> Self {
+        let screwed_up = matches!(self.sign, Sign::Squeeze | Sign::Tears);
+        Self { lids: 1.0, sign: if screwed_up { self.sign } else { Sign::None }, ..self }
+    }
+}

@@ -1,0 +1,103 @@
+//! What an editor asks of a recipe, by slot rather than by name.
+
+use super::Recipe;
+use super::recipe::Hold;
+use crate::geometry::{Color, Seed};
+use crate::medium::Paint;
+use crate::params::Die;
+use crate::params::Value;
+use crate::parts::Base;
+use crate::parts::Slot;
+use crate::parts::{Colors, Surface};
+
+/// The most colours that are offered for one parameter, and how unlike each other they have to look.
+const SWATCHES: usize = 17;
+const DISTINCT: f32 = 0.075;
+/// Colours that any parameter is offered, after those of its own dice.
+const PIGMENTS: [u32; 12] = [
+    0xf4ecdc, 0x2b2724, 0xd9694a, 0xdcb253, 0x8fa56e, 0x6f9a9c, 0x5b7fa3, 0x93799f, 0xd79c9c, 0x74492e,
+    0x3a4160, 0x6b3040,
+];
+
+impl Recipe {
+    pub(crate) fn value(&self, slot: Slot) -> Value {
+        self.values[slot.index()]
+    }
+
+    /// The value has to suit the slot's kind and range.
+    pub(crate) fn with_value(mut self, slot: Slot, value: Value) -> Self {
+        self.values[slot.index()] = value;
+        self
+    }
+
+    /// The same creature with one value put back to what its dice gave.
+    pub(crate) fn with_rolled(self, slot: Slot) -> Self {
+        let value = self.roll(slot);
+        self.with_value(slot, value)
+    }
+
+    /// The base goes into its dice too, so that it lasts through regenerating.
+    pub(crate) fn with_base(self, base: Base) -> Self {
+        Self { base, species: self.species.with_base(base), ..self }
+    }
+
+    pub(crate) fn is_locked(&self, part: usize) -> bool {
+        self.holds[part].lock
+    }
+
+    /// A freshly rolled creature, wearing this one's locked parts.
+    pub(crate) fn kept_in(&self, fresh: Self) -> Self {
+        let holds = self.holds.iter().map(|&hold| if hold.lock { hold } else { Hold::default() }).collect();
+        Self { holds, ..fresh }.completed(|slot| self.is_locked(slot.part).then(|| self.value(slot)))
+    }
+
+    pub(crate) fn sounds_unlike(&self, other: &Self) -> bool {
+        Slot::all().any(|slot| slot.is_heard() && self.value(slot) != other.value(slot))
+    }
+
+    pub(crate) fn is_dressed(&self) -> bool {
+        self.get("clothes.style").is_ok_and(|style| style != "none")
+    }
+
+    /// What the head and the body are painted with.
+    pub(crate) fn paints(&self) -> [Paint; 2] {
+        let (surface, colors): (Surface, Colors) = (self.part(), self.part());
+        let sides = [
+            (colors.skin, (surface.material, surface.density)),
+            (if self.is_dressed() { colors.cloth } else { colors.skin }, surface.body()),
+        ];
+        sides.map(|(color, (material, density))| Paint::new(color, material).with_density(density))
+    }
+
+    /// Colours worth offering for a slot: some of its species', then the usual ones, then plain pigments.
+    pub(crate) fn swatches(&self, slot: Slot) -> Vec<Color> {
+        let archetypes = self.species.archetypes().into_iter().map(Some);
+        let own = [self.archetype(), None]
+            .into_iter()
+            .chain(archetypes)
+            .map(|archetype| self.species.die(archetype, slot));
+        let mut swatches = Vec::<Color>::new();
+        let mut offer = |colors: &mut dyn Iterator<Item = Color>, most: usize| {
+            for color in colors {
+                if swatches.len() < most && swatches.iter().all(|other| other.distance(color) > DISTINCT) {
+                    swatches.push(color);
+                }
+            }
+        };
+        offer(&mut own.chain([&slot.param().usual]).flat_map(Die::colors), SWATCHES - 6);
+        offer(&mut PIGMENTS.into_iter().map(Color::hex), SWATCHES);
+        swatches
+    }
+
+    /// A hash of all that changes how it is drawn.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let bits = |value: &Value| match *value {
+            Value::Number(number) => number.to_bits(),
+            Value::Flag(flag) => flag.into(),
+            Value::Choice(index) => index as u32,
+            Value::Color(color) => u32::from_le_bytes(color.to_srgb()),
+        };
+        let words = self.values.as_slice().iter().map(bits).chain(self.holds.iter().map(|hold| hold.reroll));
+        words.map(u64::from).fold(Seed::new(self.seed).with(self.base as u64), Seed::with).bits()
+    }
+}

@@ -1,0 +1,236 @@
+//! Reading JSON as people save and type it, and the pieces that every kind of file shares.
+
+use std::ops::RangeInclusive;
+
+use serde_json::{Map, Value as Json, json};
+
+use super::MAX_SEED;
+use crate::keyword::{self, excerpt};
+use crate::params::{Kind, Value};
+use crate::parts::parts;
+use crate::{Error, Result};
+
+/// The most bytes in a file, or in one line of a batch.
+pub(crate) const FILE_LIMIT: usize = 64 << 20;
+
+/// The format that this release writes, and the newest that it reads.
+pub(crate) const FORMAT: u64 = 1;
+
+const DEPTH_LIMIT: usize = 32;
+
+/// The most values in one file. A full board holds about half as many. Without it, a file of
+/// nothing but tiny values would take gigabytes to parse.
+const VALUE_LIMIT: usize = 2_000_000;
+
+/// Parses UTF-8 or UTF-16, with or without a byte order mark, comments and trailing commas.
+pub(crate) fn parse(bytes: &[u8]) -> Result<Json> {
+    if bytes.len() > FILE_LIMIT {
+        return Err(Error::limit("the file", "64 MiB"));
+    }
+    let mut text = decode(bytes)?.into_bytes();
+    // A carriage return on its own ends a line too.
+    for index in 0..text.len() {
+        if text[index] == b'\r' && text.get(index + 1) != Some(&b'\n') {
+            text[index] = b'\n';
+        }
+    }
+    tidy(&mut text)?;
+    if text.trim_ascii().is_empty() {
+        return Err(Error::invalid("it is empty; the shortest recipe is {\"seed\": 7}"));
+    }
+    serde_json::from_slice(&text).map_err(|error| Error::invalid(format!("not valid JSON: {error}")))
+}
+
+/// Whether some bytes are one JSON value.
+pub(crate) fn is_json(bytes: &[u8]) -> bool {
+    parse(bytes).is_ok()
+}
+
+/// Text from UTF-8 or UTF-16.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>())
+            .ok()
+            .filter(|_| odd.is_empty())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => None,
+        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => str::from_utf8(bytes).ok().map(str::to_owned),
+    };
+    let mut text = text.ok_or_else(|| Error::invalid("it is not UTF-8 or UTF-16 text; save it as UTF-8"))?;
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    Ok(text)
+}
+
+/// Blanks out comments and trailing commas, and checks depth and size before anything is built. It is one
+/// pass, so that a file at the size limit is still refused quickly.
+fn tidy(text: &mut [u8]) -> Result<()> {
+    let (mut depth, mut values, mut comma, mut quoted, mut escaped) = (0_usize, 0, None, false, false);
+    for index in 0..text.len() {
+        let byte = text[index];
+        if quoted {
+            (quoted, escaped) = (escaped || byte != b'"', !escaped && byte == b'\\');
+            continue;
+        }
+        match byte {
+            b'"' => quoted = true,
+            b'/' => {
+                blank_comment(&mut text[index..])?;
+                continue;
+            }
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' => {
+                depth = depth.saturating_sub(1);
+                comma.into_iter().for_each(|comma: usize| text[comma] = b' ');
+            }
+            _ if byte.is_ascii_whitespace() => continue,
+            _ => {}
+        }
+        comma = (byte == b',').then_some(index);
+        values += usize::from(matches!(byte, b',' | b'{' | b'['));
+        if depth > DEPTH_LIMIT {
+            return Err(Error::limit("the nesting", "32 levels"));
+        }
+        if values > VALUE_LIMIT {
+            return Err(Error::limit("the file", "2 million values"));
+        }
+    }
+    Ok(())
+}
+
+/// Blanks out the comment that `text` starts with. Line breaks stay, so that later errors name the right line.
+fn blank_comment(text: &mut [u8]) -> Result<()> {
+    let length = match &*text {
+        [b'/', b'/', ..] => text.iter().position(|&byte| byte == b'\n').or(Some(text.len())),
+        [b'/', b'*', rest @ ..] => rest.windows(2).position(|pair| pair == b"*/").map(|inside| inside + 4),
+        _ => None,
+    };
+    let length = length
+        .ok_or_else(|| Error::invalid("not valid JSON: a comment is left open, or a / stands alone"))?;
+    text[..length].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+    Ok(())
+}
+
+/// An object's entries for each of `keys`, in that order. `null` counts as left out.
+pub(crate) fn fields<'a, const N: usize>(json: &'a Json, keys: [&'static str; N]) -> Result<[Member<'a>; N]> {
+    let mut found = keys.map(|key| Member { key, json: None });
+    for (key, value) in object(json)?.iter().filter(|(key, _)| key.trim() != "$schema") {
+        let field = &mut found[keyword::find("key", key, &keys)?];
+        if field.json.is_some() {
+            return Err(Error::invalid(format!("the key {:?} is given twice", field.key)));
+        }
+        field.json = Some(value).filter(|value| !value.is_null());
+    }
+    Ok(found)
+}
+
+/// An entry that may be missing.
+#[derive(Clone, Copy)]
+pub(crate) struct Member<'a> {
+    key: &'static str,
+    json: Option<&'a Json>,
+}
+
+impl<'a> Member<'a> {
+    /// Reads the entry, and puts its key on the path of any error.
+    pub(crate) fn read<T>(self, read: impl FnOnce(&'a Json) -> Result<T>) -> Result<Option<T>> {
+        self.json.map(read).transpose().map_err(|error| error.under(self.key))
+    }
+}
+
+/// The `kind` that a file states, if any. A newer `format` is refused first, whatever else is in the file.
+pub(crate) fn kind(json: &Json) -> Result<Option<&'static str>> {
+    const KINDS: [&str; 4] = ["creature", "board", "species", "pet"];
+    let field = |key: &'static str| Member { key, json: entry(json, key) };
+    object(json)?;
+    field("format").read(|json| match integer(json, 1..=MAX_SEED)? {
+        ..=FORMAT => Ok(()),
+        newer => Err(Error::invalid(format!(
+            "format {newer} needs a newer Menagerie; this one reads up to {FORMAT}"
+        ))),
+    })?;
+    field("kind").read(|json| Ok(KINDS[keyword::find("kind", &scalar(json)?, &KINDS)?]))
+}
+
+/// Refuses a file that says it is something else.
+pub(crate) fn expect_kind(json: &Json, wanted: &str) -> Result<()> {
+    match kind(json)? {
+        Some(kind) if kind != wanted => {
+            Err(Error::invalid(format!("this is a {kind}, not a {wanted}")).under("kind"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn entry<'a>(json: &'a Json, key: &str) -> Option<&'a Json> {
+    let found = json.as_object()?.iter().find(|(name, _)| keyword::plain(name) == key);
+    found.map(|(_, value)| value).filter(|value| !value.is_null())
+}
+
+pub(crate) fn object(json: &Json) -> Result<&Map<String, Json>> {
+    json.as_object().ok_or_else(|| unexpected(json, "an object in { }"))
+}
+
+pub(crate) fn unexpected(json: &Json, wanted: &str) -> Error {
+    let found = match json {
+        Json::Array(_) => "a list".to_owned(),
+        Json::Object(_) => "an object".to_owned(),
+        other => excerpt(&other.to_string()),
+    };
+    Error::invalid(format!("expected {wanted}, found {found}"))
+}
+
+/// A string, number or flag as text, so that `7` and `"7"` read alike.
+pub(crate) fn scalar(json: &Json) -> Result<String> {
+    match json {
+        Json::String(text) => Ok(text.clone()),
+        Json::Number(_) | Json::Bool(_) => Ok(json.to_string()),
+        _ => Err(unexpected(json, "a single value")),
+    }
+}
+
+pub(crate) fn integer(json: &Json, range: RangeInclusive<u64>) -> Result<u64> {
+    let wanted = || unexpected(json, &format!("a whole number from {} to {}", range.start(), range.end()));
+    let number: f64 = scalar(json).ok().and_then(|text| text.trim().parse().ok()).ok_or_else(wanted)?;
+    Some(number as u64).filter(|&whole| whole as f64 == number && range.contains(&whole)).ok_or_else(wanted)
+}
+
+pub(crate) fn number(json: &Json, range: RangeInclusive<f32>) -> Result<f32> {
+    let (min, max) = range.into_inner();
+    Kind::Number { min, max }.parse(&scalar(json)?).map(crate::params::FromValue::read)
+}
+
+pub(crate) fn weight(json: &Json) -> Result<f32> {
+    number(json, 0.0..=1e6)
+}
+
+/// A number with the digits that it has as an `f32`, so that 0.1 stays 0.1.
+pub(crate) fn short(number: f32) -> Json {
+    json!(number.to_string().parse::<f64>().unwrap_or_default())
+}
+
+pub(crate) fn value(kind: Kind, value: Value) -> Json {
+    match value {
+        Value::Number(number) => short(number),
+        Value::Flag(flag) => flag.into(),
+        Value::Choice(_) | Value::Color(_) => kind.text(value).into(),
+    }
+}
+
+/// Every part's parameters: their kinds, choices or limits, and what they mean.
+pub(crate) fn catalogue() -> Json {
+    let describe = |param: &crate::params::Param| {
+        let mut entry = match param.kind {
+            Kind::Number { min, max } => json!({ "kind": "number", "min": short(min), "max": short(max) }),
+            Kind::Flag => json!({ "kind": "flag" }),
+            Kind::Choice(choices) => json!({ "kind": "choice", "choices": choices }),
+            Kind::Color => json!({ "kind": "color" }),
+        };
+        entry["doc"] = param.doc.into();
+        (param.name, entry)
+    };
+    parts().iter().map(|part| (part.id, part.params.iter().map(describe).collect::<Json>())).collect()
+}
