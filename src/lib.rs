@@ -12,7 +12,7 @@
 //!
 //! | To | Use |
 //! | --- | --- |
-//! | Roll, edit, save and load creatures | [`Recipe`], [`Species`], [`Board`] |
+//! | Roll, edit, save and load creatures | [`Recipe`], [`Cast`], [`Species`], [`Board`] |
 //! | Get their triangles | [`Creature`], [`Posture`], [`Chunk`] |
 //! | Make them move | [`Animator`], [`Pose`], [`Expression`], [`Emote`] |
 //! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`], [`Plush`] |
@@ -23,7 +23,7 @@
 //!
 //! With `default-features = false` this is the engine-neutral core. The `gpu` feature adds a miniquad
 //! renderer, `export` writes files, `text` traces fonts, `sound` synthesises, `parallel` uses every core,
-//! and `app` is the program itself.
+//! `serde` puts recipes in your own types, and `app` is the program itself.
 
 #![cfg_attr(
     any(not(feature = "app"), target_family = "wasm"),
@@ -93,7 +93,7 @@ pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Patte
 pub use miniquad;
 pub use motion::{Animator, Expression, Facing, Pose, Posture};
 pub use parts::{Base, Emote};
-pub use recipe::{Board, Document, MAX_SEED, Recipe, Setting, Species, schema, seed_from_name};
+pub use recipe::{Board, Cast, Document, MAX_SEED, Recipe, Setting, Species, schema, seed_from_name};
 pub use render::Image;
 #[cfg(feature = "gpu")]
 pub use render::{FrameCost, Renderer};

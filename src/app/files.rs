@@ -57,7 +57,18 @@ impl Session {
     pub(super) fn take_up(&mut self, document: Document, origin: Rc<RefCell<Origin>>) {
         self.keep_drafts();
         (self.tab, self.opener) = (tab_for(&document), None);
-        self.change(|work| work.take_up(document, origin));
+        // A board goes on in its own cast.
+        let cast = match &document {
+            Document::Board(board) => board.cast().filter(|&id| id != self.work().cast.id()),
+            _ => None,
+        };
+        let cast = cast.and_then(|id| self.cast_named(id)).cloned();
+        self.change(|work| {
+            work.take_up(document, origin);
+            if let Some(cast) = cast {
+                work.cast = cast;
+            }
+        });
     }
 
     fn parse(&mut self, path: &Path, bytes: Result<Vec<u8>>) -> Option<Document> {

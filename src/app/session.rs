@@ -10,7 +10,7 @@ use super::work::Work;
 use crate::compose::Acting;
 use crate::keyword::{excerpt, keywords};
 use crate::pet::World;
-use crate::recipe::{MAX_SEED, Species, seed_from_name};
+use crate::recipe::{Cast, MAX_SEED, seed_from_name};
 use crate::sound::Sound;
 use crate::{Error, Result};
 
@@ -23,8 +23,8 @@ pub(super) struct Session {
     pub(super) history: History<Work, Tab>,
     /// The gesture that the present pass belongs to.
     pub(super) gesture: u64,
-    /// Every species that can be chosen.
-    pub(super) species: Vec<Species>,
+    /// Every cast that can be chosen.
+    pub(super) casts: Vec<Cast>,
     /// What the command line asked everyone to do.
     pub(super) acting: Acting,
     pub(super) boil: bool,
@@ -49,6 +49,11 @@ pub(super) struct Session {
 impl Session {
     pub(super) fn work(&self) -> &Work {
         self.history.now()
+    }
+
+    /// There is none for a saved creature's cast if its file was not given.
+    pub(super) fn cast_named(&self, id: &str) -> Option<&Cast> {
+        self.casts.iter().find(|cast| cast.id() == id)
     }
 
     /// Makes a step that can be undone.

@@ -16,7 +16,7 @@ use super::work::{Origin, Work};
 use crate::Result;
 use crate::compose::Acting;
 use crate::keyword::{Keyword, capitalised};
-use crate::recipe::{Board, Document, Species};
+use crate::recipe::{Board, Cast, Document, Pins};
 use crate::scene::Scene;
 
 const TAB_ICONS: [Icon; 5] = [Icon::Grid, Icon::Pencil, Icon::Card, Icon::Paw, Icon::Question];
@@ -28,9 +28,9 @@ pub(crate) struct Start {
     pub(crate) document: Option<(Document, Option<PathBuf>)>,
     /// For whatever was not asked for.
     pub(crate) seed: u64,
-    /// What new creatures are rolled from, and what else they could be.
-    pub(crate) species: Vec<Species>,
-    pub(crate) others: Vec<Species>,
+    /// What new creatures are rolled from, and what is asked of any other cast that is picked.
+    pub(crate) cast: Cast,
+    pub(crate) pins: Pins,
     /// Whether nothing at all was asked for, so that the editor goes on with its draft.
     pub(crate) resume: bool,
     pub(crate) acting: Acting,
@@ -67,31 +67,21 @@ pub(super) struct Screens {
 impl App {
     /// `report` is told every message that the app shows.
     pub(crate) fn new(start: Start, storage: Storage, report: fn(&str)) -> Result<Self> {
-        let Start { tab, document, seed, species, others, resume, acting, size, mute, hour } = start;
+        let Start { tab, document, seed, cast, pins, resume, acting, size, mute, hour } = start;
         let [columns, rows] = Start::grid(size).map(|count| count as usize);
-        let mut work = Work::new(
-            Board::roll(seed, columns, rows, &species)?,
-            Species::for_seed(&species, seed).roll(seed),
-            species.clone(),
-        );
+        let mut work =
+            Work::new(Board::roll(seed, columns, rows, cast.species())?, cast.roll(seed), cast.clone());
         let mut on_card = None;
         if let Some((document, file)) = document {
             on_card = (tab == Tab::Card && tab_for(&document) == Tab::Editor)
                 .then(|| document.creatures()[0].clone());
             work.take_up(document.clone(), Origin::of(document, file.as_deref().and_then(own_file)));
         }
-        let mut offered = others;
-        for own in &species {
-            match offered.iter_mut().find(|other| other.id() == own.id()) {
-                Some(other) => *other = own.clone(),
-                None => offered.push(own.clone()),
-            }
-        }
         let mut session = Session {
             tab,
             history: History::new(work),
             gesture: 0,
-            species: offered,
+            casts: offered(&cast, &pins),
             acting,
             boil: true,
             still: false,
@@ -106,8 +96,9 @@ impl App {
             report,
         };
         session.offer_draft(resume);
-        let (ui, mut card) = (Ui::new(size, 1.0), CardScreen::new());
-        card.turn_to(on_card, species, &mut session);
+        let ui = Ui::new(size, 1.0);
+        let mut card = CardScreen::new();
+        card.turn_to(on_card, &cast, &mut session);
         let screens = Screens {
             board: BoardScreen::default(),
             editor: Editor::new(&ui, acting),
@@ -227,6 +218,16 @@ impl App {
             notice::show(ui, area, session);
         });
     }
+}
+
+/// The built-in casts, with the one that was asked for in place of its namesake or after them.
+fn offered(asked: &Cast, pins: &Pins) -> Vec<Cast> {
+    let mut casts: Vec<_> = Cast::ids().filter_map(|id| Cast::named(id).ok()?.pinned(pins).ok()).collect();
+    match casts.iter_mut().find(|cast| cast.id() == asked.id()) {
+        Some(namesake) => *namesake = asked.as_listed(),
+        None => casts.push(asked.as_listed()),
+    }
+    casts
 }
 
 impl Screens {

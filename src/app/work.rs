@@ -8,7 +8,7 @@ use std::rc::Rc;
 use crate::Result;
 use crate::params::Value;
 use crate::parts::Slot;
-use crate::recipe::{Board, Document, Recipe, Species};
+use crate::recipe::{Board, Cast, Document, Recipe};
 
 /// Where a document came from, and what has been done to keep it. Every step of its history shares one.
 #[derive(Debug, Default)]
@@ -34,7 +34,7 @@ pub(super) struct Work {
     /// The cells whose creatures stay when the board is rolled again.
     pub(super) kept: BTreeSet<usize>,
     /// What the board is rolled from, and the material that everyone on it is then given.
-    pub(super) species: Vec<Species>,
+    pub(super) cast: Cast,
     pub(super) material: Option<Value>,
     pub(super) creature: Recipe,
     pub(super) creature_origin: Rc<RefCell<Origin>>,
@@ -48,13 +48,13 @@ pub(super) fn material_slots() -> [Slot; 2] {
 }
 
 impl Work {
-    pub(super) fn new(board: Board, creature: Recipe, species: Vec<Species>) -> Self {
+    pub(super) fn new(board: Board, creature: Recipe, cast: Cast) -> Self {
         Self {
             board_origin: Origin::of(Document::Board(board.clone()), None),
             creature_origin: Origin::of(Document::Creature(creature.clone()), None),
             board: Rc::new(board),
             kept: BTreeSet::new(),
-            species,
+            cast,
             material: None,
             creature,
             cell: None,
@@ -65,7 +65,7 @@ impl Work {
     pub(super) fn is_like(&self, other: &Self) -> bool {
         (&self.board, &self.kept, self.material, &self.creature, self.cell)
             == (&other.board, &other.kept, other.material, &other.creature, other.cell)
-            && self.species.iter().map(Species::id).eq(other.species.iter().map(Species::id))
+            && self.cast.is_like(&other.cast)
             && Rc::ptr_eq(&self.board_origin, &other.board_origin)
             && Rc::ptr_eq(&self.creature_origin, &other.creature_origin)
     }
@@ -145,7 +145,7 @@ impl Work {
     }
 
     pub(super) fn rolled(&self, seed: u64, [columns, rows]: [usize; 2]) -> Result<Board> {
-        let mut board = Board::roll(seed, columns, rows, &self.species)?;
+        let mut board = Board::roll(seed, columns, rows, self.cast.species())?;
         board.creatures_mut().iter_mut().for_each(|recipe| *recipe = self.dressed(recipe.clone()));
         Ok(board)
     }
@@ -161,9 +161,16 @@ impl Work {
 
     /// Rolls the board again round those who are kept.
     pub(super) fn roll(&mut self, seed: u64) -> Result<()> {
-        let (old, nothing_lost) =
-            (self.board_origin.clone(), !self.kept.is_empty() && self.own_cells().is_subset(&self.kept));
-        self.recast(self.rolled(seed, self.grid())?, &BTreeSet::new());
+        self.roll_over(seed, self.keeps_all_its_own())
+    }
+
+    fn keeps_all_its_own(&self) -> bool {
+        !self.kept.is_empty() && self.own_cells().is_subset(&self.kept)
+    }
+
+    fn roll_over(&mut self, seed: u64, nothing_lost: bool) -> Result<()> {
+        let old = self.board_origin.clone();
+        self.go_over_to(self.rolled(seed, self.grid())?, &BTreeSet::new());
         if nothing_lost {
             // The new board has all that the old one's draft was keeping, so it takes that over.
             let draft = old.borrow_mut().draft.take();
@@ -172,15 +179,23 @@ impl Work {
         Ok(())
     }
 
+    /// Rolls the same seed from other dice.
+    pub(super) fn set_cast(&mut self, cast: Cast) -> Result<()> {
+        // Who is as the seed rolled them has to be judged by the old dice.
+        let nothing_lost = self.keeps_all_its_own();
+        self.cast = cast;
+        self.roll_over(self.board.seed(), nothing_lost)
+    }
+
     /// Rolls the board again for a new grid. Anyone who is not simply what its seed rolled stays.
     pub(super) fn regrid(&mut self, grid: [usize; 2]) -> Result<()> {
-        self.recast(self.rolled(self.board.seed(), grid)?, &self.own_cells());
+        self.go_over_to(self.rolled(self.board.seed(), grid)?, &self.own_cells());
         Ok(())
     }
 
     /// Goes over to a fresh board. The kept and some `others` hold their row and column, and a kept one
     /// whose place has gone takes the first that is free.
-    fn recast(&mut self, mut fresh: Board, others: &BTreeSet<usize>) {
+    fn go_over_to(&mut self, mut fresh: Board, others: &BTreeSet<usize>) {
         let (old, [columns, rows]) = (self.board.clone(), [fresh.columns(), fresh.rows()]);
         let place = |cell: usize| {
             let (column, row) = (cell % old.columns(), cell / old.columns());

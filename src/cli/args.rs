@@ -9,7 +9,7 @@ use super::who::Who;
 use crate::compose::{Acting, Crop, Gallery, frame_count};
 use crate::keyword::{excerpt, pair};
 use crate::motion::{Expression, Pose};
-use crate::recipe::MAX_SEED;
+use crate::recipe::{Code, MAX_SEED};
 use crate::scene::{Background, Scene};
 use crate::{Error, Result};
 
@@ -38,7 +38,7 @@ pub(super) enum Command {
     Pet(PetArgs),
     /// Open a page of live figures that show how it is all drawn
     How(HowArgs),
-    /// Write a recipe as JSON
+    /// Write a recipe as JSON or as a code, or edit a saved one
     Roll(RollArgs),
     /// Draw a creature or a board to a .png, .svg, .gif or .apng, with no display or GPU
     Render(RenderArgs),
@@ -52,8 +52,12 @@ pub(super) enum Command {
     Gallery(GalleryArgs),
     /// Count triangles, bytes and baking time, as JSON
     Stats(StatsArgs),
-    /// List the species, materials, poses, expressions, sounds, parts and parameters, as JSON
-    List,
+    /// List the casts, species, archetypes, materials, poses, expressions, sounds, parts and parameters, as JSON
+    List {
+        /// The cast whose species and archetypes are listed [default: classic]
+        #[arg(long, value_name = "NAME|FILE.json")]
+        cast: Option<String>,
+    },
     /// Print the JSON Schema of a recipe
     Schema,
     /// Print a script that completes commands and flags in a shell
@@ -126,6 +130,9 @@ pub(super) struct HowArgs {
     /// The hand that the figures are drawn in [default: a fresh one]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
     pub(super) seed: Option<u64>,
+    /// A creature's code, whose seed is the hand
+    #[arg(long, conflicts_with = "seed")]
+    pub(super) code: Option<Code>,
     #[command(flatten)]
     pub(super) window: WindowArgs,
 }
@@ -153,11 +160,16 @@ pub(super) struct CardArgs {
 
 #[derive(Args)]
 pub(super) struct RollArgs {
-    #[command(flatten)]
-    pub(super) who: Who,
+    /// A recipe, a board, a .jsonl batch, or - for standard input, to change with --set and --without
+    pub(super) file: Option<PathBuf>,
+    /// Write a short code, which --code takes, in place of JSON
+    #[arg(long)]
+    pub(super) compact: bool,
     /// The file to write, in place of standard output
     #[arg(short, long, value_name = "FILE")]
     pub(super) out: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) who: Who,
 }
 
 #[derive(Args)]
@@ -270,7 +282,7 @@ pub(super) struct StatsArgs {
     #[command(flatten)]
     pub(super) who: Who,
     /// Measure these words in traced type instead
-    #[arg(long, conflicts_with_all = ["file", "size", "Who"])]
+    #[arg(long, conflicts_with_all = ["file", "size"])]
     pub(super) text: Option<String>,
     /// The size of the picture that it is baked for
     #[arg(long, value_name = "N|WxH", value_parser = size)]

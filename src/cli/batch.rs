@@ -33,17 +33,11 @@ pub(super) struct Batch<'a> {
     who: &'a Who,
     file: Option<&'a Path>,
     jobs: Jobs,
-    pub(super) inputs: Vec<PathBuf>,
 }
 
 impl<'a> Batch<'a> {
     pub(super) fn new(who: &'a Who, file: Option<&'a Path>, jobs: Jobs) -> Self {
-        Self {
-            who,
-            file,
-            jobs,
-            inputs: who.species_files().into_iter().chain(file.map(Path::to_owned)).collect(),
-        }
+        Self { who, file, jobs }
     }
 
     /// `write` returns any warnings. Bad input is reported in order, and the rest goes on.
@@ -54,9 +48,10 @@ impl<'a> Batch<'a> {
     ) -> Result<()> {
         self.jobs.apply()?;
         let source = self.who.source(self.file)?;
+        let inputs = self.who.inputs(self.file)?;
         let mut namer = Namer::new(out, matches!(source, Source::Batch(_)))?;
         let write = |document: &Document, path: &Path| {
-            check_distinct(path, &self.inputs).and_then(|()| write(document, path))
+            check_distinct(path, &inputs).and_then(|()| write(document, path))
         };
         let mut entries = match source {
             Source::One(document) => return write(&document, &namer.name(&document)?).map(warn),

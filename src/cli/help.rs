@@ -11,11 +11,12 @@ use crate::compose::Crop;
 use crate::keyword::Keyword;
 use crate::motion::{Expression, Pose};
 use crate::parts::Base;
-use crate::recipe::Species;
+use crate::recipe::{Cast, Species};
 
 /// Each command's first example is on the front page too.
-const EXAMPLES: [(&str, &str); 24] = [
-    ("board --species cat,dog", "open a live board"),
+const EXAMPLES: [(&str, &str); 27] = [
+    ("board --cast storybook", "open a live board"),
+    ("board --species cat,dog", "only some species"),
     ("board --seed 7 --grid 4x3 --pose dance", "everyone dances"),
     ("edit --name Ada", "change a creature, part by part"),
     ("card --name Ada -o card.png", "draw its name card"),
@@ -23,6 +24,8 @@ const EXAMPLES: [(&str, &str); 24] = [
     ("pet --save pip.json --hour 21", "another pet, at night"),
     ("how", "see how it is drawn"),
     ("roll --species cat -o cat.json", "save a recipe"),
+    ("roll cat.json --set hat.style=top", "edit it"),
+    ("roll --name Ada --compact", "a short code, for --code"),
     ("roll --seed 1 --count 100", "a hundred, one to a line"),
     ("render --name Ada -o ada.png", "draw the creature that a name stands for"),
     ("render --name Ada --crop head -o ada.svg", "an avatar"),
@@ -67,6 +70,7 @@ fn with_choices(arg: Arg) -> Arg {
         "base" => Base::NAMES.into(),
         "crop" => Crop::NAMES.into(),
         "background" => vec!["paper", "transparent"],
+        "cast" => Cast::ids().collect(),
         "species" => Species::ids().collect(),
         "sound" => super::sound::names(),
         _ => return arg,

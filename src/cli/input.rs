@@ -6,7 +6,8 @@ use std::path::Path;
 
 use super::output::note;
 use crate::export::{is_png, read_file, unreadable};
-use crate::recipe::{Document, FILE_LIMIT, Setting, decode, is_json};
+use crate::recipe::json::{self, decode};
+use crate::recipe::{Document, FILE_LIMIT, Reading};
 use crate::{Error, Result};
 
 /// How much of a stream is read to tell what it is.
@@ -84,17 +85,27 @@ pub(super) fn piped_text() -> Result<String> {
     decode(&bytes).map_err(|error| error.within("standard input"))
 }
 
-/// Opens a file, or standard input for `-`, and applies `settings` to every creature in it.
-pub(super) fn open(path: &Path, settings: Vec<Setting>) -> Result<Source> {
+fn is_json(bytes: &[u8]) -> bool {
+    json::parse(bytes).is_ok()
+}
+
+fn read(bytes: &[u8], reading: &Reading) -> Result<Document> {
+    let json = if is_png(bytes) { Document::from_bytes(bytes)?.write() } else { json::parse(bytes)? };
+    let document = Document::read_with(&json, reading)?;
+    match &reading.cast {
+        Some(cast) if document.creatures().iter().all(|recipe| recipe.cast() != cast.id()) => {
+            let own = document.creatures()[0].cast();
+            Err(Error::invalid(format!("it is of the cast {own:?}, so --cast {} cannot be used", cast.id())))
+        }
+        _ => Ok(document),
+    }
+}
+
+/// Opens a file, or standard input for `-`, and reads every creature in it as the flags ask.
+pub(super) fn open(path: &Path, reading: Reading) -> Result<Source> {
     let piped = path == Path::new("-");
     let name = if piped { "standard input".to_owned() } else { path.display().to_string() };
-    let parse = move |bytes: &[u8]| {
-        let mut document = Document::from_bytes(bytes)?;
-        for recipe in document.creatures_mut() {
-            settings.iter().for_each(|setting| recipe.set(setting));
-        }
-        Ok::<_, Error>(document)
-    };
+    let parse = move |bytes: &[u8]| read(bytes, &reading);
     let listed = path
         .extension()
         .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"));

@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod dice;
 mod help;
 mod input;
 mod output;
@@ -48,7 +49,7 @@ pub fn main() -> ExitCode {
         Command::Gallery(args) => render::gallery(&args),
         Command::Stats(args) => report::stats(&args),
         Command::Completions { shell } => help::completions(shell),
-        Command::List => report::list(),
+        Command::List { cast } => report::list(cast),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use super::args::{CardArgs, GalleryArgs, Look, RenderArgs, SheetArgs, WriteArgs};
 use super::batch::Batch;
-use super::input::piped_text;
+use super::input::{Source, piped_text};
 use super::output::{check_distinct, check_extension, note};
 use super::who::refuse;
 use crate::compose::{Gallery, Picture, SpriteSheet, Wearers, Words};
 use crate::export::{Format, atlas_path};
 use crate::keyword::Keyword;
 use crate::motion::Pose;
-use crate::recipe::{Document, Recipe, Species};
+use crate::recipe::{Document, Recipe};
 use crate::text::Text;
 use crate::{Error, Result};
 
@@ -69,9 +69,8 @@ pub(super) fn sheet(
 ) -> Result<()> {
     refuse(&[("--grid", who.grid.is_some())], "with a sprite sheet; --count makes a cast")?;
     check_extension(out, "png")?;
-    let batch = Batch::new(who, file.as_deref(), *jobs);
-    batch.run(out, |document, path| {
-        check_distinct(&atlas_path(path), &batch.inputs)?;
+    Batch::new(who, file.as_deref(), *jobs).run(out, |document, path| {
+        check_distinct(&atlas_path(path), &who.inputs(file.as_deref())?)?;
         let sheet = SpriteSheet::new(one_creature(document, "a sprite sheet")?)
             .with_poses(pose)
             .with_size(size[0], size[1])
@@ -91,29 +90,20 @@ pub(super) fn write(WriteArgs { text, letters, out, look }: &WriteArgs) -> Resul
 
 pub(super) fn gallery(GalleryArgs { what, pose, who, out }: &GalleryArgs) -> Result<()> {
     check_extension(out, "png")?;
-    check_distinct(out, &who.species_files())?;
+    check_distinct(out, &who.inputs(None)?)?;
     refuse(&[("--grid", who.grid.is_some()), ("--count", who.count.is_some())], "with a gallery")?;
     refuse(
         &[("--pose", !pose.is_empty() && *what != Gallery::Poses)],
         "with a gallery of anything but poses",
     )?;
     if matches!(what, Gallery::Materials | Gallery::Outlines) {
-        let flags = [
-            ("--species", who.species.is_some()),
-            ("--base", who.base.is_some()),
-            ("--set", !who.set.is_empty()),
-        ];
-        refuse(&flags, "with a gallery that shows no creature")?;
+        refuse(&who.dice.flags(), "with a gallery that shows no creature")?;
     }
     let seed = who.chosen_seed()?;
-    let mut who = who.clone();
-    if seed.is_none() {
-        who.species.get_or_insert_with(|| Species::ids().collect::<Vec<_>>().join(","));
-    }
-    let species = who.species()?;
-    let wearers = match seed {
-        Some(seed) => Wearers::One(Species::for_seed(&species, seed).roll(seed)),
-        None => Wearers::Natural(species),
+    let wearers = match seed.map(|_| who.source(None)).transpose()? {
+        Some(Source::One(Document::Creature(recipe))) => Wearers::One(recipe),
+        _ if who.dice.narrows_the_species() => Wearers::Natural(who.cast()?.species().to_vec()),
+        _ => Wearers::Natural(who.cast()?.all_species()),
     };
     let poses: Vec<_> =
         Pose::ALL.iter().copied().filter(|each| pose.is_empty() || pose.contains(each)).collect();

@@ -8,7 +8,7 @@ use super::input::Source;
 use super::output::{check_distinct, check_extension, note};
 use super::who::{Who, refuse};
 use crate::app::{self, App, Outcome, Start, Storage, Tab, fresh_seed};
-use crate::recipe::{Board, Document, Species};
+use crate::recipe::{Board, Cast, Code, Document};
 use crate::{Error, Result};
 
 pub(super) fn card(CardArgs { file, screenshot, mute, who, look, acting, .. }: CardArgs) -> Result<()> {
@@ -25,7 +25,8 @@ pub(super) fn card(CardArgs { file, screenshot, mute, who, look, acting, .. }: C
     run(Tab::Card, ScreenArgs { file, window: WindowArgs { size, screenshot, mute, at }, who, acting })
 }
 
-pub(super) fn how(HowArgs { seed, window }: HowArgs) -> Result<()> {
+pub(super) fn how(HowArgs { seed, code, window }: HowArgs) -> Result<()> {
+    let seed = seed.or(code.as_ref().map(Code::seed));
     run(Tab::How, ScreenArgs { window, who: Who { seed, ..Who::default() }, ..ScreenArgs::default() })
 }
 
@@ -51,13 +52,20 @@ fn open(
     refuse(&[("--count", who.count.is_some())], "with a window; --grid sets how many a board holds")?;
     refuse(&[("--grid", who.grid.is_some() && tab != Tab::Board)], "with a screen that shows one creature")?;
     let size = size.unwrap_or(BOARD_SIZE);
+    let named = file.is_some() || who.chosen_seed()?.is_some();
+    let resume = file.is_none() && who.flags().iter().all(|(_, given)| !given);
+    // The name screen stays as it was, since a name that is typed there has always given one creature.
+    if resume && tab != Tab::Card {
+        who.dice.cast = Some(Cast::storybook().id().to_owned());
+        if tab == Tab::Board {
+            note(&format!("cast {}", Cast::storybook().id()));
+        }
+    }
     if let Some(out) = &screenshot {
         check_extension(out, "png")?;
-        check_distinct(out, &[who.species_files(), Vec::from_iter(file.clone())].concat())?;
+        check_distinct(out, &who.inputs(file.as_deref())?)?;
     }
-    let named = file.is_some() || who.seed.is_some() || who.name.is_some();
-    let resume = !named && who.species.is_none() && who.base.is_none() && who.set.is_empty();
-    if file.is_none() && tab == Tab::Board {
+    if file.is_none() && who.code.is_none() && tab == Tab::Board {
         who.grid.get_or_insert(Start::grid(size));
     }
     let own_file = file.clone().filter(|file| file != Path::new("-"));
@@ -76,12 +84,15 @@ fn open(
         Some(Source::One(document)) => Some((document, own_file)),
         None => None,
     };
+    // A saved document goes on in its own cast.
+    let own_cast = document.as_ref().filter(|_| file.is_some() && who.dice.cast.is_none());
+    let own_cast = own_cast.and_then(|(document, _)| Cast::named(document.creatures()[0].cast()).ok());
     let start = Start {
         tab,
         seed: document.as_ref().map_or_else(fresh_seed, |(document, _)| document.seed()),
         document,
-        species: who.species()?,
-        others: Species::ids().map(|id| Ok(who.loaded(Species::named(id)?))).collect::<Result<_>>()?,
+        cast: own_cast.map_or_else(|| who.cast(), |cast| cast.pinned(&who.dice.pins()))?,
+        pins: who.dice.pins(),
         resume,
         acting: acting.into(),
         mute,

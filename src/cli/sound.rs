@@ -79,10 +79,9 @@ pub(super) fn sound(args @ SoundArgs { name, file, out, seconds, input, who }: &
 }
 
 fn talk_back(SoundArgs { file, out, seconds, who, .. }: &SoundArgs, input: &Path) -> Result<()> {
-    let flags =
-        [("a recipe", file.is_some()), ("--seconds", seconds.is_some()), ("--set", !who.set.is_empty())];
+    let flags = [("a recipe", file.is_some()), ("--seconds", seconds.is_some())];
     refuse(
-        &[&flags[..], &who.rolling()].concat(),
+        &[&flags[..], &who.flags()].concat(),
         "with talkback, which repeats a recording in its own voice",
     )?;
     check_distinct(out, &[input.to_owned()])?;

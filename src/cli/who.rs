@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::dice::DiceArgs;
 use super::input::{self, Entry, Source};
 use super::output::note;
 use crate::app::fresh_seed;
-use crate::export::read_file;
-use crate::parts::Base;
-use crate::recipe::{Board, Document, MAX_SEED, Setting, Species, seed_from_name};
+use crate::recipe::{Board, Cast, Code, Document, MAX_SEED, Reading, seed_from_name};
 use crate::{Error, Result};
 
 #[derive(Args, Clone, Default)]
@@ -21,21 +20,17 @@ pub(super) struct Who {
     /// A name, which stands for a seed
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["seed", "count"])]
     pub(super) name: Option<String>,
-    /// Species to roll from: built-in ids, or files of your own
-    #[arg(long, value_name = "ID[,ID…]|FILE.json")]
-    pub(super) species: Option<String>,
-    /// How it stands: biped, sit or quad
-    #[arg(long)]
-    pub(super) base: Option<Base>,
+    /// A creature's code, from `roll --compact`
+    #[arg(long, conflicts_with_all = ["seed", "name", "count", "grid", "base", "archetype"])]
+    pub(super) code: Option<Code>,
     /// A board of this many columns and rows
     #[arg(long, value_name = "7x5", value_parser = grid)]
     pub(super) grid: Option<[u32; 2]>,
-    /// Replace a parameter's dice with one value, a list a,b,c or a range 0.2..0.4; repeatable
-    #[arg(long, value_name = "part.param=VALUE")]
-    pub(super) set: Vec<Setting>,
     /// This many seeds, from --seed on
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_SEED))]
     pub(super) count: Option<u64>,
+    #[command(flatten)]
+    pub(super) dice: DiceArgs,
 }
 
 fn grid(text: &str) -> Result<[u32; 2]> {
@@ -51,90 +46,86 @@ pub(super) fn refuse(flags: &[(&str, bool)], reason: &str) -> Result<()> {
 }
 
 impl Who {
-    /// The files that `--species` names.
-    pub(super) fn species_files(&self) -> Vec<PathBuf> {
-        self.species_words().into_iter().filter(|word| is_file(word)).map(PathBuf::from).collect()
+    /// Every flag, and whether it was given.
+    pub(super) fn flags(&self) -> Vec<(&'static str, bool)> {
+        let own = [
+            ("--seed", self.seed.is_some()),
+            ("--name", self.name.is_some()),
+            ("--code", self.code.is_some()),
+            ("--grid", self.grid.is_some()),
+            ("--count", self.count.is_some()),
+        ];
+        [&own[..], &self.dice.flags()].concat()
     }
 
-    fn species_words(&self) -> Vec<&str> {
-        match self.species.as_deref() {
-            Some(whole) if Path::new(whole).is_file() && is_file(whole) => vec![whole],
-            Some(list) => list.split(',').map(str::trim).collect(),
-            None => Vec::new(),
-        }
+    /// The cast to roll from, with every flag applied.
+    pub(super) fn cast(&self) -> Result<Cast> {
+        self.dice.cast(self.code.as_ref())
     }
 
-    /// The species to roll from, with `--base` and `--set` applied.
-    pub(super) fn species(&self) -> Result<Vec<Species>> {
-        let read = |word: &str| match is_file(word) {
-            true => Species::from_json(read_file(Path::new(word))?).map_err(|error| error.within(word)),
-            false => Species::named(word).map_err(|error| error.within("--species")),
-        };
-        let named = self.species_words().into_iter().map(read).collect::<Result<Vec<_>>>()?;
-        Ok(if named.is_empty() { Species::usual() } else { named }
-            .into_iter()
-            .map(|each| self.loaded(each))
-            .collect())
-    }
-
-    pub(super) fn loaded(&self, species: Species) -> Species {
-        let species = self.set.iter().cloned().fold(species, Species::with_setting);
-        self.base.into_iter().fold(species, Species::with_base)
+    /// The cast and species files that were read, and the `file` of recipes, none of which may be written over.
+    pub(super) fn inputs(&self, file: Option<&Path>) -> Result<Vec<PathBuf>> {
+        let files = &self.dice.loaded(self.code.as_ref())?.files;
+        Ok(files.iter().cloned().chain(file.map(Path::to_owned)).collect())
     }
 
     /// The seed that was asked for, if any.
     pub(super) fn chosen_seed(&self) -> Result<Option<u64>> {
         let named =
             self.name.as_deref().map(seed_from_name).transpose().map_err(|error| error.within("--name"))?;
-        Ok(self.seed.or(named))
+        Ok(self.seed.or(named).or(self.code.as_ref().map(Code::seed)))
     }
 
-    /// The flags that choose who is rolled, and whether each was given.
-    pub(super) fn rolling(&self) -> [(&'static str, bool); 6] {
-        [
-            ("--seed", self.seed.is_some()),
-            ("--name", self.name.is_some()),
-            ("--species", self.species.is_some()),
-            ("--base", self.base.is_some()),
-            ("--grid", self.grid.is_some()),
-            ("--count", self.count.is_some()),
-        ]
-    }
-
-    /// What to draw: a file's recipes, or rolled ones.
+    /// What to draw: a file's recipes, a code's creature, or rolled ones.
     pub(super) fn source(&self, file: Option<&Path>) -> Result<Source> {
-        if let Some(file) = file {
-            refuse(&self.rolling(), "with a file, which already says who is drawn; only --set can")?;
-            return input::open(file, self.set.clone());
+        match (file, &self.code) {
+            (Some(file), _) => self.read(file),
+            (None, Some(code)) => self.decoded(code).map(Source::One),
+            (None, None) => self.rolled(),
         }
-        let (species, grid, name) = (self.species()?, self.grid, self.name.clone());
+    }
+
+    fn read(&self, file: &Path) -> Result<Source> {
+        let mut flags = self.flags();
+        flags.retain(|(flag, _)| !["--cast", "--set", "--without"].contains(flag));
+        refuse(&flags, "with a file, which already says who is drawn; only --cast, --set and --without can")?;
+        let cast = &self.dice.loaded(None)?.cast;
+        input::open(
+            file,
+            Reading { cast: self.dice.cast.as_ref().map(|_| cast.clone()), pins: self.dice.pins() },
+        )
+    }
+
+    /// `--set` and `--without` change it just as they would change its file.
+    fn decoded(&self, code: &Code) -> Result<Document> {
+        let cast = &self.dice.loaded(Some(code))?.cast;
+        let recipe = code.recipe(cast).map_err(|error| error.within("--code"))?;
+        let is_listed = cast.species().iter().any(|species| species.id() == recipe.species());
+        let reason = format!("with a code of another species, {:?}", recipe.species());
+        refuse(&[("--species", self.dice.species.is_some() && !is_listed)], &reason)?;
+        Document::read_with(&recipe.write(), &Reading { cast: Some(cast.clone()), pins: self.dice.pins() })
+    }
+
+    fn rolled(&self) -> Result<Source> {
+        let cast = self.cast()?;
         let seed = self.chosen_seed()?.unwrap_or_else(|| {
             let seed = fresh_seed();
             note(&format!("seed {seed}"));
             seed
         });
+        let Self { grid, name, .. } = self.clone();
         let roll = move |seed: u64| match grid {
             Some([columns, rows]) => {
-                Board::roll(seed, columns as usize, rows as usize, &species).map(Document::Board)
+                Board::roll(seed, columns as usize, rows as usize, cast.species()).map(Document::Board)
             }
-            None => Ok(Document::Creature(
-                Species::for_seed(&species, seed).roll(seed).with_name(name.as_deref()),
-            )),
+            None => Ok(Document::Creature(cast.roll(seed).named(name.as_deref()))),
         };
         let first = roll(seed)?;
-        match self.count {
-            Some(count) if seed + (count - 1) > MAX_SEED => {
-                Err(Error::limit("the last seed of --count", "2^53 - 1"))
-            }
-            Some(count) => Ok(Source::Batch(Box::new(
-                (seed..seed + count)
-                    .map(move |seed| Entry { place: format!("seed {seed}"), document: roll(seed) }),
-            ))),
-            None => Ok(Source::One(first)),
+        let Some(count) = self.count else { return Ok(Source::One(first)) };
+        if seed + (count - 1) > MAX_SEED {
+            return Err(Error::limit("the last seed of --count", "2^53 - 1"));
         }
+        let entry = move |seed| Entry { place: format!("seed {seed}"), document: roll(seed) };
+        Ok(Source::Batch(Box::new((seed..seed + count).map(entry))))
     }
-}
-
-fn is_file(word: &str) -> bool {
-    word.contains(['.', '/', '\\'])
 }

@@ -8,7 +8,7 @@ const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 /// Names are left out, as one may be an e-mail address.
 pub(super) fn text(mut document: Document) -> String {
-    document.creatures_mut().iter_mut().for_each(|recipe| *recipe = recipe.clone().with_name(None));
+    document.creatures_mut().iter_mut().for_each(|recipe| *recipe = recipe.clone().named(None));
     document.write().to_string()
 }
 

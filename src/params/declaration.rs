@@ -1,4 +1,4 @@
-//! Parameters, declared once. Rolling, JSON, `--set` and the gallery all read the same table.
+//! Parameters, declared once. Rolling, JSON, `--set`, the gallery and the editor all read the same table.
 
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
@@ -16,39 +16,61 @@ pub(crate) struct Param {
     pub(crate) kind: Kind,
     /// How it is rolled unless a species says otherwise.
     pub(crate) usual: Die,
+    /// The value that draws what was drawn before it was added. Those of format 1 need none.
+    pub(crate) neutral: Option<Value>,
 }
 
 /// The right-hand side of a declaration in [`params!`], typed so that it has to suit its field.
-pub(crate) struct Spec<T>(Kind, Die, PhantomData<T>);
+pub(crate) struct Spec<T> {
+    kind: Kind,
+    usual: Die,
+    neutral: Option<&'static str>,
+    field: PhantomData<T>,
+}
 
 impl<T> Spec<T> {
+    fn new(kind: Kind, usual: Die) -> Self {
+        Self { kind, usual, neutral: None, field: PhantomData }
+    }
+
+    /// Gives the value, as `--set` would take it, that older files and frozen casts have for a new parameter.
+    #[expect(
+        dead_code,
+        reason = "every parameter so far is in format 1; the test of the freeze adds one that is not"
+    )]
+    pub(crate) fn neutral(self, value: &'static str) -> Self {
+        Self { neutral: Some(value), ..self }
+    }
+
     pub(crate) fn param(self, name: &'static str, doc: &'static str) -> Param {
-        Param { name, doc: doc.trim(), kind: self.0, usual: self.1 }
+        let neutral =
+            self.neutral.map(|text| self.kind.parse(text).expect("a neutral value suits its parameter"));
+        Param { name, doc: doc.trim(), kind: self.kind, usual: self.usual, neutral }
     }
 }
 
 /// A number with this legal range.
 pub(crate) fn number(legal: RangeInclusive<f32>) -> Spec<f32> {
     let (min, max) = legal.into_inner();
-    Spec(Kind::Number { min, max }, Die::Range(min, max), PhantomData)
+    Spec::new(Kind::Number { min, max }, Die::Range(min, max))
 }
 
 impl Spec<f32> {
     pub(crate) fn usually(self, range: RangeInclusive<f32>) -> Self {
-        Self(self.0, Die::Range(*range.start(), *range.end()), PhantomData)
+        Self { usual: Die::Range(*range.start(), *range.end()), ..self }
     }
 }
 
 /// A flag that is set with this probability.
 pub(crate) fn chance(probability: f32) -> Spec<bool> {
-    Spec(Kind::Flag, Die::Chance(probability), PhantomData)
+    Spec::new(Kind::Flag, Die::Chance(probability))
 }
 
 /// Any variant of an enum; these are rolled, with these weights.
 pub(crate) fn choice<T: Keyword>(usual: &[(T, u8)]) -> Spec<T> {
     let kind = Kind::Choice(T::NAMES);
     let faces = usual.iter().map(|&(choice, weight)| (Value::Choice(choice.index()), f32::from(weight)));
-    Spec(kind, Die::pick(kind, faces), PhantomData)
+    Spec::new(kind, Die::pick(kind, faces))
 }
 
 /// Any variant of an enum, each as likely as the next.
@@ -59,7 +81,7 @@ pub(crate) fn any<T: Keyword>() -> Spec<T> {
 /// Any colour; these are rolled.
 pub(crate) fn color(usual: &[u32]) -> Spec<Color> {
     let faces = usual.iter().map(|&hex| (Value::Color(Color::hex(hex)), 1.0));
-    Spec(Kind::Color, Die::pick(Kind::Color, faces), PhantomData)
+    Spec::new(Kind::Color, Die::pick(Kind::Color, faces))
 }
 
 /// A struct declared by [`params!`].

@@ -1,9 +1,12 @@
 //! Loaded dice: the ways that one value can be rolled.
 
-use super::value::{Kind, Value};
+use super::value::{FromValue, Kind, Value};
+use crate::geometry::Seed;
 use crate::geometry::math::lerp;
-use crate::geometry::{Color, Seed};
 use crate::{Error, Result};
+
+/// What the weight of an option may be.
+pub(crate) const WEIGHT: Kind = Kind::Number { min: 0.0, max: 1e6 };
 
 /// How one value is rolled.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,19 +60,66 @@ impl Die {
         }
     }
 
-    /// The colours that it can roll.
-    pub(crate) fn colors(&self) -> impl Iterator<Item = Color> {
-        let faces = if let Self::Pick(faces) = self { &faces[..] } else { &[] };
-        faces.iter().filter_map(|face| if let Value::Color(color) = face.option { Some(color) } else { None })
+    /// A pick that a user has written.
+    pub(crate) fn checked_pick(kind: Kind, faces: Vec<(Value, f32)>) -> Result<Self> {
+        if !faces.iter().any(|&(_, weight)| weight > 0.0) {
+            return Err(Error::invalid("a pick needs at least one option with a weight above 0"));
+        }
+        Ok(Self::pick(kind, faces))
     }
 
-    /// Reads one value, a list `a,b,c` or a range `0.2..0.4`.
+    /// Reads one value, a list `a,b,c`, a list with weights `a:3,b`, or a range `0.2..0.4`.
     pub(crate) fn from_text(kind: Kind, text: &str) -> Result<Self> {
         if let (Kind::Number { .. }, Some((low, high))) = (kind, text.split_once("..")) {
             return Self::range(kind.parse(low)?, kind.parse(high.trim_start_matches('='))?);
         }
-        let faces = text.split(',').map(|word| Ok((kind.parse(word)?, 1.0)));
-        Ok(Self::pick(kind, faces.collect::<Result<Vec<_>>>()?))
+        let mut faces = Vec::new();
+        for face in text.split(',') {
+            let (word, weight) = face.split_once(':').unwrap_or((face, "1"));
+            let value = kind.parse(word)?;
+            let weight = WEIGHT
+                .parse(weight)
+                .map_err(|error| error.within(format!("the weight of {}", word.trim())))?;
+            faces.push((value, f32::read(weight)));
+        }
+        Self::checked_pick(kind, faces)
+    }
+
+    /// Writes it so that [`Self::from_text`] reads it back.
+    pub(crate) fn text(&self, kind: Kind) -> String {
+        match self {
+            Self::Range(low, high) => format!("{low}..{high}"),
+            Self::Chance(probability) => format!("true:{probability},false:{}", 1.0 - probability),
+            Self::Pick(faces) => {
+                let face = |face: &Weighted<Value>| match face.weight {
+                    1.0 => kind.text(face.option),
+                    weight => format!("{}:{weight}", kind.text(face.option)),
+                };
+                faces.iter().map(face).collect::<Vec<_>>().join(",")
+            }
+        }
+    }
+
+    /// The same die with only the faces that are `allowed`, if it has any. Whoever rolled one of those still does.
+    pub(crate) fn keeping(&self, allowed: impl Fn(Value) -> bool) -> Option<Self> {
+        match *self {
+            Self::Range(..) => Some(self.clone()),
+            Self::Chance(probability) => match [true, false].map(|flag| allowed(Value::Flag(flag))) {
+                [true, true] => Some(Self::Chance(probability)),
+                [false, false] => None,
+                [set, _] => Some(Self::Chance(f32::from(set))),
+            },
+            Self::Pick(ref faces) => {
+                let kept = faces.iter().filter(|face| face.weight > 0.0 && allowed(face.option));
+                Some(Vec::from_iter(kept.cloned())).filter(|kept| !kept.is_empty()).map(Self::Pick)
+            }
+        }
+    }
+
+    /// The values that it lists. Only a pick lists any.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = Value> + Clone {
+        let faces = if let Self::Pick(faces) = self { &faces[..] } else { &[] };
+        faces.iter().filter(|face| face.weight > 0.0).map(|face| face.option)
     }
 
     pub(crate) fn range(low: Value, high: Value) -> Result<Self> {
@@ -77,6 +127,14 @@ impl Die {
             (Value::Number(low), Value::Number(high)) if low <= high => Ok(Self::Range(low, high)),
             _ => Err(Error::invalid("a range runs from its low end to its high end")),
         }
+    }
+}
+
+#[cfg(feature = "app")]
+impl Die {
+    /// The colours that it can roll.
+    pub(crate) fn colors(&self) -> impl Iterator<Item = crate::Color> {
+        self.listed().filter_map(|value| if let Value::Color(color) = value { Some(color) } else { None })
     }
 }
 

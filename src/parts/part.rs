@@ -15,6 +15,8 @@ pub(crate) trait Part: Params {
     const HEARD: bool = false;
     /// Whether it belongs to a soft toy, rather than to a drawn creature.
     const PLUSH: bool = false;
+    /// Whether a soft toy's picture depends on it, though it is a drawn creature's part.
+    const SHARED: bool = false;
 
     /// Suits a roll of the species' dice to the parts that come before this one.
     fn fitted(_param: &str, rolled: Value, _before: &Values, _base: Base) -> Value {
@@ -33,9 +35,14 @@ pub(crate) trait Part: Params {
 
 impl Part for Surface {}
 
-impl Part for Colors {}
+/// A soft toy's emotes and its card are in its ink and its hand.
+impl Part for Colors {
+    const SHARED: bool = true;
+}
 
-impl Part for Hand {}
+impl Part for Hand {
+    const SHARED: bool = true;
+}
 
 impl Part for Pelt {
     const PLUSH: bool = true;

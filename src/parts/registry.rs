@@ -60,10 +60,12 @@ pub(crate) struct PartInfo {
     pub(crate) params: Vec<Param>,
     /// Where its values lie among a recipe's.
     pub(crate) values: Range<usize>,
+    #[cfg(feature = "app")]
     pub(crate) on_head: bool,
     pub(crate) heard: bool,
     /// Whether it is a soft toy's, unless it is everybody's.
     pub(crate) plush: Option<bool>,
+    shared: bool,
     pub(crate) fitted: fn(&str, Value, &Values, Base) -> Value,
     pub(crate) state: fn(State) -> State,
     pub(crate) draw: fn(&[Value], &mut Pen, &Layout),
@@ -75,9 +77,11 @@ fn info<P: Part>() -> PartInfo {
         id: P::ID,
         params: P::table(),
         values: 0..0,
+        #[cfg(feature = "app")]
         on_head: P::ON_HEAD,
         heard: P::HEARD,
         plush: (!P::HEARD).then_some(P::PLUSH),
+        shared: P::SHARED,
         fitted: P::fitted,
         state: P::state,
         draw,
@@ -88,6 +92,11 @@ impl PartInfo {
     /// Whether a creature on some base has this part.
     pub(crate) fn suits(&self, base: Base) -> bool {
         self.plush.is_none_or(|plush| plush == (base == Base::Plush))
+    }
+
+    /// Whether its values make any difference to a creature on some base.
+    pub(crate) fn matters_to(&self, base: Base) -> bool {
+        self.shared || self.suits(base)
     }
 }
 
@@ -111,9 +120,11 @@ pub(crate) fn drawers() -> impl Iterator<Item = &'static PartInfo> {
         id: "emote",
         params: Vec::new(),
         values: 0..0,
+        #[cfg(feature = "app")]
         on_head: false,
         heard: false,
         plush: None,
+        shared: false,
         fitted: |_, rolled, _, _| rolled,
         state: |whole| State { emote: whole.emote, ..State::REST },
         draw: |_, pen, on| emote::draw(pen, on),

@@ -38,6 +38,7 @@ impl Slot {
         parts()[self.part].id
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn is_on_head(self) -> bool {
         parts()[self.part].on_head
     }
@@ -46,6 +47,7 @@ impl Slot {
         parts()[self.part].suits(base)
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn is_heard(self) -> bool {
         parts()[self.part].heard
     }

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::{Life, Need, Scheme};
 use crate::keyword::Keyword;
 use crate::parts::Base;
-use crate::recipe::{MAX_SEED, Recipe, json};
+use crate::recipe::{MAX_SEED, Recipe, format, json};
 use crate::{Error, Result};
 
 const KIND: &str = "pet";
@@ -18,15 +18,14 @@ impl Life {
     /// Whether some bytes say that they are a saved pet, whatever else may be wrong with them.
     pub(crate) fn is_saved_in(bytes: &[u8]) -> bool {
         json::parse(bytes).is_ok_and(|json| {
-            json::entry(&json, "kind")
-                .and_then(Json::as_str)
-                .is_some_and(|kind| kind.trim().eq_ignore_ascii_case(KIND))
+            let kind = json::member(&json, "kind").read(json::scalar).ok().flatten();
+            kind.is_some_and(|kind| kind.trim().eq_ignore_ascii_case(KIND))
         })
     }
 
     pub(crate) fn from_json(bytes: &[u8]) -> Result<Self> {
         let json = json::parse(bytes)?;
-        json::expect_kind(&json, KIND)?;
+        format::expect_kind(&json, KIND)?;
         let keys = ["format", "kind", "seen", "lived", "needs", "slept", "room", "berries", "creature"];
         let [_, _, seen, lived, needs, slept, room, berries, creature] = json::fields(&json, keys)?;
         let seconds = |json: &Json| json::integer(json, 0..=MAX_SEED).map(|seconds| seconds as f64);
@@ -59,7 +58,7 @@ impl Life {
     pub(crate) fn to_json(&self) -> String {
         let needs = Need::NAMES.iter().zip(self.needs).map(|(name, level)| (*name, json::short(level)));
         let saved = json!({
-            "format": json::FORMAT,
+            "format": self.creature.format(),
             "kind": KIND,
             "seen": self.seen as u64,
             "lived": self.lived as u64,

@@ -1,6 +1,9 @@
 //! A file that may hold either a creature or a board.
 
-use super::{Board, Recipe, json};
+use super::board::Board;
+use super::reading::{Heading, Reading};
+use super::recipe::Recipe;
+use super::{format, json};
 use crate::Result;
 
 /// What a recipe file holds.
@@ -28,10 +31,14 @@ impl Document {
     }
 
     pub(crate) fn read(json: &serde_json::Value) -> Result<Self> {
-        match json::kind(json)? {
-            Some("board") => Board::read(json).map(Self::Board),
-            None if json::entry(json, "creatures").is_some() => Board::read(json).map(Self::Board),
-            _ => Recipe::read(json).map(Self::Creature),
+        Self::read_with(json, &Reading::default())
+    }
+
+    pub(crate) fn read_with(json: &serde_json::Value, reading: &Reading) -> Result<Self> {
+        if format::kind(json)?.map_or(json::member(json, "creatures").is_given(), |kind| kind == "board") {
+            Board::read(json, reading).map(Self::Board)
+        } else {
+            Recipe::read_with(json, &Heading::default(), reading).map(Self::Creature)
         }
     }
 
@@ -43,6 +50,7 @@ impl Document {
         }
     }
 
+    #[cfg(any(feature = "export", feature = "serde"))]
     pub(crate) fn write(&self) -> serde_json::Value {
         match self {
             Self::Creature(recipe) => recipe.write(),
@@ -50,6 +58,7 @@ impl Document {
         }
     }
 
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
     pub(crate) fn seed(&self) -> u64 {
         match self {
             Self::Creature(recipe) => recipe.seed(),

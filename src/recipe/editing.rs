@@ -1,7 +1,7 @@
 //! What an editor asks of a recipe, by slot rather than by name.
 
-use super::Recipe;
-use super::recipe::Hold;
+use super::recipe::Recipe;
+use super::species::Species;
 use crate::geometry::{Color, Seed};
 use crate::medium::Paint;
 use crate::params::Die;
@@ -20,8 +20,9 @@ const PIGMENTS: [u32; 12] = [
 ];
 
 impl Recipe {
-    pub(crate) fn value(&self, slot: Slot) -> Value {
-        self.values[slot.index()]
+    /// The dice that it was rolled with.
+    pub(crate) fn dice(&self) -> &Species {
+        &self.species
     }
 
     /// The value has to suit the slot's kind and range.
@@ -32,7 +33,7 @@ impl Recipe {
 
     /// The same creature with one value put back to what its dice gave.
     pub(crate) fn with_rolled(self, slot: Slot) -> Self {
-        let value = self.roll(slot);
+        let value = self.roller().roll(slot, &self.values);
         self.with_value(slot, value)
     }
 
@@ -45,12 +46,6 @@ impl Recipe {
         self.holds[part].lock
     }
 
-    /// A freshly rolled creature, wearing this one's locked parts.
-    pub(crate) fn kept_in(&self, fresh: Self) -> Self {
-        let holds = self.holds.iter().map(|&hold| if hold.lock { hold } else { Hold::default() }).collect();
-        Self { holds, ..fresh }.completed(|slot| self.is_locked(slot.part).then(|| self.value(slot)))
-    }
-
     pub(crate) fn sounds_unlike(&self, other: &Self) -> bool {
         Slot::all().any(|slot| slot.is_heard() && self.value(slot) != other.value(slot))
     }
@@ -61,7 +56,8 @@ impl Recipe {
 
     /// What the head and the body are painted with.
     pub(crate) fn paints(&self) -> [Paint; 2] {
-        let (surface, colors): (Surface, Colors) = (self.part(), self.part());
+        let surface: Surface = self.values.part();
+        let colors: Colors = self.values.part();
         let sides = [
             (colors.skin, (surface.material, surface.density)),
             (if self.is_dressed() { colors.cloth } else { colors.skin }, surface.body()),
@@ -71,11 +67,12 @@ impl Recipe {
 
     /// Colours worth offering for a slot: some of its species', then the usual ones, then plain pigments.
     pub(crate) fn swatches(&self, slot: Slot) -> Vec<Color> {
-        let archetypes = self.species.archetypes().into_iter().map(Some);
+        let archetypes = self.species.archetypes().map(Some);
         let own = [self.archetype(), None]
             .into_iter()
             .chain(archetypes)
-            .map(|archetype| self.species.die(archetype, slot));
+            .map(|archetype| self.species.die(self.species.table.archetype(archetype), slot));
+        let own: Vec<_> = own.collect();
         let mut swatches = Vec::<Color>::new();
         let mut offer = |colors: &mut dyn Iterator<Item = Color>, most: usize| {
             for color in colors {
@@ -84,7 +81,10 @@ impl Recipe {
                 }
             }
         };
-        offer(&mut own.chain([&slot.param().usual]).flat_map(Die::colors), SWATCHES - 6);
+        offer(
+            &mut own.iter().map(AsRef::as_ref).chain([&slot.param().usual]).flat_map(Die::colors),
+            SWATCHES - 6,
+        );
         offer(&mut PIGMENTS.into_iter().map(Color::hex), SWATCHES);
         swatches
     }

@@ -4,17 +4,12 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value as Json, json};
 
-use super::MAX_SEED;
 use crate::keyword::{self, excerpt};
-use crate::params::{Kind, Value};
-use crate::parts::parts;
+use crate::params::{FromValue, Kind, Value, WEIGHT};
 use crate::{Error, Result};
 
 /// The most bytes in a file, or in one line of a batch.
 pub(crate) const FILE_LIMIT: usize = 64 << 20;
-
-/// The format that this release writes, and the newest that it reads.
-pub(crate) const FORMAT: u64 = 1;
 
 const DEPTH_LIMIT: usize = 32;
 
@@ -41,11 +36,6 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Json> {
     serde_json::from_slice(&text).map_err(|error| Error::invalid(format!("not valid JSON: {error}")))
 }
 
-/// Whether some bytes are one JSON value.
-pub(crate) fn is_json(bytes: &[u8]) -> bool {
-    parse(bytes).is_ok()
-}
-
 /// Text from UTF-8 or UTF-16.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
@@ -68,11 +58,17 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
 /// Blanks out comments and trailing commas, and checks depth and size before anything is built. It is one
 /// pass, so that a file at the size limit is still refused quickly.
 fn tidy(text: &mut [u8]) -> Result<()> {
-    let (mut depth, mut values, mut comma, mut quoted, mut escaped) = (0_usize, 0, None, false, false);
+    let mut depth = 0_usize;
+    let mut values = 0;
+    // Where the last thing was, if it was a comma.
+    let mut comma: Option<usize> = None;
+    let mut quoted = false;
+    let mut escaped = false;
     for index in 0..text.len() {
         let byte = text[index];
         if quoted {
-            (quoted, escaped) = (escaped || byte != b'"', !escaped && byte == b'\\');
+            quoted = escaped || byte != b'"';
+            escaped = !escaped && byte == b'\\';
             continue;
         }
         match byte {
@@ -84,7 +80,9 @@ fn tidy(text: &mut [u8]) -> Result<()> {
             b'{' | b'[' => depth += 1,
             b'}' | b']' => {
                 depth = depth.saturating_sub(1);
-                comma.into_iter().for_each(|comma: usize| text[comma] = b' ');
+                if let Some(trailing) = comma {
+                    text[trailing] = b' ';
+                }
             }
             _ if byte.is_ascii_whitespace() => continue,
             _ => {}
@@ -110,7 +108,9 @@ fn blank_comment(text: &mut [u8]) -> Result<()> {
     };
     let length = length
         .ok_or_else(|| Error::invalid("not valid JSON: a comment is left open, or a / stands alone"))?;
-    text[..length].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+    for byte in text[..length].iter_mut().filter(|byte| **byte != b'\n') {
+        *byte = b' ';
+    }
     Ok(())
 }
 
@@ -135,39 +135,27 @@ pub(crate) struct Member<'a> {
 }
 
 impl<'a> Member<'a> {
+    pub(crate) fn is_given(self) -> bool {
+        self.json.is_some()
+    }
+
     /// Reads the entry, and puts its key on the path of any error.
     pub(crate) fn read<T>(self, read: impl FnOnce(&'a Json) -> Result<T>) -> Result<Option<T>> {
         self.json.map(read).transpose().map_err(|error| error.under(self.key))
     }
 }
 
-/// The `kind` that a file states, if any. A newer `format` is refused first, whatever else is in the file.
-pub(crate) fn kind(json: &Json) -> Result<Option<&'static str>> {
-    const KINDS: [&str; 4] = ["creature", "board", "species", "pet"];
-    let field = |key: &'static str| Member { key, json: entry(json, key) };
-    object(json)?;
-    field("format").read(|json| match integer(json, 1..=MAX_SEED)? {
-        ..=FORMAT => Ok(()),
-        newer => Err(Error::invalid(format!(
-            "format {newer} needs a newer Menagerie; this one reads up to {FORMAT}"
-        ))),
-    })?;
-    field("kind").read(|json| Ok(KINDS[keyword::find("kind", &scalar(json)?, &KINDS)?]))
+/// One entry of an object, whatever else is in it.
+pub(crate) fn member<'a>(json: &'a Json, key: &'static str) -> Member<'a> {
+    let found = json.as_object().into_iter().flatten().find(|(name, _)| keyword::plain(name) == key);
+    Member { key, json: found.map(|(_, value)| value).filter(|value| !value.is_null()) }
 }
 
-/// Refuses a file that says it is something else.
-pub(crate) fn expect_kind(json: &Json, wanted: &str) -> Result<()> {
-    match kind(json)? {
-        Some(kind) if kind != wanted => {
-            Err(Error::invalid(format!("this is a {kind}, not a {wanted}")).under("kind"))
-        }
-        _ => Ok(()),
-    }
-}
-
-pub(crate) fn entry<'a>(json: &'a Json, key: &str) -> Option<&'a Json> {
-    let found = json.as_object()?.iter().find(|(name, _)| keyword::plain(name) == key);
-    found.map(|(_, value)| value).filter(|value| !value.is_null())
+/// Reads each item of a list. A single value counts as a list of one.
+pub(crate) fn items<T>(json: &Json, mut read: impl FnMut(&Json) -> Result<T>) -> Result<Vec<T>> {
+    let Json::Array(list) = json else { return Ok(vec![read(json)?]) };
+    let item = |(index, json)| read(json).map_err(|error| error.under(format!("[{index}]")));
+    list.iter().enumerate().map(item).collect()
 }
 
 pub(crate) fn object(json: &Json) -> Result<&Map<String, Json>> {
@@ -200,11 +188,11 @@ pub(crate) fn integer(json: &Json, range: RangeInclusive<u64>) -> Result<u64> {
 
 pub(crate) fn number(json: &Json, range: RangeInclusive<f32>) -> Result<f32> {
     let (min, max) = range.into_inner();
-    Kind::Number { min, max }.parse(&scalar(json)?).map(crate::params::FromValue::read)
+    Kind::Number { min, max }.parse(&scalar(json)?).map(f32::read)
 }
 
 pub(crate) fn weight(json: &Json) -> Result<f32> {
-    number(json, 0.0..=1e6)
+    WEIGHT.parse(&scalar(json)?).map(f32::read)
 }
 
 /// A number with the digits that it has as an `f32`, so that 0.1 stays 0.1.
@@ -218,19 +206,4 @@ pub(crate) fn value(kind: Kind, value: Value) -> Json {
         Value::Flag(flag) => flag.into(),
         Value::Choice(_) | Value::Color(_) => kind.text(value).into(),
     }
-}
-
-/// Every part's parameters: their kinds, choices or limits, and what they mean.
-pub(crate) fn catalogue() -> Json {
-    let describe = |param: &crate::params::Param| {
-        let mut entry = match param.kind {
-            Kind::Number { min, max } => json!({ "kind": "number", "min": short(min), "max": short(max) }),
-            Kind::Flag => json!({ "kind": "flag" }),
-            Kind::Choice(choices) => json!({ "kind": "choice", "choices": choices }),
-            Kind::Color => json!({ "kind": "color" }),
-        };
-        entry["doc"] = param.doc.into();
-        (param.name, entry)
-    };
-    parts().iter().map(|part| (part.id, part.params.iter().map(describe).collect::<Json>())).collect()
 }

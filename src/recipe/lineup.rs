@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::{Recipe, Species};
+use super::recipe::Recipe;
+use super::species::Species;
 use crate::geometry::Seed;
 use crate::params::Value;
-use crate::parts::Slot;
+use crate::parts::{Colors, Slot};
 
 /// How many seeds are looked at for a cell, and how many of those are rolled in full and compared.
 const AUDITIONS: u64 = 80;
@@ -17,36 +18,52 @@ const SATURATED: f32 = 0.5;
 
 /// What makes two creatures look alike at a glance.
 static TELLING: LazyLock<Vec<Slot>> = LazyLock::new(|| {
-    let names = "colors.skin colors.hair colors.cloth surface.material skull.shape eyes.style mouth.style hair.fringe \
-        hat.style horns.style neckwear.style held.style arms.stance pelt.fur plush.age outfit.head outfit.neck";
+    let names = "colors.skin colors.hair colors.cloth surface.material skull.shape eyes.style mouth.style \
+        hair.fringe hat.style horns.style neckwear.style held.style arms.stance \
+        pelt.fur plush.age outfit.head outfit.neck";
     names.split_whitespace().map(|name| name.parse().expect("these are real parameters")).collect()
 });
 
 fn is_loud(recipe: &Recipe) -> bool {
-    recipe.part::<crate::parts::Colors>().accent.saturation() > SATURATED
+    recipe.values.part::<Colors>().accent.saturation() > SATURATED
 }
 
 fn likeness(a: &Recipe, b: &Recipe) -> usize {
     let shared = |slot: &&Slot| {
-        let value = a.values[slot.index()];
-        value == b.values[slot.index()]
-            && (value != Value::Choice(0) || slot.param().kind.text(value) != "none")
+        let value = a.value(**slot);
+        value == b.value(**slot) && (value != Value::Choice(0) || slot.param().kind.text(value) != "none")
     };
     TELLING.iter().filter(|slot| slot.suits(a.base)).filter(shared).count() + usize::from(a.base == b.base)
 }
 
+/// Species in turn, for ever, each as often as its weight says. Those of equal weight simply go round.
+pub(super) fn turns(species: &[Species]) -> impl Iterator<Item = &Species> {
+    let mut had = vec![0_u32; species.len()];
+    std::iter::from_fn(move || {
+        let due = |index: &usize| (f64::from(had[*index]) + 0.5) / f64::from(species[*index].weight);
+        let next = (0..species.len()).min_by(|a, b| due(a).total_cmp(&due(b)))?;
+        had[next] += 1;
+        Some(&species[next])
+    })
+}
+
 /// Rolls a creature for each of `cells`, which are read in rows of `columns`.
-pub(super) fn cast<'a>(seed: u64, columns: usize, cells: impl Iterator<Item = &'a Species>) -> Vec<Recipe> {
-    let (mut cast, mut loud) = (Vec::<Recipe>::new(), 0);
+pub(super) fn line_up<'a>(
+    seed: u64,
+    columns: usize,
+    cells: impl Iterator<Item = &'a Species>,
+) -> Vec<Recipe> {
+    let mut placed = Vec::<Recipe>::new();
+    let mut loud = 0;
     for (index, species) in cells.enumerate() {
-        let kin = cast.iter().rev().take(64).filter(|other| other.species() == species.id());
-        let recent: Vec<_> = kin.take(species.archetypes().len() * 3 / 4).map(Recipe::archetype).collect();
+        let kin = placed.iter().rev().take(64).filter(|other| other.species() == species.id());
+        let recent: Vec<_> = kin.take(species.archetype_count() * 3 / 4).map(Recipe::archetype).collect();
         let neighbours: Vec<_> =
-            [1, 2, columns].iter().filter_map(|back| cast.get(index.checked_sub(*back)?)).collect();
+            [1, 2, columns].iter().filter_map(|back| placed.get(index.checked_sub(*back)?)).collect();
         // Ten digits are enough to be unique, and few enough to type.
         let seeds = (0..AUDITIONS)
             .map(|attempt| Seed::new(seed).with(index as u64).with(attempt).bits() % 10_000_000_000);
-        let fresh = seeds.clone().filter(|&seed| !recent.contains(&species.roll_archetype(seed).as_deref()));
+        let fresh = seeds.clone().filter(|&seed| !recent.contains(&species.roll_archetype(seed)));
         let quiet_only = loud > index / CREATURES_TO_AN_ACCENT;
         // Where dice are pinned nobody may pass, so the search is bounded and has a last resort.
         let rolled = fresh.take(3 * CALLBACKS).map(|seed| species.roll(seed));
@@ -55,9 +72,9 @@ pub(super) fn cast<'a>(seed: u64, columns: usize, cells: impl Iterator<Item = &'
             passed.min_by_key(|recipe| neighbours.iter().map(|other| likeness(recipe, other)).sum::<usize>());
         let chosen = best.unwrap_or_else(|| species.roll(seeds.clone().next().unwrap_or(seed)));
         loud += usize::from(is_loud(&chosen));
-        cast.push(chosen);
+        placed.push(chosen);
     }
-    cast
+    placed
 }
 
 #[cfg(test)]

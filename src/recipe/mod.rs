@@ -1,30 +1,68 @@
 //! What a creature is: recipes, species, casts and boards, and their JSON.
+//!
+//! ```text
+//! vocabulary ─→ cast's rules ─┬→ species ─→ roller ─→ recipe ─→ board, JSON, code
+//!             species' table ─┘
+//! ```
 
 mod board;
+mod board_json;
+mod built_in;
+mod cast;
+#[cfg(feature = "text")]
+mod census;
 mod clash;
+mod code;
+mod dice_table;
 mod document;
+#[cfg(feature = "app")]
 mod editing;
+mod edits;
+mod exclusion;
+pub(crate) mod format;
 pub(crate) mod json;
 mod lineup;
 #[cfg(all(feature = "app", any(test, target_family = "wasm")))]
 mod link;
+mod loader;
 mod name;
+mod origin;
+#[cfg(feature = "text")]
 mod rarity;
-#[expect(clippy::module_inception)]
+mod reading;
+#[expect(clippy::module_inception, reason = "the type is one file among its module's others")]
 mod recipe;
 mod recipe_json;
+mod roller;
+mod rules;
 mod schema;
+mod seed;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod setting;
 mod species;
+mod species_table;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
 
 pub use board::Board;
+pub use cast::Cast;
+#[cfg(feature = "text")]
+pub(crate) use census::Rarity;
 pub use document::Document;
-pub(crate) use json::{FILE_LIMIT, catalogue, decode, is_json};
+#[cfg(all(feature = "app", any(test, target_family = "wasm")))]
+pub(crate) use edits::ARCHETYPE;
+pub(crate) use json::FILE_LIMIT;
 #[cfg(all(feature = "app", target_family = "wasm"))]
 pub(crate) use name::NORMALISER;
 pub use name::seed_from_name;
-pub(crate) use rarity::Rarity;
-pub use recipe::{MAX_SEED, Recipe};
+pub use recipe::Recipe;
 pub use schema::schema;
+pub use seed::MAX_SEED;
 pub use setting::Setting;
+#[cfg(feature = "app")]
+pub(crate) use species::Pins;
 pub use species::Species;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub(crate) use {code::Code, exclusion::Exclusions, loader::is_file, reading::Reading};

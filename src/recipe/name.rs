@@ -2,7 +2,7 @@
 
 use caseless::Caseless;
 
-use super::MAX_SEED;
+use super::seed::MAX_SEED;
 use crate::geometry::Seed;
 use crate::keyword::is_invisible;
 use crate::{Error, Result};

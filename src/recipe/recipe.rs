@@ -1,21 +1,17 @@
 //! The recipe: every value that makes one creature.
 
-use super::{Setting, Species, seed_from_name};
+use super::cast::Cast;
+use super::format::NEWEST;
+use super::name::seed_from_name;
+use super::origin::Origin;
+use super::roller::{Hold, Roller};
+use super::seed::MAX_SEED;
+use super::setting::Setting;
+use super::species::Species;
+use super::vocabulary::Vocabulary;
 use crate::Result;
-use crate::geometry::Seed;
-use crate::params::{Params, Value, Values};
-use crate::parts::Base;
-use crate::parts::{Layout, Slot, Voice, empty_values, find_part, parts};
-
-/// The largest seed, 2⁵³ − 1: the largest integer that every JSON reader keeps exactly.
-pub const MAX_SEED: u64 = (1 << 53) - 1;
-
-/// How a part behaves when the dice are thrown again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Hold {
-    pub(super) lock: bool,
-    pub(super) reroll: u32,
-}
+use crate::params::{Value, Values};
+use crate::parts::{Base, Layout, Slot, empty_values, find_part, parts};
 
 /// Everything that makes one creature. The same recipe gives the same triangles on any machine.
 ///
@@ -44,63 +40,79 @@ pub struct Recipe {
 /// Recipes are equal if they would be saved alike.
 impl PartialEq for Recipe {
     fn eq(&self, other: &Self) -> bool {
-        (self.seed, &self.name, self.species(), &self.archetype, self.base)
-            == (other.seed, &other.name, other.species(), &other.archetype, other.base)
-            && (&self.values, &self.holds) == (&other.values, &other.holds)
+        let same_part = |part: usize| {
+            self.holds[part] == other.holds[part]
+                && Slot::of_part(part).all(|slot| self.value(slot) == other.value(slot))
+        };
+        (self.seed, &self.name, self.base) == (other.seed, &other.name, other.base)
+            && (self.cast(), self.species(), &self.archetype)
+                == (other.cast(), other.species(), &other.archetype)
+            && self.format() == other.format()
+            && self.saved_parts().all(same_part)
+    }
+}
+
+impl Species {
+    /// The creature of this species that a seed stands for. Bits of the seed above [`MAX_SEED`] are dropped.
+    pub fn roll(&self, seed: u64) -> Recipe {
+        self.roll_as(self.roll_archetype(seed & MAX_SEED), seed)
+    }
+
+    pub(crate) fn roll_as(&self, archetype: Option<&str>, seed: u64) -> Recipe {
+        Recipe::unrolled(self.clone(), archetype, seed & MAX_SEED).completed(|_| None)
+    }
+}
+
+impl Cast {
+    /// The creature that a seed stands for. Bits of the seed above [`MAX_SEED`] are dropped.
+    pub fn roll(&self, seed: u64) -> Recipe {
+        Species::for_seed(self.species(), seed & MAX_SEED).roll(seed)
+    }
+
+    /// The creature that a name stands for.
+    pub fn roll_name(&self, name: &str) -> Result<Recipe> {
+        Ok(self.roll(seed_from_name(name)?).named(Some(name)))
     }
 }
 
 impl Recipe {
-    /// The human, cat, dog or imp that a seed stands for. [`Species::roll`] chooses the species.
+    /// The human, cat, dog or imp that a seed stands for in the cast `classic`. [`Cast::roll`] chooses the cast,
+    /// and [`Species::roll`] the species.
     pub fn from_seed(seed: u64) -> Self {
-        Species::for_seed(&Species::usual(), seed & MAX_SEED).roll(seed)
+        Cast::classic().roll(seed)
     }
 
-    /// The creature that a name stands for.
+    /// The creature that a name stands for in the cast `classic`. It is the same in every release.
     pub fn from_name(name: &str) -> Result<Self> {
-        Ok(Self::from_seed(seed_from_name(name)?).with_name(Some(name)))
+        Cast::classic().roll_name(name)
     }
 
-    pub(crate) fn with_name(self, name: Option<&str>) -> Self {
-        Self { name: name.map(str::to_owned), ..self }
-    }
-
-    /// The dice that it was rolled with.
-    pub(crate) fn dice(&self) -> &Species {
-        &self.species
-    }
-
-    pub(super) fn rolled(species: Species, seed: u64) -> Self {
-        let seed = seed & MAX_SEED;
-        let archetype = species.roll_archetype(seed);
-        let base = species.roll_base(archetype.as_deref(), seed);
-        let holds = vec![Hold::default(); parts().len()];
-        Self { seed, name: None, species, archetype, base, values: empty_values(), holds }.completed(|_| None)
+    /// One that has no values until it is [`completed`](Self::completed).
+    pub(super) fn unrolled(species: Species, archetype: Option<&str>, seed: u64) -> Self {
+        Self {
+            seed,
+            name: None,
+            archetype: archetype.map(str::to_owned),
+            base: species.roll_base(archetype, seed),
+            species,
+            values: empty_values(),
+            holds: vec![Hold::default(); parts().len()],
+        }
     }
 
     /// Fills in every value: the one that `stated` gives, or else a roll.
-    pub(super) fn completed(mut self, stated: impl Fn(Slot) -> Option<Value>) -> Self {
-        self.values = empty_values();
-        for slot in Slot::all() {
-            self.values.push(stated(slot).unwrap_or_else(|| self.roll(slot)));
-        }
-        self.settle(|slot| stated(slot).is_none());
-        self
+    pub(super) fn completed(self, stated: impl Fn(Slot) -> Option<Value>) -> Self {
+        Self { values: self.roller().complete(stated), ..self }
     }
 
-    /// Each value has a hash of its own, so that no roll disturbs another.
-    pub(super) fn seed_of(&self, slot: Slot) -> Seed {
-        Seed::new(self.seed)
-            .named(slot.part_id())
-            .named(slot.param().name)
-            .with(self.holds[slot.part].reroll.into())
-    }
-
-    pub(super) fn roll(&self, slot: Slot) -> Value {
-        let rolled = self.species.die(self.archetype(), slot).roll(self.seed_of(slot));
-        match self.species.setting(slot) {
-            Some(_) => rolled,
-            None => (parts()[slot.part].fitted)(slot.param().name, rolled, &self.values, self.base),
+    pub(super) fn roller(&self) -> Roller<'_> {
+        let Self { species, seed, base, holds, .. } = self;
+        Roller {
+            species,
+            archetype: species.table.archetype(self.archetype()),
+            seed: *seed,
+            base: *base,
+            holds,
         }
     }
 
@@ -114,9 +126,40 @@ impl Recipe {
         self.name.as_deref()
     }
 
+    /// The same creature under a name. Nothing is rolled again.
+    ///
+    /// A name with nothing visible in it, or with more than 256 characters, is an error.
+    pub fn with_name(self, name: &str) -> Result<Self> {
+        seed_from_name(name).map(|_| self.named(Some(name)))
+    }
+
+    /// The name has to have been checked.
+    pub(crate) fn named(self, name: Option<&str>) -> Self {
+        Self { name: name.map(str::to_owned), ..self }
+    }
+
+    /// The id of its cast.
+    pub fn cast(&self) -> &str {
+        self.species.cast()
+    }
+
     /// The id of its species.
     pub fn species(&self) -> &str {
         self.species.id()
+    }
+
+    /// What its seed rolls in another species, or in another cast's. It keeps its name and its locked parts.
+    ///
+    /// ```
+    /// use menagerie::{Recipe, Species};
+    ///
+    /// let fox = Recipe::from_name("Ada")?.with_species(&Species::named("fox")?);
+    /// assert_eq!((fox.name(), fox.species()), (Some("Ada"), "fox"));
+    /// # Ok::<(), menagerie::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_species(&self, species: &Species) -> Self {
+        self.kept_in(species, self.seed).named(self.name())
     }
 
     /// Its type within the species, such as a breed or a calling.
@@ -125,6 +168,7 @@ impl Recipe {
     }
 
     /// Its archetype, if it has one, and its species.
+    #[cfg(any(feature = "export", feature = "text"))]
     pub(crate) fn kind(&self) -> Vec<&str> {
         self.archetype().into_iter().chain([self.species()]).collect()
     }
@@ -137,22 +181,23 @@ impl Recipe {
     /// The value of a parameter such as `eyes.style`, as a [`Setting`] would write it.
     pub fn get(&self, param: &str) -> Result<String> {
         let slot: Slot = param.parse()?;
-        Ok(slot.param().kind.text(self.values[slot.index()]))
+        Ok(slot.param().kind.text(self.value(slot)))
+    }
+
+    pub(crate) fn value(&self, slot: Slot) -> Value {
+        self.values[slot.index()]
     }
 
     /// Changes one parameter, even in a locked part.
     pub fn set(&mut self, setting: &Setting) {
-        self.values[setting.slot.index()] = setting.die.roll(self.seed_of(setting.slot));
+        self.values[setting.slot.index()] = setting.die.roll(self.roller().seed_of(setting.slot));
     }
 
     /// Throws one part's dice again, locked or not. No other part's values change: in a clash, this one gives way.
     pub fn reroll(&mut self, part: &str) -> Result<()> {
         let part = find_part(part)?;
         self.holds[part].reroll = self.holds[part].reroll.wrapping_add(1);
-        for slot in Slot::of_part(part) {
-            self.values[slot.index()] = self.roll(slot);
-        }
-        self.settle(|slot| slot.part == part);
+        self.values = self.roller().complete(|slot| (slot.part != part).then(|| self.value(slot)));
         Ok(())
     }
 
@@ -165,12 +210,34 @@ impl Recipe {
     /// A new creature of the same species, with this one's locked parts.
     #[must_use]
     pub fn regenerated(&self, seed: u64) -> Self {
-        self.kept_in(self.species.roll(seed))
+        self.kept_in(&self.species, seed & MAX_SEED)
     }
 
-    /// One part's values, typed.
-    pub(super) fn part<P: Params>(&self) -> P {
-        self.values.part()
+    /// A freshly rolled creature, wearing this one's locked parts.
+    fn kept_in(&self, species: &Species, seed: u64) -> Self {
+        let holds = self.holds.iter().map(|&hold| if hold.lock { hold } else { Hold::default() }).collect();
+        let fresh = Self { holds, ..Self::unrolled(species.clone(), species.roll_archetype(seed), seed) };
+        fresh.completed(|slot| self.holds[slot.part].lock.then(|| self.value(slot)))
+    }
+
+    /// The oldest format that can hold it.
+    pub(crate) fn format(&self) -> u64 {
+        let classic = self.species.rules.origin == Origin::BuiltIn && self.cast() == Cast::classic().id();
+        let holds_it = |vocabulary: &Vocabulary| {
+            // Format 1 has no way to name a cast.
+            (classic || vocabulary.format > 1)
+                && (self.species.origin() != Origin::BuiltIn || vocabulary.has_species(self.species()))
+                && vocabulary.has_base(self.base)
+                && Slot::all().all(|slot| vocabulary.can_hold(slot, self.value(slot)))
+        };
+        (1..NEWEST).find(|&format| holds_it(Vocabulary::of(format))).unwrap_or(NEWEST)
+    }
+
+    /// The parts that its file holds.
+    pub(super) fn saved_parts(&self) -> impl Iterator<Item = usize> {
+        let vocabulary = Vocabulary::of(self.format());
+        let base = self.base;
+        (0..parts().len()).filter(move |&part| Slot::of_part(part).any(|slot| vocabulary.saves(slot, base)))
     }
 
     pub(crate) fn values(&self) -> &Values {
@@ -186,7 +253,8 @@ impl Recipe {
         Layout::measure(&self.values, self.base, self.seed)
     }
 
-    pub(crate) fn voice(&self) -> Voice {
-        Voice::of(&self.values, self.base)
+    #[cfg(feature = "sound")]
+    pub(crate) fn voice(&self) -> crate::parts::Voice {
+        crate::parts::Voice::of(&self.values, self.base)
     }
 }

@@ -1,12 +1,20 @@
 //! Recipes as JSON.
 
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json, json};
 
-use super::recipe::Hold;
-use super::{MAX_SEED, Recipe, Species, json, seed_from_name};
+use super::cast::Cast;
+use super::name::seed_from_name;
+use super::origin::Origin;
+use super::reading::{Heading, Reading};
+use super::recipe::Recipe;
+use super::roller::{Hold, Roller};
+use super::seed::MAX_SEED;
+use super::species::{Pins, Species};
+use super::vocabulary::{Vocabulary, neutral};
+use super::{format, json};
 use crate::params::{FromValue, Kind, Value};
-use crate::parts::{Slot, find_part, parts};
-use crate::{Error, Result, keyword};
+use crate::parts::{Base, Slot, find_part, parts};
+use crate::{Error, Result};
 
 /// What a file says about the parts.
 struct Stated {
@@ -20,71 +28,97 @@ impl Recipe {
         Self::read(&json::parse(bytes.as_ref())?)
     }
 
-    /// Writes every value, so that the creature outlives any change to its species' table.
+    /// Reads a recipe that names a cast of your own, or a short one that names none, with that cast's dice.
+    pub fn from_json_in(bytes: impl AsRef<[u8]>, cast: &Cast) -> Result<Self> {
+        let reading = Reading { cast: Some(cast.clone()), ..Reading::default() };
+        Self::read_with(&json::parse(bytes.as_ref())?, &Heading::default(), &reading)
+    }
+
+    /// Writes every value, so that the creature opens with no other file. It is in the oldest format that can hold it.
     pub fn to_json(&self) -> String {
         format!("{:#}", self.write())
     }
 
     pub(crate) fn read(json: &Json) -> Result<Self> {
-        json::expect_kind(json, "creature")?;
-        let [_, _, seed, name, species, archetype, base, parts] =
-            json::fields(json, ["format", "kind", "seed", "name", "species", "archetype", "base", "parts"])?;
+        Self::read_with(json, &Heading::default(), &Reading::default())
+    }
+
+    pub(super) fn read_with(json: &Json, board: &Heading, reading: &Reading) -> Result<Self> {
+        format::expect_kind(json, "creature")?;
+        let keys = ["format", "kind", "cast", "seed", "name", "species", "archetype", "base", "parts"];
+        let [_, _, _, seed, name, species, archetype, base, parts] = json::fields(json, keys)?;
+        let heading = Heading::read(json, board)?;
         let named =
             name.read(|json| json::scalar(json).and_then(|name| Ok((seed_from_name(&name)?, name))))?;
-        let seed =
-            seed.read(|json| json::integer(json, 0..=MAX_SEED))?.or(named.as_ref().map(|named| named.0));
+        let (seed_of_name, name) = named.unzip();
+        let seed = seed.read(|json| json::integer(json, 0..=MAX_SEED))?.or(seed_of_name);
         let seed = seed.ok_or_else(|| Error::invalid("a creature needs a \"seed\" or a \"name\""))?;
-        let stated = parts.read(Stated::read)?.unwrap_or_else(Stated::nothing);
-        // With every value stated, no table is needed, and one that has gone is no error.
-        let whole = stated.values.iter().all(Option::is_some);
-        let species = species.read(|json| {
-            let id = json::scalar(json)?;
-            Species::named(&id).or_else(|error| if whole { Ok(Species::unknown(&id)) } else { Err(error) })
-        })?;
-        let species = species.unwrap_or_else(|| Species::for_seed(&Species::usual(), seed));
-        let archetype = archetype.read(|json| {
-            let (name, known) = (json::scalar(json)?, species.archetypes());
-            match keyword::find("archetype", &name, &known) {
-                Ok(index) => Ok(known[index].to_owned()),
-                Err(_) if whole => Ok(name),
-                Err(error) => Err(error),
-            }
-        })?;
-        let archetype = archetype.or_else(|| species.roll_archetype(seed).filter(|_| !whole));
         let base = base.read(|json| json::scalar(json)?.parse())?;
-        let base = base.unwrap_or_else(|| species.roll_base(archetype.as_deref(), seed));
-        let name = named.map(|named| named.1);
-        let recipe = Self {
-            seed,
-            name,
-            species,
-            archetype,
-            base,
-            values: crate::parts::empty_values(),
-            holds: stated.holds,
-        };
+
+        let mut stated = parts.read(Stated::read)?.unwrap_or_else(Stated::nothing);
+        // With every value stated, no table is needed, and one that has gone is no error.
+        let whole = stated.is_whole(Vocabulary::of(heading.format.unwrap_or(1)), base);
+        let vocabulary = Vocabulary::of(heading.format.unwrap_or(format::NEWEST));
+        stated.lift(vocabulary);
+
+        let cast = reading.cast_of(&heading, whole)?;
+        let species = species.read(|json| find_species(&json::scalar(json)?, &cast, vocabulary, whole))?;
+        let species = species.unwrap_or_else(|| Species::for_seed(cast.species(), seed).clone());
+        let archetype = archetype.read(|json| {
+            let name = json::scalar(json)?;
+            let known = species.archetype_named(&name).map(str::to_owned);
+            if whole { Ok(known.unwrap_or(name)) } else { known }
+        })?;
+        let archetype = archetype.as_deref().or_else(|| species.roll_archetype(seed).filter(|_| !whole));
+
+        let mut recipe =
+            Self { name, holds: stated.holds.clone(), ..Self::unrolled(species.clone(), archetype, seed) };
+        recipe.base = base.unwrap_or(recipe.base);
+        stated.obey(&reading.pins, &recipe.roller());
         Ok(recipe.completed(|slot| stated.values[slot.index()]))
     }
 
     pub(crate) fn write(&self) -> Json {
-        let part = |(index, hold): (usize, &Hold)| {
-            let param =
-                |slot: Slot| (slot.param().name, json::value(slot.param().kind, self.values[slot.index()]));
-            let params: Json = Slot::of_part(index).map(param).collect();
-            (parts()[index].id, json!({ "params": params, "lock": hold.lock, "reroll": hold.reroll }))
-        };
+        let vocabulary = Vocabulary::of(self.format());
+        let mut saved = Map::new();
+        for part in self.saved_parts() {
+            let slots = Slot::of_part(part).filter(|&slot| vocabulary.has(slot));
+            let params: Json = slots
+                .map(|slot| (slot.param().name, json::value(slot.param().kind, self.value(slot))))
+                .collect();
+            let Hold { lock, reroll } = self.holds[part];
+            saved
+                .insert(parts()[part].id.into(), json!({ "params": params, "lock": lock, "reroll": reroll }));
+        }
         let entries = [
-            ("format", json!(json::FORMAT)),
+            ("format", json!(vocabulary.format)),
             ("kind", json!("creature")),
+            ("cast", json!((vocabulary.format > 1).then(|| self.cast()))),
             ("seed", json!(self.seed)),
             ("name", json!(self.name)),
             ("species", json!(self.species())),
             ("archetype", json!(self.archetype)),
             ("base", json!(self.base.to_string())),
-            ("parts", self.holds.iter().enumerate().map(part).collect()),
+            ("parts", saved.into()),
         ];
         entries.into_iter().filter(|(_, value)| !value.is_null()).collect()
     }
+}
+
+/// Only the species that a file's format had count as built in. Any other was its user's own, even if one of that
+/// name has been built in since.
+fn find_species(id: &str, cast: &Cast, vocabulary: &Vocabulary, whole: bool) -> Result<Species> {
+    let found = cast.species_named(id).and_then(|species| {
+        if species.origin() != Origin::BuiltIn || vocabulary.has_species(species.id()) {
+            return Ok(species);
+        }
+        let format = vocabulary.format;
+        Err(Error::invalid(format!(
+            "{:?} is not built into format {format}; raise \"format\" to use it",
+            species.id()
+        )))
+    });
+    if whole { Ok(found.unwrap_or_else(|_| cast.missing_species(id))) } else { found }
 }
 
 impl Stated {
@@ -115,5 +149,30 @@ impl Stated {
             Ok(())
         })?;
         Ok(())
+    }
+
+    /// The one migration. A parameter that came after the file's format takes its neutral value, which draws
+    /// what was drawn then.
+    fn lift(&mut self, vocabulary: &Vocabulary) {
+        for slot in Slot::all().filter(|&slot| !vocabulary.has(slot)) {
+            self.values[slot.index()].get_or_insert_with(|| neutral(slot));
+        }
+    }
+
+    /// Whether it has every value that is saved for a base.
+    fn is_whole(&self, vocabulary: &Vocabulary, base: Option<Base>) -> bool {
+        let is_needed = |slot| base.map_or(vocabulary.has(slot), |base| vocabulary.saves(slot, base));
+        Slot::all().all(|slot| !is_needed(slot) || self.values[slot.index()].is_some())
+    }
+
+    /// Puts what a user asks for in place of what is stated. A value that they go without is left to be rolled.
+    fn obey(&mut self, pins: &Pins, roller: &Roller) {
+        for slot in Slot::all() {
+            let stated = &mut self.values[slot.index()];
+            *stated = match (*stated, pins.dice.get(slot)) {
+                (Some(_), Some(die)) => Some(die.roll(roller.seed_of(slot))),
+                (stated, _) => stated.filter(|&value| !pins.without.contains(slot, value)),
+            };
+        }
     }
 }

@@ -2,65 +2,81 @@
 
 use serde_json::{Value as Json, json};
 
-use super::MAX_SEED;
-use super::json::{FORMAT, short};
+use super::board::MOST_CREATURES;
+use super::cast::Cast;
+use super::format::NEWEST;
+use super::json::short;
+use super::seed::MAX_SEED;
+use super::species::Species;
 use crate::keyword::Keyword;
 use crate::params::{Kind, Param};
-use crate::parts::Base;
-use crate::parts::{PartInfo, parts};
+use crate::parts::{Base, PartInfo, parts};
 
 /// A JSON Schema (draft 7) for creatures and boards, as they are written. Reading forgives more than it does.
 pub fn schema() -> String {
-    let object = |properties: Json| json!({ "type": "object", "properties": properties, "additionalProperties": false });
-    let whole = |min: u64, max: u64| json!({ "type": "integer", "minimum": min, "maximum": max });
-    let param = |param: &Param| {
-        let mut schema = match param.kind {
-            Kind::Number { min, max } => {
-                json!({ "type": "number", "minimum": short(min), "maximum": short(max) })
-            }
-            Kind::Flag => json!({ "type": "boolean" }),
-            Kind::Choice(choices) => json!({ "enum": choices }),
-            Kind::Color => json!({ "type": "string", "pattern": "^#?([0-9a-fA-F]{3}){1,2}$" }),
-        };
-        schema["description"] = param.doc.into();
-        (param.name, schema)
-    };
-    let part = |part: &PartInfo| {
-        let params = object(part.params.iter().map(param).collect());
-        (
-            part.id,
-            object(
-                json!({ "params": params, "lock": { "type": "boolean" }, "reroll": whole(0, u32::MAX.into()) }),
-            ),
-        )
-    };
-    let document = |kind: &str, mut properties: Json, needs: Json| {
-        properties["$schema"] = json!({ "type": "string" });
-        (properties["format"], properties["kind"], properties["seed"]) =
-            (whole(1, FORMAT), json!({ "const": kind }), whole(0, MAX_SEED));
-        let mut schema = object(properties);
-        schema["anyOf"] = needs;
-        schema
-    };
     let creature = json!({
         "name": { "type": "string", "pattern": "\\S", "maxLength": 256 },
-        "species": { "type": "string", "minLength": 1, "examples": super::Species::ids().collect::<Json>() },
+        "species": id(Species::ids()),
         "archetype": { "type": "string" },
         "base": { "enum": Base::NAMES },
-        "parts": object(parts().iter().map(part).collect()),
+        "parts": object(parts().iter().map(|info| (info.id, part(info))).collect()),
     });
+    let a_creature = json!({ "$ref": "#/definitions/creature" });
     let board = json!({
-        "columns": whole(1, 4096),
-        "creatures": { "type": "array", "items": { "$ref": "#/definitions/creature" }, "minItems": 1, "maxItems": 4096 },
+        "columns": whole(1, MOST_CREATURES as u64),
+        "creatures": { "type": "array", "items": a_creature, "minItems": 1, "maxItems": MOST_CREATURES },
     });
     let schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A Menagerie recipe",
-        "anyOf": [{ "$ref": "#/definitions/creature" }, { "$ref": "#/definitions/board" }],
+        "anyOf": [a_creature, { "$ref": "#/definitions/board" }],
         "definitions": {
-            "creature": document("creature", creature, json!([{ "required": ["seed"] }, { "required": ["name"] }])),
-            "board": document("board", board, json!([{ "required": ["creatures"] }, { "required": ["kind", "seed"] }])),
+            "creature": document("creature", creature, [&["seed"], &["name"]]),
+            "board": document("board", board, [&["creatures"], &["kind", "seed"]]),
         },
     });
     format!("{schema:#}")
+}
+
+/// It has to hold all the keys of one of the lists that it `needs`.
+fn document(kind: &str, mut properties: Json, needs: [&[&str]; 2]) -> Json {
+    properties["$schema"] = json!({ "type": "string" });
+    properties["format"] = whole(1, NEWEST);
+    properties["kind"] = json!({ "const": kind });
+    properties["cast"] = id(Cast::ids());
+    properties["seed"] = whole(0, MAX_SEED);
+    let mut schema = object(properties);
+    schema["anyOf"] = needs.iter().map(|keys| json!({ "required": keys })).collect();
+    schema
+}
+
+fn part(info: &PartInfo) -> Json {
+    let params = object(info.params.iter().map(|each| (each.name, param(each))).collect());
+    object(json!({ "params": params, "lock": { "type": "boolean" }, "reroll": whole(0, u32::MAX.into()) }))
+}
+
+fn param(param: &Param) -> Json {
+    let mut schema = match param.kind {
+        Kind::Number { min, max } => {
+            json!({ "type": "number", "minimum": short(min), "maximum": short(max) })
+        }
+        Kind::Flag => json!({ "type": "boolean" }),
+        Kind::Choice(choices) => json!({ "enum": choices }),
+        Kind::Color => json!({ "type": "string", "pattern": "^#?([0-9a-fA-F]{3}){1,2}$" }),
+    };
+    schema["description"] = param.doc.into();
+    schema
+}
+
+/// A user's own ids are as good as those that are built in.
+fn id(built_in: impl Iterator<Item = &'static str>) -> Json {
+    json!({ "type": "string", "minLength": 1, "examples": built_in.collect::<Json>() })
+}
+
+fn object(properties: Json) -> Json {
+    json!({ "type": "object", "properties": properties, "additionalProperties": false })
+}
+
+fn whole(min: u64, max: u64) -> Json {
+    json!({ "type": "integer", "minimum": min, "maximum": max })
 }

@@ -1,59 +1,49 @@
 //! Species: tables of loaded dice. They hold no code.
 
-use std::sync::{Arc, OnceLock};
+use std::borrow::Cow;
+use std::sync::Arc;
 
-use serde_json::Value as Json;
-
-use super::rarity::Census;
-use super::{Recipe, Setting, json};
+#[cfg(feature = "text")]
+use super::census::LazyCensus;
+use super::dice_table::DiceTable;
+use super::exclusion::{Exclusions, substitute};
+use super::origin::Origin;
+use super::rules::Rules;
+use super::setting::Setting;
+use super::species_table::{Layer, SpeciesTable};
 use crate::geometry::Seed;
-use crate::keyword::{self, Keyword};
-use crate::params::{Die, Weighted, pick};
-use crate::params::{FromValue, Kind};
-use crate::parts::Base;
-use crate::parts::{Slot, find_part};
-use crate::{Error, Result};
+use crate::params::{Die, FromValue, Value, Weighted, pick};
+use crate::parts::{Base, Slot};
+use crate::{Result, keyword};
 
-const BUILT_IN: [(&str, &str); 15] = [
-    ("human", include_str!("casts/classic/human.json")),
-    ("cat", include_str!("casts/classic/cat.json")),
-    ("dog", include_str!("casts/classic/dog.json")),
-    ("imp", include_str!("casts/classic/imp.json")),
-    ("rabbit", include_str!("casts/classic/rabbit.json")),
-    ("bear", include_str!("casts/classic/bear.json")),
-    ("fox", include_str!("casts/classic/fox.json")),
-    ("bird", include_str!("casts/classic/bird.json")),
-    ("dinosaur", include_str!("casts/classic/dinosaur.json")),
-    ("kitten", include_str!("casts/classic/kitten.json")),
-    ("puppy", include_str!("casts/classic/puppy.json")),
-    ("bunny", include_str!("casts/classic/bunny.json")),
-    ("cub", include_str!("casts/classic/cub.json")),
-    ("chick", include_str!("casts/classic/chick.json")),
-    ("drake", include_str!("casts/classic/drake.json")),
-];
-
-/// How many of the built-in species, from the first, fill a default board.
-const USUAL: usize = 4;
-/// How many, from the last, are soft toys.
-const PETS: usize = 6;
-
-/// Dice for some of the parameters.
-#[derive(Debug, Default)]
-struct Dice {
-    base: Option<Die>,
-    /// By [`Slot::index`]; it may stop short.
-    params: Vec<Option<Die>>,
+/// What a user asks of any species: `--base`, `--set` and `--without`.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Pins {
+    pub(crate) base: Option<Base>,
+    pub(super) dice: DiceTable,
+    pub(crate) without: Exclusions,
 }
 
-#[derive(Debug, Default)]
-struct Table {
-    id: String,
-    dice: Dice,
-    archetypes: Vec<Weighted<(String, Dice)>>,
-    census: OnceLock<Census>,
+impl Pins {
+    pub(crate) fn set(&mut self, setting: Setting) {
+        self.dice.put(setting.slot, setting.die);
+    }
+
+    pub(super) fn cover_with(&mut self, top: &Self) {
+        self.base = top.base.or(self.base);
+        self.dice.cover_with(&top.dice);
+        self.without.extend(&top.without);
+    }
+
+    /// Refuses pins that, with a cast's rules, leave nothing to roll.
+    pub(super) fn check(&self, rules: &Rules) -> Result<()> {
+        let mut without = rules.without.clone();
+        without.extend(&self.without);
+        without.check(rules.vocabulary)
+    }
 }
 
-/// A kind of creature: dice that are loaded toward some choices and away from others.
+/// A kind of creature in a [`Cast`](crate::Cast): dice that are loaded toward some choices and away from others.
 ///
 /// ```
 /// use menagerie::Species;
@@ -64,77 +54,34 @@ struct Table {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Species {
-    table: Arc<Table>,
-    base: Option<Base>,
-    settings: Arc<Vec<Setting>>,
+    pub(super) table: Arc<SpeciesTable>,
+    pub(super) rules: Arc<Rules>,
+    pub(super) pins: Arc<Pins>,
+    /// The only archetypes that it rolls, unless there are none.
+    pub(super) only: Arc<[String]>,
+    /// How often it turns up beside others.
+    pub(super) weight: f32,
+    #[cfg(feature = "text")]
+    pub(super) census: LazyCensus,
 }
 
 impl Species {
-    fn new(table: Table) -> Self {
-        Self { table: Arc::new(table), base: None, settings: Arc::default() }
+    pub(super) fn new(table: Arc<SpeciesTable>, rules: Arc<Rules>) -> Self {
+        Self {
+            table,
+            rules,
+            pins: Arc::default(),
+            only: Arc::default(),
+            weight: 1.0,
+            #[cfg(feature = "text")]
+            census: LazyCensus::default(),
+        }
     }
 
-    /// The ids of the built-in species.
-    pub fn ids() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.iter().map(|(id, _)| *id)
-    }
-
-    /// A built-in species.
-    pub fn named(id: &str) -> Result<Self> {
-        keyword::find("species", id, &BUILT_IN.map(|(id, _)| id)).map(Self::built_in)
-    }
-
-    /// The species that fill a default board: human, cat, dog and imp.
-    pub fn usual() -> Vec<Self> {
-        (0..USUAL).map(Self::built_in).collect()
-    }
-
-    /// The soft toys.
-    pub(crate) fn pets() -> Vec<Self> {
-        (BUILT_IN.len() - PETS..BUILT_IN.len()).map(Self::built_in).collect()
-    }
-
-    fn built_in(index: usize) -> Self {
-        static READ: [OnceLock<Species>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
-        let read = || Self::from_json(BUILT_IN[index].1).expect("the tests read every built-in species");
-        READ[index].get_or_init(read).clone()
-    }
-
-    /// Stands in for a species whose table is not at hand.
-    pub(super) fn unknown(id: &str) -> Self {
-        Self::new(Table { id: id.to_owned(), ..Table::default() })
-    }
-
-    /// The one of several species that a seed belongs to; of the usual ones, if there are none.
-    pub(crate) fn for_seed(among: &[Self], seed: u64) -> Self {
-        let options: Vec<_> = among.iter().map(|species| Weighted::new(species.id(), species, 1.0)).collect();
-        let chosen = pick(&options, Seed::new(seed).named("species"));
-        chosen.map_or_else(|| Self::for_seed(&Self::usual(), seed), |&species| species.clone())
-    }
-
-    /// Reads a species file.
-    pub fn from_json(bytes: impl AsRef<[u8]>) -> Result<Self> {
-        let json = json::parse(bytes.as_ref())?;
-        json::expect_kind(&json, "species")?;
-        let [_, _, id, base, parts, archetypes] =
-            json::fields(&json, ["format", "kind", "id", "base", "parts", "archetypes"])?;
-        let id = id.read(json::scalar)?.map(|id| id.trim().to_owned()).filter(|id| !id.is_empty());
-        let archetype = |(name, json): (&String, &Json)| {
-            let read = || {
-                let [weight, base, parts] = json::fields(json, ["weight", "base", "parts"])?;
-                let weight = weight.read(json::weight)?.unwrap_or(1.0);
-                Ok(Weighted::new(name, (name.clone(), Dice::read(base, parts)?), weight))
-            };
-            read().map_err(|error: Error| error.under(name))
-        };
-        Ok(Self::new(Table {
-            id: id.ok_or_else(|| Error::invalid("a species needs an \"id\", such as \"newt\""))?,
-            dice: Dice::read(base, parts)?,
-            archetypes: archetypes
-                .read(|json| json::object(json)?.iter().map(archetype).collect())?
-                .unwrap_or_default(),
-            census: OnceLock::new(),
-        }))
+    /// The one of several species that a seed belongs to. There has to be at least one.
+    pub(crate) fn for_seed(among: &[Self], seed: u64) -> &Self {
+        let options: Vec<_> = among.iter().map(|each| Weighted::new(each.id(), each, each.weight)).collect();
+        pick(&options, Seed::new(seed).named("species")).unwrap_or(&&among[0])
     }
 
     /// Its name.
@@ -142,113 +89,111 @@ impl Species {
         &self.table.id
     }
 
+    /// The id of its cast.
+    pub(crate) fn cast(&self) -> &str {
+        &self.rules.id
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        self.table.origin
+    }
+
+    /// The names of its archetypes, such as breeds or callings.
+    pub fn archetypes(&self) -> impl Iterator<Item = &str> {
+        self.table.archetypes.iter().map(|archetype| archetype.option.name.as_str())
+    }
+
     /// The same species with one die replaced, in every archetype.
     #[must_use]
     pub fn with_setting(mut self, setting: Setting) -> Self {
-        Arc::make_mut(&mut self.settings).push(setting);
+        Arc::make_mut(&mut self.pins).set(setting);
         self
     }
 
     /// The same species, always on one base.
     #[must_use]
-    pub fn with_base(self, base: Base) -> Self {
-        Self { base: Some(base), ..self }
+    pub fn with_base(mut self, base: Base) -> Self {
+        Arc::make_mut(&mut self.pins).base = Some(base);
+        self
     }
 
-    /// The creature of this species that a seed stands for. Bits of the seed above [`MAX_SEED`](super::MAX_SEED)
-    /// are dropped.
-    pub fn roll(&self, seed: u64) -> Recipe {
-        Recipe::rolled(self.clone(), seed)
+    /// The same species, always of one archetype.
+    pub fn with_archetype(self, name: &str) -> Result<Self> {
+        let only = [self.archetype_named(name)?.to_owned()];
+        Ok(self.with_archetypes(only.into()))
     }
 
-    /// What is usual for its table, whatever a user has pinned.
-    pub(super) fn census(&self) -> &Census {
-        self.table.census.get_or_init(|| {
-            Census::take(&Self { table: self.table.clone(), base: None, settings: Arc::default() })
-        })
+    /// The same species, evenly of some of its own archetypes.
+    pub(crate) fn with_archetypes(self, only: Arc<[String]>) -> Self {
+        Self { only, ..self }
     }
 
-    pub(super) fn archetypes(&self) -> Vec<&str> {
-        self.table.archetypes.iter().map(|archetype| archetype.option.0.as_str()).collect()
+    /// The same species, never rolling some values: `hat.style=pirate,top`. Whoever rolled another still does.
+    pub fn without(mut self, values: &str) -> Result<Self> {
+        Arc::make_mut(&mut self.pins).without.extend(&values.parse()?);
+        self.pins.check(&self.rules).map(|()| self)
     }
 
-    pub(super) fn roll_archetype(&self, seed: u64) -> Option<String> {
-        pick(&self.table.archetypes, Seed::new(seed).named("archetype")).map(|(name, _)| name.clone())
+    pub(super) fn pinned(mut self, pins: &Pins) -> Self {
+        Arc::make_mut(&mut self.pins).cover_with(pins);
+        self
+    }
+
+    /// The species as its cast has it, whatever a user has asked of it.
+    pub(super) fn unpinned(&self) -> Self {
+        Self { pins: Arc::default(), only: Arc::default(), ..self.clone() }
+    }
+
+    /// An archetype's name as the table spells it.
+    pub(crate) fn archetype_named(&self, name: &str) -> Result<&str> {
+        let known: Vec<_> = self.archetypes().collect();
+        keyword::find("archetype", name, &known).map(|index| known[index])
+    }
+
+    /// How many archetypes it rolls from.
+    pub(super) fn archetype_count(&self) -> usize {
+        if self.only.is_empty() { self.table.archetypes.len() } else { self.only.len() }
+    }
+
+    pub(super) fn roll_archetype(&self, seed: u64) -> Option<&str> {
+        let seed = Seed::new(seed).named("archetype");
+        if self.only.is_empty() {
+            return pick(&self.table.archetypes, seed).map(|archetype| archetype.name.as_str());
+        }
+        let options: Vec<_> = self.only.iter().map(|name| Weighted::new(name, name.as_str(), 1.0)).collect();
+        pick(&options, seed).copied()
     }
 
     pub(super) fn roll_base(&self, archetype: Option<&str>, seed: u64) -> Base {
-        let die = self.layers(archetype).find_map(|dice| dice.base.as_ref());
-        self.base
-            .or(die.map(|die| Base::read(die.roll(Seed::new(seed).named("base")))))
-            .unwrap_or(Base::Biped)
+        let mut layers = self.table.archetype(archetype).into_iter().chain([&self.table.dice]);
+        let rolled =
+            layers.find_map(|layer| layer.base.as_ref()).map(|die| die.roll(Seed::new(seed).named("base")));
+        self.pins.base.or(rolled.map(Base::read)).unwrap_or(Base::Biped)
     }
 
-    /// The die for a parameter: the user's, else the archetype's, else the species', else the usual one.
-    pub(super) fn die(&self, archetype: Option<&str>, slot: Slot) -> &Die {
-        let loaded = || self.layers(archetype).find_map(|dice| dice.params.get(slot.index())?.as_ref());
-        self.setting(slot).or_else(loaded).unwrap_or(&slot.param().usual)
-    }
-
-    pub(super) fn setting(&self, slot: Slot) -> Option<&Die> {
-        self.settings.iter().rfind(|setting| setting.slot == slot).map(|setting| &setting.die)
-    }
-
-    fn layers(&self, archetype: Option<&str>) -> impl Iterator<Item = &Dice> {
-        let own = self.table.archetypes.iter().find(|each| Some(each.option.0.as_str()) == archetype);
-        own.map(|archetype| &archetype.option.1).into_iter().chain([&self.table.dice])
-    }
-}
-
-impl Dice {
-    fn read(base: json::Member, parts: json::Member) -> Result<Self> {
-        let base = base.read(|json| Die::from_json(Kind::Choice(Base::NAMES), json))?;
-        let mut dice = Self { base, params: Vec::new() };
-        parts.read(|parts| {
-            json::object(parts)?.iter().try_for_each(|(id, entries)| {
-                let part = find_part(id)?;
-                dice.read_part(part, entries).map_err(|error| error.under(id))
-            })
-        })?;
-        Ok(dice)
-    }
-
-    fn read_part(&mut self, part: usize, entries: &Json) -> Result<()> {
-        for (name, entry) in json::object(entries)? {
-            let slot = Slot::find(part, name)?;
-            let die = Die::from_json(slot.param().kind, entry).map_err(|error| error.under(name))?;
-            self.params.resize(self.params.len().max(slot.index() + 1), None);
-            self.params[slot.index()] = Some(die);
+    /// The die for a parameter: the user's, else the cast's, the archetype's, the species' or the usual one.
+    /// All but the user's lose the faces that are left out.
+    pub(super) fn die<'a>(&'a self, archetype: Option<&'a Layer>, slot: Slot) -> Cow<'a, Die> {
+        if let Some(die) = self.pins.dice.get(slot) {
+            return Cow::Borrowed(die);
         }
-        Ok(())
-    }
-}
-
-impl Die {
-    /// Reads a species' entry. An object is a weighted pick, a pair of numbers a range, any other
-    /// list an even pick, and a bare value is fixed, unless it is a flag's probability.
-    pub(crate) fn from_json(kind: Kind, entry: &Json) -> Result<Self> {
-        let value = |json: &Json| kind.parse(&json::scalar(json)?);
-        let faces: Vec<_> = match (entry, kind) {
-            (Json::Array(ends), Kind::Number { .. }) if ends.len() == 2 => {
-                return Self::range(value(&ends[0])?, value(&ends[1])?);
-            }
-            (Json::Number(_) | Json::String(_), Kind::Flag) if value(entry).is_err() => {
-                return json::number(entry, 0.0..=1.0).map(Self::Chance);
-            }
-            (Json::Array(options), _) => {
-                options.iter().map(|json| Ok((value(json)?, 1.0))).collect::<Result<_>>()?
-            }
-            (Json::Object(options), _) => {
-                let face = |(word, weight): (&String, &Json)| {
-                    Ok((kind.parse(word)?, json::weight(weight).map_err(|error| error.under(word))?))
-                };
-                options.iter().map(face).collect::<Result<_>>()?
-            }
-            _ => vec![(value(entry)?, 1.0)],
-        };
-        if !faces.iter().any(|&(_, weight)| weight > 0.0) {
-            return Err(Error::invalid("a pick needs at least one option with a weight above 0"));
+        let vocabulary = self.rules.vocabulary;
+        let loaded = self.rules.dice.get(slot).or_else(|| archetype?.parts.get(slot));
+        let die = loaded.or_else(|| self.table.dice.parts.get(slot)).unwrap_or(vocabulary.usual(slot));
+        if !self.rules.without.touches(slot) && !self.pins.without.touches(slot) {
+            return Cow::Borrowed(die);
         }
-        Ok(Self::pick(kind, faces))
+        let allowed = |value| self.allows(slot, value);
+        let kept = die.keeping(allowed).or_else(|| substitute(slot, vocabulary, allowed));
+        kept.map_or(Cow::Borrowed(die), Cow::Owned)
+    }
+
+    pub(super) fn allows(&self, slot: Slot, value: Value) -> bool {
+        !self.rules.without.contains(slot, value) && !self.pins.without.contains(slot, value)
+    }
+
+    /// Whether the user or the cast has said what a parameter is rolled from, so that it is never anything else.
+    pub(super) fn is_pinned(&self, slot: Slot) -> bool {
+        self.pins.dice.get(slot).is_some() || self.rules.dice.get(slot).is_some()
     }
 }

@@ -1,9 +1,12 @@
 //! Every test that uses the library or the program from outside.
 
+mod casts;
 mod clipping;
 mod counts;
 mod creatures;
 mod degenerate;
+mod formats;
+mod freeze;
 mod frozen;
 mod motion;
 mod pencil;
@@ -13,6 +16,8 @@ mod support;
 
 #[cfg(feature = "app")]
 mod cli;
+#[cfg(feature = "app")]
+mod cli_casts;
 #[cfg(feature = "app")]
 mod devices;
 #[cfg(feature = "app")]

@@ -126,7 +126,7 @@ fn a_mistake_is_reported_by_its_path_with_the_nearest_right_answer() {
         (r#"{"seed": 7, "Seed": 8}"#.into(), "given twice"),
         (r#"{"seed": 7.5}"#.into(), "seed: expected a whole number"),
         (r#"{"seed": 9007199254740992}"#.into(), "seed: expected a whole number"),
-        (r#"{"format": 2, "novel": 1}"#.into(), "format 2 needs a newer Menagerie"),
+        (r#"{"format": 3, "novel": 1}"#.into(), "format 3 needs a newer Menagerie"),
         (
             r#"{"creatures": [{"seed": 1}, {"seed": 2, "species": "dgo"}]}"#.into(),
             r#"creatures[1].species: unknown species "dgo"; did you mean "dog"?"#,

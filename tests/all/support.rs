@@ -149,6 +149,9 @@ pub(crate) fn fingerprint(mesh: &Mesh) -> u64 {
         [v.position.x.to_bits(), v.position.y.to_bits(), r << 16 | g, b << 16 | a, rig]
     };
     let words = mesh.vertices().iter().flat_map(words).chain(mesh.indices().iter().copied());
-    let stir = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    words.flat_map(u32::to_le_bytes).fold(0xcbf2_9ce4_8422_2325, stir)
+    fnv(words.flat_map(u32::to_le_bytes))
+}
+
+pub(crate) fn fnv(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

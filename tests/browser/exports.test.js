@@ -160,7 +160,7 @@ test('the schema takes every rolled recipe, and refuses wrong ones', () => {
   rolled.forEach((recipe) => assert(validate(JSON.parse(recipe)), JSON.stringify(validate.errors)));
 
   const eyes = (params) => ({ seed: 1, parts: { eyes: { params } } });
-  const wrong = [{}, { seed: -1 }, { seed: 1.5 }, { seed: 2 ** 53 }, { name: ' ' }, { seed: 1, format: 2 }, { seed: 1, base: 'tripod' }, { seed: 1, sped: 2 },
+  const wrong = [{}, { seed: -1 }, { seed: 1.5 }, { seed: 2 ** 53 }, { name: ' ' }, { seed: 1, format: 3 }, { seed: 1, base: 'tripod' }, { seed: 1, sped: 2 },
     { seed: 1, parts: { gills: {} } }, eyes({ style: 'dott' }), eyes({ spacing: 9 }), eyes({ iris: 'blue' }), { creatures: [] }, { creatures: [{}] }];
   for (const recipe of wrong) {
     assert(!validate(recipe), JSON.stringify(recipe));

@@ -1,17 +1,18 @@
-//! The address's fragment, as keys and values: `screen=board&seed=7&grid=7x5`.
+//! The address's fragment, as keys and values: `screen=board&cast=storybook&seed=7&grid=7x5`.
 //!
-//! A creature is its `seed` or `name`, its `species`, and a key such as `eyes.style` for each edit. On a board,
-//! a cell that is not as it was rolled has the same keys after its number: `12.eyes.style=dot`.
+//! A creature is its `cast`, its `seed` or `name`, its `species`, and a key such as `eyes.style` for each edit; or
+//! else a `code`. On a board, a cell that is not as it was rolled has the same keys after its number: `12.eyes.style=dot`.
+//! With no `cast` it is `classic`.
 
 use serde_json::Value as Json;
 
 use crate::app::notice::Notice;
 use crate::app::platform::fresh_seed;
-use crate::app::screens::LARGEST_GRID;
+use crate::app::screens::{CardScreen, LARGEST_GRID};
 use crate::app::work::{Origin, Work, material_slots};
 use crate::app::{App, Tab};
 use crate::keyword::{Keyword, excerpt, find, pair};
-use crate::recipe::{Document, MAX_SEED, Recipe, Species, seed_from_name};
+use crate::recipe::{ARCHETYPE, Cast, Document, MAX_SEED, Recipe, Species, seed_from_name};
 use crate::{Error, Result};
 
 const SCREENS: [&str; 5] = ["board", "edit", "card", "pet", "how"];
@@ -20,46 +21,54 @@ const MOST_KEYS: usize = 400;
 
 type Link = Vec<(String, String)>;
 
-fn ids(species: &[Species]) -> String {
-    species.iter().map(Species::id).collect::<Vec<_>>().join(",")
+/// The keys that have a value.
+fn link<const N: usize>(keys: [(&str, Option<String>); N]) -> Link {
+    keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+}
+
+fn id_unless_classic(cast: &Cast) -> Option<String> {
+    (cast.id() != Cast::classic().id()).then(|| cast.id().to_owned())
 }
 
 pub(super) fn of(app: &App) -> Link {
-    let (tab, work, card) = (app.session.tab, app.session.work(), &app.screens.card);
-    let fixed = card.fixed.as_ref().map(|species| vec![("species".to_owned(), species.id().to_owned())]);
-    let rest = match (tab, &card.card) {
-        (Tab::Board, _) => Some(of_board(work)),
-        (Tab::Editor, _) => work.creature.to_link(&[]),
-        (Tab::Card, Some(dealt)) => {
-            dealt.recipe().to_link(&if fixed.is_some() { Vec::new() } else { Species::usual() })
-        }
-        (Tab::Card, None) => fixed,
-        (Tab::Pet, _) => app.screens.pet.hour.map(|hour| vec![("hour".to_owned(), hour.to_string())]),
-        (Tab::How, _) => Some(vec![("seed".to_owned(), app.screens.how.hand.to_string())]),
+    let work = app.session.work();
+    let rest = match app.session.tab {
+        Tab::Board => of_board(work),
+        Tab::Editor => work.creature.to_link(Cast::classic().id(), &[]).unwrap_or_default(),
+        Tab::Card => of_card(&app.screens.card),
+        Tab::Pet => link([("hour", app.screens.pet.hour.map(|hour| hour.to_string()))]),
+        Tab::How => link([("seed", Some(app.screens.how.hand.to_string()))]),
     };
-    [("screen".to_owned(), SCREENS[tab.index()].to_owned())]
-        .into_iter()
-        .chain(rest.into_iter().flatten())
-        .collect()
+    [link([("screen", Some(SCREENS[app.session.tab.index()].to_owned()))]), rest].concat()
+}
+
+fn of_card(screen: &CardScreen) -> Link {
+    let Some(card) = &screen.card else {
+        let fixed = screen.fixed.as_ref().map(|species| species.id().to_owned());
+        return link([("cast", id_unless_classic(&screen.cast)), ("species", fixed)]);
+    };
+    let cast = Cast::named(card.recipe().cast()).ok().filter(|_| screen.fixed.is_none());
+    card.recipe().to_link(Cast::classic().id(), cast.as_ref().map_or(&[], Cast::species)).unwrap_or_default()
 }
 
 fn of_board(work: &Work) -> Link {
-    let ([columns, rows], [material, _]) = (work.grid(), material_slots());
+    let [columns, rows] = work.grid();
+    let species: Vec<_> = work.cast.species().iter().map(Species::id).collect();
     let kept: Vec<_> = work.kept.iter().map(usize::to_string).collect();
-    let whole = [
+    let whole = link([
+        ("cast", id_unless_classic(&work.cast)),
         ("seed", Some(work.board.seed().to_string())),
         ("grid", Some(format!("{columns}x{rows}"))),
-        ("species", Some(ids(&work.species)).filter(|own| *own != ids(&Species::usual()))),
-        ("material", work.material.map(|value| material.param().kind.text(value))),
+        ("species", (!work.cast.is_like(&work.cast.as_listed())).then(|| species.join(","))),
+        ("material", work.material.map(|value| material_slots()[0].param().kind.text(value))),
         ("kept", Some(kept.join(",")).filter(|kept| !kept.is_empty())),
-    ];
+    ]);
     let of_cell = |cell: usize| {
-        let link = work.board.creatures()[cell].to_link(&[]).into_iter().flatten();
+        let link = work.board.creatures()[cell].to_link(work.cast.id(), &[]).into_iter().flatten();
         link.map(move |(key, value)| (format!("{cell}.{key}"), value))
     };
     let cells: Link = work.own_cells().into_iter().flat_map(of_cell).take(MOST_KEYS + 1).collect();
-    let whole = whole.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
-    whole.chain(Some(cells).filter(|cells| cells.len() <= MOST_KEYS).into_iter().flatten()).collect()
+    if cells.len() <= MOST_KEYS { [whole, cells].concat() } else { whole }
 }
 
 /// The keys that have yet to be read, and the first thing that was wrong.
@@ -91,19 +100,37 @@ impl Reader {
         (self.take(&format!("{prefix}seed"), number).or(named), name)
     }
 
-    fn species(&mut self, prefix: &str) -> Option<Vec<Species>> {
-        self.take(&format!("{prefix}species"), |ids| ids.split(',').take(64).map(Species::named).collect())
+    /// The cast that is named, or else the `usual` one, with only the species that are named turning up.
+    fn cast(&mut self, prefix: &str, usual: &Cast) -> Cast {
+        let cast = self.take(&format!("{prefix}cast"), Cast::named).unwrap_or_else(|| usual.clone());
+        let narrowed = |ids: &str| {
+            let species = ids.split(',').take(64).map(|id| cast.species_named(id));
+            cast.with_species(&species.collect::<Result<Vec<_>>>()?)
+        };
+        self.take(&format!("{prefix}species"), narrowed).unwrap_or(cast)
     }
 
-    /// A creature, from every key that has a prefix.
-    fn creature(&mut self, prefix: &str, (seed, name): (u64, Option<String>), among: &[Species]) -> Recipe {
-        let mut recipe = Species::for_seed(among, seed).roll(seed).with_name(name.as_deref());
+    /// A creature, from every key that has a prefix. If it has no code, seed or name, it takes the `usual` seed.
+    fn creature(&mut self, prefix: &str, cast: &Cast, usual: Option<u64>) -> Option<Recipe> {
+        let (seed, name) = self.seed(prefix);
+        let coded = self.take(&format!("{prefix}code"), Recipe::from_code);
+        let mut recipe =
+            coded.or_else(|| Some(self.rolled(prefix, cast, seed.or(usual)?)))?.named(name.as_deref());
         let is_edit =
             |key: &str| key.strip_prefix(prefix).is_some_and(|key| key == "base" || key.contains('.'));
         for (key, value) in self.link.extract_if(.., |(key, _)| is_edit(key)).collect::<Link>() {
-            self.note(&key, recipe.follow(&key[prefix.len()..], &value));
+            self.note(&key, recipe.apply(&key[prefix.len()..], &value));
         }
-        recipe
+        Some(recipe)
+    }
+
+    fn rolled(&mut self, prefix: &str, cast: &Cast, seed: u64) -> Recipe {
+        let species = Species::for_seed(cast.species(), seed);
+        let named = |name: &str| (!name.is_empty()).then(|| species.archetype_named(name)).transpose();
+        match self.take(&format!("{prefix}{ARCHETYPE}"), named) {
+            Some(archetype) => species.roll_as(archetype, seed),
+            None => species.roll(seed),
+        }
     }
 
     fn board(&mut self, work: &mut Work) -> Result<()> {
@@ -114,18 +141,17 @@ impl Reader {
                 .ok_or_else(|| Error::invalid(format!("{:?} is not a grid from 1x1 to 20x12", excerpt(text))))
         });
         let material = self.take("material", |text| material_slots()[0].param().kind.parse(text));
-        (work.species, work.material) = (self.species("").unwrap_or_else(Species::usual), material);
+        work.cast = self.cast("", Cast::classic());
+        work.material = material;
         let mut board =
             work.rolled(self.seed("").0.unwrap_or_else(fresh_seed), grid.unwrap_or(work.grid()))?;
         for (cell, recipe) in board.creatures_mut().iter_mut().enumerate() {
             let prefix = format!("{cell}.");
             if self.link.iter().any(|(key, _)| key.starts_with(&prefix)) {
-                let ((seed, name), among) = (self.seed(&prefix), self.species(&prefix));
-                *recipe = self.creature(
-                    &prefix,
-                    (seed.unwrap_or(recipe.seed()), name),
-                    &among.unwrap_or(vec![recipe.dice().clone()]),
-                );
+                let cast = self.cast(&prefix, &work.cast.with_species(std::slice::from_ref(recipe.dice()))?);
+                if let Some(own) = self.creature(&prefix, &cast, Some(recipe.seed())) {
+                    *recipe = own;
+                }
             }
         }
         let cells = board.creatures().len();
@@ -135,10 +161,11 @@ impl Reader {
                 .filter(|&cell| cell < cells)
                 .ok_or_else(|| Error::invalid("there is no such cell"))
         };
-        let (kept, document) =
-            (self.take("kept", |list| list.split(',').map(cell).collect()), Document::Board(board));
+        let kept = self.take("kept", |list| list.split(',').map(cell).collect());
+        let document = Document::Board(board);
         work.take_up(document.clone(), Origin::of(document, None));
-        (work.material, work.kept) = (material, kept.unwrap_or_default());
+        work.material = material;
+        work.kept = kept.unwrap_or_default();
         Ok(())
     }
 }
@@ -151,7 +178,7 @@ pub(super) fn visit(app: &mut App, address: &Json) -> bool {
     let (mut reader, session) = (Reader { link, problem: None }, &mut app.session);
     let screen =
         |name: &str| name.parse().or_else(|_| find("screen", name, &SCREENS).map(|index| Tab::ALL[index]));
-    let named = reader.link.iter().any(|(key, _)| key == "name");
+    let named = reader.link.iter().any(|(key, _)| key == "name" || key == "code");
     session.tab = reader.take("screen", screen).unwrap_or(if named { Tab::Card } else { Tab::Board });
     let asked = !reader.link.is_empty();
     match session.tab {
@@ -160,18 +187,14 @@ pub(super) fn visit(app: &mut App, address: &Json) -> bool {
         Tab::Pet => app.screens.pet.hour = reader.take("hour", crate::pet::hour),
         Tab::How => app.screens.how.hand = reader.seed("").0.unwrap_or(app.screens.how.hand),
         Tab::Editor => {
-            let ((seed, name), among) = (reader.seed(""), reader.species("").unwrap_or_default());
-            let document =
-                Document::Creature(reader.creature("", (seed.unwrap_or_else(fresh_seed), name), &among));
-            session.take_up(document.clone(), Origin::of(document, None));
+            let cast = reader.cast("", Cast::classic());
+            if let Some(document) = reader.creature("", &cast, Some(fresh_seed())).map(Document::Creature) {
+                session.take_up(document.clone(), Origin::of(document, None));
+            }
         }
         Tab::Card => {
-            let ((seed, name), among) = (reader.seed(""), reader.species("").unwrap_or_default());
-            app.screens.card.turn_to(
-                seed.map(|seed| reader.creature("", (seed, name), &among)),
-                among,
-                session,
-            );
+            let cast = reader.cast("", Cast::classic());
+            app.screens.card.turn_to(reader.creature("", &cast, None), &cast, session);
         }
     }
     if let Some((key, _)) = reader.link.pop() {

@@ -24,7 +24,7 @@ pub(super) fn of(session: &Session) -> Json {
     json!({
         "documents": TABS.into_iter().zip([work.board_is_saved(), work.creature_is_saved()]).map(document).collect::<Json>(),
         "kept": work.kept.iter().copied().collect::<Json>(),
-        "species": work.species.iter().map(Species::id).collect::<Json>(),
+        "species": work.cast.species().iter().map(Species::id).collect::<Json>(),
         "material": work.material.map(|value| material_slots()[0].param().kind.text(value)),
         "cell": work.cell,
     })
@@ -46,11 +46,12 @@ pub(super) fn take_up(session: &mut Session, keepsake: &Json) -> Option<()> {
     let cell = |json: &Json| json.as_u64().map(|cell| cell as usize).filter(|&cell| cell < cells);
     (work.kept, work.cell) =
         (keepsake["kept"].as_array()?.iter().filter_map(cell).collect(), cell(&keepsake["cell"]));
-    work.species = keepsake["species"]
+    let species: Vec<_> = keepsake["species"]
         .as_array()?
         .iter()
         .map(|id| Species::named(id.as_str()?).ok())
         .collect::<Option<_>>()?;
+    work.cast = work.cast.with_species(&species).ok()?;
     work.material =
         keepsake["material"].as_str().and_then(|name| material_slots()[0].param().kind.parse(name).ok());
     session.change(|now| *now = work);

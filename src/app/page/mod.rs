@@ -13,7 +13,7 @@ use super::ui::Role;
 use super::{App, Start, Tab};
 use crate::Result;
 use crate::compose::Acting;
-use crate::recipe::Species;
+use crate::recipe::{Cast, Pins};
 
 pub(super) struct Page {
     pub(super) app: App,
@@ -31,8 +31,8 @@ impl Page {
             tab: Tab::Board,
             document: None,
             seed: fresh_seed(),
-            species: Species::usual(),
-            others: Species::ids().map(Species::named).collect::<Result<_>>()?,
+            cast: Cast::classic().clone(),
+            pins: Pins::default(),
             resume: false,
             mute: false,
             hour: None,

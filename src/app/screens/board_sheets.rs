@@ -1,6 +1,6 @@
-//! The sheets that choose a board's species, material and grid.
+//! The sheets that choose a board's cast, species, material and grid.
 
-use super::{paint_ball, sample_color, species_tiles};
+use super::{cast_chips, paint_ball, sample_color, species_tiles};
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, ROW, Style, Ui};
 use crate::geometry::{Bounds, vec2};
@@ -32,20 +32,26 @@ impl Sheet {
 }
 
 fn species(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
-    let mut chosen = session.work().species.clone();
-    let place =
-        |chosen: &[Species], species: &Species| chosen.iter().position(|each| each.id() == species.id());
-    let pressed = species_tiles(ui, flow, &session.species, |species| place(&chosen, species).is_some());
-    ui.paragraph(flow, "Each takes a row in turn. At least one stays chosen.", Style::SMALL);
-    match pressed.map(|species| (species, place(&chosen, species))) {
+    let cast = session.work().cast.clone();
+    if let Some(other) = cast_chips(ui, flow, &session.casts, cast.id()) {
+        session.attempt(|work| work.set_cast(other));
+    }
+    ui.heading(flow, "Species");
+    let mut chosen = cast.species().to_vec();
+    let place = |species: &Species| cast.species().iter().position(|each| each.id() == species.id());
+    let all = cast.all_species();
+    let pressed = species_tiles(ui, flow, &all, |species| place(species).is_some());
+    ui.paragraph(
+        flow,
+        "They take turns, a row each if there are enough rows. At least one stays chosen.",
+        Style::SMALL,
+    );
+    match pressed.map(|species| (species, place(species))) {
         Some((species, None)) => chosen.push(species.clone()),
         Some((_, Some(index))) if chosen.len() > 1 => _ = chosen.remove(index),
         _ => return,
     }
-    session.attempt(|work| {
-        work.species = chosen;
-        work.roll(work.board.seed())
-    });
+    session.attempt(|work| work.set_cast(cast.with_species(&chosen)?));
 }
 
 fn material(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {

@@ -1,6 +1,6 @@
 //! The name screen: type a name, and its card turns over.
 
-use super::{Room, species_tiles};
+use super::{Room, cast_chips, species_tiles};
 use crate::Result;
 use crate::app::notice::Notice;
 use crate::app::session::Session;
@@ -11,7 +11,7 @@ use crate::geometry::math::smoothstep;
 use crate::geometry::vec2;
 use crate::keyword::capitalised;
 use crate::motion::Pose;
-use crate::recipe::{Document, Recipe, Species, seed_from_name};
+use crate::recipe::{Cast, Document, Recipe, Species, seed_from_name};
 
 const FIELD: &str = "Type a name";
 /// How long typing has to stop before the card turns by itself, and how long each half of a turn takes.
@@ -23,7 +23,7 @@ pub(crate) struct CardScreen {
     /// Seconds since it was typed in, while the card has yet to catch up.
     waited: Option<f32>,
     /// What a name is rolled from, unless one species is fixed.
-    among: Vec<Species>,
+    pub(crate) cast: Cast,
     pub(crate) fixed: Option<Species>,
     choosing: bool,
     /// The card that is wanted, or none for the back; and the side that shows.
@@ -45,7 +45,7 @@ impl CardScreen {
         Self {
             typed: String::new(),
             waited: None,
-            among: Vec::new(),
+            cast: Cast::classic().clone(),
             fixed: None,
             choosing: false,
             card: None,
@@ -55,10 +55,12 @@ impl CardScreen {
     }
 
     /// Shows a creature's card, or the back, and says what the names that follow are rolled from.
-    pub(crate) fn turn_to(&mut self, recipe: Option<Recipe>, among: Vec<Species>, session: &mut Session) {
+    pub(crate) fn turn_to(&mut self, recipe: Option<Recipe>, cast: &Cast, session: &mut Session) {
         self.typed = recipe.as_ref().and_then(Recipe::name).unwrap_or_default().to_owned();
-        (self.fixed, self.among) =
-            if let [only] = &among[..] { (Some(only.clone()), Vec::new()) } else { (None, among) };
+        (self.fixed, self.cast) = match cast.species() {
+            [only] => (Some(only.clone()), cast.as_listed()),
+            _ => (None, cast.clone()),
+        };
         (self.card, self.waited) = (None, None);
         recipe.into_iter().for_each(|recipe| self.deal(&recipe, session));
     }
@@ -84,7 +86,7 @@ impl CardScreen {
     }
 
     fn rolled(&self, seed: u64) -> Recipe {
-        self.fixed.clone().unwrap_or_else(|| Species::for_seed(&self.among, seed)).roll(seed)
+        self.fixed.as_ref().map_or_else(|| self.cast.roll(seed), |species| species.roll(seed))
     }
 
     /// Deals the card for what has been typed. A field that has only been emptied turns it face down.
@@ -99,7 +101,7 @@ impl CardScreen {
             seed => session
                 .check(seed)
                 .into_iter()
-                .for_each(|seed| self.deal(&self.rolled(seed).with_name(Some(self.typed.trim())), session)),
+                .for_each(|seed| self.deal(&self.rolled(seed).named(Some(self.typed.trim())), session)),
         }
     }
 
@@ -177,17 +179,27 @@ impl CardScreen {
 
     /// Returns whether the sheet stays open.
     fn choose_species(&mut self, ui: &mut Ui, session: &mut Session) -> bool {
-        let mut choice = None;
-        let open = ui.sheet("Fix the species", |ui, flow| {
+        let mut cast = None;
+        let mut species = None;
+        let open = ui.sheet("Who a name gives", |ui, flow| {
+            cast = cast_chips(ui, flow, &session.casts, self.cast.id());
+            ui.heading(flow, "Species");
             let fixed = self.fixed.as_ref().map(Species::id);
             let any = ui.button(flow.row(ROW), Button::new("Let the name decide").chosen(fixed.is_none()));
-            let one = species_tiles(ui, flow, &session.species, |species| fixed == Some(species.id()));
-            choice = (any || one.is_some()).then(|| one.cloned());
+            let all = self.cast.all_species();
+            let one = species_tiles(ui, flow, &all, |species| fixed == Some(species.id()));
+            species = (any || one.is_some()).then(|| one.cloned());
         });
-        let Some(fixed) = choice else { return open };
-        self.fixed = fixed;
+        match (cast, species) {
+            (Some(cast), _) => {
+                self.fixed = self.fixed.take().and_then(|fixed| cast.species_named(fixed.id()).ok());
+                self.cast = cast;
+            }
+            (_, Some(fixed)) => self.fixed = fixed,
+            _ => return open,
+        }
         if let Some(old) = self.card.as_ref().map(Card::recipe) {
-            self.deal(&self.rolled(old.seed()).with_name(old.name()), session);
+            self.deal(&self.rolled(old.seed()).named(old.name()), session);
         }
         false
     }

@@ -22,7 +22,7 @@ use crate::keyword::capitalised;
 use crate::medium::{Paint, Sketch};
 use crate::motion::Posture;
 use crate::parts::Slot;
-use crate::recipe::{Recipe, Species};
+use crate::recipe::{Cast, Recipe, Species};
 
 /// Where a screen may put things.
 #[derive(Clone, Copy)]
@@ -65,6 +65,21 @@ fn sample_color() -> Color {
     Color::hex(0x8fb3b0)
 }
 
+/// A heading, a button for each cast, and the one that was pressed unless it is the one that is `chosen` already.
+fn cast_chips(ui: &mut Ui, flow: &mut Flow, casts: &[Cast], chosen: &str) -> Option<Cast> {
+    ui.heading(flow, "Cast");
+    let mut pressed = None;
+    for cast in casts {
+        let label = capitalised(cast.id());
+        let name = format!("cast {}", cast.id());
+        if ui.chip(flow, Button::new(&label).named(&name).chosen(cast.id() == chosen)) && cast.id() != chosen
+        {
+            pressed = Some(cast.clone());
+        }
+    }
+    pressed
+}
+
 /// A picture of each species, and the one that was pressed.
 fn species_tiles<'a>(
     ui: &mut Ui,
@@ -77,7 +92,7 @@ fn species_tiles<'a>(
     let pressed = all.iter().filter(|species| {
         let (label, name) = (capitalised(species.id()), format!("species {}", species.id()));
         let button = Button::new(&label).named(&name).chosen(chosen(species));
-        ui.tile(flow, button, &name, |sketch, bounds| {
+        ui.tile(flow, button, (&name, species.cast()), |sketch, bounds| {
             let model = species.roll(MODEL_SEED);
             thumbnail(sketch, bounds, &model, if skull.suits(model.base()) { skull } else { ears })
         })

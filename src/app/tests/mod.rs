@@ -18,7 +18,7 @@ use super::work::Work;
 use super::{App, Start, Storage, Tab};
 use crate::compose::Acting;
 use crate::geometry::Vec2;
-use crate::recipe::{Board, Document, Recipe, Species};
+use crate::recipe::{Board, Cast, Document, Pins, Recipe, Species};
 
 const DESKTOP: [u32; 2] = [1600, 1000];
 const PHONE: [u32; 2] = [390, 844];
@@ -35,13 +35,12 @@ impl User {
     }
 
     fn in_home(home: Rc<tempfile::TempDir>, tab: Tab, size: [u32; 2]) -> Self {
-        let others = Species::ids().map(|id| Species::named(id).unwrap()).collect();
         let start = Start {
             tab,
             document: None,
             seed: 7,
-            species: Species::usual(),
-            others,
+            cast: Cast::classic().clone(),
+            pins: Pins::default(),
             resume: true,
             mute: false,
             hour: Some(12.0),

@@ -44,7 +44,7 @@ pub(super) fn plush() -> Figure {
 fn model(hand: u64) -> Recipe {
     let bare = ["outfit.head=none", "outfit.face=none", "outfit.neck=none"]
         .map(|bare| bare.parse().expect("these are real choices"));
-    bare.into_iter().fold(Species::for_seed(&Species::pets(), hand), Species::with_setting).roll(hand)
+    bare.into_iter().fold(Species::for_seed(&Species::pets(), hand).clone(), Species::with_setting).roll(hand)
 }
 
 /// A head, so many seconds after it was told to change its expression.

@@ -77,7 +77,7 @@ fn an_unreadable_or_newer_save_is_reported_and_never_written_over() {
     let bad = [
         (&good[..200], "JSON"),
         ("", "empty"),
-        (&good.replacen("\"format\": 1", "\"format\": 2", 1), "newer"),
+        (&good.replacen("\"format\": 1", "\"format\": 3", 1), "newer"),
         ("{\"kind\": \"board\"}", "board"),
     ];
     for (text, cause) in bad {

@@ -2,14 +2,14 @@
 
 use super::controls::{self, swatches};
 use super::{Editor, is_roomy};
-use crate::app::screens::paint_ball;
+use crate::app::screens::{cast_chips, paint_ball};
 use crate::app::session::{Session, typed_seed};
 use crate::app::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Ui};
 use crate::keyword::{Keyword, capitalised, keywords};
 use crate::motion::{Expression, Pose};
 use crate::params::{Kind, Value};
 use crate::parts::{Base, Slot, parts};
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, Species};
 
 keywords! {
     pub(super) enum Page { Parts, Materials, Moves, Kind }
@@ -127,18 +127,23 @@ fn who(ui: &mut Ui, flow: &mut Flow, recipe: Recipe, session: &Session) -> Edit 
         Ok(if seed == recipe.seed() {
             recipe.clone()
         } else {
-            recipe.regenerated(seed).with_name(named.then_some(typed.trim()))
+            recipe.regenerated(seed).named(named.then_some(typed.trim()))
         })
     });
+    if let Some(cast) = cast_chips(ui, flow, &session.casts, recipe.cast()) {
+        // Only a species of the user's own is not in every cast.
+        let by_seed = |_| Species::for_seed(cast.species(), recipe.seed()).clone();
+        edit = Some(Ok(recipe.with_species(&cast.species_named(recipe.species()).unwrap_or_else(by_seed))));
+    }
     ui.heading(flow, "Species");
-    for species in &session.species {
+    for species in &session.cast_named(recipe.cast()).unwrap_or(&session.work().cast).all_species() {
         let (label, name, own) = (
             capitalised(species.id()),
             format!("species {}", species.id()),
             species.id() == recipe.species(),
         );
         if ui.chip(flow, Button::new(&label).named(&name).chosen(own)) && !own {
-            edit = Some(Ok(recipe.kept_in(species.roll(recipe.seed())).with_name(recipe.name())));
+            edit = Some(Ok(recipe.with_species(species)));
         }
     }
     choose::<Base>(ui, flow, "Base", recipe.base()).map(|base| Ok(recipe.with_base(base))).or(edit)

@@ -51,7 +51,7 @@ impl Naming {
         if !done || session.check(seed_from_name(&self.typed)).is_none() {
             return Some(self);
         }
-        world.dress(|life| life.creature = life.creature.clone().with_name(Some(self.typed.trim())));
+        world.dress(|life| life.creature = life.creature.clone().named(Some(self.typed.trim())));
         None
     }
 }

@@ -1,0 +1,161 @@
+//! The flags that choose the dice: a cast, some of its species, and what to pin or leave out.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use clap::Args;
+
+use super::output::note;
+use crate::parts::Base;
+use crate::recipe::{Cast, Code, Exclusions, FILE_LIMIT, Pins, Setting, Species, is_file};
+use crate::{Result, keyword};
+
+#[derive(Args, Clone, Default)]
+pub(super) struct DiceArgs {
+    /// The cast to roll from, such as storybook, or a file of your own [default: classic]
+    #[arg(long, value_name = "NAME|FILE.json")]
+    pub(super) cast: Option<String>,
+    /// Species to roll from: built-in ids, or files of your own
+    #[arg(long, value_name = "ID[,ID…]|FILE.json")]
+    pub(super) species: Option<String>,
+    /// Breeds or callings to roll from, such as tabby or pirate; `menagerie list` has them all
+    #[arg(long, value_name = "NAME[,NAME…]", value_delimiter = ',')]
+    archetype: Vec<String>,
+    /// How it stands: biped, sit or quad
+    #[arg(long)]
+    base: Option<Base>,
+    /// Replace a parameter's dice with one value, a list a,b or a:3,b, or a range 0.2..0.4; repeatable
+    #[arg(long, value_name = "part.param=VALUE")]
+    set: Vec<Setting>,
+    /// Never roll these choices; repeatable
+    #[arg(long, value_name = "part.param=a,b")]
+    without: Vec<Exclusions>,
+    /// A file may be a pipe, so each is read only once.
+    #[arg(skip)]
+    loaded: OnceLock<Loaded>,
+}
+
+/// The cast that `--cast` and `--species` make, and the files that it took.
+#[derive(Clone)]
+pub(super) struct Loaded {
+    pub(super) cast: Cast,
+    pub(super) files: Vec<PathBuf>,
+}
+
+impl DiceArgs {
+    pub(super) fn of_cast(cast: Option<String>) -> Self {
+        Self { cast, ..Self::default() }
+    }
+
+    /// Every flag, and whether it was given.
+    pub(super) fn flags(&self) -> [(&'static str, bool); 6] {
+        [
+            ("--cast", self.cast.is_some()),
+            ("--species", self.species.is_some()),
+            ("--archetype", !self.archetype.is_empty()),
+            ("--base", self.base.is_some()),
+            ("--set", !self.set.is_empty()),
+            ("--without", !self.without.is_empty()),
+        ]
+    }
+
+    pub(super) fn narrows_the_species(&self) -> bool {
+        self.species.is_some() || !self.archetype.is_empty()
+    }
+
+    pub(super) fn pins(&self) -> Pins {
+        let mut pins = Pins::default();
+        pins.base = self.base;
+        for setting in &self.set {
+            pins.set(setting.clone());
+        }
+        for values in &self.without {
+            pins.without.extend(values);
+        }
+        pins
+    }
+
+    /// With no `--cast`, a `code` says which it is.
+    pub(super) fn loaded(&self, code: Option<&Code>) -> Result<&Loaded> {
+        if let Some(loaded) = self.loaded.get() {
+            return Ok(loaded);
+        }
+        let mut files = Vec::new();
+        let mut read = |path: &str| -> io::Result<Vec<u8>> {
+            files.push(PathBuf::from(path));
+            let mut bytes = Vec::new();
+            File::open(path)?.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+        };
+        let named = |flag: &'static str, word: &str| {
+            // A file's errors already name it.
+            let is_file = is_file(word);
+            move |error: crate::Error| if is_file { error } else { error.within(flag) }
+        };
+        let mut cast = match (&self.cast, code) {
+            (Some(word), _) => Cast::open(word, &mut read).map_err(named("--cast", word))?,
+            (None, Some(code)) => code.cast().map_err(|error| error.within("--code"))?,
+            (None, None) => Cast::classic().clone(),
+        };
+        if let Some(list) = &self.species {
+            let open = |word| cast.open_species(word, &mut read).map_err(named("--species", word));
+            cast = cast.with_species(&words(list).into_iter().map(open).collect::<Result<Vec<_>>>()?)?;
+        }
+        for setting in &self.set {
+            warn_of_repeats(setting);
+        }
+        Ok(self.loaded.get_or_init(|| Loaded { cast, files }))
+    }
+
+    /// The cast with every flag applied.
+    pub(super) fn cast(&self, code: Option<&Code>) -> Result<Cast> {
+        let cast = self.loaded(code)?.cast.pinned(&self.pins()).map_err(|error| error.within("--without"))?;
+        if self.archetype.is_empty() {
+            return Ok(cast);
+        }
+        // Unless species are named, an archetype brings its own: `--archetype robin` needs no `--species bird`.
+        let mut chosen = self.of_archetypes(cast.species());
+        if chosen.is_err() && self.species.is_none() {
+            chosen = self.of_archetypes(&cast.all_species());
+        }
+        cast.with_species(&chosen.map_err(|error| error.within("--archetype"))?)
+    }
+
+    /// Those of some species that have any of the archetypes, each held to those that it has.
+    fn of_archetypes(&self, among: &[Species]) -> Result<Vec<Species>> {
+        let mut known: Vec<_> = among.iter().flat_map(Species::archetypes).collect();
+        known.sort_unstable();
+        known.dedup();
+        for name in &self.archetype {
+            keyword::find("archetype", name, &known)?;
+        }
+        let narrowed = |species: &Species| {
+            let only: Vec<_> =
+                self.archetype.iter().filter_map(|name| species.archetype_named(name).ok()).collect();
+            (!only.is_empty())
+                .then(|| species.clone().with_archetypes(only.into_iter().map(str::to_owned).collect()))
+        };
+        Ok(among.iter().filter_map(narrowed).collect())
+    }
+}
+
+/// A list's words, unless it is all one file's name.
+fn words(list: &str) -> Vec<&str> {
+    if is_file(list) && Path::new(list).is_file() {
+        vec![list]
+    } else {
+        list.split(',').map(str::trim).collect()
+    }
+}
+
+/// A repeat has always counted once, and to weigh it now would change whom a seed rolls.
+fn warn_of_repeats(Setting { slot, die }: &Setting) {
+    let listed: Vec<_> = die.listed().collect();
+    if let Some(index) = (0..listed.len()).find(|&index| listed[..index].contains(&listed[index])) {
+        let word = slot.param().kind.text(listed[index]);
+        note(&format!(
+            "warning: {slot} lists {word} again, which counts once; to roll it more often, write {word}:2"
+        ));
+    }
+}

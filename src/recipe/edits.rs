@@ -1,0 +1,59 @@
+//! A recipe as what has been changed since it was rolled. Links and codes are made of this.
+
+use super::json;
+use super::recipe::Recipe;
+use super::vocabulary::Vocabulary;
+use crate::Result;
+use crate::parts::{Slot, find_part, parts};
+
+/// The key of the one edit that has to be known before the roll. An empty value means no archetype.
+pub(crate) const ARCHETYPE: &str = "archetype";
+
+impl Recipe {
+    /// How it differs from what its seed rolls in its species, as keys such as `eyes.style` and their values.
+    pub(crate) fn edits(&self) -> Vec<(String, String)> {
+        let species = self.species.unpinned();
+        let rolled = species.roll_as(self.archetype(), self.seed);
+        let mut edits = Vec::new();
+        if self.archetype() != species.roll_archetype(self.seed) {
+            edits.push((ARCHETYPE.to_owned(), self.archetype().unwrap_or("").to_owned()));
+        }
+        if self.base != rolled.base {
+            edits.push(("base".to_owned(), self.base.to_string()));
+        }
+        let vocabulary = Vocabulary::of(self.format());
+        for slot in Slot::all().filter(|&slot| self.value(slot) != rolled.value(slot)) {
+            if vocabulary.saves(slot, self.base) || !vocabulary.has(slot) {
+                edits.push((slot.to_string(), slot.param().kind.text(self.value(slot)).replace('#', "")));
+            }
+        }
+        for part in self.saved_parts() {
+            let id = parts()[part].id;
+            let hold = self.holds[part];
+            if hold.reroll > 0 {
+                edits.push((format!("{id}.reroll"), hold.reroll.to_string()));
+            }
+            if hold.lock {
+                edits.push((format!("{id}.lock"), "true".to_owned()));
+            }
+        }
+        edits
+    }
+
+    /// Makes one of its [`edits`](Self::edits), other than the archetype.
+    pub(crate) fn apply(&mut self, key: &str, value: &str) -> Result<()> {
+        match key.split_once('.') {
+            None if key == "base" => self.base = value.parse()?,
+            Some((part, "reroll")) => {
+                self.holds[find_part(part)?].reroll =
+                    json::integer(&value.into(), 0..=u32::MAX.into())? as u32;
+            }
+            Some((part, "lock")) => self.lock(part, value == "true")?,
+            _ => {
+                let slot: Slot = key.parse()?;
+                self.values[slot.index()] = slot.param().kind.parse(value)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! What is known about a document besides its own text.
+
+use serde_json::Value as Json;
+
+use super::cast::Cast;
+use super::species::Pins;
+use super::{format, json};
+use crate::keyword::{self, excerpt};
+use crate::{Error, Result};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Reading {
+    /// The cast of a typed document that names none, and a user's own for one that names it.
+    pub(crate) cast: Option<Cast>,
+    /// These are rolled with what the document leaves out, and replace what it states.
+    pub(crate) pins: Pins,
+}
+
+/// The format and the cast that a document says it has. A creature that says neither has its board's.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Heading {
+    pub(super) format: Option<u64>,
+    cast: Option<String>,
+}
+
+impl Heading {
+    pub(super) fn read(json: &Json, outer: &Self) -> Result<Self> {
+        let format = format::stated(json)?;
+        Ok(match json::member(json, "cast").read(json::scalar)? {
+            // To name a cast takes format 2, whatever was there before it was typed in.
+            Some(cast) => Self { format: Some(format.unwrap_or(2).max(2)), cast: Some(cast) },
+            None if format == Some(1) => Self { format, cast: None },
+            None => Self { format: format.or(outer.format), cast: outer.cast.clone() },
+        })
+    }
+}
+
+impl Reading {
+    /// The cast of a document. One that is `whole` rolls nothing that shows, so it does not need the cast's file.
+    pub(super) fn cast_of(&self, heading: &Heading, whole: bool) -> Result<Cast> {
+        let classic = Cast::classic();
+        let id = heading.cast.as_deref().or((heading.format == Some(1)).then(|| classic.id()));
+        let given = self
+            .cast
+            .as_ref()
+            .filter(|cast| id.is_none_or(|id| keyword::plain(id) == keyword::plain(cast.id())));
+        let cast = match (given, id) {
+            (Some(given), _) => given.clone(),
+            (None, None) => classic.clone(),
+            (None, Some(id)) => match Cast::named(id) {
+                Ok(cast) => cast,
+                Err(_) if whole => Cast::missing(id),
+                Err(error) => return Err(needs_file(id, &error)),
+            },
+        };
+        cast.pinned(&self.pins)
+    }
+}
+
+fn needs_file(id: &str, unknown: &Error) -> Error {
+    let advice = format!("If {:?} is a cast of your own, give its file too, with --cast", excerpt(id));
+    Error::invalid(format!("{unknown}. {advice}")).under("cast")
+}
