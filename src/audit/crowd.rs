@@ -7,7 +7,8 @@ fn pieces(picture: &[Pixel]) -> Vec<usize> {
     let mut inked: Vec<_> = picture.iter().map(|pixel| pixel[3] > 100).collect();
     let mut sizes = Vec::new();
     for start in 0..inked.len() {
-        let (mut open, mut size) = (Vec::from_iter(inked[start].then_some(start)), 0);
+        let mut open = Vec::from_iter(inked[start].then_some(start));
+        let mut size = 0;
         while let Some(at) = open.pop() {
             if inked.get_mut(at).is_some_and(std::mem::take) {
                 size += 1;
@@ -25,9 +26,11 @@ fn pieces(picture: &[Pixel]) -> Vec<usize> {
 }
 
 fn faults(recipe: &Recipe) -> Vec<String> {
-    let (creature, mut faults) = (bake(recipe), Vec::new());
+    let creature = bake(recipe);
+    let mut faults = Vec::new();
     let whole = picture(&creature, |_, _| true);
-    // (The part, how many of its pixels must stand out from what is behind, and what share of those must stay in view.)
+    // (The part, how many of its pixels must stand out from what is behind, and what share of those must stay
+    // in view.)
     let patched = recipe.get("eyewear.style").unwrap() == "patch";
     for (feature, least, share) in [("eyes", 30, if patched { 0.3 } else { 0.6 }), ("mouth", 12, 0.5)] {
         let top = creature
@@ -39,10 +42,8 @@ fn faults(recipe: &Recipe) -> Vec<String> {
             .0;
         let [under, upto] = [false, true]
             .map(|with| picture(&creature, |index, part| index <= top && (with || part != feature)));
-        let (drawn, seen) = (
-            differing(&under, &upto, 40),
-            differing(&whole, &picture(&creature, |_, part| part != feature), 40),
-        );
+        let drawn = differing(&under, &upto, 40);
+        let seen = differing(&whole, &picture(&creature, |_, part| part != feature), 40);
         if seen < least || (seen as f32) < drawn as f32 * share {
             faults.push(format!("{seen} of the {drawn} pixels of its {feature} show"));
         }

@@ -47,7 +47,9 @@ fn differing(a: &[Pixel], b: &[Pixel], step: i32) -> usize {
 
 fn with(recipe: &Recipe, settings: &str) -> Recipe {
     let mut recipe = recipe.clone();
-    settings.split_whitespace().for_each(|setting| recipe.set(&setting.parse().unwrap()));
+    for setting in settings.split_whitespace() {
+        recipe.set(&setting.parse().unwrap());
+    }
     recipe
 }
 

@@ -34,7 +34,8 @@ fn ends(animator: &Animator) -> Vec<Vec2> {
 fn roughness(animator: &mut Animator, seconds: f32, mut command: impl FnMut(&mut Animator, u32)) -> [f32; 2] {
     let mut before = ends(animator);
     animator.advance(SLICE);
-    let (mut last, mut worst) = (ends(animator), [0.0_f32; 2]);
+    let mut last = ends(animator);
+    let mut worst = [0.0_f32; 2];
     for slice in 0..(seconds / SLICE) as u32 {
         command(animator, slice);
         animator.advance(SLICE);
@@ -43,7 +44,7 @@ fn roughness(animator: &mut Animator, seconds: f32, mut command: impl FnMut(&mut
             assert!(c.is_finite());
             worst = [worst[0].max(c.distance(*b)), worst[1].max((c - b).distance(b - a))];
         }
-        (before, last) = (last, now);
+        before = std::mem::replace(&mut last, now);
     }
     worst
 }
@@ -102,7 +103,9 @@ fn planted_feet_do_not_slide_from_setting_off_to_stopping() {
                 .filter(|(bone, _)| matches!(bone.limb, Limb::Leg | Limb::Foreleg) && bone.link == 2);
             feet.map(|(bone, posed)| posed.transform_point2(bone.pivot)).collect()
         };
-        let (rest, mut distance, mut planted) = (ankles(&animator), 0.0, 0);
+        let rest = ankles(&animator);
+        let mut distance = 0.0;
+        let mut planted = 0;
         for (pose, seconds) in [
             (Pose::Walk, 1.9),
             (Pose::Run, 1.3),
@@ -166,7 +169,8 @@ fn every_expression_differs_from_every_other_on_every_eye_and_mouth() {
         Kind::Choice(names) => names,
         _ => unreachable!(),
     };
-    let (eyes, mouths) = (choices("eyes.style"), choices("mouth.style"));
+    let eyes = choices("eyes.style");
+    let mouths = choices("mouth.style");
     let plain = with(
         &Species::named("human").unwrap().roll(1),
         "eyewear.style=none beard.style=none hair.fringe=none hat.style=none",
@@ -204,7 +208,8 @@ fn the_body_leads_and_the_face_changes_behind_shut_eyes() {
     animator.set_expression(Expression::Angry);
     let mut last = animator.state().face;
     for slice in 1..60 {
-        [&mut animator, &mut twin].into_iter().for_each(|animator| animator.advance(SLICE));
+        animator.advance(SLICE);
+        twin.advance(SLICE);
         let face = animator.state().face;
         if face.tilt != last.tilt {
             assert!(last.lids == 1.0 && face.lids == 1.0 && slice > 20);

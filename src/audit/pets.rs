@@ -21,7 +21,8 @@ fn alive(recipe: &Recipe) -> Animator {
 
 /// Where a spread of its vertices are.
 fn points(animator: &Animator) -> Vec<Vec2> {
-    let (posture, creature) = (animator.posture(), animator.creature());
+    let posture = animator.posture();
+    let creature = animator.creature();
     let on_body =
         creature.mesh().vertices().iter().filter(|vertex| {
             creature.bones()[usize::from(vertex.bones[0])].limb != crate::parts::Limb::Emote
@@ -74,7 +75,9 @@ fn every_outfit_shows_on_every_species_and_touches_it_and_leaves_the_face_clear(
                 .map(|only| picture(&creature, |_, part| only.is_none_or(|only| only == part)));
             let over =
                 |under: &[Pixel]| under.iter().zip(&cloth).filter(|(a, b)| a[3].min(b[3]) > 200).count();
-            let (shown, touching, hiding) = (differing(&bare, &whole, 30), over(&bare), over(&face));
+            let shown = differing(&bare, &whole, 30);
+            let touching = over(&bare);
+            let hiding = over(&face);
             (shown < 250 || touching < 100 || hiding > 20 && !outfit.contains("face"))
                 .then(|| format!("{} {outfit}: {shown} {touching} {hiding}", species.id()))
         };
@@ -103,7 +106,8 @@ fn all_756_changes_of_expression_are_continuous_and_arrive() {
                     "{from} to {to}: {step}"
                 );
             }
-            let (arrived, begun) = (look(&animator), look(&settled));
+            let arrived = look(&animator);
+            let begun = look(&settled);
             assert!(arrived.iter().zip(begun).any(|(a, b)| (a - b).abs() > 0.35), "{from} is too like {to}");
         });
         changes.count()
@@ -118,8 +122,10 @@ fn every_face_stays_on_its_patches_and_differs_from_every_other() {
             let mut animator = alive(&pet(id, ""));
             animator.set_expression(expression);
             animator.freeze();
-            let (creature, visage) = (animator.creature(), &animator.posture().soft.as_ref().unwrap().visage);
-            let (mesh, toy) = (std::sync::Arc::new(visage.traced(400.0)), creature.toy.unwrap());
+            let creature = animator.creature();
+            let visage = &animator.posture().soft.as_ref().unwrap().visage;
+            let mesh = std::sync::Arc::new(visage.traced(400.0));
+            let toy = creature.toy.unwrap();
             for vertex in &mesh.vertices {
                 let feature = crate::parts::Feature::ALL
                     [(creature.bones()[usize::from(vertex.bones[0])].side + 1.0) as usize];
@@ -154,12 +160,15 @@ fn every_pose_moves_a_pet_smoothly_and_bakes_no_more_fur() {
     for species in Species::pets() {
         let fresh = alive(&pet(species.id(), "outfit.head=party"));
         for &pose in Pose::ALL {
-            let (mut animator, mut idle, mut apart) = (fresh.clone(), fresh.clone(), 0.0_f32);
+            let mut animator = fresh.clone();
+            let mut idle = fresh.clone();
+            let mut apart = 0.0_f32;
             animator.set_pose(pose);
             for slice in 0..260 {
                 animator.face(if slice < 200 { Facing::Right } else { Facing::Left });
                 let before = points(&animator);
-                [&mut animator, &mut idle].into_iter().for_each(|animator| animator.advance(SLICE));
+                animator.advance(SLICE);
+                idle.advance(SLICE);
                 let step = furthest(&before, &points(&animator));
                 assert!(step < 0.13, "{} {pose}: {step} at {slice}", species.id());
                 apart =

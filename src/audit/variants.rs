@@ -25,9 +25,9 @@ fn model(base: Base) -> Recipe {
     let plain = Species::from_json(r#"{"id": "model"}"#).unwrap().with_base(base).roll(1);
     with(
         &plain,
-        "surface.material=flat surface.body_material=same hand.wobble=0 hand.register=0 marks.blush=0 skull.turn=0.2 \
-         skull.shape=round brows.style=none arms.stance=out colors.skin=e9b994 colors.hair=74492e colors.cloth=5b7fa3 \
-         clothes.print=plain",
+        "surface.material=flat surface.body_material=same hand.wobble=0 hand.register=0 marks.blush=0 \
+         skull.turn=0.2 skull.shape=round brows.style=none arms.stance=out colors.skin=e9b994 \
+         colors.hair=74492e colors.cloth=5b7fa3 clothes.print=plain",
     )
 }
 
@@ -76,9 +76,9 @@ fn any_two_variants_differ_in_a_twentieth_of_their_parts_pixels() {
 
 #[test]
 fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() {
-    let dressed = "eyes.style=sparkle brows.style=arched hair.fringe=bowl hat.style=bow horns.style=nubs tail.style=hook \
-        wings.style=bat clothes.style=tee skull.muzzle=0.5 neckwear.style=scarf surface.material=graphite hand.register=0.01 \
-        pet_head.marking=tabby outfit.neck=scarf";
+    let dressed = "eyes.style=sparkle brows.style=arched hair.fringe=bowl hat.style=bow horns.style=nubs \
+        tail.style=hook wings.style=bat clothes.style=tee skull.muzzle=0.5 neckwear.style=scarf \
+        surface.material=graphite hand.register=0.01 pet_head.marking=tabby outfit.neck=scarf";
     let faults = parallel::map(&Slot::all().filter(|slot| !slot.is_heard()).collect::<Vec<_>>(), |&slot| {
         let values: Vec<_> = match slot.param().kind {
             Kind::Choice(names) => names.iter().map(ToString::to_string).collect(),
@@ -87,7 +87,8 @@ fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() 
             Kind::Color => vec!["000".into(), "fff".into()],
         };
         let bases: Vec<_> = Base::ALL.iter().copied().filter(|&base| slot.suits(base)).collect();
-        let (mut faults, mut drawings) = (Vec::new(), std::collections::HashSet::new());
+        let mut faults = Vec::new();
+        let mut drawings = std::collections::HashSet::new();
         for (&base, value) in bases.iter().flat_map(|base| values.iter().map(move |value| (base, value))) {
             let hat = if slot.part_id() == "hat" { "hat.style=cap" } else { "" };
             let creature = bake(&with(&model(base), &format!("{dressed} {hat} {slot}={value}")));
@@ -95,7 +96,8 @@ fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() 
             if !creature.mesh().vertices().iter().all(sane) {
                 faults.push(format!("{slot}={value} on {base} is not finite, or is far away"));
             }
-            let (mesh, posture) = (creature.mesh(), Posture::rest(&creature));
+            let mesh = creature.mesh();
+            let posture = Posture::rest(&creature);
             drawings.insert(
                 posture.flattened(mesh, None).map_or(mesh.fingerprint(), |(plain, _)| plain.fingerprint()),
             );

@@ -20,8 +20,12 @@ impl Acting {
     /// A creature at the start of a cycle of the pose.
     pub(crate) fn start(self, creature: Creature) -> Animator {
         let mut animator = Animator::new(creature);
-        self.pose.into_iter().for_each(|pose| animator.set_pose(pose));
-        self.expression.into_iter().for_each(|expression| animator.set_expression(expression));
+        if let Some(pose) = self.pose {
+            animator.set_pose(pose);
+        }
+        if let Some(expression) = self.expression {
+            animator.set_expression(expression);
+        }
         if !self.is_free() {
             animator.skip_to_pose();
         }
@@ -31,7 +35,9 @@ impl Acting {
     /// Moves one of a crowd some way into the pose, so that no two move in step.
     pub(super) fn stagger(self, animator: &mut Animator) {
         let share = Seed::new(animator.creature().recipe().seed()).named("entrance").unit();
-        self.pose.into_iter().for_each(|pose| animator.advance(share * pose.seconds()));
+        if let Some(pose) = self.pose {
+            animator.advance(share * pose.seconds());
+        }
     }
 
     /// A creature and its posture: `at` some seconds in, or else held still at its best moment.
@@ -48,7 +54,8 @@ impl Acting {
         (animator.creature().clone(), animator.posture().clone())
     }
 
-    /// The box round all that a creature does in a cycle, and the floor under it, so that every moment is framed alike.
+    /// The box round all that a creature does in a cycle, and the floor under it, so that every moment is
+    /// framed alike.
     pub(super) fn reach(self, recipe: &Recipe) -> Bounds {
         if self.is_free() {
             return rough(recipe).bounds();
@@ -60,7 +67,8 @@ impl Acting {
     /// The box round a box that is measured at moments all through a cycle.
     pub(super) fn sweep(self, recipe: &Recipe, measure: impl Fn(&Creature, &Posture) -> Bounds) -> Bounds {
         const MOMENTS: u8 = 16;
-        let (mut animator, seconds) = (self.start(rough(recipe)), self.pose.unwrap_or(Pose::Idle).seconds());
+        let mut animator = self.start(rough(recipe));
+        let seconds = self.pose.unwrap_or(Pose::Idle).seconds();
         Bounds::around((0..MOMENTS).flat_map(|_| {
             animator.advance(seconds / f32::from(MOMENTS));
             let Bounds { min, max } = measure(animator.creature(), animator.posture());

@@ -1,4 +1,5 @@
-//! A picture before anyone has moved: its frame, its backdrops and its creatures. It is then held still, or looped.
+//! A picture before anyone has moved: its frame, its backdrops and its creatures. It is then held still, or
+//! looped.
 
 use super::Acting;
 use crate::creature::Creature;
@@ -22,12 +23,13 @@ impl Arrangement {
     /// Everyone at their best moment, or else `at` some seconds in.
     pub(super) fn still(self, acting: Acting, at: Option<f32>) -> Scene {
         let Self { mut scene, backdrops, creatures } = self;
-        backdrops.iter().for_each(|backdrop| scene.add_drawing(backdrop, at.unwrap_or(0.0) as usize));
+        for backdrop in &backdrops {
+            scene.add_drawing(backdrop, at.unwrap_or(0.0) as usize);
+        }
         let posed = parallel::map(&creatures, |(creature, _)| acting.posed(creature.clone(), at));
-        posed
-            .iter()
-            .zip(&creatures)
-            .for_each(|((creature, posture), (_, place))| scene.add_creature(creature, posture, *place));
+        for ((creature, posture), (_, place)) in posed.iter().zip(&creatures) {
+            scene.add_creature(creature, posture, *place);
+        }
         scene
     }
 
@@ -96,6 +98,8 @@ impl Scene {
     pub(super) fn mirror(&mut self) {
         let middle = self.point_at(Vec2::X * self.size[0] as f32 * 0.5).x;
         let mirror = Affine2::from_cols(-Vec2::X, Vec2::Y, Vec2::X * 2.0 * middle);
-        self.items.iter_mut().for_each(|item| item.place = mirror * item.place);
+        for item in &mut self.items {
+            item.place = mirror * item.place;
+        }
     }
 }

@@ -127,7 +127,8 @@ impl Actor {
         self.animator.set_pose(Pose::Idle);
         self.animator.set_expression(Expression::Neutral);
         self.animator.face(self.drawn_facing);
-        (self.role, self.lane) = (None, 0);
+        self.role = None;
+        self.lane = 0;
     }
 }
 
@@ -174,9 +175,11 @@ impl Director {
                 actor.animator.pass(stretch);
                 actor.away += actor.animator.travel() * actor.home.x_axis.x * f32::from(self.directing);
             }
-            (seconds, self.since_beat) = (seconds - stretch, self.since_beat + stretch);
+            seconds -= stretch;
+            self.since_beat += stretch;
             if self.since_beat > BEAT_SECONDS - 1e-9 {
-                (self.beats, self.since_beat) = (self.beats + 1, 0.0);
+                self.beats += 1;
+                self.since_beat = 0.0;
                 self.beat(actors);
             }
         }
@@ -204,8 +207,10 @@ impl Director {
             ticket < 0.0
         };
         let Skit(_, action, reaction) = SKITS.iter().find(drawn).unwrap_or(&SKITS[0]);
-        let (way, lane) = (self.rng.sign() as isize, self.rng.sign() as i8);
-        let (start, column) = (lead - lead % self.columns, lead % self.columns);
+        let way = self.rng.sign() as isize;
+        let lane = self.rng.sign() as i8;
+        let start = lead - lead % self.columns;
+        let column = lead % self.columns;
         let row = start..(start + self.columns).min(actors.len());
         let beside = |cells: isize| {
             column.checked_add_signed(cells).map(|column| start + column).filter(|index| row.contains(index))
@@ -228,7 +233,8 @@ impl Director {
     /// Plays a beat of someone's role, and returns the point that it has them watch.
     fn direct(&self, actors: &mut [Actor], index: usize) -> Option<Vec2> {
         let mut role = actors[index].role?;
-        let (way, other_head) = (if role.other < index { -1.0 } else { 1.0 }, actors[role.other].head());
+        let way = if role.other < index { -1.0 } else { 1.0 };
+        let other_head = actors[role.other].head();
         let actor = &mut actors[index];
         role.spent += BEAT_SECONDS as f32;
         while let [step, rest @ ..] = role.steps {
@@ -236,7 +242,8 @@ impl Director {
                 actor.role = Some(role);
                 return Some(other_head).filter(|_| role.watching && role.other != index);
             }
-            (role.steps, role.spent) = (rest, 0.0);
+            role.steps = rest;
+            role.spent = 0.0;
         }
         actor.stand_down();
         None

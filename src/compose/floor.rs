@@ -18,16 +18,14 @@ pub(crate) fn line(sketch: &mut Sketch, from: f32, to: f32, y: f32) {
 
 /// The shadow under a creature: a smudge and a few hatch strokes, falling to the right.
 pub(crate) fn shadow(sketch: &mut Sketch, feet: Vec2, half_width: f32, rng: &mut Rng) {
-    let (floor, tone) = (Frame::at(feet + vec2(0.035, -0.012)), Color::hex(0x5a524a));
+    let floor = Frame::at(feet + vec2(0.035, -0.012));
+    let tone = Color::hex(0x5a524a);
     sketch.haze(floor.origin(), vec2(half_width * 1.35, 0.036), tone.with_alpha(0.3));
     for x in spread(-0.8, 1.0, (half_width / 0.024) as usize) {
-        let (x, depth) = (x * half_width + rng.about(0.008), rng.range(0.025, 0.045) * (1.15 - x * x * 0.6));
-        sketch.outline(
-            &floor.bow([x + 0.02, 0.0], [x - 0.022, -depth], 0.0),
-            Outline::Sline,
-            tone.with_alpha(0.7),
-            Size::M,
-        );
+        let along = x * half_width + rng.about(0.008);
+        let depth = rng.range(0.025, 0.045) * (1.15 - x * x * 0.6);
+        let hatch = floor.bow([along + 0.02, 0.0], [along - 0.022, -depth], 0.0);
+        sketch.outline(&hatch, Outline::Sline, tone.with_alpha(0.7), Size::M);
     }
 }
 
@@ -56,14 +54,17 @@ pub(super) fn of_board(
             );
         }
         for (bone, (creature, place)) in (1..).zip(standing) {
-            let (mark, mut rng) = (sketch.builder.mark(), Seed::new(creature.recipe().seed()).rng());
+            let mark = sketch.builder.mark();
+            let mut rng = Seed::new(creature.recipe().seed()).rng();
             shadow(
                 &mut sketch,
                 place.translation,
                 creature.bounds().size().x * place.x_axis.x * 0.3,
                 &mut rng,
             );
-            sketch.builder.since(mark).iter_mut().for_each(|vertex| vertex.bones = [bone; 2]);
+            for vertex in sketch.builder.since(mark) {
+                vertex.bones = [bone; 2];
+            }
         }
         sketch.finish()
     };

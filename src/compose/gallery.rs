@@ -34,7 +34,8 @@ pub(crate) enum Gallery {
 pub(crate) enum Wearers {
     /// One creature wears them all.
     One(Recipe),
-    /// Each goes to the first creature of these species that rolls it by itself, so it is seen in good company.
+    /// Each goes to the first creature of these species that rolls it by itself, so it is seen in good
+    /// company.
     Natural(Vec<Species>),
 }
 
@@ -145,7 +146,8 @@ fn wearer(slot: Slot, value: &str, other_value: &str, crowd: &[Recipe]) -> Resul
         let drawn = |setting| Creature::bake_still(&wearing(recipe, setting), Detail::for_scale(32.0));
         drawn(&wanted).mesh() != drawn(&other).mesh()
     };
-    let (naturals, visible) = (crowd.iter().filter(natural), crowd.iter().filter(in_view));
+    let naturals = crowd.iter().filter(natural);
+    let visible = crowd.iter().filter(in_view);
     let mut candidates = naturals.clone().filter(in_view).take(40).chain(naturals.take(40)).chain(visible);
     Ok(wearing(candidates.find(shows).unwrap_or(&crowd[0]), &wanted))
 }

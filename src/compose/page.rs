@@ -15,6 +15,7 @@ pub(super) fn sheet(size: Vec2) -> Result<Scene> {
 
 /// Letters a text centred on a point of its baseline.
 pub(super) fn label(sketch: &mut Sketch, text: &str, at: Vec2, height: f32) {
-    let (letters, text) = (Letters::new(height), &text.to_uppercase());
+    let letters = Letters::new(height);
+    let text = &text.to_uppercase();
     sketch.letters(text, at - vec2(letters.width(text) * 0.5, 0.0), &letters);
 }

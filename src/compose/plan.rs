@@ -29,7 +29,8 @@ pub(crate) struct Plan {
 impl Plan {
     pub(crate) fn new(board: &Board, size: [u32; 2]) -> Self {
         let [side, above, below] = MARGINS;
-        let (columns, height) = (board.columns() as f32, board.rows() as f32 * CELL_HEIGHT);
+        let columns = board.columns() as f32;
+        let height = board.rows() as f32 * CELL_HEIGHT;
         let room = (height + above + below) * size[0] as f32 / size[1].max(1) as f32 - 2.0 * side;
         let cell_width = (room / columns).clamp(CELL_WIDTHS[0], CELL_WIDTHS[1]);
         let view =
@@ -43,7 +44,8 @@ impl Plan {
 
     /// The middle of a cell's floor.
     pub(super) fn feet(&self, index: usize) -> Vec2 {
-        let (column, row) = ((index % self.columns) as f32, (index / self.columns) as f32);
+        let column = (index % self.columns) as f32;
+        let row = (index / self.columns) as f32;
         vec2((column + 0.5) * self.cell_width, FLOOR - (row + 1.0) * CELL_HEIGHT)
     }
 
@@ -71,10 +73,8 @@ fn every_creature_stays_in_its_cell() {
     let species: Vec<_> = crate::Species::ids().map(|id| crate::Species::named(id).unwrap()).collect();
     for (seed, size) in [(1, [1600, 1000]), (2, [600, 1000]), (3, [3000, 600])] {
         let board = Board::roll(seed, 10, 18, &species).unwrap();
-        let (plan, scene) = (
-            Plan::new(&board, size),
-            crate::Picture::of_board(&board).with_size(size[0], size[1]).scene().unwrap(),
-        );
+        let plan = Plan::new(&board, size);
+        let scene = crate::Picture::of_board(&board).with_size(size[0], size[1]).scene().unwrap();
         for (index, item) in scene.items[scene.items.len() - 180..].iter().enumerate() {
             let Bounds { min, max } = item.mesh.bounds();
             let [min, max] = [min, max].map(|corner| item.place.transform_point2(corner) - plan.feet(index));

@@ -56,13 +56,17 @@ fn uncluttered(recipe: &Recipe) -> Recipe {
     let mut recipe = recipe.clone();
     // On four legs it holds things in its mouth.
     let dropped = if recipe.base() == Base::Quad { &BARE[..1] } else { &BARE[..] };
-    dropped.iter().for_each(|setting| recipe.set(setting));
+    for setting in dropped {
+        recipe.set(setting);
+    }
     recipe
 }
 
-/// The square round a circle that holds the whole skull, and as much of the ears and the hat as leaves the face large.
+/// The square round a circle that holds the whole skull, and as much of the ears and the hat as leaves the
+/// face large.
 fn avatar(creature: &Creature, posture: &Posture) -> Bounds {
-    let (mesh, head) = (creature.mesh(), posture.clone().head_only(creature));
+    let mesh = creature.mesh();
+    let head = posture.clone().head_only(creature);
     let id = if creature.toy.is_some() { "pet_head" } else { "skull" };
     let skull = head.clone().part_only(creature, parts().iter().position(|part| part.id == id).unwrap_or(0));
     // A layer's vertices lie together, and there are far fewer of them than of its corners.
@@ -104,7 +108,8 @@ impl Arrangement {
     ) -> Result<Self> {
         Scene::check_size(size[0], size[1])?;
         let recipe = &if crop == Crop::Head { uncluttered(recipe) } else { recipe.clone() };
-        let (scale, boil) = (crop.scale(size), moving || at.is_some());
+        let scale = crop.scale(size);
+        let boil = moving || at.is_some();
         let mut creature = legible(recipe, scale, boil);
         let bounds = match (crop, acting.is_free()) {
             (Crop::Full, true) => creature.bounds(),

@@ -62,11 +62,16 @@ pub(super) fn outlines(seed: u64) -> Result<Scene> {
                         .with_seed(row as u64)
                         .path(),
                 ),
-                curve![cell; o(-0.04, -0.14) o(0.04, 0.12) o(0.14, 0.02) v(0.22, -0.14) v(0.3, 0.15) v(0.33, -0.05) v(0.46, -0.03)],
+                curve![cell;
+                    o(-0.04, -0.14) o(0.04, 0.12) o(0.14, 0.02)
+                    v(0.22, -0.14) v(0.3, 0.15) v(0.33, -0.05) v(0.46, -0.03)
+                ],
                 curve![cell; v(0.34, -0.14) v(0.38, -0.14)],
                 curve![cell; v(0.44, -0.14)],
             ];
-            paths.iter().for_each(|path| sketch.outline(path, kind, ink, size));
+            for path in &paths {
+                sketch.outline(path, kind, ink, size);
+            }
         }
     }
     label(&mut sketch, "fur", vec2(0.22, -1.85), 0.055);

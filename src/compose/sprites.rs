@@ -10,14 +10,16 @@ use crate::recipe::Recipe;
 use crate::scene::{Background, Scene};
 use crate::{Error, Result};
 
-/// What every frame shows, in world units from between the feet. It held each of 1,500 rolled creatures in every pose.
+/// What every frame shows, in world units from between the feet. It held each of 1,500 rolled creatures in
+/// every pose.
 const FRAME: Bounds = Bounds { min: vec2(-1.42, -0.3), max: vec2(1.42, 2.06) };
 /// The clear pixels on each side of a frame, so that filtering never reaches a neighbour.
 const PADDING_PX: u32 = 2;
 const USUAL_POSES: [Pose; 7] =
     [Pose::Idle, Pose::Walk, Pose::Run, Pose::Hop, Pose::Attack, Pose::Hurt, Pose::Sleep];
 
-/// A creature's poses as transparent frames, facing right and walking on the spot. With the `export` feature it can be saved.
+/// A creature's poses as transparent frames, facing right and walking on the spot. With the `export` feature
+/// it can be saved.
 ///
 /// Every frame of every sheet shows the same box of the world, so a cast keeps its relative sizes.
 #[derive(Clone, Debug)]
@@ -97,8 +99,8 @@ impl SpriteSheet {
             .iter()
             .map(|pose| frame_count(pose.seconds(), self.fps))
             .collect::<Result<Vec<_>>>()?;
-        let (total, cell) =
-            (counts.iter().sum::<usize>() as u32, self.size.map(|side| side + 2 * PADDING_PX));
+        let total = counts.iter().sum::<usize>() as u32;
+        let cell = self.size.map(|side| side + 2 * PADDING_PX);
         let longer_side = |columns: &u32| {
             (u64::from(*columns) * u64::from(cell[0]))
                 .max(u64::from(total.div_ceil(*columns)) * u64::from(cell[1]))
@@ -111,15 +113,17 @@ impl SpriteSheet {
         let corners: Vec<_> = (0..total)
             .map(|index| [index % columns * cell[0] + PADDING_PX, index / columns * cell[1] + PADDING_PX])
             .collect();
-        let (mut scene, mut poses, mut cut_off) =
-            (Scene::screen(size, 1.0).with_background(Background::Transparent), Vec::new(), false);
+        let mut scene = Scene::screen(size, 1.0).with_background(Background::Transparent);
+        let mut poses = Vec::new();
+        let mut cut_off = false;
         let mut creature = legible(&self.recipe, lens.pixels_per_unit(), true);
         let shown =
             Bounds::between(lens.point_at(Vec2::ZERO), lens.point_at(vec2(width as f32, height as f32)));
         for (&pose, count) in self.poses.iter().zip(counts) {
             let mut animator = Acting { pose: Some(pose), expression: self.expression }.start(creature);
             animator.face(Facing::Right);
-            let (seconds, first) = (animator.start_loop(pose.seconds()), scene.items.len());
+            let seconds = animator.start_loop(pose.seconds());
+            let first = scene.items.len();
             for &[x, y] in &corners[first..first + count] {
                 let Bounds { min, max } = animator.posture().bounds(animator.creature().mesh());
                 cut_off |= !(shown.contains(min) && shown.contains(max));
@@ -128,11 +132,9 @@ impl SpriteSheet {
                     animator.posture(),
                     Affine2::from_translation(vec2(x as f32, y as f32)) * lens.camera,
                 );
-                scene
-                    .items
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|item| item.clip = Some([x, y, x + width, y + height]));
+                if let Some(item) = scene.items.last_mut() {
+                    item.clip = Some([x, y, x + width, y + height]);
+                }
                 animator.advance(seconds / count as f32);
             }
             poses.push((pose, first..first + count));

@@ -95,24 +95,27 @@ impl Stage {
                 let actors = parallel::map(&new, |&index| {
                     enter(&board.creatures()[index], self.scene.detail(), self.acting)
                 });
-                new.into_iter().zip(actors).for_each(|(index, actor)| self.actors[index] = actor);
+                for (index, actor) in new.into_iter().zip(actors) {
+                    self.actors[index] = actor;
+                }
                 self.resize(board, size)
             }
             _ => Self::new(board, size, self.scene.background, self.acting).map(|stage| *self = stage),
         }
     }
 
-    /// Fits the board to a new size. Everyone carries on, and is baked again only if the level of detail changes.
+    /// Fits the board to a new size. Everyone carries on, and is baked again only if the level of detail
+    /// changes.
     fn resize(&mut self, board: &Board, size: [u32; 2]) -> Result<()> {
-        let (plan, ground) = (Plan::new(board, size), self.scene.background);
+        let plan = Plan::new(board, size);
+        let ground = self.scene.background;
         let mut scene = plan.sheet()?.with_background(ground);
         let detail = scene.detail();
         if detail != self.scene.detail() {
             let creatures = parallel::map(board.creatures(), |recipe| Creature::bake(recipe, detail));
-            self.actors
-                .iter_mut()
-                .zip(creatures)
-                .for_each(|(actor, creature)| actor.animator.recast(creature));
+            for (actor, creature) in self.actors.iter_mut().zip(creatures) {
+                actor.animator.recast(creature);
+            }
         }
         for (index, actor) in self.actors.iter_mut().enumerate() {
             actor.home = plan.place(index, actor.animator.creature(), self.acting);
@@ -120,18 +123,24 @@ impl Stage {
         let standing: Vec<_> =
             self.actors.iter().map(|actor| (actor.animator.creature(), actor.home)).collect();
         self.floors = floor::of_board(board, &plan, (ground, detail), &standing)?;
-        self.floors.iter().for_each(|floor| scene.add_drawing(floor, 0));
-        self.actors.iter().for_each(|actor| {
-            scene.add_creature(actor.animator.creature(), actor.animator.posture(), actor.home)
-        });
-        (self.scene, self.plan, self.director.cell_width) = (scene, plan, plan.cell_width);
+        for floor in &self.floors {
+            scene.add_drawing(floor, 0);
+        }
+        for actor in &self.actors {
+            scene.add_creature(actor.animator.creature(), actor.animator.posture(), actor.home);
+        }
+        self.scene = scene;
+        self.plan = plan;
+        self.director.cell_width = plan.cell_width;
         self.show();
         Ok(())
     }
 
     pub(crate) fn set_boil(&mut self, boil: bool) {
         self.boil = boil;
-        self.actors.iter_mut().for_each(|actor| actor.animator.set_boil(boil));
+        for actor in &mut self.actors {
+            actor.animator.set_boil(boil);
+        }
     }
 
     /// Has everyone watch a pixel of the picture, until it has lain still for a while.
@@ -142,7 +151,9 @@ impl Stage {
     /// Moves time on.
     pub(crate) fn advance(&mut self, seconds: f32) {
         self.director.run(&mut self.actors, seconds.into());
-        self.actors.iter_mut().for_each(|actor| actor.animator.show());
+        for actor in &mut self.actors {
+            actor.animator.show();
+        }
         self.show();
     }
 
@@ -164,7 +175,8 @@ impl Stage {
         self.order.sort_unstable_by_key(|&index| (index / columns, self.actors[index].lane, index));
         for (item, &index) in items.iter_mut().zip(&self.order) {
             let actor = &self.actors[index];
-            (item.mesh, item.place) = (actor.animator.creature().mesh.clone(), actor.place());
+            item.mesh = actor.animator.creature().mesh.clone();
+            item.place = actor.place();
             item.posture.copy(actor.animator.posture());
         }
     }
@@ -187,15 +199,18 @@ impl Stage {
 
     /// Opens the mouth of whoever was last greeted.
     pub(crate) fn set_loudness(&mut self, loudness: f32) {
-        let speaker = self.speaker.and_then(|index| self.actors.get_mut(index));
-        speaker.into_iter().for_each(|actor| actor.animator.set_loudness(loudness));
+        if let Some(actor) = self.speaker.and_then(|index| self.actors.get_mut(index)) {
+            actor.animator.set_loudness(loudness);
+        }
     }
 
     /// Has a creature show that it has been picked.
     pub(crate) fn greet(&mut self, index: usize) {
         self.set_loudness(0.0);
         self.speaker = Some(index);
-        self.actors.get_mut(index).into_iter().for_each(|actor| actor.animator.play(Pose::Hop));
+        if let Some(actor) = self.actors.get_mut(index) {
+            actor.animator.play(Pose::Hop);
+        }
     }
 }
 
@@ -211,7 +226,9 @@ mod tests {
 
     #[test]
     fn strollers_pass_wholly_before_or_behind_and_come_home() {
-        let (mut stage, mut lanes, mut last_order) = (stage(Acting::default()), Vec::new(), Vec::new());
+        let mut stage = stage(Acting::default());
+        let mut lanes = Vec::new();
+        let mut last_order = Vec::new();
         for _ in 0..6000 {
             stage.advance(0.1);
             for (index, actor) in stage.actors.iter().enumerate() {
@@ -231,9 +248,12 @@ mod tests {
 
     #[test]
     fn a_board_plays_out_alike_in_one_step_or_in_many() {
-        let (mut leap, mut steps) = (stage(Acting::default()), stage(Acting::default()));
+        let mut leap = stage(Acting::default());
+        let mut steps = stage(Acting::default());
         leap.advance(40.0);
-        (0..40 * 64).for_each(|_| steps.advance(1.0 / 64.0));
+        for _ in 0..40 * 64 {
+            steps.advance(1.0 / 64.0);
+        }
         for (a, b) in leap.scene.items.iter().zip(&steps.scene.items) {
             assert!(a.place.abs_diff_eq(b.place, 1e-3));
             assert!(

@@ -29,7 +29,8 @@ pub(crate) fn of_document(document: &Document, size: [u32; 2], clock: impl Fn() 
 /// The same for traced type, with capitals a fifth of a world unit high.
 #[cfg(feature = "text")]
 pub(crate) fn of_text(text: &crate::Text, clock: impl Fn() -> f64) -> Result<Json> {
-    let (start, mut sketch) = (clock(), crate::Sketch::new(1));
+    let start = clock();
+    let mut sketch = crate::Sketch::new(1);
     sketch.text(text, [0.0, 0.0], &crate::Letters::new(0.2));
     let drawing = sketch.finish()?;
     Ok(report(0, Detail::default(), &[(drawing.mesh(), drawing.indices(0).len())], clock() - start))
@@ -38,8 +39,8 @@ pub(crate) fn of_text(text: &crate::Text, clock: impl Fn() -> f64) -> Result<Jso
 /// Each mesh comes with how many of its indices show.
 fn report(creatures: usize, detail: Detail, meshes: &[(&Mesh, usize)], seconds: f64) -> Json {
     let total = |count: fn(&(&Mesh, usize)) -> usize| meshes.iter().map(count).sum::<usize>();
-    let (vertices, indices) =
-        (total(|(mesh, _)| mesh.vertices().len()), total(|(mesh, _)| mesh.indices().len()));
+    let vertices = total(|(mesh, _)| mesh.vertices().len());
+    let indices = total(|(mesh, _)| mesh.indices().len());
     let hash = meshes.iter().fold(Seed::new(0), |hash, (mesh, _)| hash.with(mesh.fingerprint()));
     json!({
         "creatures": creatures,

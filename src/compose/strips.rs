@@ -23,7 +23,8 @@ pub(super) fn poses(recipe: &Recipe, poses: &[Pose]) -> Result<Scene> {
     let size = vec2(LABELS + width * FRAMES as f32, reaches.iter().map(|reach| reach.max.y + 0.12).sum());
     let mut scene = sheet(size)?;
     let mut sketch = Sketch::new(recipe.seed()).with_detail(scene.detail()).with_boil(false);
-    let (creature, mut y) = (Creature::bake(recipe, scene.detail()), 0.05);
+    let creature = Creature::bake(recipe, scene.detail());
+    let mut y = 0.05;
     for ((pose, acting), reach) in poses.iter().zip(actings).zip(reaches) {
         y -= reach.max.y + 0.12;
         label(&mut sketch, &pose.to_string(), vec2(0.4, y + 0.4), 0.11);
@@ -76,12 +77,11 @@ fn heads<T: Keyword + ToString>(
     for (index, (&each, recipe)) in all.iter().zip(wearers.iter().cycle()).enumerate() {
         let mut animator = Animator::new(Creature::bake_still(recipe, scene.detail()));
         act(&mut animator, each);
-        let (creature, foot) = (
-            animator.creature(),
-            vec2((index % columns) as f32 + 0.5, -((index / columns + 1) as f32)) * CELL,
-        );
+        let creature = animator.creature();
+        let foot = vec2((index % columns) as f32 + 0.5, -((index / columns + 1) as f32)) * CELL;
         let posture = animator.posture().clone().head_only(creature);
-        let (bounds, middle) = (posture.bounds(creature.mesh()), creature.landmarks.skull.center().x);
+        let bounds = posture.bounds(creature.mesh());
+        let middle = creature.landmarks.skull.center().x;
         let scale =
             (0.58 / (bounds.max.x - middle).max(middle - bounds.min.x)).min(0.9 / bounds.size().y).min(1.0);
         let place = foot + vec2(0.0, 0.18) - vec2(middle, bounds.min.y) * scale;

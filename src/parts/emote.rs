@@ -28,7 +28,9 @@ impl Emote {
     }
 
     fn piece(self, pen: &mut Pen, on: &Layout, f: Frame) {
-        let (red, blue, white) = (Color::hex(0xdc5a55), Color::hex(0x5f83b5), on.colors.white());
+        let red = Color::hex(0xdc5a55);
+        let blue = Color::hex(0x5f83b5);
+        let white = on.colors.white();
         match self {
             Self::Heart => {
                 pen.trinket(&f.stretched(0.9, 0.82).heart(), red);
@@ -42,14 +44,18 @@ impl Emote {
                 pen.trinket(&f.disc(0.0, -0.86, 0.24), red);
             }
             Self::Question => {
-                let hook = curve![f; o(-0.5, 0.6) o(-0.1, 1.04) o(0.48, 0.8) o(0.36, 0.25) o(0.02, -0.04) o(0, -0.34)];
+                let hook = curve![f;
+                    o(-0.5, 0.6) o(-0.1, 1.04) o(0.48, 0.8) o(0.36, 0.25) o(0.02, -0.04) o(0, -0.34)
+                ];
                 pen.trinket(&hook.tube(&[0.017, 0.022, 0.016]), blue);
                 pen.trinket(&f.disc(0.0, -0.92, 0.22), blue);
             }
             Self::Dots => pen.trinket(&f.disc(0.0, 0.0, 0.24), on.colors.ink.lighter(0.3)),
             Self::Zzz => {
-                let z = ring![f; v(-0.6, 0.66) v(0.62, 0.72) v(0.6, 0.36) v(-0.08, -0.36) v(0.66, -0.32) v(0.64, -0.68)
-                    v(-0.66, -0.72) v(-0.64, -0.36) v(0.06, 0.36) v(-0.58, 0.32)];
+                let z = ring![f;
+                    v(-0.6, 0.66) v(0.62, 0.72) v(0.6, 0.36) v(-0.08, -0.36) v(0.66, -0.32)
+                    v(0.64, -0.68) v(-0.66, -0.72) v(-0.64, -0.36) v(0.06, 0.36) v(-0.58, 0.32)
+                ];
                 pen.trinket(&z, blue.lighter(0.3));
             }
             Self::Sweat => {

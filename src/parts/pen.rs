@@ -78,7 +78,8 @@ impl<'a> Pen<'a> {
         state: State,
     ) -> Self {
         sketch.reseed(seed.named("ink"));
-        let (rng, tied) = (seed.named("construction").rng(), (sketch.builder.mark(), 0, 1));
+        let rng = seed.named("construction").rng();
+        let tied = (sketch.builder.mark(), 0, 1);
         Self {
             state,
             rng,
@@ -122,7 +123,8 @@ impl<'a> Pen<'a> {
         } else {
             BENDING_GRAIN
         });
-        (self.on_head, self.ink) = (limb.is_on_head(), self.on.colors.ink);
+        self.on_head = limb.is_on_head();
+        self.ink = self.on.colors.ink;
     }
 
     /// Draws what follows on the body, the head or the face, whose bones the layout has placed.
@@ -311,10 +313,12 @@ impl<'a> Pen<'a> {
         );
     }
 
-    /// An unseen grid on which the GPU works out an eye or a mouth. A vertex's colour says where on which it is.
+    /// An unseen grid on which the GPU works out an eye or a mouth. A vertex's colour says where on which it
+    /// is.
     pub(crate) fn patch_for(&mut self, feature: Feature, frame: Frame) {
         const CELLS: u32 = 5;
-        let (builder, reach) = (&mut self.sketch.builder, feature.reach());
+        let builder = &mut self.sketch.builder;
+        let reach = feature.reach();
         let first = builder.next();
         for (row, column) in (0..=CELLS).flat_map(|row| (0..=CELLS).map(move |column| (row, column))) {
             let at = reach.min + reach.size() * vec2(column as f32, row as f32) / CELLS as f32;

@@ -124,7 +124,8 @@ impl Rig {
     /// The middle of a head goes with the face and its outline stays, as if it were a ball turning.
     #[inline]
     fn slide_at(&self, points: Vec2x4) -> f32x4 {
-        let (off, scale) = (points - Vec2x4::splat(self.skull.center()), 2.0 / self.skull.size());
+        let off = points - Vec2x4::splat(self.skull.center());
+        let scale = 2.0 / self.skull.size();
         let off = Vec2x4 { x: off.x * scale.x, y: off.y * scale.y };
         let away = off.dot(off);
         if self.ball {
@@ -161,13 +162,17 @@ impl Rig {
             for four in vertices.chunks_mut(4) {
                 let weights = self.slide_at(Vec2x4::gather(four, |vertex| vertex.position)) * 255.0;
                 for (vertex, weight) in four.iter_mut().zip(weights.fast_trunc_int().as_array_ref()) {
-                    (vertex.bones, vertex.weight) = ([HEAD, FACE], *weight as u8);
+                    vertex.bones = [HEAD, FACE];
+                    vertex.weight = *weight as u8;
                 }
             }
             return;
         }
         if links < 2 {
-            return vertices.iter_mut().for_each(|vertex| vertex.bones = [first; 2]);
+            for vertex in vertices {
+                vertex.bones = [first; 2];
+            }
+            return;
         }
         let chain = &self.bones[usize::from(first)..usize::from(first + links)];
         let joint = |pair: &[Bone]| {
@@ -179,8 +184,9 @@ impl Rig {
         for four in vertices.chunks_mut(4) {
             // How many joints a vertex lies past. The running product keeps the count continuous
             // where a chain curls back across an earlier joint.
-            let (at, mut past, mut share) =
-                (Vec2x4::gather(four, |vertex| vertex.position), f32x4::ZERO, f32x4::ONE);
+            let at = Vec2x4::gather(four, |vertex| vertex.position);
+            let mut past = f32x4::ZERO;
+            let mut share = f32x4::ONE;
             for &(pivot, across) in &joints {
                 share *= smoothstep(-1.0, 1.0, (at - Vec2x4::splat(pivot)).dot(Vec2x4::splat(across)));
                 past += share;
@@ -189,7 +195,8 @@ impl Rig {
             let weight = ((past - link.round_float()) * 255.0 + 0.5).fast_trunc_int();
             for (lane, vertex) in four.iter_mut().enumerate() {
                 let bone = first + link.as_array_ref()[lane] as u8;
-                (vertex.bones, vertex.weight) = ([bone, bone + 1], weight.as_array_ref()[lane] as u8);
+                vertex.bones = [bone, bone + 1];
+                vertex.weight = weight.as_array_ref()[lane] as u8;
             }
         }
     }

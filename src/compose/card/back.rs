@@ -7,7 +7,8 @@ use crate::geometry::{Color, Detail, Frame, Seed, ring, vec2};
 use crate::medium::{Drawing, Letters, Material, Outline, Paint, Size};
 
 pub(super) fn draw(detail: Detail) -> Result<Drawing> {
-    let (mut sketch, mut rng) = (sheet(1, detail, true), Seed::new(1).rng());
+    let mut sketch = sheet(1, detail, true);
+    let mut rng = Seed::new(1).rng();
     let [teal, cream, gold, night] = [0x4f7f84, 0xfbf3df, 0xf0bd48, 0x2f3348].map(Color::hex);
     stock(&mut sketch, teal);
     sketch.outline(&outline(0.08), Outline::Stroke, cream, Size::M);
@@ -23,7 +24,9 @@ pub(super) fn draw(detail: Detail) -> Result<Drawing> {
         let pad = ring![print; o(0, 0.35) o(-0.8, -0.55) o(0, -0.75) o(0.8, -0.55)];
         match row % 2 {
             0 => {
-                toes.iter().chain([&pad]).for_each(|mark| sketch.paint(mark, &Paint::flat(teal.lighter(0.4))))
+                for mark in toes.iter().chain([&pad]) {
+                    sketch.paint(mark, &Paint::flat(teal.lighter(0.4)));
+                }
             }
             _ => sketch.paint(&print.star(5, 0.45), &Paint::flat(gold)),
         }
@@ -39,7 +42,8 @@ pub(super) fn draw(detail: Detail) -> Result<Drawing> {
         sketch.paint(&eye.disc(0.1, 0.1, 0.14), &Paint::flat(cream));
     }
     banner(&mut sketch, vec2(0.0, -0.42), vec2(0.58, 0.125), teal);
-    let (words, letters) = ("Who are you?", Letters::new(0.11).with_size(Size::L));
+    let words = "Who are you?";
+    let letters = Letters::new(0.11).with_size(Size::L);
     sketch.letters(words, vec2(-0.5 * letters.width(words), -0.46), &letters);
     sketch.finish()
 }

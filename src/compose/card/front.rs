@@ -38,7 +38,8 @@ impl Card {
         let schemes = [&COMMON[..], &RARE, &LEGENDARY][self.rarity as usize];
         let [border, sky, hills, ground] =
             schemes[(seed.bits() % schemes.len() as u64) as usize].map(Color::hex);
-        let (mut sheet, rng) = (sheet(seed.bits(), detail, boil), &mut seed.rng());
+        let mut sheet = sheet(seed.bits(), detail, boil);
+        let rng = &mut seed.rng();
         let sketch = &mut sheet;
 
         stock(sketch, border);
@@ -87,8 +88,10 @@ impl Card {
 
     /// One to three stars, and the word for them.
     fn stars(&self, sketch: &mut Sketch, border: Color) {
-        let (ink, lit) = (Color::hex(CREAM), Color::hex(GOLD));
-        let (word, height) = (Text::unlimited(&capitalised(&self.rarity.to_string())), 0.072);
+        let ink = Color::hex(CREAM);
+        let lit = Color::hex(GOLD);
+        let word = Text::unlimited(&capitalised(&self.rarity.to_string()));
+        let height = 0.072;
         let left = -0.5 * (0.5 + word.width() * height);
         let plaque = Bounds::between([left - 0.06, -1.305], [0.07 - left, -1.145]);
         sketch.paint(&Path::rounded(plaque, 0.08), &Paint::flat(border.mix(Color::ink(), 0.66)));
@@ -149,7 +152,8 @@ pub(super) fn banner(sketch: &mut Sketch, centre: Vec2, half: Vec2, border: Colo
 
 /// Clouds for a common card, a moon and stars for a rare one, and a sunburst for a legend.
 fn weather(sketch: &mut Sketch, rarity: Rarity, sky: Color, rng: &mut Rng) {
-    let (pale, side) = (Color::hex(0xfffaee), rng.sign());
+    let pale = Color::hex(0xfffaee);
+    let side = rng.sign();
     let light = |sketch: &mut Sketch, shape: &Path, color: Color| {
         sketch.paint(shape, &Paint::flat(color));
         sketch.outline(shape, Outline::Sline, sky.deeper(0.45), Size::M);
@@ -159,7 +163,10 @@ fn weather(sketch: &mut Sketch, rarity: Rarity, sky: Color, rng: &mut Rng) {
             light(sketch, &UNIT.disc(0.62 * side, 0.7, 0.115), Color::hex(0xf6d67f));
             for (x, y, size) in [(-0.6, 0.62, 0.17), (0.7, 0.5, 0.13), (-0.78, 0.25, 0.1)] {
                 let cloud = Frame::at(vec2(x * side, y) + rng.nudge(0.04)).scaled(size).sided(rng.sign());
-                let shape = ring![cloud; v(-1, 0) v(1, 0) o(1.15, 0.28) v(0.75, 0.5) o(0.55, 0.8) v(0.2, 0.72) o(-0.2, 0.98) v(-0.65, 0.55) o(-1.1, 0.38)];
+                let shape = ring![cloud;
+                    v(-1, 0) v(1, 0) o(1.15, 0.28) v(0.75, 0.5) o(0.55, 0.8)
+                    v(0.2, 0.72) o(-0.2, 0.98) v(-0.65, 0.55) o(-1.1, 0.38)
+                ];
                 light(sketch, &shape, pale);
             }
         }

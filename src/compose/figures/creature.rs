@@ -24,7 +24,8 @@ const STACK: [(&str, &str); 8] = [
     ("the rest", ""),
 ];
 
-/// Somebody with something to show at every step: standing, dressed, with hair and a hat, and turned a little.
+/// Somebody with something to show at every step: standing, dressed, with hair and a hat, and turned a
+/// little.
 fn model(hand: u64) -> Recipe {
     let settings = [
         "skull.turn=0.45..0.7",
@@ -78,9 +79,9 @@ pub(super) fn head() -> Figure {
                 } else {
                     (Color::ink().with_alpha(0.55), Size::S)
                 };
-                lines
-                    .into_iter()
-                    .for_each(|line| sketch.outline(&line.transformed(place), Outline::Stroke, color, size));
+                for line in lines {
+                    sketch.outline(&line.transformed(place), Outline::Stroke, color, size);
+                }
             }
         })
     });
@@ -94,8 +95,9 @@ pub(super) fn head() -> Figure {
     });
     Figure {
         title: "A head",
-        words: "Every part is designed for a plain ball, and then carried onto the real skull. A turn swells the near \
-            cheek and slides the middle over. Parts read their anchors from this, so any eyes fit any head.",
+        words: "Every part is designed for a plain ball, and then carried onto the real skull. A turn swells \
+            the near cheek and slides the middle over. Parts read their anchors from this, so any eyes fit \
+            any head.",
         plate: HEAD,
         columns: [6, 3],
         rows: Row::only(steps.chain(finished)),
@@ -116,8 +118,8 @@ pub(super) fn stack() -> Figure {
     });
     Figure {
         title: "Parts",
-        words: "Each part rolls its own dice and draws itself. There is no depth: whatever is laid later covers what \
-            was laid before, which is how an ear hides its root behind the skull.",
+        words: "Each part rolls its own dice and draws itself. There is no depth: whatever is laid later \
+            covers what was laid before, which is how an ear hides its root behind the skull.",
         plate: PLATE,
         columns: [8, 4],
         rows: Row::only(plates),
@@ -135,8 +137,9 @@ pub(super) fn boil() -> Figure {
     );
     Figure {
         title: "The boil",
-        words: "Everything is inked three times over the same construction. Showing the three in turn makes the lines \
-            shiver, as they do in a drawn cartoon. On the board, every part flips on a clock of its own.",
+        words: "Everything is inked three times over the same construction. Showing the three in turn makes \
+            the lines shiver, as they do in a drawn cartoon. On the board, every part flips on a clock of \
+            its own.",
         plate: HEAD,
         columns: [4, 2],
         rows: Row::only(plates),

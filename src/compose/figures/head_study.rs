@@ -7,7 +7,8 @@ impl Recipe {
     /// The steps from a ball to a face, each named, with the lines that it adds.
     pub(crate) fn head_study(&self) -> [(&'static str, Vec<Path>); 4] {
         let on = self.layout();
-        let (head, round) = (&on.head, Frame::UNIT);
+        let head = &on.head;
+        let round = Frame::UNIT;
         let cross = [
             curve![round; o(0, 1.12) o(0, 0) o(0, -1.12)],
             curve![round; o(-1.1, on.eye_line) o(0, on.eye_line) o(1.1, on.eye_line)],

@@ -27,8 +27,9 @@ pub(super) fn pencil() -> Figure {
     );
     Figure {
         title: "The pencil",
-        words: "A line is a ribbon of triangles. Left alone it looks ruled, so it is given a hand's bad habits. \
-            Each line here has one more than the last. The red ticks are where it was asked to start and stop.",
+        words: "A line is a ribbon of triangles. Left alone it looks ruled, so it is given a hand's bad \
+            habits. Each line here has one more than the last. The red ticks are where it was asked to start \
+            and stop.",
         plate: vec2(0.64, 0.07),
         columns: [2, 1],
         rows: Row::only(plates),
@@ -40,17 +41,23 @@ pub(super) fn outlines() -> Figure {
         Plate::new(size.to_string().to_uppercase(), move |sketch, hand| {
             let paths = [
                 Blob::new([-0.24, 0.0], [0.17, 0.16]).with_seed(hand).path(),
-                curve![Frame::UNIT; o(0, -0.14) o(0.07, 0.12) o(0.16, 0.02) v(0.22, -0.14) v(0.3, 0.15) v(0.33, -0.03) v(0.43, -0.02)],
+                curve![Frame::UNIT;
+                    o(0, -0.14) o(0.07, 0.12) o(0.16, 0.02) v(0.22, -0.14)
+                    v(0.3, 0.15) v(0.33, -0.03) v(0.43, -0.02)
+                ],
                 Path::line([[0.39, -0.14]]),
             ];
-            paths.iter().for_each(|path| sketch.outline(path, kind, Color::ink(), size));
+            for path in &paths {
+                sketch.outline(path, kind, Color::ink(), size);
+            }
         })
     };
     let row = |&kind: &Outline| Row::headed(kind, Size::ALL.iter().map(|&size| plate(kind, size)));
     Figure {
         title: "Outlines",
-        words: "There are three ways to hold that pencil: once over, as a hairline that lifts off the paper, and over its \
-            own ghosts. Each comes in three sizes and no others, so a whole board looks drawn with one tool.",
+        words: "There are three ways to hold that pencil: once over, as a hairline that lifts off the paper, \
+            and over its own ghosts. Each comes in three sizes and no others, so a whole board looks drawn \
+            with one tool.",
         plate: vec2(1.0, 0.38),
         columns: [3, 3],
         rows: Outline::ALL.iter().map(row).collect(),
@@ -62,9 +69,9 @@ pub(super) fn fur() -> Figure {
         Plate::new(label, move |sketch, hand| {
             let head = Blob::new([0.0, -0.06], [0.22, 0.21]).with_seed(hand).path();
             sketch.shape(&head, &Paint::new(Color::hex(0xf0cfa8), Material::Watercolor).with_skin(true));
-            [-0.07, 0.07]
-                .into_iter()
-                .for_each(|x| sketch.line(&Path::line([[x, -0.08], [x, -0.1]]), Color::ink(), Size::L));
+            for x in [-0.07, 0.07] {
+                sketch.line(&Path::line([[x, -0.08], [x, -0.1]]), Color::ink(), Size::L);
+            }
             sketch.line(&Frame::UNIT.bow([-0.04, -0.16], [0.04, -0.16], -0.25), Color::ink(), Size::S);
             let fur = Fur::scribble(Color::hex(0x74492e))
                 .with_passes(passes)

@@ -33,8 +33,9 @@ pub(super) fn plush() -> Figure {
     ];
     Figure {
         title: "Plush",
-        words: "A shape is shaded like a ball, and then covered in thousands of small bent blades that flow from its crown. \
-            Those on the edge go first. The rest go from the bottom up like shingles, each over its own shadow.",
+        words: "A shape is shaded like a ball, and then covered in thousands of small bent blades that flow \
+            from its crown. Those on the edge go first. The rest go from the bottom up like shingles, each \
+            over its own shadow.",
         plate: PLATE,
         columns: [6, 3],
         rows: Row::only(coats),
@@ -54,7 +55,8 @@ fn changing(sketch: &mut Sketch, hand: u64, [from, to]: [Expression; 2], seconds
     animator.freeze();
     animator.set_expression(to);
     animator.advance(seconds);
-    let (creature, plate) = (animator.creature(), Bounds::between(PLATE * -0.49, PLATE * 0.49));
+    let creature = animator.creature();
+    let plate = Bounds::between(PLATE * -0.49, PLATE * 0.49);
     let mut head = animator.posture().clone().head_only(creature);
     // An emote is nobody's part.
     head.ranges
@@ -72,8 +74,9 @@ pub(super) fn face() -> Figure {
     };
     Figure {
         title: "A face of numbers",
-        words: "A pet's eyes and mouth are not drawn at all. Each is a few shapes worked out from 23 numbers, such as how \
-            far a lid is open, and each number is on a spring. An expression only says where the springs should go.",
+        words: "A pet's eyes and mouth are not drawn at all. Each is a few shapes worked out from 23 \
+            numbers, such as how far a lid is open, and each number is on a spring. An expression only says \
+            where the springs should go.",
         plate: PLATE,
         columns: [5, 5],
         rows: [[Sad, Excited], [Angry, Love]].map(row).into(),

@@ -29,8 +29,9 @@ pub(super) fn materials() -> Figure {
     };
     Figure {
         title: "Materials",
-        words: "A shape is filled with its colour, a little off its line, and then marked by a tool. The density says how \
-            many marks. On a dark ground most turn light, so that they still show. Flat lays none.",
+        words: "A shape is filled with its colour, a little off its line, and then marked by a tool. The \
+            density says how many marks. On a dark ground most turn light, so that they still show. Flat \
+            lays none.",
         plate: vec2(0.62, 0.6),
         columns: [10, 5],
         rows: Material::ALL[1..].iter().chain(&Material::ALL[..1]).map(row).collect(),
@@ -76,8 +77,9 @@ pub(super) fn palette() -> Figure {
     let slots = Slot::all().filter(|slot| slot.part_id() == "colors");
     Figure {
         title: "The palette",
-        words: "Every creature is painted from five colours, muted as pigment is on warm paper. These are the usual \
-            ones; each species adds its own. Every shadow and highlight is mixed from the colour under it.",
+        words: "Every creature is painted from five colours, muted as pigment is on warm paper. These are \
+            the usual ones; each species adds its own. Every shadow and highlight is mixed from the colour \
+            under it.",
         plate: vec2(0.66, 0.6),
         columns: [11, 6],
         rows: slots

@@ -22,8 +22,8 @@ pub(super) fn letters() -> Figure {
     let pens = Size::ALL.iter().map(|&size| line(size.to_string().to_uppercase(), "Menagerie".into(), size));
     Figure {
         title: "Letters",
-        words: "These need no font. Each is a few strokes of the same pencil, and a corner is two strokes that meet. \
-            All the words on this page are written with them.",
+        words: "These need no font. Each is a few strokes of the same pencil, and a corner is two strokes \
+            that meet. All the words on this page are written with them.",
         plate: vec2(1.8, 0.24),
         columns: [3, 1],
         rows: vec![Row::headed("every glyph", all), Row::headed("the three pens", pens)],
@@ -38,7 +38,8 @@ fn write(sketch: &mut Sketch, text: &str) {
 
 /// A text as it comes from the tracer, in a ruled line; with a dot at each point that was kept, if `dotted`.
 fn rings(sketch: &mut Sketch, text: &str, dotted: bool) {
-    let (text, [(_, ruled), ..]) = (Text::unlimited(text), Outline::Sline.pencil(Size::S).habits());
+    let text = Text::unlimited(text);
+    let [(_, ruled), ..] = Outline::Sline.pencil(Size::S).habits();
     let middle = text.bounds().center();
     for ring in text.rings().map(|ring| ring.mapped(|at| (at - middle) * HEIGHT)) {
         sketch.stroke(&ring, Outline::Stroke, crate::medium::Pencil { lifts: false, ..ruled }, Color::ink());
@@ -58,8 +59,9 @@ pub(super) fn traced() -> Figure {
     let scripts = names.map(|(script, name)| Plate::new(script, move |sketch, _| write(sketch, name)));
     Figure {
         title: "Type",
-        words: "A name may be in any script, so names are traced from a real font. The edge of each letter is followed into \
-            rings, and a ring inside an odd number of others is a hole. Then the pencil goes over them.",
+        words: "A name may be in any script, so names are traced from a real font. The edge of each letter \
+            is followed into rings, and a ring inside an odd number of others is a hole. Then the pencil \
+            goes over them.",
         plate: vec2(1.0, 0.5),
         columns: [3, 3],
         rows: Row::only(steps.into_iter().chain(scripts)),

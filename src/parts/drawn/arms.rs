@@ -6,7 +6,9 @@ use super::legs::Legs;
 use crate::parts::prelude::*;
 
 keywords! {
-    pub(crate) enum Style { None, Mitten, Fingers, Paw, Claw, Noodle, Glove, Brawny, Flipper, Wing, Pincer, Tentacle }
+    pub(crate) enum Style {
+        None, Mitten, Fingers, Paw, Claw, Noodle, Glove, Brawny, Flipper, Wing, Pincer, Tentacle,
+    }
 }
 
 keywords! {
@@ -19,7 +21,8 @@ params! {
         style: Style = choice(&[(Style::Mitten, 3), (Style::Fingers, 3)]),
         /// How they are held at rest.
         stance: Stance = choice(&[
-            (Stance::Down, 6), (Stance::Out, 3), (Stance::Hips, 3), (Stance::Wave, 4), (Stance::Cheer, 1), (Stance::Clasp, 2),
+            (Stance::Down, 6), (Stance::Out, 3), (Stance::Hips, 3),
+            (Stance::Wave, 4), (Stance::Cheer, 1), (Stance::Clasp, 2),
         ]),
         /// From shoulder to wrist, in world units.
         length: f32 = number(0.12..=0.32).usually(0.17..=0.22),
@@ -87,16 +90,24 @@ impl Arms {
     }
 
     fn arm(&self, pen: &mut Pen, on: &Layout, side: f32, joints @ [_, elbow, wrist]: [Vec2; 3]) {
-        let (spine, skin) = (Path::curve(joints), on.colors.skin);
+        let spine = Path::curve(joints);
+        let skin = on.colors.skin;
         // The thumb is on the side of +x.
         let hand = Frame::facing(wrist, (wrist - elbow).normalize()).sided(side).scaled(0.033);
         let ending = |radii: &[f32], end: Path| {
             spine.tube_ending(radii, hand.put(end.transformed(UNIT.sided(-1.0).0).reversed()))
         };
-        let mitten = || curve![UNIT; v(0.75, 0) o(1.45, 0.45) o(1.5, 0.95) v(0.9, 0.95) o(0.6, 1.7) o(-0.4, 1.85) o(-1.0, 1.0) o(-0.78, 0)];
+        let mitten = || {
+            curve![UNIT;
+                v(0.75, 0) o(1.45, 0.45) o(1.5, 0.95) v(0.9, 0.95)
+                o(0.6, 1.7) o(-0.4, 1.85) o(-1.0, 1.0) o(-0.78, 0)
+            ]
+        };
         let fingers = || {
-            curve![UNIT; v(0.7, 0) o(1.5, 0.35) o(1.6, 0.85) v(0.85, 0.9) o(1.05, 1.7) o(0.55, 1.95) v(0.25, 1.3) o(0.05, 2.05)
-                o(-0.45, 2.0) v(-0.42, 1.25) o(-0.95, 1.65) o(-1.25, 1.25) v(-0.72, 0)]
+            curve![UNIT;
+                v(0.7, 0) o(1.5, 0.35) o(1.6, 0.85) v(0.85, 0.9) o(1.05, 1.7) o(0.55, 1.95) v(0.25, 1.3)
+                o(0.05, 2.05) o(-0.45, 2.0) v(-0.42, 1.25) o(-0.95, 1.65) o(-1.25, 1.25) v(-0.72, 0)
+            ]
         };
         let outline = match self.style {
             Style::None | Style::Mitten => ending(&[0.03, 0.026], mitten()),
@@ -104,7 +115,9 @@ impl Arms {
             Style::Paw => spine.tube(&[0.036, 0.035, 0.04]),
             Style::Claw => ending(
                 &[0.03, 0.022],
-                curve![UNIT; v(0.7, 0) v(1.8, 1.2) v(0.6, 0.9) v(0.25, 2.3) v(-0.35, 1) v(-1.4, 1.7) v(-0.7, 0)],
+                curve![UNIT;
+                    v(0.7, 0) v(1.8, 1.2) v(0.6, 0.9) v(0.25, 2.3) v(-0.35, 1) v(-1.4, 1.7) v(-0.7, 0)
+                ],
             ),
             Style::Noodle => ending(
                 &[0.014, 0.013],
@@ -120,11 +133,16 @@ impl Arms {
             }
             Style::Wing => ending(
                 &[0.035, 0.055],
-                curve![UNIT; o(1.7, 0) o(1.5, 1.8) v(0.7, 2.9) v(0.4, 1.2) o(0, 1.9) v(-0.7, 2.1) v(-0.7, 0.6) o(-1.3, 1.0) v(-2, 1.0) o(-1.7, -0.4)],
+                curve![UNIT;
+                    o(1.7, 0) o(1.5, 1.8) v(0.7, 2.9) v(0.4, 1.2) o(0, 1.9)
+                    v(-0.7, 2.1) v(-0.7, 0.6) o(-1.3, 1.0) v(-2, 1.0) o(-1.7, -0.4)
+                ],
             ),
             Style::Pincer => ending(
                 &[0.022, 0.018],
-                curve![UNIT; v(0.55, 0) o(1.6, 1.2) v(0.7, 2.8) v(0, 1.1) v(-0.7, 2.5) o(-1.5, 1.1) v(-0.55, 0)],
+                curve![UNIT;
+                    v(0.55, 0) o(1.6, 1.2) v(0.7, 2.8) v(0, 1.1) v(-0.7, 2.5) o(-1.5, 1.1) v(-0.55, 0)
+                ],
             ),
             Style::Tentacle => {
                 let curl = [joints[0], elbow, wrist, hand.point(-0.9, 1.7), hand.point(-2.3, 1.2)];
@@ -139,9 +157,15 @@ impl Arms {
         });
         match self.style {
             Style::Paw => {
-                SIDES.iter().for_each(|x| pen.fine(&curve![hand; v(x * 0.38, 0.55) v(x * 0.42, 1.1)]))
+                for x in SIDES {
+                    pen.fine(&curve![hand; v(x * 0.38, 0.55) v(x * 0.42, 1.1)]);
+                }
             }
-            Style::Brawny => [-0.5, 0.4].iter().for_each(|&x| pen.fine(&curve![hand; v(x, 1.2) v(x, 2)])),
+            Style::Brawny => {
+                for x in [-0.5, 0.4] {
+                    pen.fine(&curve![hand; v(x, 1.2) v(x, 2)]);
+                }
+            }
             Style::Glove => {
                 pen.trinket(&hand.scaled(1.2).sided(-1.0).put(fingers().closed()), on.colors.white())
             }

@@ -21,7 +21,9 @@ impl Part for Beard {
             return;
         }
         pen.on(Depth::Face, Limb::Head);
-        let (head, hair, cheek) = (&on.head, on.colors.hair, on.eye_line - 0.12);
+        let head = &on.head;
+        let hair = on.colors.hair;
+        let cheek = on.eye_line - 0.12;
         // The top edge of a beard dips under the mouth, so that the mouth stays on skin.
         let under_mouth = || {
             let [right, left] = [1.0, -1.0].map(|side| head.at(side * 1.02, cheek));
@@ -37,7 +39,10 @@ impl Part for Beard {
             ])
         };
         let jaw = |drop: f32| {
-            head.wrap(&curve![UNIT; o(-1.02, cheek) o(-0.92, -0.72) o(-0.45, -0.86 - drop * 0.7) o(0, -1.0 - drop) o(0.45, -0.86 - drop * 0.7) o(0.92, -0.72) o(1.02, cheek)])
+            head.wrap(&curve![UNIT;
+                o(-1.02, cheek) o(-0.92, -0.72) o(-0.45, -0.86 - drop * 0.7)
+                o(0, -1.0 - drop) o(0.45, -0.86 - drop * 0.7) o(0.92, -0.72) o(1.02, cheek)
+            ])
         };
         match self.style {
             Style::Full => {
@@ -50,14 +55,19 @@ impl Part for Beard {
                     .then(under_mouth());
                 pen.mass_with(&beard.closed(), hair, |pen| {
                     pen.dip(hair.marked(0.45));
-                    spread(-0.45, 0.45, 4).for_each(|x| {
-                        pen.strand(&head.wrap(&UNIT.bow([x, -0.95], [x * 0.5, -1.6], x * 0.1)))
-                    });
+                    for x in spread(-0.45, 0.45, 4) {
+                        pen.strand(&head.wrap(&UNIT.bow([x, -0.95], [x * 0.5, -1.6], x * 0.1)));
+                    }
                 });
             }
             Style::Goatee => {
                 let f = head.frame.placed(on.mouth.point(0.0, -on.chin_room));
-                pen.mass(&ring![f; o(-0.2, 0.05) o(-0.14, -0.18) v(0.04, -0.42) o(0.16, -0.15) o(0.2, 0.05) o(0, 0.1)], hair);
+                pen.mass(
+                    &ring![f;
+                        o(-0.2, 0.05) o(-0.14, -0.18) v(0.04, -0.42) o(0.16, -0.15) o(0.2, 0.05) o(0, 0.1)
+                    ],
+                    hair,
+                );
             }
             Style::Chops => {
                 for side in SIDES {
@@ -85,7 +95,10 @@ impl Part for Beard {
             for f in SIDES.map(|side| on.mouth.shifted(0.0, 0.13).sided(side)) {
                 let half = match self.style {
                     Style::Handlebar => {
-                        ring![f; v(0, 0.06) o(0.16, 0.09) o(0.38, 0.02) v(0.54, 0.2) o(0.46, -0.05) o(0.2, -0.06) v(0, 0)]
+                        ring![f;
+                            v(0, 0.06) o(0.16, 0.09) o(0.38, 0.02)
+                            v(0.54, 0.2) o(0.46, -0.05) o(0.2, -0.06) v(0, 0)
+                        ]
                     }
                     _ => ring![f; v(0, 0.1) o(0.22, 0.12) v(0.46, -0.12) o(0.2, -0.08) v(0, -0.02)],
                 };

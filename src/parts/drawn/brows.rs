@@ -4,14 +4,17 @@ use super::coat::Coat;
 use crate::parts::prelude::*;
 
 keywords! {
-    pub(crate) enum Style { None, Arched, Flat, Worried, Cross, Quizzical, Block, Bushy, Joined, Spots, Wisps }
+    pub(crate) enum Style {
+        None, Arched, Flat, Worried, Cross, Quizzical, Block, Bushy, Joined, Spots, Wisps,
+    }
 }
 
 params! {
     struct Brows = "brows" {
         /// The kind of brow.
         style: Style = choice(&[
-            (Style::None, 4), (Style::Arched, 6), (Style::Flat, 2), (Style::Worried, 2), (Style::Quizzical, 2), (Style::Block, 2),
+            (Style::None, 4), (Style::Arched, 6), (Style::Flat, 2),
+            (Style::Worried, 2), (Style::Quizzical, 2), (Style::Block, 2),
         ]),
         /// The gap above the eyes, in head units.
         lift: f32 = number(0.04..=0.26).usually(0.09..=0.16),
@@ -96,8 +99,11 @@ impl Part for Brows {
                     &f.oval(-0.25, 0.1, 0.52, 0.36),
                     if ground.lightness() < 0.7 { on.colors.pale() } else { hair },
                 ),
-                Style::Wisps => spread(-0.6, 0.6, 3)
-                    .for_each(|x| pen.strand(&f.bow([x, -0.25], [x * 1.3 + 0.45, 0.6], 0.12))),
+                Style::Wisps => {
+                    for x in spread(-0.6, 0.6, 3) {
+                        pen.strand(&f.bow([x, -0.25], [x * 1.3 + 0.45, 0.6], 0.12));
+                    }
+                }
             }
         }
     }

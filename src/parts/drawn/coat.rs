@@ -5,7 +5,8 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
-        Plain, Belly, Stripes, Dots, Spots, Hatching, Patches, Tabby, Calico, Tuxedo, Blaze, Saddle, Points, Mask, Vixen,
+        Plain, Belly, Stripes, Dots, Spots, Hatching, Patches,
+        Tabby, Calico, Tuxedo, Blaze, Saddle, Points, Mask, Vixen,
     }
 }
 
@@ -62,7 +63,9 @@ impl Coat {
     }
 
     pub(super) fn mark_head(&self, pen: &mut Pen, on: &Layout) {
-        let (head, colors, eye) = (&on.head, &on.colors, on.eye_line);
+        let head = &on.head;
+        let colors = &on.colors;
+        let eye = on.eye_line;
         let near = UNIT.sided(-on.body.facing);
         let patch = |pen: &mut Pen, path: Path, color| pen.patch(&head.wrap(&path), color);
         match self.style {
@@ -100,39 +103,61 @@ impl Coat {
                 );
             }
             Style::Calico => {
-                let cap = |frame: Frame, x: f32| ring![frame; v(x, 1.3) o(x + 0.08, 0.62) o(0.6, on.brow_line + 0.06) v(1.3, on.brow_line - 0.15) v(1.3, 1.3)];
+                let cap = |frame: Frame, x: f32| {
+                    ring![frame;
+                        v(x, 1.3) o(x + 0.08, 0.62) o(0.6, on.brow_line + 0.06)
+                        v(1.3, on.brow_line - 0.15) v(1.3, 1.3)
+                    ]
+                };
                 patch(pen, cap(near, 0.02), colors.hair);
                 patch(pen, cap(near.sided(-1.0), 0.26), colors.ink.mix(colors.hair, 0.14));
             }
             Style::Tuxedo => {
-                let chin = ring![UNIT; v(0, eye + 0.3) o(-0.24, eye - 0.2) o(-0.7, -0.62) v(-0.8, -1.3) v(0.8, -1.3) o(0.7, -0.62) o(0.24, eye - 0.2)];
+                let chin = ring![UNIT;
+                    v(0, eye + 0.3) o(-0.24, eye - 0.2) o(-0.7, -0.62)
+                    v(-0.8, -1.3) v(0.8, -1.3) o(0.7, -0.62) o(0.24, eye - 0.2)
+                ];
                 patch(pen, chin, colors.pale());
             }
             Style::Blaze => {
-                let stripe = ring![UNIT; v(0.2, 1.3) v(-0.2, 1.3) o(-0.11, 0.5) o(-0.17, eye - 0.1) o(-0.55, -0.7) o(0, -1.2) o(0.55, -0.7) o(0.17, eye - 0.1) o(0.11, 0.5)];
+                let stripe = ring![UNIT;
+                    v(0.2, 1.3) v(-0.2, 1.3) o(-0.11, 0.5) o(-0.17, eye - 0.1)
+                    o(-0.55, -0.7) o(0, -1.2) o(0.55, -0.7) o(0.17, eye - 0.1) o(0.11, 0.5)
+                ];
                 patch(pen, stripe, colors.pale());
             }
             Style::Saddle => {
-                let cap = ring![UNIT; v(-1.3, 0.2) o(-0.55, on.brow_line + 0.24) v(0, on.brow_line + 0.05) o(0.55, on.brow_line + 0.24) v(1.3, 0.2) o(0, 1.6)];
+                let cap = ring![UNIT;
+                    v(-1.3, 0.2) o(-0.55, on.brow_line + 0.24) v(0, on.brow_line + 0.05)
+                    o(0.55, on.brow_line + 0.24) v(1.3, 0.2) o(0, 1.6)
+                ];
                 patch(pen, cap, colors.hair);
             }
             Style::Points => {
                 pen.haze(head.at(0.0, eye - 0.2), vec2(0.95, 0.8) * head.unit(), colors.hair.with_alpha(0.62))
             }
             Style::Vixen => {
-                let cheeks = ring![UNIT; v(0, eye - 0.5) o(-0.36, eye - 0.24) o(-0.8, eye - 0.12) v(-1.5, eye + 0.05) o(0, -1.6) v(1.5, eye + 0.05) o(0.8, eye - 0.12) o(0.36, eye - 0.24)];
+                let cheeks = ring![UNIT;
+                    v(0, eye - 0.5) o(-0.36, eye - 0.24) o(-0.8, eye - 0.12) v(-1.5, eye + 0.05)
+                    o(0, -1.6) v(1.5, eye + 0.05) o(0.8, eye - 0.12) o(0.36, eye - 0.24)
+                ];
                 patch(pen, cheeks, colors.pale());
             }
             Style::Mask => {
                 let brow = on.brow_line;
-                let heart = ring![UNIT; v(0, eye + 0.05) o(-0.25, brow) o(-0.66, brow) o(-0.92, eye - 0.1) v(-1.3, -0.5) o(0, -1.5) v(1.3, -0.5) o(0.92, eye - 0.1) o(0.66, brow) o(0.25, brow)];
+                let heart = ring![UNIT;
+                    v(0, eye + 0.05) o(-0.25, brow) o(-0.66, brow) o(-0.92, eye - 0.1) v(-1.3, -0.5)
+                    o(0, -1.5) v(1.3, -0.5) o(0.92, eye - 0.1) o(0.66, brow) o(0.25, brow)
+                ];
                 patch(pen, heart, colors.pale());
             }
         }
     }
 
     pub(super) fn mark_body(&self, pen: &mut Pen, on: &Layout) {
-        let (frame, colors, quad) = (on.body.frame, &on.colors, on.body.is_quad());
+        let frame = on.body.frame;
+        let colors = &on.colors;
+        let quad = on.body.is_quad();
         let all = || frame.put(Blob::new([0.0, 0.0], [1.3, 1.1]).with_square(1.0).path());
         let belly = || {
             if quad {
@@ -176,7 +201,9 @@ impl Coat {
             }
             Style::Saddle if quad => pen.patch(&frame.oval(0.85, -0.15, 0.95, 0.62), colors.hair),
             Style::Saddle => {
-                SIDES.iter().for_each(|side| pen.patch(&frame.oval(side * 1.1, 0.0, 0.55, 0.8), colors.hair))
+                for side in SIDES {
+                    pen.patch(&frame.oval(side * 1.1, 0.0, 0.55, 0.8), colors.hair);
+                }
             }
         }
     }

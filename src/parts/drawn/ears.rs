@@ -4,7 +4,8 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
-        None, Shell, Jug, Elf, Fin, Pointed, Tufted, Notched, Bat, Folded, Floppy, Spaniel, Hound, Bear, Mouse, Long, Lop,
+        None, Shell, Jug, Elf, Fin, Pointed, Tufted, Notched, Bat,
+        Folded, Floppy, Spaniel, Hound, Bear, Mouse, Long, Lop,
     }
 }
 
@@ -88,12 +89,15 @@ impl Ears {
                 );
             }
             Style::Fin => {
-                let fin = ring![f; v(-0.2, -0.2) v(-0.5, 0.6) o(-0.22, 0.44) v(0, 0.66) o(0.14, 0.38) v(0.42, 0.42) v(0.22, -0.2)];
+                let fin = ring![f;
+                    v(-0.2, -0.2) v(-0.5, 0.6) o(-0.22, 0.44) v(0, 0.66)
+                    o(0.14, 0.38) v(0.42, 0.42) v(0.22, -0.2)
+                ];
                 pen.mass(&fin, on.colors.hair);
                 pen.over(on.colors.hair);
-                [-0.4, 0.0, 0.32]
-                    .iter()
-                    .for_each(|&x| pen.fine(&curve![f; v(x * 0.2, 0) v(x, 0.52 - x * 0.3)]));
+                for x in [-0.4, 0.0, 0.32] {
+                    pen.fine(&curve![f; v(x * 0.2, 0) v(x, 0.52 - x * 0.3)]);
+                }
             }
             Style::Pointed => lined(
                 pen,
@@ -107,16 +111,19 @@ impl Ears {
                     triangle(),
                 );
                 pen.dip(on.colors.ink);
-                [-0.1, 0.02, 0.13]
-                    .iter()
-                    .for_each(|&x| pen.strand(&f.bow([0.0, 0.74], [x, 1.06 - x.abs()], 0.08)));
+                for x in [-0.1, 0.02, 0.13] {
+                    pen.strand(&f.bow([0.0, 0.74], [x, 1.06 - x.abs()], 0.08));
+                }
                 pen.dip(on.colors.white());
-                [0.05, 0.17]
-                    .iter()
-                    .for_each(|&y| pen.strand(&f.bow([-0.2, y - 0.04], [0.14, y + 0.1], -0.1)));
+                for y in [0.05, 0.17] {
+                    pen.strand(&f.bow([-0.2, y - 0.04], [0.14, y + 0.1], -0.1));
+                }
             }
             Style::Notched if side > 0.0 => {
-                let torn = ring![f; v(-0.46, -0.3) o(-0.3, 0.3) v(0, 0.74) v(0.22, 0.5) v(0.08, 0.36) v(0.33, 0.3) v(0.42, -0.3)];
+                let torn = ring![f;
+                    v(-0.46, -0.3) o(-0.3, 0.3) v(0, 0.74) v(0.22, 0.5)
+                    v(0.08, 0.36) v(0.33, 0.3) v(0.42, -0.3)
+                ];
                 lined(pen, torn, triangle());
             }
             Style::Notched => lined(
@@ -125,35 +132,64 @@ impl Ears {
                 triangle(),
             ),
             Style::Bat => {
-                let outer = ring![f; v(-0.36, -0.3) o(-0.42, 0.35) o(-0.15, 0.9) o(0.05, 1.02) o(0.26, 0.82) o(0.44, 0.3) v(0.34, -0.3)];
+                let outer = ring![f;
+                    v(-0.36, -0.3) o(-0.42, 0.35) o(-0.15, 0.9)
+                    o(0.05, 1.02) o(0.26, 0.82) o(0.44, 0.3) v(0.34, -0.3)
+                ];
                 lined(pen, outer, f.leaf([0.0, -0.25], [0.04, 0.82], 0.23));
             }
             Style::Folded => {
-                pen.mass(&ring![f; o(-0.3, 0) o(-0.12, 0.24) o(0.26, 0.26) o(0.56, -0.04) v(0.56, -0.5) o(0.1, -0.28)], hanging);
+                pen.mass(
+                    &ring![f;
+                        o(-0.3, 0) o(-0.12, 0.24) o(0.26, 0.26) o(0.56, -0.04) v(0.56, -0.5) o(0.1, -0.28)
+                    ],
+                    hanging,
+                );
             }
             Style::Floppy => {
-                pen.mass(&ring![f; o(-0.14, 0.08) o(0.16, 0.14) o(0.52, -0.25) o(0.66, -0.8) o(0.42, -1.12) o(0.14, -0.88) o(0.04, -0.35)], hanging);
+                pen.mass(
+                    &ring![f;
+                        o(-0.14, 0.08) o(0.16, 0.14) o(0.52, -0.25) o(0.66, -0.8)
+                        o(0.42, -1.12) o(0.14, -0.88) o(0.04, -0.35)
+                    ],
+                    hanging,
+                );
             }
             Style::Spaniel => {
-                let smooth = f.put(ring![UNIT; o(-0.1, 0.08) o(0.08, -0.45) o(0.1, -1.05) o(0.42, -1.28) o(0.72, -0.95) o(0.56, -0.3) o(0.2, 0.14)]);
+                let smooth = f.put(ring![UNIT;
+                    o(-0.1, 0.08) o(0.08, -0.45) o(0.1, -1.05)
+                    o(0.42, -1.28) o(0.72, -0.95) o(0.56, -0.3) o(0.2, 0.14)
+                ]);
                 let outline = smooth.scalloped(0.3 * f.unit(), 0.22, &mut pen.rng);
                 pen.mass(&outline, hanging);
                 pen.dip(hanging.marked(0.5));
-                [(0.3, -0.45), (0.46, -0.85), (0.28, -0.95)]
-                    .iter()
-                    .for_each(|&(x, y)| pen.strand(&f.bow([x, y + 0.1], [x, y - 0.1], 0.4)));
+                for (x, y) in [(0.3, -0.45), (0.46, -0.85), (0.28, -0.95)] {
+                    pen.strand(&f.bow([x, y + 0.1], [x, y - 0.1], 0.4));
+                }
             }
             Style::Hound => {
-                pen.mass(&ring![f; o(-0.1, 0.06) o(0.2, 0.06) o(0.44, -0.5) o(0.66, -1.3) o(0.44, -1.68) o(0.1, -1.4) o(0.1, -0.55)], hanging);
+                pen.mass(
+                    &ring![f;
+                        o(-0.1, 0.06) o(0.2, 0.06) o(0.44, -0.5) o(0.66, -1.3)
+                        o(0.44, -1.68) o(0.1, -1.4) o(0.1, -0.55)
+                    ],
+                    hanging,
+                );
             }
             Style::Bear => lined(pen, f.disc(0.0, 0.1, 0.31), f.disc(0.0, 0.08, 0.17)),
             Style::Mouse => lined(pen, f.disc(0.0, 0.3, 0.52), f.disc(0.0, 0.26, 0.36)),
             Style::Long => {
-                let outer = ring![f; v(-0.15, -0.2) o(-0.26, 0.6) o(-0.13, 1.25) o(0.04, 1.4) o(0.2, 1.2) o(0.27, 0.55) v(0.15, -0.2)];
+                let outer = ring![f;
+                    v(-0.15, -0.2) o(-0.26, 0.6) o(-0.13, 1.25)
+                    o(0.04, 1.4) o(0.2, 1.2) o(0.27, 0.55) v(0.15, -0.2)
+                ];
                 lined(pen, outer, f.leaf([0.0, -0.05], [0.03, 1.16], 0.1));
             }
             Style::Lop => {
-                let outer = ring![f; o(-0.2, 0.14) o(0.15, 0.24) o(0.62, -0.2) o(0.88, -1.0) o(0.7, -1.36) o(0.38, -1.05) o(0.16, -0.3)];
+                let outer = ring![f;
+                    o(-0.2, 0.14) o(0.15, 0.24) o(0.62, -0.2) o(0.88, -1.0)
+                    o(0.7, -1.36) o(0.38, -1.05) o(0.16, -0.3)
+                ];
                 lined(pen, outer, f.leaf([0.26, -0.12], [0.68, -1.18], 0.1));
             }
         }

@@ -28,7 +28,8 @@ impl Part for Eyewear {
     const ON_HEAD: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
-        let (colors, eyes) = (&on.colors, &on.eyes[..on.eyes.len().min(2)]);
+        let colors = &on.colors;
+        let eyes = &on.eyes[..on.eyes.len().min(2)];
         let temple = |side: f32| on.head.at(side * 0.99, on.eye_line + 0.12);
         let near = eyes.iter().find(|eye| eye.side != on.body.facing).unwrap_or(&eyes[0]);
         match self.style {
@@ -74,16 +75,22 @@ impl Part for Eyewear {
             let [from, to] = [left, right].map(|eye| lens(on, eye).point(-0.95, 0.1).into());
             pen.line(&UNIT.bow(from, to, 0.25));
         }
-        eyes.iter().for_each(|eye| self.frame(pen, on, lens(on, eye), wire));
+        for eye in eyes {
+            self.frame(pen, on, lens(on, eye), wire);
+        }
     }
 }
 
 impl Eyewear {
     fn frame(&self, pen: &mut Pen, on: &Layout, f: Frame, wire: Color) {
-        let (colors, clear) = (&on.colors, on.colors.white().with_alpha(0.13));
+        let colors = &on.colors;
+        let clear = on.colors.white().with_alpha(0.13);
         let (rim, tint) = match self.style {
             Style::Square => (
-                ring![f; o(-0.95, 0.7) o(0, 0.86) o(1.05, 0.72) o(1.08, 0) o(0.88, -0.76) o(0, -0.86) o(-0.86, -0.74) o(-1, 0)],
+                ring![f;
+                    o(-0.95, 0.7) o(0, 0.86) o(1.05, 0.72) o(1.08, 0)
+                    o(0.88, -0.76) o(0, -0.86) o(-0.86, -0.74) o(-1, 0)
+                ],
                 clear,
             ),
             Style::Halfmoon => (ring![f; v(-1, -0.2) o(0, -1.15) v(1, -0.2)], clear),
@@ -122,8 +129,14 @@ fn glass(pen: &mut Pen, rim: &Path, f: Frame, tint: Color) {
 /// A domino mask. It lies under the eyes, which look out through pale holes.
 fn mask(pen: &mut Pen, on: &Layout, eyes: &[Socket]) {
     pen.on(Depth::Head, Limb::Face);
-    let (low, high) = (on.eye_line - (on.brow_line - on.eye_line), on.brow_line + 0.04);
-    let cloth = ring![UNIT; v(-1, on.eye_line - 0.08) o(-0.5, low) v(0, on.eye_line - 0.16) o(0.5, low) v(1, on.eye_line - 0.08) v(0.97, high) o(0, high - 0.05) v(-0.97, high)];
+    let low = on.eye_line - (on.brow_line - on.eye_line);
+    let high = on.brow_line + 0.04;
+    let cloth = ring![UNIT;
+        v(-1, on.eye_line - 0.08) o(-0.5, low) v(0, on.eye_line - 0.16) o(0.5, low)
+        v(1, on.eye_line - 0.08) v(0.97, high) o(0, high - 0.05) v(-0.97, high)
+    ];
     pen.mass(&on.head.wrap(&cloth), on.colors.accent);
-    eyes.iter().for_each(|eye| pen.flat(&eye.frame.oval(0.0, 0.0, 0.95, 0.95), on.colors.skin));
+    for eye in eyes {
+        pen.flat(&eye.frame.oval(0.0, 0.0, 0.95, 0.95), on.colors.skin);
+    }
 }

@@ -5,8 +5,8 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
-        None, Cap, Beret, Beanie, Propeller, Headscarf, Helmet, Rain, Sun, Bowler, Top, Witch, Pirate, Chef, Pot,
-        Mushroom, Mortarboard, Paper, Party, Crown, Bow, Wreath, Headband, Earmuffs,
+        None, Cap, Beret, Beanie, Propeller, Headscarf, Helmet, Rain, Sun, Bowler, Top, Witch, Pirate,
+        Chef, Pot, Mushroom, Mortarboard, Paper, Party, Crown, Bow, Wreath, Headband, Earmuffs,
     }
 }
 
@@ -36,12 +36,15 @@ impl Hat {
         )
     }
 
-    /// Axes on the line where a hat meets the head. The head's sides are at x = ±1, and its crown is under y = 0.7.
+    /// Axes on the line where a hat meets the head. The head's sides are at x = ±1, and its crown is under y
+    /// = 0.7.
     fn seat(&self, on: &Layout, height: f32) -> Frame {
-        let (head, reach) = (&on.head, on.part::<Hair>().reach(on) + 0.03);
+        let head = &on.head;
+        let reach = on.part::<Hair>().reach(on) + 0.03;
         let across = (1.0 - height * height).sqrt() * reach;
         let [left, right] = SIDES.map(|side| head.at(side * across, height * reach));
-        let (middle, half) = (left.midpoint(right), (right - left) * 0.5);
+        let middle = left.midpoint(right);
+        let half = (right - left) * 0.5;
         let rise = (head.at(0.0, reach).distance(middle) / 0.62).max(half.length() * 0.86);
         Frame::facing(middle, half.perp().normalize())
             .turned(self.tilt * 0.5)
@@ -50,7 +53,8 @@ impl Hat {
 
     /// Axes in head units on top of the hair, off to one side by `angle`.
     fn perch(&self, on: &Layout, angle: f32) -> Frame {
-        let (angle, reach) = (angle + self.tilt, on.part::<Hair>().top_reach(on) - 0.12);
+        let angle = angle + self.tilt;
+        let reach = on.part::<Hair>().top_reach(on) - 0.12;
         on.head.spot(-sin(angle) * reach, direction(angle).x * reach).turned(angle * 0.8)
     }
 }
@@ -67,7 +71,8 @@ impl Part for Hat {
         if self.presses() {
             pen.shadow(&f.oval(0.0, -0.03, 0.92, 0.2), on.colors.skin);
         }
-        let (colors, color) = (&on.colors, self.color);
+        let colors = &on.colors;
+        let color = self.color;
         match self.style {
             Style::None => {}
             Style::Cap => {
@@ -80,7 +85,13 @@ impl Part for Hat {
             }
             Style::Beret => {
                 pen.bold(&f.bow([-0.15, 0.75], [-0.1, 0.98], 0.2));
-                pen.mass(&ring![f; v(-0.98, -0.02) o(0, 0.02) v(0.98, 0.06) o(1.1, 0.38) o(0.5, 0.78) o(-0.7, 0.76) o(-1.42, 0.26)], color);
+                pen.mass(
+                    &ring![f;
+                        v(-0.98, -0.02) o(0, 0.02) v(0.98, 0.06) o(1.1, 0.38)
+                        o(0.5, 0.78) o(-0.7, 0.76) o(-1.42, 0.26)
+                    ],
+                    color,
+                );
             }
             Style::Beanie => {
                 let bobble = f.placed(f.point(0.0, 1.14)).oval(0.0, 0.0, 0.24, 0.24).scalloped(
@@ -94,14 +105,16 @@ impl Part for Hat {
                 });
                 pen.mass_with(&band(f, -0.06, 0.28, 1.08), color.deeper(0.18), |pen| {
                     pen.dip(color.deeper(0.6));
-                    spread(-0.85, 0.85, 8).for_each(|x| pen.fine(&curve![f; v(x, -0.1) v(x, 0.4)]));
+                    for x in spread(-0.85, 0.85, 8) {
+                        pen.fine(&curve![f; v(x, -0.1) v(x, 0.4)]);
+                    }
                 });
             }
             Style::Propeller => {
                 pen.line(&curve![f; v(0, 0.7) v(0, 1.1)]);
-                SIDES.iter().for_each(|x| {
-                    pen.trinket(&f.leaf([0.0, 1.1], [x * 0.7, 1.1 + x * 0.08], 0.16), colors.accent)
-                });
+                for x in SIDES {
+                    pen.trinket(&f.leaf([0.0, 1.1], [x * 0.7, 1.1 + x * 0.08], 0.16), colors.accent);
+                }
                 pen.mass_with(&dome(f, 0.8), color, |pen| {
                     pen.trinket(
                         &ring![f; v(0, 0.9) o(-0.36, 0.4) v(-0.42, -0.2) v(0.42, -0.2) o(0.36, 0.4)],
@@ -110,9 +123,9 @@ impl Part for Hat {
                 });
             }
             Style::Headscarf => {
-                [[-1.62, 0.12], [-1.46, -0.52]]
-                    .iter()
-                    .for_each(|&tip| pen.mass(&f.leaf([-0.95, -0.02], tip, 0.26), color));
+                for tip in [[-1.62, 0.12], [-1.46, -0.52]] {
+                    pen.mass(&f.leaf([-0.95, -0.02], tip, 0.26), color);
+                }
                 let cloth = dome(f, 0.78);
                 pen.mass_with(&cloth, color, |pen| pen.pattern(&cloth, Pattern::Dots, color.lighter(0.85)));
             }
@@ -125,7 +138,9 @@ impl Part for Hat {
                     pen.trinket(&ring![f; v(-0.1, 0) v(0.1, 0) v(0.1, 1) v(-0.1, 1)], colors.gold())
                 });
                 pen.mass(&band(f, -0.06, 0.18, 1.07), colors.steel().deeper(0.2));
-                spread(-0.75, 0.75, 5).for_each(|x| pen.dot(f.point(x, 0.12 - x * x * 0.06)));
+                for x in spread(-0.75, 0.75, 5) {
+                    pen.dot(f.point(x, 0.12 - x * x * 0.06));
+                }
             }
             Style::Rain => {
                 pen.mass_with(&dome(f.stretched(0.96, 1.0), 0.9), colors.gold(), |pen| {
@@ -154,11 +169,16 @@ impl Part for Hat {
                     colors.ink.lighter(0.14),
                     colors.accent,
                     1.35,
-                    ring![f; v(-0.88, 0) v(0.88, 0) o(0.84, 0.7) v(0.98, 1.42) o(0, 1.5) v(-0.98, 1.42) o(-0.84, 0.7)],
+                    ring![f;
+                        v(-0.88, 0) v(0.88, 0) o(0.84, 0.7) v(0.98, 1.42)
+                        o(0, 1.5) v(-0.98, 1.42) o(-0.84, 0.7)
+                    ],
                 );
             }
             Style::Witch => {
-                let cone = ring![f; v(-1, 0) v(1, 0) o(0.62, 0.75) o(0.05, 1.6) v(-0.85, 1.52) o(-0.38, 1.28) o(-0.66, 0.66)];
+                let cone = ring![f;
+                    v(-1, 0) v(1, 0) o(0.62, 0.75) o(0.05, 1.6) v(-0.85, 1.52) o(-0.38, 1.28) o(-0.66, 0.66)
+                ];
                 brimmed(pen, f, color.deeper(0.25), colors.gold(), 1.65, cone);
                 pen.flat(
                     &on.head.frame.placed(f.point(0.05, 0.72)).scaled(0.14).star(5, 0.45),
@@ -166,13 +186,20 @@ impl Part for Hat {
                 );
             }
             Style::Pirate => {
-                let bicorne = ring![f; v(-1.6, 0.1) o(0, -0.02) v(1.6, 0.1) o(0.95, 0.55) o(0.5, 1.02) o(-0.5, 1.02) o(-0.95, 0.55)];
+                let bicorne = ring![f;
+                    v(-1.6, 0.1) o(0, -0.02) v(1.6, 0.1) o(0.95, 0.55)
+                    o(0.5, 1.02) o(-0.5, 1.02) o(-0.95, 0.55)
+                ];
                 pen.mass(&bicorne, colors.ink.lighter(0.12));
                 pen.dip(colors.white());
-                SIDES.iter().for_each(|x| pen.line(&curve![f; v(-0.26 * x, 0.18) v(0.26 * x, 0.46)]));
+                for x in SIDES {
+                    pen.line(&curve![f; v(-0.26 * x, 0.18) v(0.26 * x, 0.46)]);
+                }
                 pen.flat(&f.oval(0.0, 0.6, 0.17, 0.18), colors.white());
                 pen.dip(colors.ink);
-                SIDES.iter().for_each(|x| pen.dot(f.point(x * 0.07, 0.6)));
+                for x in SIDES {
+                    pen.dot(f.point(x * 0.07, 0.6));
+                }
             }
             Style::Chef => {
                 let puff = f.oval(0.0, 0.82, 1.08, 0.46).scalloped(0.15, 0.24, &mut pen.rng);
@@ -181,9 +208,9 @@ impl Part for Hat {
                     &curve![f; v(-0.9, 0.58) v(-1, -0.04) o(0, 0.02) v(1, -0.04) v(0.9, 0.58)],
                     colors.white(),
                 );
-                [-0.4, 0.05, 0.45]
-                    .iter()
-                    .for_each(|&x| pen.strand(&f.bow([x, 0.35], [x * 1.25, 0.85], 0.05)));
+                for x in [-0.4, 0.05, 0.45] {
+                    pen.strand(&f.bow([x, 0.35], [x * 1.25, 0.85], 0.05));
+                }
             }
             Style::Pot => {
                 pen.mass(
@@ -217,7 +244,9 @@ impl Part for Hat {
                     colors.white(),
                     |pen| {
                         pen.fine(&curve![f; v(0, 1.4) v(0.02, 0.2)]);
-                        spread(0.42, 0.72, 3).for_each(|y| pen.strand(&curve![f; v(-0.7, y) v(-0.14, y)]));
+                        for y in spread(0.42, 0.72, 3) {
+                            pen.strand(&curve![f; v(-0.7, y) v(-0.14, y)]);
+                        }
                     },
                 );
                 pen.mass(
@@ -235,19 +264,25 @@ impl Part for Hat {
             }
             Style::Crown => {
                 let p = self.perch(on, 0.0);
-                pen.mass(&ring![p; v(-0.46, -0.02) o(0, -0.06) v(0.46, -0.02) v(0.6, 0.55) v(0.27, 0.3) v(0, 0.66) v(-0.27, 0.3) v(-0.6, 0.55)], colors.gold());
-                [-0.27, 0.0, 0.27].iter().for_each(|&x| {
-                    pen.flat(&p.disc(x, 0.11, 0.06), if x == 0.0 { colors.accent } else { color })
-                });
+                pen.mass(
+                    &ring![p;
+                        v(-0.46, -0.02) o(0, -0.06) v(0.46, -0.02) v(0.6, 0.55)
+                        v(0.27, 0.3) v(0, 0.66) v(-0.27, 0.3) v(-0.6, 0.55)
+                    ],
+                    colors.gold(),
+                );
+                for x in [-0.27, 0.0, 0.27] {
+                    pen.flat(&p.disc(x, 0.11, 0.06), if x == 0.0 { colors.accent } else { color });
+                }
             }
             Style::Bow => {
                 let p = self.perch(on, 0.5 * on.body.facing).shifted(0.0, 0.04);
-                SIDES.iter().for_each(|&x| {
+                for x in SIDES {
                     pen.mass(
                         &ring![p.sided(x); v(0, 0) o(0.34, -0.2) o(0.5, 0.02) o(0.36, 0.28)],
                         colors.accent,
-                    )
-                });
+                    );
+                }
                 pen.trinket(&p.disc(0.0, 0.01, 0.09), colors.accent.deeper(0.2));
             }
             Style::Wreath => {
@@ -260,9 +295,9 @@ impl Part for Hat {
                 }
             }
             Style::Headband => {
-                [[-1.55, 0.3], [-1.5, -0.25]]
-                    .iter()
-                    .for_each(|&tip| pen.mass(&f.leaf([-0.92, 0.08], tip, 0.18), colors.accent));
+                for tip in [[-1.55, 0.3], [-1.5, -0.25]] {
+                    pen.mass(&f.leaf([-0.92, 0.08], tip, 0.18), colors.accent);
+                }
                 pen.mass(&band(f, -0.06, 0.18, 1.0), colors.accent);
             }
             Style::Earmuffs => {
@@ -271,9 +306,9 @@ impl Part for Hat {
                     &on.head.wrap(&Path::arc([0.0, 0.0], [reach; 2], 0.0, PI)).refined(0.1).tube(&[0.014; 9]),
                     color.deeper(0.3),
                 );
-                SIDES.iter().for_each(|&side| {
-                    pen.mass(&on.head.root(side, 1.62, 0.0).oval(0.06, 0.0, 0.2, 0.32), color)
-                });
+                for side in SIDES {
+                    pen.mass(&on.head.root(side, 1.62, 0.0).oval(0.06, 0.0, 0.2, 0.32), color);
+                }
             }
         }
     }
@@ -281,21 +316,34 @@ impl Part for Hat {
 
 /// A crown that hugs the head.
 fn dome(f: Frame, height: f32) -> Path {
-    ring![f; v(-1.03, -0.04) o(0, 0.04) v(1.03, -0.04) o(0.84, height * 0.66) o(0, height) o(-0.84, height * 0.66)]
+    ring![f;
+        v(-1.03, -0.04) o(0, 0.04) v(1.03, -0.04) o(0.84, height * 0.66) o(0, height) o(-0.84, height * 0.66)
+    ]
 }
 
 /// A strip round the head between two heights.
 fn band(f: Frame, low: f32, high: f32, half: f32) -> Path {
-    ring![f; v(-half, low) o(0, low + 0.07) v(half, low) v(half * 0.96, high) o(0, high + 0.07) v(-half * 0.96, high)]
+    ring![f;
+        v(-half, low) o(0, low + 0.07) v(half, low)
+        v(half * 0.96, high) o(0, high + 0.07) v(-half * 0.96, high)
+    ]
 }
 
 fn seams(pen: &mut Pen, f: Frame, color: Color) {
     pen.dip(color.marked(0.6));
-    SIDES.iter().for_each(|x| pen.fine(&f.bow([0.0, 0.9], [x * 0.48, 0.0], x * 0.14)));
+    for x in SIDES {
+        pen.fine(&f.bow([0.0, 0.9], [x * 0.48, 0.0], x * 0.14));
+    }
 }
 
 /// A crown with a ribbon, standing on a brim that reaches to x = ±`brim`.
 fn brimmed(pen: &mut Pen, f: Frame, felt: Color, ribbon: Color, brim: f32, crown: Path) {
     pen.mass_with(&crown, felt, |pen| pen.flat(&band(f, 0.1, 0.36, 1.2), ribbon));
-    pen.mass(&ring![f; o(-brim, -0.02) o(-brim * 0.6, -0.1) o(0, -0.06) o(brim * 0.6, -0.1) o(brim, 0.04) o(brim * 0.62, 0.16) o(0, 0.17) o(-brim * 0.62, 0.14)], felt);
+    pen.mass(
+        &ring![f;
+            o(-brim, -0.02) o(-brim * 0.6, -0.1) o(0, -0.06) o(brim * 0.6, -0.1)
+            o(brim, 0.04) o(brim * 0.62, 0.16) o(0, 0.17) o(-brim * 0.62, 0.14)
+        ],
+        felt,
+    );
 }

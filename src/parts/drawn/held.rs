@@ -5,8 +5,8 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
-        None, Balloon, Lantern, Umbrella, Wand, Sword, Trident, Flag, Flower, Lolly, Spoon, Brush, Bone, Fish, Carrot,
-        Shield, Book, Mug, Ball,
+        None, Balloon, Lantern, Umbrella, Wand, Sword, Trident, Flag, Flower,
+        Lolly, Spoon, Brush, Bone, Fish, Carrot, Shield, Book, Mug, Ball,
     }
 }
 
@@ -54,7 +54,9 @@ impl Part for Held {
             return;
         }
         let facing = on.body.facing;
-        let (bulky, plumb, hand) = (self.is_bulky(), self.is_plumb(), on.part::<Arms>().grip(on));
+        let bulky = self.is_bulky();
+        let plumb = self.is_plumb();
+        let hand = on.part::<Arms>().grip(on);
         let (grip, lean) = match hand {
             Some(grip) => {
                 pen.ride(
@@ -114,7 +116,8 @@ fn stick(pen: &mut Pen, f: Frame, top: f32, color: Color) {
 
 impl Held {
     fn thing(&self, pen: &mut Pen, on: &Layout, f: Frame) {
-        let (colors, accent) = (&on.colors, on.colors.accent);
+        let colors = &on.colors;
+        let accent = on.colors.accent;
         match self.style {
             Style::None => {}
             Style::Balloon => {
@@ -126,7 +129,12 @@ impl Held {
                     .placed(vec2(on.body.facing * clear.max(f.origin().x.abs() + 0.08), f.origin().y + 0.56));
                 pen.line(&Path::curve([f.origin(), b.point(-0.1, -3.6), b.point(0.0, -1.3)]));
                 pen.trinket(&ring![b; v(0, -1.2) v(-0.22, -1.62) v(0.22, -1.62)], accent);
-                pen.mass(&ring![b; o(0, -1.36) o(0.95, -0.45) o(1.1, 0.55) o(0, 1.4) o(-1.1, 0.55) o(-0.95, -0.45)], accent);
+                pen.mass(
+                    &ring![b;
+                        o(0, -1.36) o(0.95, -0.45) o(1.1, 0.55) o(0, 1.4) o(-1.1, 0.55) o(-0.95, -0.45)
+                    ],
+                    accent,
+                );
                 pen.flat(
                     &b.sided(on.body.facing).leaf([-0.72, 0.3], [-0.25, 0.95], 0.16),
                     accent.lighter(0.9),
@@ -166,7 +174,10 @@ impl Held {
             }
             Style::Trident => {
                 stick(pen, f.stretched(1.0, 1.6), 2.0, colors.wood());
-                let tines = ring![f; o(0, 2.8) o(0.72, 3.2) v(0.72, 4.2) o(0.44, 3.45) v(0.14, 3.25) v(0, 4.5) v(-0.14, 3.25) o(-0.44, 3.45) v(-0.72, 4.2) o(-0.72, 3.2)];
+                let tines = ring![f;
+                    o(0, 2.8) o(0.72, 3.2) v(0.72, 4.2) o(0.44, 3.45) v(0.14, 3.25)
+                    v(0, 4.5) v(-0.14, 3.25) o(-0.44, 3.45) v(-0.72, 4.2) o(-0.72, 3.2)
+                ];
                 pen.trinket(&tines, colors.gold());
             }
             Style::Flag => {
@@ -197,8 +208,11 @@ impl Held {
                 pen.mass_with(&tuft, colors.bone(), |pen| pen.flat(&f.disc(0.0, 2.9, 0.6), accent));
             }
             Style::Bone => {
-                let bone = ring![f; v(0.17, -0.3) v(0.17, 1.3) o(0.46, 1.6) o(0.26, 1.9) v(0, 1.72) o(-0.26, 1.9) o(-0.46, 1.6) v(-0.17, 1.3) v(-0.17, -0.3)
-                    o(-0.42, -0.55) o(-0.24, -0.85) v(0, -0.68) o(0.24, -0.85) o(0.42, -0.55)];
+                let bone = ring![f;
+                    v(0.17, -0.3) v(0.17, 1.3) o(0.46, 1.6) o(0.26, 1.9) v(0, 1.72)
+                    o(-0.26, 1.9) o(-0.46, 1.6) v(-0.17, 1.3) v(-0.17, -0.3) o(-0.42, -0.55)
+                    o(-0.24, -0.85) v(0, -0.68) o(0.24, -0.85) o(0.42, -0.55)
+                ];
                 pen.mass(&bone, colors.white());
             }
             Style::Fish => {
@@ -209,11 +223,13 @@ impl Held {
                 pen.fine(&f.bow([-0.35, 1.2], [0.35, 1.2], -0.2));
             }
             Style::Carrot => {
-                [-0.45, 0.0, 0.45].iter().for_each(|&x| {
-                    pen.trinket(&f.leaf([0.0, 1.2], [x, 2.2 - x.abs() * 0.4], 0.2), colors.leaf())
-                });
+                for x in [-0.45, 0.0, 0.45] {
+                    pen.trinket(&f.leaf([0.0, 1.2], [x, 2.2 - x.abs() * 0.4], 0.2), colors.leaf());
+                }
                 pen.mass(&ring![f; v(0, -0.9) o(0.38, 0.9) o(0, 1.35) o(-0.38, 0.9)], Color::hex(0xe0833f));
-                [0.5, 0.85].iter().for_each(|&y| pen.fine(&curve![f; v(0.3, y) v(0, y)]));
+                for y in [0.5, 0.85] {
+                    pen.fine(&curve![f; v(0.3, y) v(0, y)]);
+                }
             }
             Style::Shield => {
                 let shield =
@@ -240,20 +256,20 @@ impl Held {
                 pen.bold(&f.oval(-0.3, -0.3, 0.4, 0.3));
                 let mug = ring![f; v(-0.25, 0.25) o(-0.2, -0.7) o(0.3, -0.86) o(0.8, -0.7) v(0.85, 0.25)];
                 pen.mass_with(&mug, colors.white(), |pen| pen.flat(&f.oval(0.3, -0.25, 0.9, 0.16), accent));
-                [0.15, 0.5].iter().for_each(|&x| {
-                    pen.strand(&curve![f; o(x, 0.2) o(x + 0.12, 0.55) o(x - 0.05, 0.85) o(x + 0.1, 1.15)])
-                });
+                for x in [0.15, 0.5] {
+                    pen.strand(&curve![f; o(x, 0.2) o(x + 0.12, 0.55) o(x - 0.05, 0.85) o(x + 0.1, 1.15)]);
+                }
             }
             Style::Ball => {
                 pen.mass_with(&f.disc(0.4, -0.08, 0.76), accent, |pen| {
                     pen.dip(colors.white());
-                    SIDES.iter().for_each(|x| {
+                    for x in SIDES {
                         pen.bold(&f.shifted(0.4, -0.08).turned(0.5).bow(
                             [x * 0.6, -0.7],
                             [x * 0.6, 0.7],
                             x * 0.22,
-                        ))
-                    });
+                        ));
+                    }
                 });
             }
         }

@@ -4,7 +4,8 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
-        None, Nubs, Curved, Bull, Ram, Antlers, Stalks, Feelers, Unicorn, Spikes, Frill, Comb, Sprout, Flower, Flame, Halo,
+        None, Nubs, Curved, Bull, Ram, Antlers, Stalks, Feelers,
+        Unicorn, Spikes, Frill, Comb, Sprout, Flower, Flame, Halo,
     }
 }
 
@@ -38,7 +39,9 @@ impl Part for Horns {
             draw(pen, frame);
         };
         let mut pair = |angle, lean, draw: &dyn Fn(&mut Pen, Frame)| {
-            SIDES.iter().for_each(|&side| grow(side, angle, lean, draw))
+            for side in SIDES {
+                grow(side, angle, lean, draw);
+            }
         };
         match self.style {
             Style::None => {}
@@ -61,8 +64,11 @@ impl Part for Horns {
                 horn(pen, on, &coil, f, &[0.22, 0.21, 0.15, 0.05]);
             }),
             Style::Antlers => pair(0.5, 0.3, &|pen, f| {
-                let antler = curve![f; v(0.09, -0.2) v(0.12, 0.25) o(0.42, 0.4) o(0.52, 0.58) o(0.38, 0.56) v(0.16, 0.44) o(0.26, 0.85) o(0.2, 1.02)
-                    o(0.09, 0.86) v(0.02, 0.58) o(-0.16, 0.78) o(-0.28, 0.76) o(-0.22, 0.6) v(-0.06, 0.38) v(-0.09, -0.2)];
+                let antler = curve![f;
+                    v(0.09, -0.2) v(0.12, 0.25) o(0.42, 0.4) o(0.52, 0.58) o(0.38, 0.56)
+                    v(0.16, 0.44) o(0.26, 0.85) o(0.2, 1.02) o(0.09, 0.86) v(0.02, 0.58)
+                    o(-0.16, 0.78) o(-0.28, 0.76) o(-0.22, 0.6) v(-0.06, 0.38) v(-0.09, -0.2)
+                ];
                 pen.mass(&antler, colors.bone().deeper(0.15));
             }),
             Style::Stalks => pair(0.42, 0.3, &|pen, f| {
@@ -72,11 +78,11 @@ impl Part for Horns {
                 );
                 pen.mass(&f.disc(0.09, 0.68, 0.18), colors.hair);
             }),
-            Style::Feelers => {
-                pair(0.3, 0.2, &|pen, f| {
-                    pen.line(&curve![f; o(0, -0.1) o(0.02, 0.45) o(0.26, 0.82) o(0.52, 0.7) o(0.42, 0.5) o(0.3, 0.6)]);
-                })
-            }
+            Style::Feelers => pair(0.3, 0.2, &|pen, f| {
+                pen.line(&curve![f;
+                    o(0, -0.1) o(0.02, 0.45) o(0.26, 0.82) o(0.52, 0.7) o(0.42, 0.5) o(0.3, 0.6)
+                ]);
+            }),
             Style::Unicorn => grow(0.0, 0.05, 0.08, &|pen, f| {
                 horn(pen, on, &curve![f; o(0, -0.2) o(0, 0.4) o(0.03, 0.9)], f, &[0.22, 0.0])
             }),
@@ -103,7 +109,10 @@ impl Part for Horns {
                 }
             }),
             Style::Comb => grow(0.0, 0.0, 0.0, &|pen, f| {
-                let comb = ring![f; v(0.3, -0.2) o(0.48, 0.2) o(0.32, 0.34) v(0.17, 0.16) o(0.14, 0.5) o(-0.08, 0.52) v(-0.12, 0.18) o(-0.32, 0.4) o(-0.48, 0.24) v(-0.3, -0.2)];
+                let comb = ring![f;
+                    v(0.3, -0.2) o(0.48, 0.2) o(0.32, 0.34) v(0.17, 0.16) o(0.14, 0.5)
+                    o(-0.08, 0.52) v(-0.12, 0.18) o(-0.32, 0.4) o(-0.48, 0.24) v(-0.3, -0.2)
+                ];
                 pen.mass(&comb, Color::hex(0xd5604a));
             }),
             Style::Sprout => grow(0.0, 0.05, 0.0, &|pen, f| {
@@ -120,7 +129,12 @@ impl Part for Horns {
                 pen.trinket(&f.disc(0.08, 0.62, 0.1), colors.gold());
             }),
             Style::Flame => grow(0.0, 0.0, 0.0, &|pen, f| {
-                let flame = |f: Frame| ring![f; o(0, -0.15) o(0.36, 0.15) v(0.3, 0.6) v(0.16, 0.42) o(0.14, 0.7) v(-0.06, 0.98) o(-0.14, 0.62) o(-0.36, 0.22)];
+                let flame = |f: Frame| {
+                    ring![f;
+                        o(0, -0.15) o(0.36, 0.15) v(0.3, 0.6) v(0.16, 0.42)
+                        o(0.14, 0.7) v(-0.06, 0.98) o(-0.14, 0.62) o(-0.36, 0.22)
+                    ]
+                };
                 pen.mass_with(&flame(f), Color::hex(0xe07a3c), |pen| {
                     pen.flat(&flame(f.scaled(0.55)), colors.gold().lighter(0.3))
                 });
@@ -138,7 +152,8 @@ impl Part for Horns {
 
 /// A tapering horn with growth rings. `radii` are in the frame's units.
 fn horn(pen: &mut Pen, on: &Layout, spine: &Path, frame: Frame, radii: &[f32]) {
-    let (bone, unit) = (on.colors.bone(), frame.unit());
+    let bone = on.colors.bone();
+    let unit = frame.unit();
     let outline = spine.tube(&radii.iter().map(|radius| radius * unit).collect::<Vec<_>>());
     pen.mass_with(&outline, bone, |pen| {
         pen.dip(bone.deeper(0.6));

@@ -14,7 +14,9 @@ keywords! {
 params! {
     struct Legs = "legs" {
         /// The kind of leg and foot.
-        style: Style = choice(&[(Style::Shoes, 5), (Style::Boots, 4), (Style::Sneakers, 3), (Style::Bare, 1)]),
+        style: Style = choice(&[
+            (Style::Shoes, 5), (Style::Boots, 4), (Style::Sneakers, 3), (Style::Bare, 1),
+        ]),
         /// From the floor to the body, in world units.
         length: f32 = number(0.08..=0.36).usually(0.14..=0.24),
         /// Their thickness, as a multiple of the usual.
@@ -88,7 +90,8 @@ impl Legs {
 
     /// Sitting like a teddy bear, with its soles toward us.
     fn splayed(&self, pen: &mut Pen, on: &Layout) {
-        let (colors, seat) = (&on.colors, on.body.width_at(-0.7) * on.body.half.x);
+        let colors = &on.colors;
+        let seat = on.body.width_at(-0.7) * on.body.half.x;
         let bare = if self.is_spindly() { colors.gold() } else { colors.skin };
         let (sole, tread) = match self.style {
             Style::Shoes | Style::Stilts | Style::Hooves => (colors.wood().deeper(0.45), colors.wood()),
@@ -121,14 +124,14 @@ impl Legs {
             } else if self.style == Style::Bare {
                 pen.flat(&f.oval(0.0, -0.12, 0.42, 0.62), bare.lighter(0.3));
                 pen.over(bare);
-                [-0.36_f32, 0.0, 0.34]
-                    .iter()
-                    .for_each(|&x| pen.fine(&f.bow([0.85 * x, 0.62], [x, 1.0 - 0.3 * x.abs()], 0.0)));
+                for x in [-0.36_f32, 0.0, 0.34] {
+                    pen.fine(&f.bow([0.85 * x, 0.62], [x, 1.0 - 0.3 * x.abs()], 0.0));
+                }
             } else {
                 pen.flat(&f.oval(0.0, -0.22, 0.38, 0.44), tread);
-                [-0.4_f32, 0.0, 0.4]
-                    .iter()
-                    .for_each(|&x| pen.flat(&f.disc(x, 0.66 - x.abs() * 0.45, 0.16), tread));
+                for x in [-0.4_f32, 0.0, 0.4] {
+                    pen.flat(&f.disc(x, 0.66 - x.abs() * 0.45, 0.16), tread);
+                }
             }
         }
     }
@@ -139,14 +142,17 @@ impl Legs {
     }
 
     fn on_haunches(&self, pen: &mut Pen, on: &Layout) {
-        let (half, skin) = (on.body.half, on.colors.skin);
+        let half = on.body.half;
+        let skin = on.colors.skin;
         let seat = on.body.width_at(-0.6) * half.x;
         for side in SIDES {
             let frame = Frame::at(vec2(side * seat * 0.8, 0.0)).sided(side);
             pen.bend(Depth::FarLimbs, Limb::Leg, side, &[0.19, 0.13, 0.07, 0.0].map(|y| frame.point(0.0, y)));
             pen.mass(&frame.oval(0.01, 0.105, 0.095, 0.1), skin.deeper(0.06));
             pen.mass(&frame.oval(0.062, 0.03, 0.062, 0.032), on.part::<Coat>().tips(on).unwrap_or(skin));
-            [0.075, 0.1].iter().for_each(|&x| pen.fine(&curve![frame; v(x, 0.028) v(x + 0.003, 0.004)]));
+            for x in [0.075, 0.1] {
+                pen.fine(&curve![frame; v(x, 0.028) v(x + 0.003, 0.004)]);
+            }
         }
         for side in SIDES {
             let frame =
@@ -176,7 +182,8 @@ impl Legs {
 
     fn leg(&self, pen: &mut Pen, on: &Layout, (depth, limb, side): (Depth, Limb, f32), leg: Leg) {
         let Leg { frame, hip, thigh, shade } = leg;
-        let (r, knee) = (self.radius(), hip * 0.5);
+        let r = self.radius();
+        let knee = hip * 0.5;
         let spine = curve![frame; o(hip.x, hip.y) o(knee.x, knee.y) o(0, 0)];
         // A thigh, a shin and a foot.
         let foot = (0.075 / hip.y).min(0.45);
@@ -191,11 +198,15 @@ impl Legs {
             Style::Bare | Style::Claws => 0.042,
             _ => 0.0,
         };
-        let (top, shin, sole) =
-            (r * thigh, r * lerp(1.0, thigh, 0.2), if self.is_shod() { 0.02 } else { 0.002 });
+        let top = r * thigh;
+        let shin = r * lerp(1.0, thigh, 0.2);
+        let sole = if self.is_shod() { 0.02 } else { 0.002 };
         let ankle = (knee.y * 0.75).min(0.062);
-        let outline = curve![frame; v(hip.x - top, hip.y) o(knee.x - shin, knee.y) o(-r, ankle * 0.5) o(-r * 0.6, sole + r * 0.1) o(toe * 0.5, sole) o(r * 0.55 + toe, sole + r * 0.1)
-            o(r + toe, ankle * 0.45) o(r, ankle) o(knee.x + shin, knee.y + 0.01) v(hip.x + top, hip.y)];
+        let outline = curve![frame;
+            v(hip.x - top, hip.y) o(knee.x - shin, knee.y) o(-r, ankle * 0.5)
+            o(-r * 0.6, sole + r * 0.1) o(toe * 0.5, sole) o(r * 0.55 + toe, sole + r * 0.1)
+            o(r + toe, ankle * 0.45) o(r, ankle) o(knee.x + shin, knee.y + 0.01) v(hip.x + top, hip.y)
+        ];
         let skin = if self.is_spindly() { on.colors.gold() } else { on.colors.skin }.deeper(shade);
         let round_hip =
             curve![frame; v(hip.x + top, hip.y) o(hip.x, hip.y + top * 0.6) v(hip.x - top, hip.y)];
@@ -227,7 +238,8 @@ impl Legs {
     /// What goes on the end of a leg, in a frame about as wide as the shin's radius.
     fn foot(&self, pen: &mut Pen, on: &Layout, f: Frame, shade: f32) {
         let colors = &on.colors;
-        let (accent, leather) = (colors.accent.deeper(shade), colors.wood().deeper(0.45 + shade));
+        let accent = colors.accent.deeper(shade);
+        let leather = colors.wood().deeper(0.45 + shade);
         match self.style {
             Style::Shoes | Style::Stilts => {
                 pen.mass(
@@ -238,7 +250,12 @@ impl Legs {
                 pen.fine(&f.bow([1.2, 1.0], [1.9, 0.7], 0.2));
             }
             Style::Boots => {
-                pen.mass(&ring![f; v(-1.15, 0.05) v(2.5, 0.05) o(2.3, 1.1) v(1.1, 1.45) v(1.25, 2.9) v(-1.25, 2.9)], accent);
+                pen.mass(
+                    &ring![f;
+                        v(-1.15, 0.05) v(2.5, 0.05) o(2.3, 1.1) v(1.1, 1.45) v(1.25, 2.9) v(-1.25, 2.9)
+                    ],
+                    accent,
+                );
                 pen.over(accent);
                 pen.fine(&f.bow([-1.1, 0.45], [2.4, 0.45], 0.0));
             }
@@ -257,19 +274,33 @@ impl Legs {
                 pen.trinket(&pompom, colors.white());
             }
             Style::Pointy => {
-                pen.mass(&ring![f; v(-1.1, 0.05) o(1.6, 0.1) o(3, 0.8) v(3.2, 2) o(2.2, 1.2) v(0.9, 1.4) v(1.3, 2.2) v(0, 1.7) v(-1.3, 2.2)], accent);
+                pen.mass(
+                    &ring![f;
+                        v(-1.1, 0.05) o(1.6, 0.1) o(3, 0.8) v(3.2, 2) o(2.2, 1.2)
+                        v(0.9, 1.4) v(1.3, 2.2) v(0, 1.7) v(-1.3, 2.2)
+                    ],
+                    accent,
+                );
             }
-            Style::Bare => [1.2, 1.65].iter().for_each(|&x| pen.fine(&curve![f; v(x, 0.6) v(x + 0.1, 0.15)])),
-            Style::Paws => [0.2, 0.95].iter().for_each(|&x| pen.fine(&curve![f; v(x, 0.75) v(x + 0.1, 0.1)])),
+            Style::Bare => {
+                for x in [1.2, 1.65] {
+                    pen.fine(&curve![f; v(x, 0.6) v(x + 0.1, 0.15)]);
+                }
+            }
+            Style::Paws => {
+                for x in [0.2, 0.95] {
+                    pen.fine(&curve![f; v(x, 0.75) v(x + 0.1, 0.1)]);
+                }
+            }
             Style::Claws => {
-                [0.5, 1.3, 2.0].iter().for_each(|&x| {
-                    pen.trinket(&ring![f; v(x - 0.3, 0.1) v(x + 0.75, 0.05) v(x, 0.85)], colors.bone())
-                });
+                for x in [0.5, 1.3, 2.0] {
+                    pen.trinket(&ring![f; v(x - 0.3, 0.1) v(x + 0.75, 0.05) v(x, 0.85)], colors.bone());
+                }
             }
             Style::Stumps => {
-                [-0.7, 0.15, 1.0].iter().for_each(|&x| {
-                    pen.trinket(&ring![f; v(x - 0.36, 0.15) v(x + 0.36, 0.15) o(x, 0.75)], colors.pale())
-                });
+                for x in [-0.7, 0.15, 1.0] {
+                    pen.trinket(&ring![f; v(x - 0.36, 0.15) v(x + 0.36, 0.15) o(x, 0.75)], colors.pale());
+                }
             }
             Style::Hooves => {
                 pen.mass(&ring![f; v(-1.2, 0.05) v(1.6, 0.05) v(1.0, 1.45) v(-1.0, 1.45)], leather);
@@ -277,11 +308,17 @@ impl Legs {
                 pen.fine(&curve![f; v(0.45, 0.1) v(0.3, 0.9)]);
             }
             Style::Talons => {
-                let toes = ring![f; v(-0.35, 1) v(-1.5, 0.1) v(-0.1, 0.4) v(0.9, 0) v(0.7, 0.45) v(2.4, 0.15) v(1, 0.75) v(2.0, 1) v(0.35, 1.1)];
+                let toes = ring![f;
+                    v(-0.35, 1) v(-1.5, 0.1) v(-0.1, 0.4) v(0.9, 0)
+                    v(0.7, 0.45) v(2.4, 0.15) v(1, 0.75) v(2.0, 1) v(0.35, 1.1)
+                ];
                 pen.trinket(&toes, colors.gold().deeper(shade));
             }
             Style::Webbed => {
-                let web = ring![f; v(-0.5, 1.1) v(-0.9, 0.05) o(0, 0.2) v(0.9, 0.02) o(1.7, 0.25) v(2.8, 0.15) o(1.6, 0.95) v(0.4, 1.2)];
+                let web = ring![f;
+                    v(-0.5, 1.1) v(-0.9, 0.05) o(0, 0.2) v(0.9, 0.02)
+                    o(1.7, 0.25) v(2.8, 0.15) o(1.6, 0.95) v(0.4, 1.2)
+                ];
                 pen.mass(&web, colors.gold().deeper(shade));
             }
         }

@@ -3,7 +3,9 @@
 use crate::parts::prelude::*;
 
 keywords! {
-    pub(crate) enum Style { None, Freckles, Rosy, Hatched, Mole, Scar, Plaster, Tears, Wrinkles, Paint, Sticker, Pores }
+    pub(crate) enum Style {
+        None, Freckles, Rosy, Hatched, Mole, Scar, Plaster, Tears, Wrinkles, Paint, Sticker, Pores,
+    }
 }
 
 params! {
@@ -21,7 +23,8 @@ impl Part for Marks {
     const ON_HEAD: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
-        let (head, skin) = (&on.head, on.colors.skin);
+        let head = &on.head;
+        let skin = on.colors.skin;
         let cheek = |side: f32| head.spot(side * 0.6, (on.eye_line - 0.38).max(-0.5)).sided(side);
         let rouge = on.colors.rouge();
         pen.on(Depth::Face, Limb::Face);
@@ -37,7 +40,9 @@ impl Part for Marks {
             self.on_cheek(pen, on, cheek(side), side == on.body.facing, rouge);
         }
         if self.whiskers {
-            SIDES.iter().for_each(|&side| whiskers(pen, on, side));
+            for side in SIDES {
+                whiskers(pen, on, side);
+            }
         }
     }
 }
@@ -57,8 +62,9 @@ impl Marks {
             Style::Hatched => {
                 pen.dip(rouge.deeper(0.2));
                 let upright = on.head.frame.placed(f.origin());
-                spread(-0.1, 0.1, 3)
-                    .for_each(|x| pen.fine(&upright.bow([x - 0.04, -0.07], [x + 0.04, 0.07], 0.0)));
+                for x in spread(-0.1, 0.1, 3) {
+                    pen.fine(&upright.bow([x - 0.04, -0.07], [x + 0.04, 0.07], 0.0));
+                }
             }
             Style::Tears => pen.trinket(
                 &ring![f; v(-0.06, 0.14) o(-0.14, -0.06) o(-0.06, -0.15) o(0.02, -0.06)],
@@ -66,11 +72,15 @@ impl Marks {
             ),
             Style::Wrinkles => {
                 pen.fine(&f.bow([-0.26, 0.02], [-0.14, -0.26], 0.2));
-                [0.28, 0.4].iter().for_each(|&y| pen.fine(&f.bow([0.12, 0.34], [0.26, y], 0.0)));
+                for y in [0.28, 0.4] {
+                    pen.fine(&f.bow([0.12, 0.34], [0.26, y], 0.0));
+                }
             }
-            Style::Paint => [0.06, -0.09]
-                .iter()
-                .for_each(|&y| pen.flat(&f.leaf([-0.18, y], [0.3, y + 0.04], 0.1), on.colors.accent)),
+            Style::Paint => {
+                for y in [0.06, -0.09] {
+                    pen.flat(&f.leaf([-0.18, y], [0.3, y + 0.04], 0.1), on.colors.accent);
+                }
+            }
             Style::Pores => {
                 for [x, y, radius] in [[0.08, 0.0, 0.07], [-0.08, -0.1, 0.045], [0.14, 0.14, 0.04]] {
                     pen.flat(&f.disc(x, y, radius), skin.marked(0.4));
@@ -82,12 +92,18 @@ impl Marks {
             Style::Mole => pen.flat(&f.disc(-0.12, -0.12, 0.04), on.colors.ink_on(skin)),
             Style::Scar => {
                 pen.fine(&f.bow([-0.12, -0.14], [0.14, 0.16], 0.08));
-                spread(-0.06, 0.08, 3)
-                    .for_each(|t| pen.fine(&f.bow([t - 0.06, t + 0.06], [t + 0.05, t - 0.03], 0.0)));
+                for t in spread(-0.06, 0.08, 3) {
+                    pen.fine(&f.bow([t - 0.06, t + 0.06], [t + 0.05, t - 0.03], 0.0));
+                }
             }
             Style::Plaster => {
                 let strip = f.turned(0.5);
-                pen.trinket(&ring![strip; o(-0.21, 0.06) o(-0.21, -0.06) o(0, -0.08) o(0.21, -0.06) o(0.21, 0.06) o(0, 0.08)], on.colors.bone().lighter(0.4));
+                pen.trinket(
+                    &ring![strip;
+                        o(-0.21, 0.06) o(-0.21, -0.06) o(0, -0.08) o(0.21, -0.06) o(0.21, 0.06) o(0, 0.08)
+                    ],
+                    on.colors.bone().lighter(0.4),
+                );
                 pen.flat(&strip.oval(0.0, 0.0, 0.06, 0.05), on.colors.bone().deeper(0.25));
             }
             Style::Sticker => pen.trinket(&f.scaled(0.16).turned(0.2).star(5, 0.5), on.colors.gold()),
@@ -99,8 +115,8 @@ impl Marks {
 fn whiskers(pen: &mut Pen, on: &Layout, side: f32) {
     for fan in [0.16, 0.0, -0.17] {
         let y = on.eye_line - 0.36 + fan * 0.4;
-        let (root, tip) =
-            (on.head.at(side * 0.56, y), on.head.at(side * pen.rng.range(1.24, 1.36), y + fan + 0.06));
+        let root = on.head.at(side * 0.56, y);
+        let tip = on.head.at(side * pen.rng.range(1.24, 1.36), y + fan + 0.06);
         let whisker = UNIT.bow(root.into(), tip.into(), side * 0.06);
         pen.dip(on.colors.ink);
         pen.strand(&whisker);

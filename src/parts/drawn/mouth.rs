@@ -7,15 +7,17 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
-        Smile, Smirk, Flat, Pout, Wobble, Cat, Jowls, Laugh, Grin, Gap, Oh, Buck, Fangs, Snaggle, Tusks, Blep, Pant,
-        Lips, Stitch, Zigzag, Maw, Beak, Bill,
+        Smile, Smirk, Flat, Pout, Wobble, Cat, Jowls, Laugh, Grin, Gap, Oh, Buck,
+        Fangs, Snaggle, Tusks, Blep, Pant, Lips, Stitch, Zigzag, Maw, Beak, Bill,
     }
 }
 
 params! {
     struct Mouth = "mouth" {
         /// The kind of mouth.
-        style: Style = choice(&[(Style::Smile, 6), (Style::Smirk, 3), (Style::Laugh, 4), (Style::Grin, 2), (Style::Oh, 1)]),
+        style: Style = choice(&[
+            (Style::Smile, 6), (Style::Smirk, 3), (Style::Laugh, 4), (Style::Grin, 2), (Style::Oh, 1),
+        ]),
         /// Its width, as a multiple of the usual.
         width: f32 = number(0.6..=1.7).usually(0.85..=1.25),
     }
@@ -77,7 +79,8 @@ impl Style {
 impl Make {
     /// What a face makes of it. A strong feeling draws every variant toward one shape.
     fn pulled(self, face: Face) -> Self {
-        let (pull, gape) = (face.curve.abs(), face.gape.unwrap_or(self.gape));
+        let pull = face.curve.abs();
+        let gape = face.gape.unwrap_or(self.gape);
         // An open mouth is smiling already, and a frown needs the corners well down.
         let curve = if face.curve > 0.0 { lerp(1.0, 0.45, gape) } else { -1.15 };
         let line = if self.line == Line::Lobed && face.curve < 0.0 { Line::Plain } else { self.line };
@@ -142,10 +145,13 @@ impl Shape {
 
     /// The opening between the lips.
     fn cavity(&self) -> Path {
-        let (corner, floor) = (if self.make.line == Line::Lobed { 0.68 } else { 1.0 }, self.floor());
+        let corner = if self.make.line == Line::Lobed { 0.68 } else { 1.0 };
+        let floor = self.floor();
         let cheek = |x: f32| lerp(self.y(x), floor, 0.72);
-        let lower = curve![self.frame; v(corner, self.y(corner)) o(corner * 0.66, cheek(corner)) o(0, floor)
-            o(-corner * 0.66, cheek(-corner)) v(-corner, self.y(-corner))];
+        let lower = curve![self.frame;
+            v(corner, self.y(corner)) o(corner * 0.66, cheek(corner)) o(0, floor)
+            o(-corner * 0.66, cheek(-corner)) v(-corner, self.y(-corner))
+        ];
         let mut upper = self.upper();
         if self.make.line == Line::Lobed {
             upper.knots = upper.knots[1..6].to_vec();
@@ -207,14 +213,18 @@ fn tongue() -> Color {
 impl Mouth {
     /// What shows in an open mouth.
     fn inside(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
-        let (f, white) = (lips.frame, on.colors.white());
+        let f = lips.frame;
+        let white = on.colors.white();
         let lips_set = pen.state.face.lips;
         if lips_set == Lips::Gritted
             || (self.style == Style::Grin && lips_set == Lips::Loose && lips.make.gape < 0.7)
         {
             pen.flat(&lips.cavity(), white);
             pen.dip(on.colors.ink);
-            return spread(-0.5, 0.5, 3).for_each(|x| pen.fine(&curve![f; v(x, 0.5) v(x, lips.floor())]));
+            for x in spread(-0.5, 0.5, 3) {
+                pen.fine(&curve![f; v(x, 0.5) v(x, lips.floor())]);
+            }
+            return;
         }
         pen.flat(&f.oval(0.12, lips.floor(), 0.62, lips.drop * 0.48), tongue());
         match self.style {
@@ -228,15 +238,15 @@ impl Mouth {
                 }
             }
             Style::Maw => {
-                spread(-0.72, 0.72, 5).for_each(|x| {
-                    pen.flat(&ring![lips.on_lip(x); v(-0.24, 0.1) v(0, -0.32) v(0.24, 0.1)], white)
-                });
-                SIDES.iter().for_each(|x| {
+                for x in spread(-0.72, 0.72, 5) {
+                    pen.flat(&ring![lips.on_lip(x); v(-0.24, 0.1) v(0, -0.32) v(0.24, 0.1)], white);
+                }
+                for x in SIDES {
                     pen.flat(
                         &ring![f.shifted(x * 0.42, lips.floor()); v(-0.24, -0.05) v(0, 0.36) v(0.2, -0.05)],
                         white,
-                    )
-                });
+                    );
+                }
             }
             _ => {}
         }
@@ -245,11 +255,20 @@ impl Mouth {
     /// What pokes out from under the upper lip of a shut mouth.
     fn under_lip(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
         match self.style {
-            Style::Blep if lips.make.gape == 0.0 && lips.make.curve > 0.0 => pen.trinket(&ring![lips.frame; v(0, lips.y(0.0)) v(-0.4, lips.y(-0.4)) o(-0.32, -0.65) o(0.32, -0.65) v(0.4, lips.y(0.4))], tongue()),
+            Style::Blep if lips.make.gape == 0.0 && lips.make.curve > 0.0 => pen.trinket(
+                &ring![lips.frame;
+                    v(0, lips.y(0.0)) v(-0.4, lips.y(-0.4)) o(-0.32, -0.65) o(0.32, -0.65) v(0.4, lips.y(0.4))
+                ],
+                tongue(),
+            ),
             // Painted round an open or a trembling mouth, they would swamp the face.
             Style::Lips if lips.make.gape == 0.0 && lips.make.line == Line::Plain => {
-                let (low, top) = (lips.y(0.0) - 0.45, lips.y(0.4) + 0.3);
-                let pout = ring![lips.frame; v(-1.1, lips.y(-1.0)) o(0, low) v(1.1, lips.y(1.0)) o(0.4, top) v(0, top - 0.16) o(-0.4, top)];
+                let low = lips.y(0.0) - 0.45;
+                let top = lips.y(0.4) + 0.3;
+                let pout = ring![lips.frame;
+                    v(-1.1, lips.y(-1.0)) o(0, low) v(1.1, lips.y(1.0))
+                    o(0.4, top) v(0, top - 0.16) o(-0.4, top)
+                ];
                 pen.flat(&pout, on.colors.rouge().deeper(0.15));
             }
             _ => {}
@@ -270,9 +289,9 @@ impl Mouth {
         match self.style {
             Style::Smile | Style::Smirk if lips.make.curve > 0.3 => {
                 let corners = if self.style == Style::Smirk { &SIDES[1..] } else { &SIDES[..] };
-                corners
-                    .iter()
-                    .for_each(|&x| pen.fine(&lips.on_lip(x).sided(x).bow([-0.13, 0.14], [0.17, -0.1], 0.2)));
+                for &x in corners {
+                    pen.fine(&lips.on_lip(x).sided(x).bow([-0.13, 0.14], [0.17, -0.1], 0.2));
+                }
             }
             Style::Pout if lips.make.curve < 0.0 && lips.make.gape == 0.0 => {
                 pen.fine(&lips.frame.bow([-0.35, lips.floor() - 0.6], [0.35, lips.floor() - 0.6], -0.2))
@@ -285,19 +304,39 @@ impl Mouth {
                     );
                 }
             }
-            Style::Fangs => SIDES.iter().for_each(|x| fang(pen, x * 0.55, 0.5)),
+            Style::Fangs => {
+                for x in SIDES {
+                    fang(pen, x * 0.55, 0.5);
+                }
+            }
             Style::Snaggle => fang(pen, 0.42, 0.55),
-            Style::Tusks => SIDES.iter().for_each(|x| fang(pen, x * 0.66, -0.62)),
-            Style::Stitch => spread(-0.72, 0.72, 5)
-                .for_each(|x| pen.fine(&curve![lips.on_lip(x); v(-0.08 * x, 0.2) v(0.08 * x, -0.2)])),
+            Style::Tusks => {
+                for x in SIDES {
+                    fang(pen, x * 0.66, -0.62);
+                }
+            }
+            Style::Stitch => {
+                for x in spread(-0.72, 0.72, 5) {
+                    pen.fine(&curve![lips.on_lip(x); v(-0.08 * x, 0.2) v(0.08 * x, -0.2)]);
+                }
+            }
             Style::Jowls => {
                 for [x, y] in [[0.42, 0.2], [0.66, 0.3], [0.56, 0.5]] {
-                    SIDES.iter().for_each(|side| pen.fine(&Path::line([lips.frame.point(side * x, y)])));
+                    for side in SIDES {
+                        pen.fine(&Path::line([lips.frame.point(side * x, y)]));
+                    }
                 }
             }
             Style::Pant if lips.make.line == Line::Lobed && lips.make.gape > 0.0 => {
-                let (f, tip) = (lips.frame, lips.floor() - 0.42);
-                pen.trinket(&ring![f; v(-0.3, -0.3) o(-0.34, tip + 0.25) o(0.05, tip) o(0.42, tip + 0.25) v(0.36, -0.3) o(0, -0.24)], tongue());
+                let f = lips.frame;
+                let tip = lips.floor() - 0.42;
+                pen.trinket(
+                    &ring![f;
+                        v(-0.3, -0.3) o(-0.34, tip + 0.25) o(0.05, tip)
+                        o(0.42, tip + 0.25) v(0.36, -0.3) o(0, -0.24)
+                    ],
+                    tongue(),
+                );
                 pen.dip(tongue().deeper(0.5));
                 pen.fine(&curve![f; v(0.03, -0.32) v(0.05, tip + 0.35)]);
             }
@@ -307,14 +346,16 @@ impl Mouth {
 
     /// A beak sits where the nose would, and opens by dropping its lower half.
     fn beak(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
-        let (f, gold) = (
-            lips.frame.placed(on.nose.origin().lerp(on.mouth.origin(), 0.35)),
-            on.colors.gold().warmer(0.15),
-        );
-        let (corner, jaw, point) = (lips.make.curve * 0.25, lips.drop * 0.8, on.head.turn.abs() * 0.5);
+        let f = lips.frame.placed(on.nose.origin().lerp(on.mouth.origin(), 0.35));
+        let gold = on.colors.gold().warmer(0.15);
+        let corner = lips.make.curve * 0.25;
+        let jaw = lips.drop * 0.8;
+        let point = on.head.turn.abs() * 0.5;
         let (upper, lower) = match self.style {
             Style::Bill => (
-                ring![f; o(-1, corner) o(point * 0.4, -0.32) o(1, corner) o(0.45, 0.26) o(0, 0.5) o(-0.45, 0.26)],
+                ring![f;
+                    o(-1, corner) o(point * 0.4, -0.32) o(1, corner) o(0.45, 0.26) o(0, 0.5) o(-0.45, 0.26)
+                ],
                 ring![f; v(-0.8, corner) o(-0.5, -0.45 - jaw) o(0.5, -0.45 - jaw) v(0.8, corner)],
             ),
             _ => (

@@ -19,7 +19,9 @@ impl Part for Neckwear {
             return;
         }
         pen.on(Depth::Arms, Limb::Body);
-        let (colors, accent, f) = (&on.colors, on.colors.accent, on.throat());
+        let colors = &on.colors;
+        let accent = on.colors.accent;
+        let f = on.throat();
         // Half the neck's width, in the frame's units.
         let w = (on.body.width_at(0.62) * on.body.half.x / f.unit()).clamp(1.0, 1.6) + 0.08;
         let strap =
@@ -31,7 +33,9 @@ impl Part for Neckwear {
                 let end = f.stretched(1.0, (f.origin().y / 0.22).min(1.0));
                 let tail = ring![end; v(-0.85, -0.1) v(-1.25, -1.65) v(-0.55, -1.78) v(-0.2, -0.2)];
                 pen.dip(accent.deeper(0.3));
-                spread(-1.2, -0.6, 4).for_each(|x| pen.line(&curve![end; v(x, -1.65) v(x - 0.06, -2.0)]));
+                for x in spread(-1.2, -0.6, 4) {
+                    pen.line(&curve![end; v(x, -1.65) v(x - 0.06, -2.0)]);
+                }
                 pen.mass_with(&tail, accent, |pen| {
                     pen.pattern(&tail, Pattern::Stripes, accent.lighter(0.75))
                 });
@@ -41,13 +45,19 @@ impl Part for Neckwear {
                 );
             }
             Style::Bandana => {
-                let cloth = ring![f; v(-w, 0.6) v(-w, 0.05) o(-w * 0.5, -0.65) v(0.15, -1.25) o(w * 0.6, -0.55) v(w, 0.05) v(w, 0.6)];
+                let cloth = ring![f;
+                    v(-w, 0.6) v(-w, 0.05) o(-w * 0.5, -0.65)
+                    v(0.15, -1.25) o(w * 0.6, -0.55) v(w, 0.05) v(w, 0.6)
+                ];
                 pen.mass_with(&cloth, accent, |pen| pen.pattern(&cloth, Pattern::Dots, accent.lighter(0.85)));
             }
             Style::Bowtie => {
-                SIDES.iter().for_each(|&x| {
-                    pen.mass(&ring![f.sided(x); v(0, -0.3) v(0.78, -0.72) o(0.86, -0.3) v(0.78, 0.1)], accent)
-                });
+                for x in SIDES {
+                    pen.mass(
+                        &ring![f.sided(x); v(0, -0.3) v(0.78, -0.72) o(0.86, -0.3) v(0.78, 0.1)],
+                        accent,
+                    );
+                }
                 pen.trinket(&f.disc(0.0, -0.3, 0.18), accent.deeper(0.2));
             }
             Style::Tie => {
@@ -55,9 +65,9 @@ impl Part for Neckwear {
                 pen.mass_with(&blade, accent, |pen| {
                     pen.pattern(&blade, Pattern::Stripes, accent.lighter(0.7))
                 });
-                SIDES.iter().for_each(|&x| {
-                    pen.trinket(&ring![f.sided(x); v(0, 0) v(0.45, -0.5) v(0.8, 0.25)], colors.white())
-                });
+                for x in SIDES {
+                    pen.trinket(&ring![f.sided(x); v(0, 0) v(0.45, -0.5) v(0.8, 0.25)], colors.white());
+                }
                 pen.trinket(&f.disc(0.0, -0.18, 0.17), accent);
             }
             Style::Collar => {
@@ -84,8 +94,9 @@ impl Part for Neckwear {
             Style::Ruff => {
                 let frill = f.oval(0.0, 0.05, w + 0.4, 0.58).scalloped(0.05, 0.4, &mut pen.rng);
                 pen.mass(&frill, colors.white());
-                spread(-1.0, 1.0, 6)
-                    .for_each(|x| pen.strand(&curve![f; v(x * w * 0.7, 0.1) v(x * w, 0.25 * x * x - 0.5)]));
+                for x in spread(-1.0, 1.0, 6) {
+                    pen.strand(&curve![f; v(x * w * 0.7, 0.1) v(x * w, 0.25 * x * x - 0.5)]);
+                }
             }
             Style::Beads => {
                 for x in spread(-1.0, 1.0, 7) {
@@ -93,12 +104,12 @@ impl Part for Neckwear {
                 }
             }
             Style::Medal => {
-                SIDES.iter().for_each(|&x| {
+                for x in SIDES {
                     pen.trinket(
                         &ring![f.sided(x); v(0.4, 0.2) v(-0.12, -0.8) v(0.14, -0.85) v(0.75, 0.2)],
                         accent,
-                    )
-                });
+                    );
+                }
                 pen.trinket(&f.disc(0.0, -1.05, 0.36), colors.gold());
                 pen.flat(&f.shifted(0.0, -1.05).scaled(0.22).star(5, 0.45), colors.gold().deeper(0.45));
             }

@@ -4,14 +4,17 @@ use super::coat::Coat;
 use crate::parts::prelude::*;
 
 keywords! {
-    pub(crate) enum Style { None, Button, Hook, Bulb, Broad, Nostrils, Long, Peak, Wedge, Heart, Truffle, Pig }
+    pub(crate) enum Style {
+        None, Button, Hook, Bulb, Broad, Nostrils, Long, Peak, Wedge, Heart, Truffle, Pig,
+    }
 }
 
 params! {
     struct Nose = "nose" {
         /// The kind of nose.
         style: Style = choice(&[
-            (Style::Button, 5), (Style::Hook, 4), (Style::Bulb, 4), (Style::Broad, 3), (Style::Long, 1), (Style::Peak, 2),
+            (Style::Button, 5), (Style::Hook, 4), (Style::Bulb, 4),
+            (Style::Broad, 3), (Style::Long, 1), (Style::Peak, 2),
         ]),
         /// Its size, as a multiple of the usual.
         size: f32 = number(0.6..=1.6).usually(0.85..=1.2),
@@ -33,7 +36,8 @@ impl Part for Nose {
     const ON_HEAD: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
-        let (colors, ground) = (&on.colors, on.part::<Coat>().muzzle_color(on));
+        let colors = &on.colors;
+        let ground = on.part::<Coat>().muzzle_color(on);
         let upright = on.nose.scaled(0.13 * self.size);
         let f = upright.sided(on.body.facing);
         let ruddy = ground.mix(colors.rouge(), 0.4);
@@ -42,24 +46,43 @@ impl Part for Nose {
         match self.style {
             Style::None => {}
             Style::Button => pen.line(&curve![f; o(-0.62, 0.2) o(0.05, -0.36) o(0.68, 0.25)]),
-            Style::Hook => pen.line(&curve![f; o(0.05, 1.3) o(0.55, 0.45) o(0.9, -0.15) o(0.55, -0.48) o(-0.2, -0.45)]),
+            Style::Hook => pen.line(&curve![f;
+                o(0.05, 1.3) o(0.55, 0.45) o(0.9, -0.15) o(0.55, -0.48) o(-0.2, -0.45)
+            ]),
             Style::Bulb => {
                 pen.flat(&f.oval(0.1, 0.0, 0.95, 0.8), ruddy);
                 pen.fine(&f.put(Path::arc([0.1, 0.0], [0.95, 0.8], -3.6, 1.1)));
                 pen.flat(&upright.oval(-0.2, 0.3, 0.26, 0.17), ruddy.lighter(0.7));
             }
-            Style::Broad => pen.line(&curve![f; o(-0.85, 0.4) o(-1.05, -0.05) v(-0.55, -0.25) o(0, -0.45) v(0.55, -0.25) o(1.05, -0.05) o(0.85, 0.4)]),
-            Style::Nostrils => SIDES.iter().for_each(|x| pen.flat(&f.oval(x * 0.55, 0.0, 0.22, 0.3), colors.ink_on(ground))),
+            Style::Broad => pen.line(&curve![f;
+                o(-0.85, 0.4) o(-1.05, -0.05) v(-0.55, -0.25)
+                o(0, -0.45) v(0.55, -0.25) o(1.05, -0.05) o(0.85, 0.4)
+            ]),
+            Style::Nostrils => {
+                for x in SIDES {
+                    pen.flat(&f.oval(x * 0.55, 0.0, 0.22, 0.3), colors.ink_on(ground));
+                }
+            }
             Style::Long => {
-                let outline = curve![f; o(-0.1, 0.7) o(1.4, 0.4) o(2.6, -0.1) o(2.4, -0.55) o(1.1, -0.6) o(-0.2, -0.5)];
+                let outline = curve![f;
+                    o(-0.1, 0.7) o(1.4, 0.4) o(2.6, -0.1) o(2.4, -0.55) o(1.1, -0.6) o(-0.2, -0.5)
+                ];
                 pen.flat(&outline, ground.mix(ruddy, 0.55));
                 pen.line(&outline);
             }
             Style::Peak => pen.flat(&ring![f; v(0, 1.1) v(-0.62, -0.4) v(0.8, -0.4)], ruddy.deeper(0.12)),
-            Style::Wedge => pen.trinket(&ring![f; v(0, -0.55) o(0.72, 0.2) o(0.5, 0.48) o(-0.5, 0.48) o(-0.72, 0.2)], colors.pink().deeper(0.12)),
-            Style::Heart => pen.flat(&f.stretched(0.85, 0.62).heart(), if ground.is_dark() { colors.pink() } else { colors.ink }),
+            Style::Wedge => pen.trinket(
+                &ring![f; v(0, -0.55) o(0.72, 0.2) o(0.5, 0.48) o(-0.5, 0.48) o(-0.72, 0.2)],
+                colors.pink().deeper(0.12),
+            ),
+            Style::Heart => pen.flat(
+                &f.stretched(0.85, 0.62).heart(),
+                if ground.is_dark() { colors.pink() } else { colors.ink },
+            ),
             Style::Truffle => {
-                let outline = ring![f; o(0, -0.95) o(1.05, -0.25) o(1.3, 0.5) o(0, 0.95) o(-1.3, 0.5) o(-1.05, -0.25)];
+                let outline = ring![f;
+                    o(0, -0.95) o(1.05, -0.25) o(1.3, 0.5) o(0, 0.95) o(-1.3, 0.5) o(-1.05, -0.25)
+                ];
                 pen.flat(&outline, colors.ink.deeper(0.3));
                 if ground.is_dark() {
                     pen.fine(&outline);
@@ -68,7 +91,9 @@ impl Part for Nose {
             }
             Style::Pig => {
                 pen.trinket(&f.oval(0.1, 0.0, 1.45, 1.0), colors.pink());
-                SIDES.iter().for_each(|x| pen.flat(&f.oval(0.1 + x * 0.52, 0.0, 0.2, 0.38), colors.pink().deeper(0.8)));
+                for x in SIDES {
+                    pen.flat(&f.oval(0.1 + x * 0.52, 0.0, 0.2, 0.38), colors.pink().deeper(0.8));
+                }
             }
         }
     }

@@ -52,7 +52,8 @@ impl Shape {
             Self::Lump => tapered(boxy(2.4), -0.22),
             Self::Bumpy => boxy(2.4) * (1.0 + 0.045 * wave(7.0 * turn + phase)),
             Self::Wonky => {
-                let (p, lean) = (boxy(3.0) * 0.95, if phase < 0.5 { -0.14 } else { 0.14 });
+                let p = boxy(3.0) * 0.95;
+                let lean = if phase < 0.5 { -0.14 } else { 0.14 };
                 vec2(p.x + lean * p.y, p.y * (1.0 + lean * p.x))
             }
         };
@@ -69,7 +70,8 @@ impl Part for Skull {
         pen.within(&on.body.outline(), |pen| pen.shadow(&under_chin, on.part::<Clothes>().chest_color(on)));
 
         pen.on(Depth::Head, Limb::Head);
-        let (smooth, unit) = (&on.head.outline, on.head.unit());
+        let smooth = &on.head.outline;
+        let unit = on.head.unit();
         let outline = match self.fur {
             Fur::Smooth => smooth.clone(),
             Fur::Cheeks => with_cheek_tufts(smooth.clone(), on),

@@ -6,7 +6,8 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
-        None, Upright, Hook, Kink, Whip, Curl, Plume, Brush, Stub, Puff, Pompom, Tuft, Arrow, Corkscrew, Plated, Fan,
+        None, Upright, Hook, Kink, Whip, Curl, Plume, Brush,
+        Stub, Puff, Pompom, Tuft, Arrow, Corkscrew, Plated, Fan,
     }
 }
 
@@ -56,7 +57,9 @@ impl Style {
                 &[0.024, 0.013],
             ),
             Self::Corkscrew => (
-                curve![f; o(-0.1, 0) o(0.3, 0.05) o(0.48, 0.3) o(0.3, 0.42) o(0.26, 0.2) o(0.56, 0.12) o(0.74, 0.34)],
+                curve![f;
+                    o(-0.1, 0) o(0.3, 0.05) o(0.48, 0.3) o(0.3, 0.42) o(0.26, 0.2) o(0.56, 0.12) o(0.74, 0.34)
+                ],
                 &[0.013],
             ),
             Self::Plated => (curve![f; o(-0.25, 0.05) o(0.4, 0.0) o(1.05, 0.42)], &[0.085, 0.065, 0.04, 0.0]),

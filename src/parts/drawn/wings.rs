@@ -42,23 +42,30 @@ impl Part for Wings {
 
 impl Wings {
     fn wing(&self, pen: &mut Pen, on: &Layout, f: Frame) {
-        let (colors, hair) = (&on.colors, on.colors.hair);
+        let colors = &on.colors;
+        let hair = on.colors.hair;
         match self.style {
             Style::None => {}
             Style::Bat => {
-                let membrane = ring![f; v(-0.1, 0) o(0.3, 0.22) v(0.62, 0.62) o(1.02, 0.45) v(1.25, 0) o(1.0, 0.06) v(0.88, -0.26) o(0.66, -0.08) v(0.46, -0.34) o(0.25, -0.16) v(-0.1, -0.25)];
+                let membrane = ring![f;
+                    v(-0.1, 0) o(0.3, 0.22) v(0.62, 0.62) o(1.02, 0.45) v(1.25, 0) o(1.0, 0.06)
+                    v(0.88, -0.26) o(0.66, -0.08) v(0.46, -0.34) o(0.25, -0.16) v(-0.1, -0.25)
+                ];
                 pen.mass(&membrane, hair);
                 pen.over(hair);
-                [[0.88, -0.22], [0.47, -0.3]]
-                    .iter()
-                    .for_each(|&tip| pen.fine(&f.bow([0.62, 0.58], tip, 0.08)));
+                for tip in [[0.88, -0.22], [0.47, -0.3]] {
+                    pen.fine(&f.bow([0.62, 0.58], tip, 0.08));
+                }
             }
             Style::Feather => {
-                let wing = ring![f; v(-0.1, 0) o(0.4, 0.38) o(1.0, 0.6) o(1.18, 0.46) v(0.92, 0.26) o(1.08, 0.16) o(1.0, 0.02) v(0.72, 0) o(0.8, -0.16) o(0.64, -0.24) v(0.46, -0.16) o(0.36, -0.32) v(-0.1, -0.25)];
+                let wing = ring![f;
+                    v(-0.1, 0) o(0.4, 0.38) o(1.0, 0.6) o(1.18, 0.46) v(0.92, 0.26) o(1.08, 0.16) o(1.0, 0.02)
+                    v(0.72, 0) o(0.8, -0.16) o(0.64, -0.24) v(0.46, -0.16) o(0.36, -0.32) v(-0.1, -0.25)
+                ];
                 pen.mass(&wing, colors.white());
-                [[0.92, 0.26], [0.72, 0.0]]
-                    .iter()
-                    .for_each(|&[x, y]| pen.fine(&f.bow([x - 0.34, y - 0.04], [x, y], -0.08)));
+                for [x, y] in [[0.92, 0.26], [0.72, 0.0]] {
+                    pen.fine(&f.bow([x - 0.34, y - 0.04], [x, y], -0.08));
+                }
             }
             Style::Insect => {
                 for (angle, length) in [(-0.3, 0.42), (0.32, 0.6)] {
@@ -80,7 +87,9 @@ impl Wings {
                 }
             }
             Style::Moth => {
-                let wing = ring![f; v(-0.1, 0.1) o(0.6, 0.28) v(1.15, 0.12) o(0.98, -0.36) o(0.5, -0.6) v(-0.1, -0.3)];
+                let wing = ring![f;
+                    v(-0.1, 0.1) o(0.6, 0.28) v(1.15, 0.12) o(0.98, -0.36) o(0.5, -0.6) v(-0.1, -0.3)
+                ];
                 pen.mass_with(&wing, colors.bone().deeper(0.15), |pen| {
                     pen.patch(&f.oval(1.25, -0.55, 0.42, 0.9), hair);
                     pen.flat(&f.disc(0.62, -0.06, 0.16), colors.white());

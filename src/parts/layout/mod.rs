@@ -56,8 +56,9 @@ pub(crate) struct Layout {
     pub(crate) chin_room: f32,
     /// Whether a line runs from the nose down to the mouth.
     pub(crate) split_lip: bool,
-    /// Whether it holds something, whether a hat presses its hair down, and whether it wears shoes. The held thing,
-    /// the hat and the legs ask about the arms, the hair and the clothes, which cannot ask back without a circle.
+    /// Whether it holds something, whether a hat presses its hair down, and whether it wears shoes. The held
+    /// thing, the hat and the legs ask about the arms, the hair and the clothes, which cannot ask back
+    /// without a circle.
     pub(crate) holding: bool,
     pub(crate) hat_presses: bool,
     pub(crate) shod: bool,
@@ -97,7 +98,8 @@ impl Layout {
 
     /// Axes just under the chin, a tenth of a world unit long, with x the way that it faces.
     pub(crate) fn throat(&self) -> Frame {
-        let (neck, chin) = (self.body.neck, self.head.outline.bounds().min.y);
+        let neck = self.body.neck;
+        let chin = self.head.outline.bounds().min.y;
         Frame::at(neck.with_y(neck.y.min(chin + 0.012))).sided(self.body.facing).scaled(0.1)
     }
 }

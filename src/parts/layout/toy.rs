@@ -85,7 +85,8 @@ impl Toy {
 
     /// The tones of a marking, whose shadows take something from a darker coat's.
     pub(crate) fn dyed(&self, color: Color) -> Ramp {
-        let (Ramp([shadow, shade, ..]), own) = (Ramp::of(color), self.pelt.shadow);
+        let Ramp([shadow, shade, ..]) = Ramp::of(color);
+        let own = self.pelt.shadow;
         let share = f32::from(own.lightness() < color.lightness());
         Ramp([shadow.mix(own, 0.45 * share), shade.mix(own, 0.16 * share), color, color.lighter(0.3)])
     }

@@ -53,14 +53,16 @@ impl Part for Stuffing {
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let Some(toy) = &on.toy else { return };
-        let (coat, pale) = (toy.coat(), toy.dyed(toy.pelt.belly));
+        let coat = toy.coat();
+        let pale = toy.dyed(toy.pelt.belly);
         let pear = Blob::new(Vec2::ZERO, Vec2::ONE).with_taper(0.24).with_square(0.12).with_lumps(0.1);
         pen.on(Depth::Body, Limb::Body);
         pen.plush(
             &toy.body.put(pear.path()),
             &toy.fur(1.0).with_crown(toy.body.point(0.0, 1.3)),
             |point, light| {
-                let (at, light) = (toy.body.local(point), light + 0.1 - toy.under_head(point));
+                let at = toy.body.local(point);
+                let light = light + 0.1 - toy.under_head(point);
                 let seam = if self.belly == Belly::Plated {
                     smoothstep(0.5, 1.0, sin((at.y - 0.3 * at.x * at.x) * 21.0))
                 } else {
@@ -70,7 +72,8 @@ impl Part for Stuffing {
             },
         );
 
-        let (middle, radii) = (toy.head.origin(), Vec2::splat(0.12 * toy.frame.unit()));
+        let middle = toy.head.origin();
+        let radii = Vec2::splat(0.12 * toy.frame.unit());
         pen.ride(Depth::Face, Limb::Dimple, 0.0, middle, Vec2::ZERO);
         pen.haze(middle + radii * vec2(0.25, -0.35), radii, toy.pelt.light.with_alpha(0.5));
         pen.haze(

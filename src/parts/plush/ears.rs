@@ -28,8 +28,8 @@ impl PetEars {
         shape: &Path,
         lining: Option<&Path>,
     ) {
-        let (joints, coat) =
-            (spine.joints(3), if self.marked { toy.dyed(toy.pelt.marking) } else { toy.coat() });
+        let joints = spine.joints(3);
+        let coat = if self.marked { toy.dyed(toy.pelt.marking) } else { toy.coat() };
         let shade =
             |point: Vec2| if depth == Depth::BehindHead { 0.6 * toy.under_head(point) - 0.06 } else { 0.08 };
         pen.bend(depth, Limb::Ear, side, &joints);
@@ -44,20 +44,25 @@ impl PetEars {
     }
 
     fn ear(&self, pen: &mut Pen, toy: &Toy, side: f32) {
-        let (behind, odd) = ((Depth::BehindHead, side), pen.rng.about(0.07));
+        let behind = (Depth::BehindHead, side);
+        let odd = pen.rng.about(0.07);
         let root = |angle: f32, lean: f32| toy.root(side, angle, lean + odd).scaled(self.size);
         let unit = toy.frame.unit() * self.size;
         match self.style {
             Style::Pointed => {
                 let f = root(0.68, 0.42);
-                let shape = ring![f; o(-0.14, -0.04) o(-0.075, 0.12) o(-0.01, 0.205) o(0.03, 0.2) o(0.095, 0.09) o(0.125, -0.08) o(0, -0.09)];
+                let shape = ring![f;
+                    o(-0.14, -0.04) o(-0.075, 0.12) o(-0.01, 0.205)
+                    o(0.03, 0.2) o(0.095, 0.09) o(0.125, -0.08) o(0, -0.09)
+                ];
                 let lining =
                     ring![f; o(-0.07, -0.02) o(-0.035, 0.08) v(0.01, 0.15) o(0.055, 0.06) o(0.065, -0.04)];
                 self.strip(pen, toy, behind, &curve![f; v(0, -0.03) v(0.01, 0.21)], &shape, Some(&lining));
             }
             Style::Round => {
                 let f = root(0.78, 0.7);
-                let (shape, lining) = (f.oval(0.0, 0.05, 0.118, 0.112), f.oval(0.0, 0.04, 0.06, 0.062));
+                let shape = f.oval(0.0, 0.05, 0.118, 0.112);
+                let lining = f.oval(0.0, 0.04, 0.06, 0.062);
                 self.strip(pen, toy, behind, &curve![f; v(0, -0.03) v(0, 0.16)], &shape, Some(&lining));
             }
             Style::Long => {
@@ -71,7 +76,10 @@ impl PetEars {
             Style::Floppy => {
                 let f = root(0.72, 0.0);
                 let spine = curve![f; o(0, 0.02) o(0.115, -0.07) o(0.165, -0.25)];
-                let shape = ring![f; o(-0.05, 0.03) o(0.04, 0.065) o(0.17, -0.02) o(0.255, -0.21) o(0.2, -0.34) o(0.09, -0.29) o(0.045, -0.12)];
+                let shape = ring![f;
+                    o(-0.05, 0.03) o(0.04, 0.065) o(0.17, -0.02) o(0.255, -0.21)
+                    o(0.2, -0.34) o(0.09, -0.29) o(0.045, -0.12)
+                ];
                 pen.on(Depth::Face, Limb::Head);
                 pen.haze(f.point(0.05, -0.16), vec2(0.075, 0.17) * unit, toy.pelt.shadow.with_alpha(0.5));
                 self.strip(pen, toy, (Depth::Fringe, side), &spine, &shape, None);
@@ -99,26 +107,37 @@ impl PetEars {
 
 /// A bare horn, over a fin and beside a row of spikes.
 fn horn(pen: &mut Pen, toy: &Toy, side: f32, f: Frame, fin: Frame) {
-    let (ivory, web) = (Color::hex(0xf7e3b4), toy.pelt.marking);
+    let ivory = Color::hex(0xf7e3b4);
+    let web = toy.pelt.marking;
     pen.ride(Depth::BehindHead, Limb::Crest, side, fin.origin(), fin.point(0.0, 0.15) - fin.origin());
-    let frill = ring![fin; v(-0.07, -0.02) o(-0.09, 0.09) v(-0.07, 0.18) o(-0.02, 0.125) v(0.035, 0.15) o(0.045, 0.09) v(0.105, 0.085) v(0.07, -0.02)];
+    let frill = ring![fin;
+        v(-0.07, -0.02) o(-0.09, 0.09) v(-0.07, 0.18) o(-0.02, 0.125)
+        v(0.035, 0.15) o(0.045, 0.09) v(0.105, 0.085) v(0.07, -0.02)
+    ];
     pen.felt_with(&frill, web, |pen| {
-        [[-0.07, 0.18], [0.035, 0.15]].iter().for_each(|&tip| pen.strand(&fin.bow([0.0, 0.0], tip, 0.05)))
+        for tip in [[-0.07, 0.18], [0.035, 0.15]] {
+            pen.strand(&fin.bow([0.0, 0.0], tip, 0.05));
+        }
     });
     if side > 0.0 && !toy.hatted {
         let top = toy.root(1.0, 0.0, 0.0);
         pen.on(Depth::BehindHead, Limb::Head);
         for (x, height) in [(-0.085, 0.085), (0.085, 0.085), (0.0, 0.135)] {
-            pen.felt(&ring![top.shifted(x, 0.0).turned(-3.0 * x); v(-0.06, -0.02) o(-0.038, 0.6 * height) v(0, height) o(0.038, 0.6 * height) v(0.06, -0.02)], web);
+            pen.felt(
+                &ring![top.shifted(x, 0.0).turned(-3.0 * x);
+                    v(-0.06, -0.02) o(-0.038, 0.6 * height) v(0, height) o(0.038, 0.6 * height) v(0.06, -0.02)
+                ],
+                web,
+            );
         }
     }
     let spine = curve![f; o(0, -0.03) o(0.022, 0.09) o(-0.012, 0.2)];
     pen.bend(Depth::BehindHead, Limb::Hair, side, &spine.joints(3));
     pen.felt_with(&spine.tube(&[0.06, 0.052, 0.036, 0.012].map(|radius| radius * f.unit())), ivory, |pen| {
         pen.dip(ivory.deeper(0.35));
-        [0.07, 0.115, 0.155]
-            .iter()
-            .for_each(|&y| pen.fine(&f.bow([-0.06, y - 0.01], [0.09, y + 0.01], -0.12)));
+        for y in [0.07, 0.115, 0.155] {
+            pen.fine(&f.bow([-0.06, y - 0.01], [0.09, y + 0.01], -0.12));
+        }
     });
 }
 
@@ -127,6 +146,9 @@ impl Part for PetEars {
     const PLUSH: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
-        on.toy.iter().for_each(|toy| SIDES.iter().for_each(|&side| self.ear(pen, toy, side)));
+        let Some(toy) = &on.toy else { return };
+        for side in SIDES {
+            self.ear(pen, toy, side);
+        }
     }
 }

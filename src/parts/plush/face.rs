@@ -1,4 +1,5 @@
-//! A soft toy's face. The nose, cheeks, brows and whiskers are drawn; the eyes and the mouth are only given their places.
+//! A soft toy's face. The nose, cheeks, brows and whiskers are drawn; the eyes and the mouth are only given
+//! their places.
 
 use super::prelude::*;
 use crate::parts::layout::{Feature, Teeth};
@@ -40,7 +41,8 @@ impl Nose {
     }
 
     fn draw(self, pen: &mut Pen, toy: &Toy) {
-        let (f, color) = (toy.nose, toy.pelt.nose);
+        let f = toy.nose;
+        let color = toy.pelt.nose;
         let shape = match self {
             Self::Wedge => {
                 ring![f; o(0, -0.5) o(0.5, -0.06) o(0.62, 0.32) o(0, 0.44) o(-0.62, 0.32) o(-0.5, -0.06)]
@@ -49,12 +51,16 @@ impl Nose {
                 ring![f; o(0, -0.85) o(0.85, -0.3) o(1.05, 0.4) o(0, 0.72) o(-1.05, 0.4) o(-0.85, -0.3)]
             }
             Self::Beak => {
-                ring![f; o(0, -1.15) o(0.75, -0.62) v(1.55, -0.1) o(0.75, 0.62) o(0, 0.85) o(-0.75, 0.62) v(-1.55, -0.1) o(-0.75, -0.62)]
+                ring![f;
+                    o(0, -1.15) o(0.75, -0.62) v(1.55, -0.1) o(0.75, 0.62)
+                    o(0, 0.85) o(-0.75, 0.62) v(-1.55, -0.1) o(-0.75, -0.62)
+                ]
             }
             Self::Nostrils => {
-                return SIDES.iter().for_each(|&side| {
-                    pen.flat(&f.sided(side).turned(0.4).oval(0.68, -0.45, 0.2, 0.27), color)
-                });
+                for side in SIDES {
+                    pen.flat(&f.sided(side).turned(0.4).oval(0.68, -0.45, 0.2, 0.27), color);
+                }
+                return;
             }
         };
         if self.lip() > 0.0 {
@@ -77,7 +83,8 @@ impl Part for PetFace {
         let Some(toy) = &on.toy else { return };
         let unit = toy.frame.unit();
         for side in SIDES {
-            let (eye, cheek) = (toy.eye(side), toy.head.point(side * (self.spacing + 0.2), toy.blush));
+            let eye = toy.eye(side);
+            let cheek = toy.head.point(side * (self.spacing + 0.2), toy.blush);
             pen.ride(Depth::Face, Limb::Cheek, side, cheek, Vec2::ZERO);
             pen.haze(cheek, vec2(0.095, 0.066) * unit, toy.pelt.cheek.with_alpha(0.62));
             // A sewn-in eye pulls the fur down round it.
@@ -111,7 +118,7 @@ impl Part for PetFace {
             pen.ride(Depth::Fringe, Limb::Whiskers, side, f.origin(), Vec2::ZERO);
             let bristle = if toy.pelt.fur.is_dark() { toy.pelt.belly } else { toy.pelt.shadow.deeper(0.45) }
                 .with_alpha(0.8);
-            [1.0, 0.0, -1.0].iter().for_each(|&fan| {
+            for fan in [1.0, 0.0, -1.0] {
                 pen.flat(
                     &f.bow([0.01, 0.02 * fan], [0.2 - 0.02 * fan * fan, 0.055 * fan - 0.005], 0.06).tube(&[
                         0.0028 * unit,
@@ -119,8 +126,8 @@ impl Part for PetFace {
                         0.0,
                     ]),
                     bristle,
-                )
-            });
+                );
+            }
         }
     }
 }

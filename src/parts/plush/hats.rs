@@ -10,7 +10,10 @@ keywords! {
 
 /// A strip round a hat between two heights, sagging as we look down on it.
 fn band(f: Frame, [low, high]: [f32; 2], half: f32) -> Path {
-    ring![f; v(-half, low) o(0, low - 0.14 * half) v(half, low) v(half, high) o(0, high - 0.14 * half) v(-half, high)]
+    ring![f;
+        v(-half, low) o(0, low - 0.14 * half) v(half, low)
+        v(half, high) o(0, high - 0.14 * half) v(-half, high)
+    ]
 }
 
 fn pompom(pen: &mut Pen, toy: &Toy, f: Frame, color: Color) {
@@ -52,8 +55,8 @@ impl Hat {
         if self == Self::None {
             return;
         }
-        let ([gold, cream], f) =
-            ([GOLD, CREAM].map(Color::hex), toy.frame.placed(toy.head.point(0.0, 0.79)).scaled(0.205));
+        let [gold, cream] = [GOLD, CREAM].map(Color::hex);
+        let f = toy.frame.placed(toy.head.point(0.0, 0.79)).scaled(0.205);
         pen.ride(Depth::Hat, Limb::Hat, 0.0, f.origin(), f.point(0.0, 1.0) - f.origin());
         let shadow = |pen: &mut Pen, f: Frame, half: f32| {
             pen.haze(f.point(0.05, -0.2), vec2(half * 1.25, 0.36) * f.unit(), toy.pelt.shadow.with_alpha(0.6))
@@ -83,19 +86,24 @@ impl Hat {
                 let f = f.shifted(0.15, 0.05).turned(-0.18);
                 shadow(pen, f, 0.6);
                 pen.felt_with(&ring![f; v(-0.62, 0) o(0, -0.14) v(0.62, 0) v(0, 1.5)], color, |pen| {
-                    [0.12, 0.52, 0.92]
-                        .iter()
-                        .for_each(|&y| pen.flat(&band(f.turned(0.25), [y, y + 0.17], 0.8), cream));
+                    for y in [0.12, 0.52, 0.92] {
+                        pen.flat(&band(f.turned(0.25), [y, y + 0.17], 0.8), cream);
+                    }
                 });
                 pompom(pen, toy, f.shifted(0.0, 1.5).scaled(0.17), gold);
             }
             Self::Crown => {
-                let (f, points) =
-                    (f.shifted(0.0, 0.04).turned(0.08), [(-0.82, 0.72), (0.0, 0.9), (0.82, 0.72)]);
+                let f = f.shifted(0.0, 0.04).turned(0.08);
+                let points = [(-0.82, 0.72), (0.0, 0.9), (0.82, 0.72)];
                 shadow(pen, f, 0.65);
-                let crown = ring![f; v(-0.64, 0) o(0, -0.12) v(0.64, 0) v(0.82, 0.72) v(0.36, 0.38) v(0, 0.9) v(-0.36, 0.38) v(-0.82, 0.72)];
+                let crown = ring![f;
+                    v(-0.64, 0) o(0, -0.12) v(0.64, 0) v(0.82, 0.72)
+                    v(0.36, 0.38) v(0, 0.9) v(-0.36, 0.38) v(-0.82, 0.72)
+                ];
                 pen.felt_with(&crown, gold, |pen| pen.flat(&band(f, [-0.1, 0.13], 0.8), gold.deeper(0.18)));
-                points.iter().for_each(|&(x, y)| pen.felt(&f.disc(x, y, 0.1), cream));
+                for (x, y) in points {
+                    pen.felt(&f.disc(x, y, 0.1), cream);
+                }
                 pen.felt(&f.oval(0.0, 0.27, 0.13, 0.16), color);
                 gleam(pen, f.shifted(0.0, 0.27).scaled(0.14), 0.35);
             }
@@ -117,15 +125,19 @@ impl Hat {
                 let cuff =
                     ring![f; o(-1.42, -0.1) o(0, 0.02) o(1.42, -0.1) o(1.34, 0.3) o(0, 0.44) o(-1.34, 0.3)];
                 pen.felt_with(&cuff, color.deeper(0.12), |pen| {
-                    spread(-1.3, 1.3, 15)
-                        .for_each(|x| pen.strand(&f.bow([1.04 * x, -0.2], [0.94 * x, 0.5], 0.0)))
+                    for x in spread(-1.3, 1.3, 15) {
+                        pen.strand(&f.bow([1.04 * x, -0.2], [0.94 * x, 0.5], 0.0));
+                    }
                 });
                 pompom(pen, toy, f.shifted(0.0, 1.38).scaled(0.27), cream);
             }
             Self::Top => {
                 let f = f.shifted(-0.05, 0.06).turned(0.12);
                 shadow(pen, f, 0.95);
-                let crown = ring![f; v(-0.6, 0.02) o(0, -0.08) v(0.6, 0.02) o(0.6, 0.6) v(0.7, 1.15) o(0, 1.26) v(-0.7, 1.15) o(-0.6, 0.6)];
+                let crown = ring![f;
+                    v(-0.6, 0.02) o(0, -0.08) v(0.6, 0.02) o(0.6, 0.6)
+                    v(0.7, 1.15) o(0, 1.26) v(-0.7, 1.15) o(-0.6, 0.6)
+                ];
                 brimmed(pen, f, [Color::hex(0x4a4452), color], 1.02, &crown, |pen| {
                     pen.flat(&f.leaf([-0.38, 0.36], [-0.44, 1.1], 0.09), cream.with_alpha(0.25))
                 });
@@ -133,15 +145,19 @@ impl Hat {
             Self::Wizard => {
                 let f = f.shifted(0.0, -0.04).turned(-0.08);
                 shadow(pen, f, 1.3);
-                let cone = ring![f; v(-0.82, 0.03) o(0, -0.1) v(0.82, 0.03) o(0.48, 0.8) o(0.42, 1.4) v(0.9, 1.52) o(0.2, 1.75) o(-0.36, 1)];
+                let cone = ring![f;
+                    v(-0.82, 0.03) o(0, -0.1) v(0.82, 0.03) o(0.48, 0.8)
+                    o(0.42, 1.4) v(0.9, 1.52) o(0.2, 1.75) o(-0.36, 1)
+                ];
                 brimmed(pen, f, [color.deeper(0.22), gold], 1.45, &cone, |pen| {
-                    [(-0.2, 0.58, 0.2), (0.28, 0.82, 0.13), (0.06, 1.25, 0.12)].iter().for_each(
-                        |&(x, y, size)| pen.flat(&f.shifted(x, y).scaled(size).star(5, 0.48), gold),
-                    );
+                    for (x, y, size) in [(-0.2, 0.58, 0.2), (0.28, 0.82, 0.13), (0.06, 1.25, 0.12)] {
+                        pen.flat(&f.shifted(x, y).scaled(size).star(5, 0.48), gold);
+                    }
                 });
             }
             Self::Straw => {
-                let (f, straw) = (f.shifted(0.0, -0.08).turned(0.07), Color::hex(0xedd08c));
+                let f = f.shifted(0.0, -0.08).turned(0.07);
+                let straw = Color::hex(0xedd08c);
                 shadow(pen, f, 1.5);
                 let dome =
                     ring![f; v(-0.9, 0.05) o(0, -0.08) v(0.9, 0.05) o(0.72, 0.6) o(0, 0.84) o(-0.72, 0.6)];
@@ -155,7 +171,13 @@ impl Hat {
                 shadow(pen, f, 0.95);
                 pen.felt(&f.bow([0.0, 0.6], [0.06, 0.9], 0.2).tube(&[0.055 * f.unit()]), color.deeper(0.2));
                 pen.felt(&band(f, [-0.04, 0.2], 0.9), color.deeper(0.25));
-                pen.felt(&ring![f; o(-1.15, 0.22) o(-0.7, 0.03) o(0.2, 0) o(1.1, 0.02) o(1.34, 0.3) o(0.7, 0.66) o(-0.5, 0.66)], color);
+                pen.felt(
+                    &ring![f;
+                        o(-1.15, 0.22) o(-0.7, 0.03) o(0.2, 0) o(1.1, 0.02)
+                        o(1.34, 0.3) o(0.7, 0.66) o(-0.5, 0.66)
+                    ],
+                    color,
+                );
             }
         }
     }

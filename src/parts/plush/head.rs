@@ -29,8 +29,8 @@ impl Marking {
 
     /// How much of the marking's colour there is at a point of the head's frame, and how much of the belly's.
     fn at(self, at: Vec2, side: f32) -> [f32; 2] {
-        let (folded, stripe) =
-            (vec2(at.x.abs(), at.y), |off: f32, half: f32| smoothstep(half + 0.025, half - 0.025, off.abs()));
+        let folded = vec2(at.x.abs(), at.y);
+        let stripe = |off: f32, half: f32| smoothstep(half + 0.025, half - 0.025, off.abs());
         let dark = match self {
             Self::None => 0.0,
             Self::Tabby => {
@@ -76,8 +76,8 @@ impl Part for PetHead {
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let Some(toy) = &on.toy else { return };
-        let ([coat, pale, dark], side) =
-            ([toy.coat(), toy.dyed(toy.pelt.belly), toy.dyed(toy.pelt.marking)], pen.rng.sign());
+        let [coat, pale, dark] = [toy.coat(), toy.dyed(toy.pelt.belly), toy.dyed(toy.pelt.marking)];
+        let side = pen.rng.sign();
         let ball = Blob::new(Vec2::ZERO, Vec2::ONE)
             .with_taper(0.13)
             .with_square(0.08)
@@ -94,10 +94,8 @@ impl Part for PetHead {
             let at = toy.head.local(point);
             // The face is kept out of the shade.
             let light = light + 0.13 * smoothstep(0.2, -0.7, at.y);
-            let ([marked, blazed], snout) = (
-                self.marking.at(at, side),
-                f32::from(self.muzzle > 0.0) * within_oval(at, [0.0, -0.52], muzzle),
-            );
+            let [marked, blazed] = self.marking.at(at, side);
+            let snout = f32::from(self.muzzle > 0.0) * within_oval(at, [0.0, -0.52], muzzle);
             // A muzzle stands out, so it has a light and a shade of its own.
             let swell = snout * (0.1 + 0.3 * (at.y + 0.52) - 0.15 * at.x);
             coat.at(light).mix(dark.at(light), marked).mix(pale.at(light + swell), blazed.max(snout))

@@ -16,13 +16,15 @@ params! {
     struct Outfit = "outfit" {
         /// What it wears on its head.
         head: Hat = choice(&[
-            (Hat::None, 22), (Hat::Bow, 1), (Hat::Flowers, 1), (Hat::Party, 1), (Hat::Crown, 1), (Hat::Beanie, 1),
-            (Hat::Top, 1), (Hat::Wizard, 1), (Hat::Straw, 1), (Hat::Beret, 1),
+            (Hat::None, 22), (Hat::Bow, 1), (Hat::Flowers, 1), (Hat::Party, 1), (Hat::Crown, 1),
+            (Hat::Beanie, 1), (Hat::Top, 1), (Hat::Wizard, 1), (Hat::Straw, 1), (Hat::Beret, 1),
         ]),
         /// What it wears on its face.
         face: Glasses = choice(&[(Glasses::None, 24), (Glasses::Spectacles, 2), (Glasses::Sunglasses, 1)]),
         /// What it wears round its neck.
-        neck: Neck = choice(&[(Neck::None, 8), (Neck::Scarf, 1), (Neck::Bowtie, 1), (Neck::Bell, 1), (Neck::Bandana, 1)]),
+        neck: Neck = choice(&[
+            (Neck::None, 8), (Neck::Scarf, 1), (Neck::Bowtie, 1), (Neck::Bell, 1), (Neck::Bandana, 1),
+        ]),
         /// The colour of its cloth.
         color: Color = color(&[0xd9574a, 0x4f9a9c, 0x5b7fc0, 0xe58aa6, 0x8a6cb8, 0x5f9e6a]),
     }
@@ -66,8 +68,14 @@ impl Glasses {
 impl Neck {
     fn draw(self, pen: &mut Pen, toy: &Toy, color: Color) {
         // From just under the chin, in the toy's units.
-        let (f, cream) = (toy.frame.placed(toy.head.point(0.0, -1.1)), Color::hex(CREAM));
-        let band = |depth: f32| ring![f; o(-0.28, 0.13) o(0, 0.05) o(0.28, 0.13) o(0.285, 0.1 - 0.6 * depth) o(0.17, 0.025 - depth) o(0, -depth) o(-0.17, 0.025 - depth) o(-0.285, 0.1 - 0.6 * depth)];
+        let f = toy.frame.placed(toy.head.point(0.0, -1.1));
+        let cream = Color::hex(CREAM);
+        let band = |depth: f32| {
+            ring![f;
+                o(-0.28, 0.13) o(0, 0.05) o(0.28, 0.13) o(0.285, 0.1 - 0.6 * depth)
+                o(0.17, 0.025 - depth) o(0, -depth) o(-0.17, 0.025 - depth) o(-0.285, 0.1 - 0.6 * depth)
+            ]
+        };
         pen.on(Depth::Arms, Limb::Body);
         pen.haze(
             f.point(0.0, -0.04),
@@ -81,13 +89,24 @@ impl Neck {
                     pen.flat(&f.bow(from, to, 0.08).tube(&[0.013 * f.unit()]), cream)
                 };
                 pen.dip(color.deeper(0.25));
-                spread(0.075, 0.165, 6)
-                    .for_each(|x| pen.line(&f.bow([x, -0.19 + 0.2 * x], [x + 0.006, -0.235 + 0.2 * x], 0.1)));
-                pen.felt_with(&ring![f; v(0.05, 0) v(0.15, 0) o(0.16, -0.08) v(0.175, -0.165) v(0.065, -0.185) o(0.06, -0.09)], color, |pen| {
-                    [-0.095, -0.145].iter().for_each(|&y| stripe(pen, [0.03, y - 0.01], [0.2, y + 0.015]));
-                });
+                for x in spread(0.075, 0.165, 6) {
+                    pen.line(&f.bow([x, -0.19 + 0.2 * x], [x + 0.006, -0.235 + 0.2 * x], 0.1));
+                }
+                pen.felt_with(
+                    &ring![f;
+                        v(0.05, 0) v(0.15, 0) o(0.16, -0.08) v(0.175, -0.165) v(0.065, -0.185) o(0.06, -0.09)
+                    ],
+                    color,
+                    |pen| {
+                        for y in [-0.095, -0.145] {
+                            stripe(pen, [0.03, y - 0.01], [0.2, y + 0.015]);
+                        }
+                    },
+                );
                 pen.felt_with(&band(0.07), color, |pen| {
-                    spread(-0.22, 0.22, 6).for_each(|x| stripe(pen, [0.85 * x, 0.12], [1.08 * x, -0.1]))
+                    for x in spread(-0.22, 0.22, 6) {
+                        stripe(pen, [0.85 * x, 0.12], [1.08 * x, -0.1]);
+                    }
                 });
             }
             Self::Bowtie => {
@@ -103,7 +122,9 @@ impl Neck {
                 gleam(pen, bell.shifted(0.0, 0.2), 0.26);
             }
             Self::Bandana => {
-                let cloth = ring![f; v(-0.29, 0.11) o(0, 0.05) v(0.29, 0.11) o(0.17, -0.05) v(0.01, -0.175) o(-0.16, -0.05)];
+                let cloth = ring![f;
+                    v(-0.29, 0.11) o(0, 0.05) v(0.29, 0.11) o(0.17, -0.05) v(0.01, -0.175) o(-0.16, -0.05)
+                ];
                 pen.felt_with(&cloth, color, |pen| pen.pattern(&cloth, Pattern::Dots, cream));
             }
         }

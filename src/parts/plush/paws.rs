@@ -40,8 +40,8 @@ impl PetPaws {
     }
 
     fn foot(&self, pen: &mut Pen, toy: &Toy, side: f32) {
-        let (f, dye) =
-            (toy.frame.placed(toy.body.point(side * 0.53, 0.0).with_y(0.0)).sided(side), self.dye(toy));
+        let f = toy.frame.placed(toy.body.point(side * 0.53, 0.0).with_y(0.0)).sided(side);
+        let dye = self.dye(toy);
         let middle = f.point(0.0, 0.07);
         pen.ride(Depth::NearLimbs, Limb::Leg, side, middle, f.origin() - middle);
         if self.style == Style::Flippers {
@@ -56,13 +56,16 @@ impl PetPaws {
         pen.haze(f.point(0.0, 0.1), vec2(0.13, 0.075) * f.unit(), toy.pelt.shadow.with_alpha(0.55));
         pen.plush(&f.oval(0.01, 0.07, 0.105, 0.066), &toy.fur(0.56), |_, light| dye(1.0, light));
         pen.dip(dye(1.0, 0.0).with_alpha(0.75));
-        [-0.015, 0.045].iter().for_each(|&x| pen.strand(&f.bow([x, 0.045], [x + 0.004, 0.006], 0.12)));
+        for x in [-0.015, 0.045] {
+            pen.strand(&f.bow([x, 0.045], [x + 0.004, 0.006], 0.12));
+        }
         pen.ride(Depth::NearLimbs, Limb::Sole, side, middle, Vec2::ZERO);
         beans(pen, f.shifted(0.014, 0.07).turned(-1.57).stretched(0.05, 0.075), toy.pelt.inner_ear);
     }
 
     fn paw(&self, pen: &mut Pen, toy: &Toy, side: f32) {
-        let (f, dye) = (toy.frame.placed(toy.body.point(side * 0.74, 0.36)).sided(side), self.dye(toy));
+        let f = toy.frame.placed(toy.body.point(side * 0.74, 0.36)).sided(side);
+        let dye = self.dye(toy);
         let flipper = self.style == Style::Flippers;
         let (tip, radii) = if flipper {
             (f.point(0.11, -0.13), [0.04, 0.066, 0.056, 0.02])
@@ -86,9 +89,9 @@ impl PetPaws {
         );
         if !flipper {
             pen.dip(dye(1.0, 0.0).with_alpha(0.6));
-            [-0.02, 0.02]
-                .iter()
-                .for_each(|&x| pen.strand(&f.placed(tip).bow([x, -0.025], [1.15 * x, -0.058], 0.1)));
+            for x in [-0.02, 0.02] {
+                pen.strand(&f.placed(tip).bow([x, -0.025], [1.15 * x, -0.058], 0.1));
+            }
             pen.ride(Depth::Arms, Limb::Palm, side, tip, Vec2::ZERO);
             beans(pen, f.placed(tip).turned(PI).scaled(0.048), toy.pelt.inner_ear);
         }
@@ -100,7 +103,11 @@ impl Part for PetPaws {
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let Some(toy) = &on.toy else { return };
-        SIDES.iter().for_each(|&side| self.foot(pen, toy, side));
-        SIDES.iter().for_each(|&side| self.paw(pen, toy, side));
+        for side in SIDES {
+            self.foot(pen, toy, side);
+        }
+        for side in SIDES {
+            self.paw(pen, toy, side);
+        }
     }
 }

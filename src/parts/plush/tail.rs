@@ -34,13 +34,15 @@ impl Part for PetTail {
                 &[0.085, 0.062, 0.04, 0.02],
             ),
         };
-        let (joints, coat, pale) = (spine.joints(3), toy.coat(), toy.dyed(toy.pelt.belly));
+        let joints = spine.joints(3);
+        let coat = toy.coat();
+        let pale = toy.dyed(toy.pelt.belly);
         let fur = toy
             .fur(if matches!(self.style, Style::Fan | Style::Spade) { 0.6 } else { 0.95 })
             .with_crown(joints[0]);
         let strip = |pen: &mut Pen, spine: &Path| {
-            let (tip, radii) =
-                (spine.joints(1)[1], radii.iter().map(|radius| radius * f.unit()).collect::<Vec<_>>());
+            let tip = spine.joints(1)[1];
+            let radii = radii.iter().map(|radius| radius * f.unit()).collect::<Vec<_>>();
             pen.plush(&spine.tube(&radii), &fur, |point, light| {
                 let light = light - 0.3 * smoothstep(1.3, 0.95, toy.body.local(point).length());
                 coat.at(light).mix(
@@ -51,9 +53,11 @@ impl Part for PetTail {
         };
         pen.bend(Depth::Tail, Limb::Tail, 0.0, &joints);
         match self.style {
-            Style::Fan => [-0.5, 0.5].iter().for_each(|&angle| {
-                strip(pen, &curve![f.turned(0.7 * angle); o(0, -0.04) o(0.09, -0.05) o(0.16, -0.035)])
-            }),
+            Style::Fan => {
+                for angle in [-0.5, 0.5] {
+                    strip(pen, &curve![f.turned(0.7 * angle); o(0, -0.04) o(0.09, -0.05) o(0.16, -0.035)]);
+                }
+            }
             Style::Spade => pen.felt(
                 &f.shifted(0.38, -0.015).turned(PI - 1.1).stretched(0.06, 0.065).heart(),
                 toy.pelt.marking,

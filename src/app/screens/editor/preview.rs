@@ -29,7 +29,8 @@ pub(crate) struct Preview {
 impl Preview {
     pub(crate) fn new(recipe: &Recipe, size: [u32; 2], acting: Acting) -> Result<Self> {
         let creature = Creature::bake(recipe, detail(size));
-        let (view, floor) = (view_of(&creature), floor_of(&creature)?);
+        let view = view_of(&creature);
+        let floor = floor_of(&creature)?;
         Ok(Self {
             animator: acting.start(creature),
             floor,
@@ -81,9 +82,11 @@ impl Preview {
 
     /// The part that shows at a pixel. One that is only thin lines counts from `slack_px` away.
     pub(crate) fn part_at(&self, pixel: Vec2, slack_px: f32) -> Option<usize> {
-        let (creature, posture) = (self.animator.creature(), self.animator.posture());
-        let (mesh, point, slack) =
-            (creature.mesh(), self.scene.point_at(pixel), slack_px / self.scene.pixels_per_unit());
+        let creature = self.animator.creature();
+        let posture = self.animator.posture();
+        let mesh = creature.mesh();
+        let point = self.scene.point_at(pixel);
+        let slack = slack_px / self.scene.pixels_per_unit();
         let is_hit = |corners: &[u32; 3]| {
             let vertices = corners.map(|index| &mesh.vertices()[index as usize]);
             let [a, b, c] = vertices.map(|vertex| posture.position(vertex));
@@ -121,8 +124,8 @@ fn view_of(creature: &Creature) -> Bounds {
 }
 
 fn floor_of(creature: &Creature) -> Result<Drawing> {
-    let (view, mut sketch) =
-        (view_of(creature), Sketch::new(1).with_detail(creature.detail()).with_boil(false));
+    let view = view_of(creature);
+    let mut sketch = Sketch::new(1).with_detail(creature.detail()).with_boil(false);
     floor::line(&mut sketch, view.min.x + 0.04, view.max.x - 0.04, 0.0);
     floor::shadow(&mut sketch, Vec2::ZERO, creature.bounds().size().x * 0.3, &mut Seed::new(1).rng());
     sketch.finish()

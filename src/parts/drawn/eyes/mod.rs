@@ -10,15 +10,17 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
-        Saucer, Dot, Oval, Bead, Pin, Sleepy, Lashes, Sharp, Side, Slit, Sparkle, Puppy, Tired, Happy, Wink, Odd,
-        Void, Glow, Spiral, Scrawl, Button, Cyclops, Triple,
+        Saucer, Dot, Oval, Bead, Pin, Sleepy, Lashes, Sharp, Side, Slit, Sparkle, Puppy,
+        Tired, Happy, Wink, Odd, Void, Glow, Spiral, Scrawl, Button, Cyclops, Triple,
     }
 }
 
 params! {
     struct Eyes = "eyes" {
         /// The kind of eye.
-        style: Style = choice(&[(Style::Saucer, 5), (Style::Dot, 3), (Style::Oval, 4), (Style::Bead, 3), (Style::Sleepy, 1)]),
+        style: Style = choice(&[
+            (Style::Saucer, 5), (Style::Dot, 3), (Style::Oval, 4), (Style::Bead, 3), (Style::Sleepy, 1),
+        ]),
         /// Their radius, in head units.
         size: f32 = number(0.14..=0.34).usually(0.2..=0.26),
         /// Their distance from the middle, as a share of the head's half-width.
@@ -166,7 +168,8 @@ impl Eye<'_> {
     }
 
     fn shut(&self, pen: &mut Pen, arch: f32) {
-        let (frame, half) = (self.socket.frame, self.make.half.x.max(0.72) * 0.95);
+        let frame = self.socket.frame;
+        let half = self.make.half.x.max(0.72) * 0.95;
         let lid = frame.bow([-half, -arch * 0.7], [half, -arch * 0.7], arch);
         if arch > 0.0 {
             pen.bold(&lid)
@@ -174,9 +177,9 @@ impl Eye<'_> {
             pen.line(&lid)
         }
         if self.of.style == Style::Lashes {
-            [0.25, 0.65]
-                .iter()
-                .for_each(|&x| pen.fine(&curve![frame; v(x, -0.25 + x * 0.2) v(x * 1.4, -0.65 + x * 0.3)]));
+            for x in [0.25, 0.65] {
+                pen.fine(&curve![frame; v(x, -0.25 + x * 0.2) v(x * 1.4, -0.65 + x * 0.3)]);
+            }
         }
     }
 
@@ -187,7 +190,8 @@ impl Eye<'_> {
         let felt = face.tilt.abs().max(face.smile).max(-face.lids);
         let tilt = (self.make.tilt * (1.0 - felt) + face.tilt) * 0.42 * (1.0 + 0.3 * face.tilt.abs());
         let droop = (self.make.droop * (1.0 - felt)).max(face.lids);
-        let (upper, lower) = (0.92 - 2.0 * droop, face.smile * 0.7 - 1.2);
+        let upper = 0.92 - 2.0 * droop;
+        let lower = face.smile * 0.7 - 1.2;
         [
             (droop > 0.0).then(|| frame.bow([-1.3, upper - tilt - 0.06], [1.3, upper + tilt - 0.06], 0.05)),
             (face.smile > 0.0).then(|| frame.bow([-1.3, lower - 0.2], [1.3, lower - 0.2], 0.16)),
@@ -196,7 +200,9 @@ impl Eye<'_> {
 
     /// An eye that is all pupil. Lids cut it, since there is no white for them to cover.
     fn solid(&self, pen: &mut Pen) {
-        let (frame, half, colors) = (self.upright(), self.make.half, &self.on.colors);
+        let frame = self.upright();
+        let half = self.make.half;
+        let colors = &self.on.colors;
         if pen.state.face.lids < 0.0 && self.of.style != Style::Button {
             // Opened wide, it shows a white after all.
             let wide =
@@ -223,7 +229,9 @@ impl Eye<'_> {
                     pen.dip(colors.ink);
                     pen.fine(&frame.disc(0.0, 0.0, half.x));
                     pen.dip(colors.white());
-                    SIDES.iter().for_each(|x| pen.fine(&curve![frame; v(-0.3 * x, -0.3) v(0.3 * x, 0.3)]));
+                    for x in SIDES {
+                        pen.fine(&curve![frame; v(-0.3 * x, -0.3) v(0.3 * x, 0.3)]);
+                    }
                 }
                 Style::Bead => {
                     pen.flat(&frame.disc(-0.24, 0.3, 0.27), colors.white());
@@ -238,8 +246,10 @@ impl Eye<'_> {
     }
 
     fn open(&self, pen: &mut Pen) {
-        let (frame, half, colors, style) =
-            (self.socket.frame, self.make.half, &self.on.colors, self.of.style);
+        let frame = self.socket.frame;
+        let half = self.make.half;
+        let colors = &self.on.colors;
+        let style = self.of.style;
         let ball = frame.oval(0.0, 0.0, half.x, half.y);
         let white = match style {
             Style::Void => self.black(),
@@ -283,16 +293,20 @@ impl Eye<'_> {
                     ));
                 }
             }
-            Style::Tired => [1.1, 1.35]
-                .iter()
-                .for_each(|&y| pen.fine(&frame.bow([-0.55, -y + 0.15], [0.7, -y + 0.25], -0.18))),
+            Style::Tired => {
+                for y in [1.1, 1.35] {
+                    pen.fine(&frame.bow([-0.55, -y + 0.15], [0.7, -y + 0.25], -0.18));
+                }
+            }
             _ => {}
         }
     }
 
     /// The pupil rides its own bone, whose reach keeps it inside the white.
     fn pupil(&self, pen: &mut Pen) {
-        let (upright, style, colors) = (self.upright(), self.of.style, &self.on.colors);
+        let upright = self.upright();
+        let style = self.of.style;
+        let colors = &self.on.colors;
         let radius = self.make.pupil * (1.0 + 0.4 * pen.state.face.lids.min(0.0));
         let room = (self.make.half - self.make.pupil) * 0.9;
         let glance = if style == Style::Side {

@@ -20,16 +20,24 @@ impl Eye<'_> {
     /// A stream down the cheek, and a drop that flies off it.
     fn tears(&self, pen: &mut Pen, from: Vec2) {
         let side = if self.socket.side == 0.0 { 1.0 } else { self.socket.side };
-        let (f, water) = (self.on.head.frame.placed(from).sided(side), Color::hex(0x9fd2e6));
+        let f = self.on.head.frame.placed(from).sided(side);
+        let water = Color::hex(0x9fd2e6);
         pen.ride(Depth::Brows, Limb::Tear, side, from, Vec2::ZERO);
-        pen.trinket(&ring![f; v(-0.08, 0.02) o(-0.06, -0.25) o(-0.06, -0.52) o(0.08, -0.62) o(0.17, -0.48) o(0.11, -0.2) v(0.09, 0)], water);
+        pen.trinket(
+            &ring![f;
+                v(-0.08, 0.02) o(-0.06, -0.25) o(-0.06, -0.52)
+                o(0.08, -0.62) o(0.17, -0.48) o(0.11, -0.2) v(0.09, 0)
+            ],
+            water,
+        );
         pen.flat(&f.leaf([0.02, -0.2], [0.04, -0.48], 0.09), self.on.colors.white());
         pen.trinket(&ring![f; v(0.24, 0.04) o(0.44, 0.12) o(0.56, 0.02) o(0.44, -0.07)], water);
     }
 
     /// A sign in place of the pupil, or of the whole eye if it has no white.
     pub(super) fn smitten(&self, pen: &mut Pen) {
-        let (colors, f) = (&self.on.colors, self.upright());
+        let colors = &self.on.colors;
+        let f = self.upright();
         let half = self.make.half.max(Vec2::splat(0.9));
         let ball = self.socket.frame.oval(0.0, 0.0, half.x, half.y);
         let sign = pen.state.face.sign;

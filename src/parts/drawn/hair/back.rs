@@ -16,7 +16,9 @@ impl Back {
     }
 
     pub(super) fn draw(self, pen: &mut Pen, on: &Layout, reach: f32) {
-        let (head, hair, r) = (&on.head, on.colors.hair, reach + 0.03);
+        let head = &on.head;
+        let hair = on.colors.hair;
+        let r = reach + 0.03;
         // Over the crown from right to left, then down and across by way of `fall`.
         let hanging = |fall: Path| {
             let mut outline = Path::arc([0.0, 0.0], [r; 2], 0.1, PI - 0.1);
@@ -39,31 +41,75 @@ impl Back {
         }
         match self {
             Self::None => {}
-            Self::Bob => straight(pen, hanging(curve![UNIT; o(r + 0.04, -0.42) o(r - 0.12, -0.86) v(0.5, -0.95)]), -0.85),
-            Self::Long => straight(pen, hanging(curve![UNIT; o(r + 0.02, -0.7) v(r + 0.04, -1.5) v(0.9, -1.42) v(0.8, -1.58) v(0.3, -1.5)]), -1.4),
-            Self::Flick => straight(pen, hanging(curve![UNIT; o(r - 0.02, -0.4) v(r + 0.36, -0.55) o(r, -0.92) v(0.5, -0.9)]), -0.8),
-            Self::Ringlets => curls(pen, on, &hanging(curve![UNIT; o(r + 0.14, -0.6) o(r, -1.2) o(0.5, -1.3)]), 0.4),
+            Self::Bob => straight(
+                pen,
+                hanging(curve![UNIT; o(r + 0.04, -0.42) o(r - 0.12, -0.86) v(0.5, -0.95)]),
+                -0.85,
+            ),
+            Self::Long => straight(
+                pen,
+                hanging(curve![UNIT;
+                    o(r + 0.02, -0.7) v(r + 0.04, -1.5) v(0.9, -1.42) v(0.8, -1.58) v(0.3, -1.5)
+                ]),
+                -1.4,
+            ),
+            Self::Flick => straight(
+                pen,
+                hanging(curve![UNIT; o(r - 0.02, -0.4) v(r + 0.36, -0.55) o(r, -0.92) v(0.5, -0.9)]),
+                -0.8,
+            ),
+            Self::Ringlets => {
+                curls(pen, on, &hanging(curve![UNIT; o(r + 0.14, -0.6) o(r, -1.2) o(0.5, -1.3)]), 0.4)
+            }
             Self::Afro if on.hat_presses => curls(pen, on, &head.frame.oval(0.0, 0.0, r + 0.3, 0.7), 0.42),
-Self::Afro => curls(pen, on, &head.frame.oval(0.0, 0.32, r + 0.24, r + 0.06), 0.42),
+            Self::Afro => curls(pen, on, &head.frame.oval(0.0, 0.32, r + 0.24, r + 0.06), 0.42),
             Self::Mane => {
-                let mane = head.wrap(&UNIT.disc(0.0, 0.0, r + 0.08)).tufted(0.42 * head.unit(), 0.55, &mut pen.rng, |at| -0.5 * at.along.y);
+                let mane = head.wrap(&UNIT.disc(0.0, 0.0, r + 0.08)).tufted(
+                    0.42 * head.unit(),
+                    0.55,
+                    &mut pen.rng,
+                    |at| -0.5 * at.along.y,
+                );
                 pen.mass(&mane, hair);
             }
-            Self::Mullet => straight(pen, head.wrap(&ring![UNIT; v(-0.9, 0) v(-1.16, -0.85) v(-0.92, -0.78) v(-0.95, -1.1) v(0.95, -1.1) v(0.92, -0.78) v(1.16, -0.85) v(0.9, 0)]), -0.9),
-            Self::Ponytail => bunch(pen, on, head.root(-on.body.facing, 0.8, 0.0).shifted(0.1, 0.1).scaled(1.25), -on.body.facing),
-            _ => SIDES.iter().for_each(|&side| self.one_side(pen, on, side)),
+            Self::Mullet => straight(
+                pen,
+                head.wrap(&ring![UNIT;
+                    v(-0.9, 0) v(-1.16, -0.85) v(-0.92, -0.78) v(-0.95, -1.1)
+                    v(0.95, -1.1) v(0.92, -0.78) v(1.16, -0.85) v(0.9, 0)
+                ]),
+                -0.9,
+            ),
+            Self::Ponytail => bunch(
+                pen,
+                on,
+                head.root(-on.body.facing, 0.8, 0.0).shifted(0.1, 0.1).scaled(1.25),
+                -on.body.facing,
+            ),
+            _ => {
+                for side in SIDES {
+                    self.one_side(pen, on, side);
+                }
+            }
         }
     }
 
     fn one_side(self, pen: &mut Pen, on: &Layout, side: f32) {
-        let (head, hair, unit) = (&on.head, on.colors.hair, on.head.unit());
+        let head = &on.head;
+        let hair = on.colors.hair;
+        let unit = on.head.unit();
         match self {
             Self::Pigtails => bunch(pen, on, head.root(side, 1.2, 0.0).shifted(0.1, 0.0), side),
             Self::Braids => {
                 let f = head.root(side, 1.75, 0.0);
                 let spine = curve![f; o(-0.05, 0.1) o(0.12, -0.45) o(0.16, -0.98)];
                 pen.bend(Depth::BackHair, Limb::Hair, side, &spine.joints(2));
-                pen.mass(&ring![f; v(0.16, -0.95) o(0.02, -1.2) v(0.12, -1.38) v(0.2, -1.26) v(0.34, -1.34) o(0.3, -1.1)], hair);
+                pen.mass(
+                    &ring![f;
+                        v(0.16, -0.95) o(0.02, -1.2) v(0.12, -1.38) v(0.2, -1.26) v(0.34, -1.34) o(0.3, -1.1)
+                    ],
+                    hair,
+                );
                 for station in spine.stations(|_| 4).iter().take(4).rev() {
                     pen.mass(
                         &Frame::facing(station.at, station.along * unit).oval(0.0, 0.14, 0.17, 0.19),
@@ -76,7 +122,10 @@ Self::Afro => curls(pen, on, &head.frame.oval(0.0, 0.32, r + 0.24, r + 0.06), 0.
                 for (angle, length) in [(0.35, 0.9), (0.7, 1.2), (1.05, 1.3), (1.4, 1.15)] {
                     let f = head.root(side, angle, 0.0);
                     let swing = 0.78 - angle * 0.42;
-                    let spine = curve![f; o(-0.15, -0.05) o(swing * 0.55, 0.1 - angle * 0.15) o(swing + 0.05, -length * 0.45) o(swing + 0.08, -length * 0.8)];
+                    let spine = curve![f;
+                        o(-0.15, -0.05) o(swing * 0.55, 0.1 - angle * 0.15)
+                        o(swing + 0.05, -length * 0.45) o(swing + 0.08, -length * 0.8)
+                    ];
                     pen.mass(&spine.tube(&[0.11 * unit, 0.095 * unit]), hair);
                 }
             }
@@ -94,12 +143,15 @@ Self::Afro => curls(pen, on, &head.frame.oval(0.0, 0.32, r + 0.24, r + 0.06), 0.
 /// Hair that springs from a band and falls.
 fn bunch(pen: &mut Pen, on: &Layout, f: Frame, side: f32) {
     pen.bend(Depth::BackHair, Limb::Hair, side, &[f.origin(), f.point(0.42, -0.1), f.point(0.5, -0.8)]);
-    let outline = ring![f; v(-0.1, 0) o(0.26, 0.26) o(0.62, 0) o(0.66, -0.5) v(0.76, -0.84) o(0.5, -0.76) v(0.42, -0.92) o(0.16, -0.5)];
+    let outline = ring![f;
+        v(-0.1, 0) o(0.26, 0.26) o(0.62, 0) o(0.66, -0.5)
+        v(0.76, -0.84) o(0.5, -0.76) v(0.42, -0.92) o(0.16, -0.5)
+    ];
     pen.mass_with(&outline, on.colors.hair, |pen| {
         dip_for_strands(pen, on);
-        [0.0, 0.15].iter().for_each(|x| {
-            pen.strand(&curve![f; o(0.15, 0.02 + x * 0.5) o(0.34 + x, -0.15) o(0.38 + x, -0.66)])
-        });
+        for x in [0.0, 0.15] {
+            pen.strand(&curve![f; o(0.15, 0.02 + x * 0.5) o(0.34 + x, -0.15) o(0.38 + x, -0.66)]);
+        }
     });
     tie(pen, on, f.shifted(0.05, 0.03).turned(-1.1));
 }

@@ -5,7 +5,8 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Fringe {
-        None, Bowl, Curtain, Swept, Choppy, Locks, Curls, Waves, Crop, Peak, Quiff, Tousled, Rows, Buzz, Balding,
+        None, Bowl, Curtain, Swept, Choppy, Locks, Curls,
+        Waves, Crop, Peak, Quiff, Tousled, Rows, Buzz, Balding,
     }
 }
 
@@ -46,17 +47,28 @@ impl Fringe {
                 curve![UNIT; v(-0.88, -0.15) o(-0.42, 0.2) v(0, 0.72) o(0.42, 0.2) v(0.88, -0.15)]
             }
             Self::Swept => {
-                curve![UNIT; v(-0.88, -0.1) o(-0.3, 0.08) v(0.1, 0.34) v(0.02, 0.12) o(0.3, 0.34) v(0.48, 0.62) o(0.66, 0.2) v(0.88, -0.1)]
+                curve![UNIT;
+                    v(-0.88, -0.1) o(-0.3, 0.08) v(0.1, 0.34) v(0.02, 0.12)
+                    o(0.3, 0.34) v(0.48, 0.62) o(0.66, 0.2) v(0.88, -0.1)
+                ]
             }
             Self::Locks => {
-                curve![UNIT; v(-0.86, -0.1) v(-0.6, 0.42) o(-0.52, 0.16) v(-0.3, 0) v(-0.22, 0.5) o(-0.08, 0.18) v(0.2, 0) v(0.18, 0.5)
-                o(0.38, 0.2) v(0.6, 0.08) v(0.58, 0.42) v(0.86, -0.1)]
+                curve![UNIT;
+                    v(-0.86, -0.1) v(-0.6, 0.42) o(-0.52, 0.16) v(-0.3, 0) v(-0.22, 0.5) o(-0.08, 0.18)
+                    v(0.2, 0) v(0.18, 0.5) o(0.38, 0.2) v(0.6, 0.08) v(0.58, 0.42) v(0.86, -0.1)
+                ]
             }
             Self::Waves => {
-                curve![UNIT; v(-0.88, -0.1) o(-0.66, 0.2) o(-0.4, 0.14) o(-0.16, 0.42) o(0.1, 0.36) v(0.34, 0.68) o(0.52, 0.3) o(0.72, 0.24) v(0.88, -0.1)]
+                curve![UNIT;
+                    v(-0.88, -0.1) o(-0.66, 0.2) o(-0.4, 0.14) o(-0.16, 0.42)
+                    o(0.1, 0.36) v(0.34, 0.68) o(0.52, 0.3) o(0.72, 0.24) v(0.88, -0.1)
+                ]
             }
             Self::Peak => {
-                curve![UNIT; v(-0.86, 0) o(-0.66, 0.42) o(-0.36, 0.54) v(0, 0.14) o(0.36, 0.54) o(0.66, 0.42) v(0.86, 0)]
+                curve![UNIT;
+                    v(-0.86, 0) o(-0.66, 0.42) o(-0.36, 0.54)
+                    v(0, 0.14) o(0.36, 0.54) o(0.66, 0.42) v(0.86, 0)
+                ]
             }
             Self::Quiff => {
                 curve![UNIT; v(-0.86, 0) v(-0.62, 0.5) o(-0.1, 0.42) o(0.4, 0.5) v(0.64, 0.52) v(0.86, 0)]
@@ -66,7 +78,8 @@ impl Fringe {
             }
             _ => curve![UNIT; v(-0.86, 0) o(-0.7, 0.36) o(-0.35, 0.5) o(0.35, 0.5) o(0.7, 0.36) v(0.86, 0)],
         };
-        let (line, unit) = (on.head.wrap(&f.put(line)), on.head.unit());
+        let line = on.head.wrap(&f.put(line));
+        let unit = on.head.unit();
         let line = match self {
             Self::Choppy => line.tufted(0.24 * unit, 0.85, &mut pen.rng, |at| (at.t - 0.5) * 0.7),
             Self::Tousled => line.tufted(0.36 * unit, 0.55, &mut pen.rng, |_| 0.6 * on.body.facing),
@@ -93,7 +106,8 @@ impl Fringe {
                 * lerp(1.01, reach + swell, (7.0 * t.min(1.0 - t)).min(1.0));
             on.head.at(at.x, at.y)
         };
-        let (dome, unit) = (Path::curve(spread(0.0, 1.0, 15).map(point)), on.head.unit());
+        let dome = Path::curve(spread(0.0, 1.0, 15).map(point));
+        let unit = on.head.unit();
         match self {
             _ if plain => dome,
             Self::Curls => dome.scalloped(0.36 * unit, 0.38, &mut pen.rng),
@@ -104,7 +118,8 @@ impl Fringe {
     }
 
     fn strands(self, pen: &mut Pen, on: &Layout) {
-        let (head, facing) = (&on.head, on.body.facing);
+        let head = &on.head;
+        let facing = on.body.facing;
         dip_for_strands(pen, on);
         if self == Self::Curls {
             return pen.fur(&head.wrap(&Path::arc([0.0, 0.0], [0.88; 2], 0.3, PI - 0.3)), 1, 0.02);
@@ -115,8 +130,8 @@ impl Fringe {
             _ => 0.0,
         };
         for x in spread(-0.92, 0.92, if self == Self::Rows { 6 } else { 8 }) {
-            let (from, to) =
-                (vec2(lerp(parting, x, 0.3), 1.04), vec2(x + pen.rng.about(0.04), on.brow_line + 0.1));
+            let from = vec2(lerp(parting, x, 0.3), 1.04);
+            let to = vec2(x + pen.rng.about(0.04), on.brow_line + 0.1);
             let start = if self == Self::Rows { -0.2 } else { pen.rng.range(0.0, 0.35) };
             let bow = vec2((x - parting) * 0.16, 0.0);
             let strand = Path::curve([start, (start + 1.0) * 0.5, 1.0].map(|t| {

@@ -4,7 +4,9 @@ use super::{curls, dip_for_strands, tie};
 use crate::parts::prelude::*;
 
 keywords! {
-    pub(crate) enum Top { None, Cowlick, Sprigs, Curl, Tuft, Bun, Palm, Pompom, Mohawk, Spikes, Beehive, Scribble }
+    pub(crate) enum Top {
+        None, Cowlick, Sprigs, Curl, Tuft, Bun, Palm, Pompom, Mohawk, Spikes, Beehive, Scribble,
+    }
 }
 
 impl Top {
@@ -13,29 +15,44 @@ impl Top {
         if self == Self::None {
             return;
         }
-        let (head, hair) = (&on.head, on.colors.hair);
+        let head = &on.head;
+        let hair = on.colors.hair;
         let f = head.spot(0.0, reach - 0.04).sided(on.body.facing);
         pen.ride(Depth::BehindHead, Limb::Hair, 0.0, f.origin(), f.point(0.0, 0.5) - f.origin());
         match self {
             Self::None => {}
             Self::Cowlick => {
-                pen.mass(&ring![f; v(-0.16, -0.1) o(-0.2, 0.2) v(-0.46, 0.34) o(-0.14, 0.34) v(0, 0.14) o(0.06, 0.36) v(0.3, 0.5) o(0.2, 0.2) v(0.14, -0.1)], hair);
+                pen.mass(
+                    &ring![f;
+                        v(-0.16, -0.1) o(-0.2, 0.2) v(-0.46, 0.34) o(-0.14, 0.34)
+                        v(0, 0.14) o(0.06, 0.36) v(0.3, 0.5) o(0.2, 0.2) v(0.14, -0.1)
+                    ],
+                    hair,
+                );
             }
-            Self::Sprigs => [-0.22, 0.02, 0.26]
-                .iter()
-                .for_each(|&x| pen.line(&f.bow([x * 0.4, -0.05], [x, 0.36 - x.abs() * 0.3], -x * 0.6))),
+            Self::Sprigs => {
+                for x in [-0.22, 0.02, 0.26] {
+                    pen.line(&f.bow([x * 0.4, -0.05], [x, 0.36 - x.abs() * 0.3], -x * 0.6));
+                }
+            }
             Self::Curl => pen.line(
                 &curve![f; o(0, -0.05) o(-0.04, 0.25) o(0.14, 0.46) o(0.32, 0.32) o(0.18, 0.18) o(0.1, 0.3)],
             ),
             Self::Tuft => {
-                pen.mass(&ring![f; v(-0.3, -0.15) v(-0.36, 0.2) v(-0.14, 0.1) o(-0.1, 0.26) v(0.04, 0.4) v(0.1, 0.12) v(0.34, 0.26) v(0.28, -0.15)], hair);
+                pen.mass(
+                    &ring![f;
+                        v(-0.3, -0.15) v(-0.36, 0.2) v(-0.14, 0.1) o(-0.1, 0.26)
+                        v(0.04, 0.4) v(0.1, 0.12) v(0.34, 0.26) v(0.28, -0.15)
+                    ],
+                    hair,
+                );
             }
             Self::Bun => {
                 pen.mass(&f.oval(0.0, 0.26, 0.37, 0.32), hair);
                 dip_for_strands(pen, on);
-                [-0.16, 0.0, 0.16]
-                    .iter()
-                    .for_each(|&x| pen.strand(&f.bow([x * 0.6, 0.05], [x, 0.5], -x * 1.2)));
+                for x in [-0.16, 0.0, 0.16] {
+                    pen.strand(&f.bow([x * 0.6, 0.05], [x, 0.5], -x * 1.2));
+                }
                 tie(pen, on, f.shifted(0.0, 0.06).stretched(1.5, 1.0));
             }
             Self::Palm => {
@@ -47,7 +64,10 @@ impl Top {
             Self::Pompom => curls(pen, on, &f.oval(0.0, 0.14, 0.5, 0.33), 0.27),
             Self::Mohawk => {
                 pen.ride(Depth::Fringe, Limb::Hair, 0.0, f.origin(), Vec2::ZERO);
-                let crest = ring![f; v(0, -0.46) o(-0.2, -0.2) v(-0.4, 0.42) v(-0.17, 0.24) v(-0.12, 0.7) v(0.04, 0.32) v(0.22, 0.66) v(0.2, 0.22) v(0.44, 0.36) o(0.2, -0.2)];
+                let crest = ring![f;
+                    v(0, -0.46) o(-0.2, -0.2) v(-0.4, 0.42) v(-0.17, 0.24) v(-0.12, 0.7)
+                    v(0.04, 0.32) v(0.22, 0.66) v(0.2, 0.22) v(0.44, 0.36) o(0.2, -0.2)
+                ];
                 pen.mass(&crest, hair);
             }
             Self::Spikes => {
@@ -56,11 +76,16 @@ impl Top {
                 pen.mass(&spikes, hair);
             }
             Self::Beehive => {
-                pen.mass(&ring![f; v(-0.72, -0.4) o(-0.66, 0.25) o(-0.3, 0.7) o(0.3, 0.7) o(0.66, 0.25) v(0.72, -0.4)], hair);
+                pen.mass(
+                    &ring![f;
+                        v(-0.72, -0.4) o(-0.66, 0.25) o(-0.3, 0.7) o(0.3, 0.7) o(0.66, 0.25) v(0.72, -0.4)
+                    ],
+                    hair,
+                );
                 dip_for_strands(pen, on);
-                [(0.58, 0.12), (0.5, 0.32), (0.32, 0.52)]
-                    .iter()
-                    .for_each(|&(x, y)| pen.strand(&f.bow([-x, y - 0.05], [x, y + 0.05], -0.08)));
+                for (x, y) in [(0.58, 0.12), (0.5, 0.32), (0.32, 0.52)] {
+                    pen.strand(&f.bow([-x, y - 0.05], [x, y + 0.05], -0.08));
+                }
             }
             Self::Scribble => {
                 pen.ride(Depth::Fringe, Limb::Hair, 0.0, f.origin(), Vec2::ZERO);
