@@ -236,12 +236,8 @@ impl<'a> Pen<'a> {
     pub(crate) fn trinket(&mut self, path: &Path, color: Color) {
         self.flat(path, color);
         let pencil = Outline::Stroke.pencil(Size::S);
-        self.sketch.stroke(
-            path,
-            Outline::Stroke,
-            Pencil { width: pencil.width * 1.25, ..pencil },
-            self.on.colors.ink,
-        );
+        let pencil = Pencil { width: pencil.width * 1.25, ..pencil };
+        self.sketch.stroke(path, Outline::Stroke, pencil, self.on.colors.ink);
     }
 
     /// A shadow cast on whatever is below.
@@ -305,12 +301,8 @@ impl<'a> Pen<'a> {
         // Cloth does not run as a wash does.
         self.within(path, |pen| pen.painted(path, paint, &[], markings));
         let pencil = Outline::Stroke.pencil(Size::S);
-        self.sketch.stroke(
-            path,
-            Outline::Stroke,
-            Pencil { grit: 0.0, wander: 0.3 * pencil.wander, width: 0.8 * pencil.width, ..pencil },
-            self.ink,
-        );
+        let pencil = Pencil { grit: 0.0, wander: 0.3 * pencil.wander, width: 0.8 * pencil.width, ..pencil };
+        self.sketch.stroke(path, Outline::Stroke, pencil, self.ink);
     }
 
     /// An unseen grid on which the GPU works out an eye or a mouth. A vertex's colour says where on which it

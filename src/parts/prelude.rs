@@ -4,6 +4,7 @@ pub(super) use std::f32::consts::{PI, TAU};
 
 pub(super) use super::base::Base;
 pub(super) use super::layout::Layout;
+pub(super) use super::look::Colors;
 pub(super) use super::part::Part;
 pub(super) use super::pen::{Depth, Pen};
 pub(super) use super::rig::Limb;

@@ -45,7 +45,9 @@ impl Voice {
     /// The voice that is heard, which is higher in a young pet.
     pub(crate) fn of(values: &Values, base: Base) -> Self {
         let voice: Self = values.part();
-        let youth = if base == Base::Plush { values.part::<Stuffing>().age.squeak() } else { 1.0 };
+        // A baby and a kid speak this far above a grown toy.
+        let squeak = [1.3, 1.13, 1.0][values.part::<Stuffing>().age as usize];
+        let youth = if base == Base::Plush { squeak } else { 1.0 };
         Self { pitch: voice.pitch * youth, ..voice }
     }
 }

@@ -97,53 +97,20 @@ impl Arms {
         let ending = |radii: &[f32], end: Path| {
             spine.tube_ending(radii, hand.put(end.transformed(UNIT.sided(-1.0).0).reversed()))
         };
-        let mitten = || {
-            curve![UNIT;
-                v(0.75, 0) o(1.45, 0.45) o(1.5, 0.95) v(0.9, 0.95)
-                o(0.6, 1.7) o(-0.4, 1.85) o(-1.0, 1.0) o(-0.78, 0)
-            ]
-        };
-        let fingers = || {
-            curve![UNIT;
-                v(0.7, 0) o(1.5, 0.35) o(1.6, 0.85) v(0.85, 0.9) o(1.05, 1.7) o(0.55, 1.95) v(0.25, 1.3)
-                o(0.05, 2.05) o(-0.45, 2.0) v(-0.42, 1.25) o(-0.95, 1.65) o(-1.25, 1.25) v(-0.72, 0)
-            ]
-        };
+
         let outline = match self.style {
             Style::None | Style::Mitten => ending(&[0.03, 0.026], mitten()),
             Style::Fingers => ending(&[0.028, 0.023], fingers()),
             Style::Paw => spine.tube(&[0.036, 0.035, 0.04]),
-            Style::Claw => ending(
-                &[0.03, 0.022],
-                curve![UNIT;
-                    v(0.7, 0) v(1.8, 1.2) v(0.6, 0.9) v(0.25, 2.3) v(-0.35, 1) v(-1.4, 1.7) v(-0.7, 0)
-                ],
-            ),
-            Style::Noodle => ending(
-                &[0.014, 0.013],
-                curve![UNIT; v(0.4, 0) o(0.95, 0.8) o(0, 1.7) o(-0.95, 0.8) v(-0.4, 0)],
-            ),
+            Style::Claw => ending(&[0.03, 0.022], claw()),
+            Style::Noodle => ending(&[0.014, 0.013], knob()),
             Style::Glove => spine.tube(&[0.018, 0.016]),
-            Style::Brawny => ending(
-                &[0.036, 0.052, 0.04],
-                curve![UNIT; v(1.2, 0) o(1.7, 0.9) o(1, 2) o(-0.8, 2) o(-1.5, 0.9) v(-1.2, 0)],
-            ),
+            Style::Brawny => ending(&[0.036, 0.052, 0.04], fist()),
             Style::Flipper => {
                 Path::curve([joints[0], elbow, hand.point(0.0, 1.8)]).tube(&[0.035, 0.05, 0.04, 0.0])
             }
-            Style::Wing => ending(
-                &[0.035, 0.055],
-                curve![UNIT;
-                    o(1.7, 0) o(1.5, 1.8) v(0.7, 2.9) v(0.4, 1.2) o(0, 1.9)
-                    v(-0.7, 2.1) v(-0.7, 0.6) o(-1.3, 1.0) v(-2, 1.0) o(-1.7, -0.4)
-                ],
-            ),
-            Style::Pincer => ending(
-                &[0.022, 0.018],
-                curve![UNIT;
-                    v(0.55, 0) o(1.6, 1.2) v(0.7, 2.8) v(0, 1.1) v(-0.7, 2.5) o(-1.5, 1.1) v(-0.55, 0)
-                ],
-            ),
+            Style::Wing => ending(&[0.035, 0.055], pinions()),
+            Style::Pincer => ending(&[0.022, 0.018], pincer()),
             Style::Tentacle => {
                 let curl = [joints[0], elbow, wrist, hand.point(-0.9, 1.7), hand.point(-2.3, 1.2)];
                 Path::curve(curl).tube(&[0.036, 0.03, 0.02, 0.005])
@@ -178,4 +145,46 @@ impl Arms {
             pen.mass(&spine.sleeve(share, &[girth, girth * 1.04, girth]), cloth);
         }
     }
+}
+
+// Each hand starts and ends at the wrist, in a frame with y along the arm and the thumb toward +x.
+
+fn mitten() -> Path {
+    curve![UNIT;
+        v(0.75, 0) o(1.45, 0.45) o(1.5, 0.95) v(0.9, 0.95) o(0.6, 1.7) o(-0.4, 1.85) o(-1.0, 1.0) o(-0.78, 0)
+    ]
+}
+
+/// A thumb and three fingers.
+fn fingers() -> Path {
+    curve![UNIT;
+        v(0.7, 0) o(1.5, 0.35) o(1.6, 0.85) v(0.85, 0.9) o(1.05, 1.7) o(0.55, 1.95) v(0.25, 1.3)
+        o(0.05, 2.05) o(-0.45, 2.0) v(-0.42, 1.25) o(-0.95, 1.65) o(-1.25, 1.25) v(-0.72, 0)
+    ]
+}
+
+/// Three sharp points.
+fn claw() -> Path {
+    curve![UNIT; v(0.7, 0) v(1.8, 1.2) v(0.6, 0.9) v(0.25, 2.3) v(-0.35, 1) v(-1.4, 1.7) v(-0.7, 0)]
+}
+
+/// The round end of a noodle.
+fn knob() -> Path {
+    curve![UNIT; v(0.4, 0) o(0.95, 0.8) o(0, 1.7) o(-0.95, 0.8) v(-0.4, 0)]
+}
+
+fn fist() -> Path {
+    curve![UNIT; v(1.2, 0) o(1.7, 0.9) o(1, 2) o(-0.8, 2) o(-1.5, 0.9) v(-1.2, 0)]
+}
+
+/// Three long feathers.
+fn pinions() -> Path {
+    curve![UNIT;
+        o(1.7, 0) o(1.5, 1.8) v(0.7, 2.9) v(0.4, 1.2) o(0, 1.9)
+        v(-0.7, 2.1) v(-0.7, 0.6) o(-1.3, 1.0) v(-2, 1.0) o(-1.7, -0.4)
+    ]
+}
+
+fn pincer() -> Path {
+    curve![UNIT; v(0.55, 0) o(1.6, 1.2) v(0.7, 2.8) v(0, 1.1) v(-0.7, 2.5) o(-1.5, 1.1) v(-0.55, 0)]
 }

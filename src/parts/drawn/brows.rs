@@ -75,10 +75,11 @@ impl Part for Brows {
                 Style::Cross => {
                     pen.flat(&ring![f; v(-1, -0.3) v(1.1, 0.1) v(-0.9, 0.25)], on.colors.ink_on(ground))
                 }
-                Style::Block => pen.flat(
-                    &ring![f; v(-0.95, -0.22) o(0, -0.1) v(1, -0.25) v(0.9, 0.28) o(0, 0.4) v(-0.95, 0.3)],
-                    hair,
-                ),
+                Style::Block => {
+                    let block =
+                        ring![f; v(-0.95, -0.22) o(0, -0.1) v(1, -0.25) v(0.9, 0.28) o(0, 0.4) v(-0.95, 0.3)];
+                    pen.flat(&block, hair);
+                }
                 Style::Bushy => {
                     let bush = f
                         .oval(0.1, 0.1, 1.15, 0.3)
@@ -95,10 +96,10 @@ impl Part for Brows {
                     pen.dip(hair);
                     pen.bold(&Path::curve([middle, f.point(-0.3, 0.1), f.point(1.0, -0.1)]));
                 }
-                Style::Spots => pen.flat(
-                    &f.oval(-0.25, 0.1, 0.52, 0.36),
-                    if ground.lightness() < 0.7 { on.colors.pale() } else { hair },
-                ),
+                Style::Spots => {
+                    let color = if ground.lightness() < 0.7 { on.colors.pale() } else { hair };
+                    pen.flat(&f.oval(-0.25, 0.1, 0.52, 0.36), color);
+                }
                 Style::Wisps => {
                     for x in spread(-0.6, 0.6, 3) {
                         pen.strand(&f.bow([x, -0.25], [x * 1.3 + 0.45, 0.6], 0.12));

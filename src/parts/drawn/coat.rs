@@ -70,87 +70,18 @@ impl Coat {
         let patch = |pen: &mut Pen, path: Path, color| pen.patch(&head.wrap(&path), color);
         match self.style {
             Style::Plain | Style::Belly | Style::Hatching => {}
-            Style::Stripes | Style::Tabby => {
-                for x in [-0.26_f32, 0.0, 0.26] {
-                    let tip = on.brow_line + 0.1 + x.abs() * 0.5;
-                    pen.flat(&head.wrap(&UNIT.leaf([x * 1.3, 1.5], [x * 0.8, tip], 0.075)), colors.hair);
-                }
-                for (side, y) in SIDES.into_iter().flat_map(|side| [(side, eye + 0.12), (side, eye - 0.16)]) {
-                    pen.flat(
-                        &head.wrap(&UNIT.leaf([side * 1.45, y + 0.08], [side * 0.76, y - 0.04], 0.1)),
-                        colors.hair,
-                    );
-                }
-            }
-            Style::Dots | Style::Spots => {
-                for [x, y, size] in [
-                    [0.5, 0.7, 0.14],
-                    [0.12, 0.84, 0.08],
-                    [-0.62, 0.62, 0.1],
-                    [0.88, -0.3, 0.1],
-                    [-0.86, -0.36, 0.07],
-                ] {
-                    pen.flat(&head.wrap(&near.oval(x, y, size, size * 0.85)), colors.hair);
-                }
-            }
-            Style::Patches => {
-                let around = on.eyes.iter().find(|eye| eye.side == -on.body.facing);
-                let frame = around
-                    .map_or(head.spot(0.7, 0.8), |eye| head.frame.placed(eye.frame.origin()).sided(eye.side));
-                pen.patch(
-                    &frame.put(Blob::new([0.1, 0.08], [0.42, 0.46]).with_lumps(0.6).path()),
-                    colors.hair,
-                );
-            }
-            Style::Calico => {
-                let cap = |frame: Frame, x: f32| {
-                    ring![frame;
-                        v(x, 1.3) o(x + 0.08, 0.62) o(0.6, on.brow_line + 0.06)
-                        v(1.3, on.brow_line - 0.15) v(1.3, 1.3)
-                    ]
-                };
-                patch(pen, cap(near, 0.02), colors.hair);
-                patch(pen, cap(near.sided(-1.0), 0.26), colors.ink.mix(colors.hair, 0.14));
-            }
-            Style::Tuxedo => {
-                let chin = ring![UNIT;
-                    v(0, eye + 0.3) o(-0.24, eye - 0.2) o(-0.7, -0.62)
-                    v(-0.8, -1.3) v(0.8, -1.3) o(0.7, -0.62) o(0.24, eye - 0.2)
-                ];
-                patch(pen, chin, colors.pale());
-            }
-            Style::Blaze => {
-                let stripe = ring![UNIT;
-                    v(0.2, 1.3) v(-0.2, 1.3) o(-0.11, 0.5) o(-0.17, eye - 0.1)
-                    o(-0.55, -0.7) o(0, -1.2) o(0.55, -0.7) o(0.17, eye - 0.1) o(0.11, 0.5)
-                ];
-                patch(pen, stripe, colors.pale());
-            }
-            Style::Saddle => {
-                let cap = ring![UNIT;
-                    v(-1.3, 0.2) o(-0.55, on.brow_line + 0.24) v(0, on.brow_line + 0.05)
-                    o(0.55, on.brow_line + 0.24) v(1.3, 0.2) o(0, 1.6)
-                ];
-                patch(pen, cap, colors.hair);
-            }
+            Style::Stripes | Style::Tabby => striped_head(pen, on),
+            Style::Dots | Style::Spots => spotted_head(pen, on, near),
+            Style::Patches => eye_patch(pen, on),
+            Style::Calico => calico_head(pen, on, near),
+            Style::Tuxedo => patch(pen, chin(eye), colors.pale()),
+            Style::Blaze => patch(pen, blaze(eye), colors.pale()),
+            Style::Saddle => patch(pen, widows_peak(on), colors.hair),
             Style::Points => {
                 pen.haze(head.at(0.0, eye - 0.2), vec2(0.95, 0.8) * head.unit(), colors.hair.with_alpha(0.62))
             }
-            Style::Vixen => {
-                let cheeks = ring![UNIT;
-                    v(0, eye - 0.5) o(-0.36, eye - 0.24) o(-0.8, eye - 0.12) v(-1.5, eye + 0.05)
-                    o(0, -1.6) v(1.5, eye + 0.05) o(0.8, eye - 0.12) o(0.36, eye - 0.24)
-                ];
-                patch(pen, cheeks, colors.pale());
-            }
-            Style::Mask => {
-                let brow = on.brow_line;
-                let heart = ring![UNIT;
-                    v(0, eye + 0.05) o(-0.25, brow) o(-0.66, brow) o(-0.92, eye - 0.1) v(-1.3, -0.5)
-                    o(0, -1.5) v(1.3, -0.5) o(0.92, eye - 0.1) o(0.66, brow) o(0.25, brow)
-                ];
-                patch(pen, heart, colors.pale());
-            }
+            Style::Vixen => patch(pen, cheeks(eye), colors.pale()),
+            Style::Mask => patch(pen, heart(eye, on.brow_line), colors.pale()),
         }
     }
 
@@ -178,26 +109,12 @@ impl Coat {
             Style::Patches => pen.pattern(&all(), Pattern::Patches, colors.hair),
             Style::Tabby => {
                 pen.patch(&belly(), colors.pale());
-                for y in spread(-0.68, 0.35, if quad { 5 } else { 3 }) {
-                    for side in &SIDES[usize::from(quad)..] {
-                        let tip = if quad { pen.rng.range(-0.3, 0.1) } else { side * 0.5 };
-                        pen.flat(
-                            &frame.leaf(
-                                [side * 2.0, y + 0.05],
-                                [tip, y - 0.06],
-                                if quad { 0.036 } else { 0.07 },
-                            ),
-                            colors.hair,
-                        );
-                    }
-                }
+                tabby_bars(pen, on);
             }
             Style::Calico => {
                 pen.patch(&frame.oval(0.7, -0.55, 0.8, 0.42), colors.hair);
-                pen.patch(
-                    &frame.oval(if quad { 0.85 } else { -0.9 }, 0.12, 0.6, 0.3),
-                    colors.ink.mix(colors.hair, 0.14),
-                );
+                let dark = frame.oval(if quad { 0.85 } else { -0.9 }, 0.12, 0.6, 0.3);
+                pen.patch(&dark, colors.ink.mix(colors.hair, 0.14));
             }
             Style::Saddle if quad => pen.patch(&frame.oval(0.85, -0.15, 0.95, 0.62), colors.hair),
             Style::Saddle => {
@@ -214,5 +131,98 @@ pub(super) fn rings(pen: &mut Pen, spine: &Path, color: Color) {
     for station in spine.stations(|length| (length / 0.075) as usize).iter().skip(1) {
         let frame = Frame::facing(station.at, station.along);
         pen.flat(&ring![frame; v(-0.06, -0.018) v(0.06, -0.012) v(0.06, 0.014) v(-0.06, 0.012)], color);
+    }
+}
+
+/// Three stripes on the brow, and two on each cheek.
+fn striped_head(pen: &mut Pen, on: &Layout) {
+    for x in [-0.26_f32, 0.0, 0.26] {
+        let tip = on.brow_line + 0.1 + x.abs() * 0.5;
+        pen.flat(&on.head.wrap(&UNIT.leaf([x * 1.3, 1.5], [x * 0.8, tip], 0.075)), on.colors.hair);
+    }
+    for (side, y) in
+        SIDES.into_iter().flat_map(|side| [(side, on.eye_line + 0.12), (side, on.eye_line - 0.16)])
+    {
+        let stripe = UNIT.leaf([side * 1.45, y + 0.08], [side * 0.76, y - 0.04], 0.1);
+        pen.flat(&on.head.wrap(&stripe), on.colors.hair);
+    }
+}
+
+fn spotted_head(pen: &mut Pen, on: &Layout, near: Frame) {
+    for [x, y, size] in
+        [[0.5, 0.7, 0.14], [0.12, 0.84, 0.08], [-0.62, 0.62, 0.1], [0.88, -0.3, 0.1], [-0.86, -0.36, 0.07]]
+    {
+        pen.flat(&on.head.wrap(&near.oval(x, y, size, size * 0.85)), on.colors.hair);
+    }
+}
+
+/// A blot round the near eye.
+fn eye_patch(pen: &mut Pen, on: &Layout) {
+    let around = on.eyes.iter().find(|eye| eye.side == -on.body.facing);
+    let frame =
+        around.map_or(on.head.spot(0.7, 0.8), |eye| on.head.frame.placed(eye.frame.origin()).sided(eye.side));
+    pen.patch(&frame.put(Blob::new([0.1, 0.08], [0.42, 0.46]).with_lumps(0.6).path()), on.colors.hair);
+}
+
+/// A cap of each colour.
+fn calico_head(pen: &mut Pen, on: &Layout, near: Frame) {
+    let cap = |frame: Frame, x: f32| {
+        ring![frame;
+            v(x, 1.3) o(x + 0.08, 0.62) o(0.6, on.brow_line + 0.06) v(1.3, on.brow_line - 0.15) v(1.3, 1.3)
+        ]
+    };
+    pen.patch(&on.head.wrap(&cap(near, 0.02)), on.colors.hair);
+    pen.patch(&on.head.wrap(&cap(near.sided(-1.0), 0.26)), on.colors.ink.mix(on.colors.hair, 0.14));
+}
+
+/// Pale from between the eyes down. `eye` is their height.
+fn chin(eye: f32) -> Path {
+    ring![UNIT;
+        v(0, eye + 0.3) o(-0.24, eye - 0.2) o(-0.7, -0.62)
+        v(-0.8, -1.3) v(0.8, -1.3) o(0.7, -0.62) o(0.24, eye - 0.2)
+    ]
+}
+
+/// A stripe from the crown that widens round the mouth.
+fn blaze(eye: f32) -> Path {
+    ring![UNIT;
+        v(0.2, 1.3) v(-0.2, 1.3) o(-0.11, 0.5) o(-0.17, eye - 0.1)
+        o(-0.55, -0.7) o(0, -1.2) o(0.55, -0.7) o(0.17, eye - 0.1) o(0.11, 0.5)
+    ]
+}
+
+/// A cap that comes to a point on the brow.
+fn widows_peak(on: &Layout) -> Path {
+    ring![UNIT;
+        v(-1.3, 0.2) o(-0.55, on.brow_line + 0.24) v(0, on.brow_line + 0.05)
+        o(0.55, on.brow_line + 0.24) v(1.3, 0.2) o(0, 1.6)
+    ]
+}
+
+/// All that is below the eyes.
+fn cheeks(eye: f32) -> Path {
+    ring![UNIT;
+        v(0, eye - 0.5) o(-0.36, eye - 0.24) o(-0.8, eye - 0.12) v(-1.5, eye + 0.05)
+        o(0, -1.6) v(1.5, eye + 0.05) o(0.8, eye - 0.12) o(0.36, eye - 0.24)
+    ]
+}
+
+/// A heart round the whole face.
+fn heart(eye: f32, brow: f32) -> Path {
+    ring![UNIT;
+        v(0, eye + 0.05) o(-0.25, brow) o(-0.66, brow) o(-0.92, eye - 0.1) v(-1.3, -0.5)
+        o(0, -1.5) v(1.3, -0.5) o(0.92, eye - 0.1) o(0.66, brow) o(0.25, brow)
+    ]
+}
+
+/// Bars that taper in from both flanks, or on four legs down from the back.
+fn tabby_bars(pen: &mut Pen, on: &Layout) {
+    let quad = on.body.is_quad();
+    let width = if quad { 0.036 } else { 0.07 };
+    for y in spread(-0.68, 0.35, if quad { 5 } else { 3 }) {
+        for side in &SIDES[usize::from(quad)..] {
+            let tip = if quad { pen.rng.range(-0.3, 0.1) } else { side * 0.5 };
+            pen.flat(&on.body.frame.leaf([side * 2.0, y + 0.05], [tip, y - 0.06], width), on.colors.hair);
+        }
     }
 }

@@ -60,138 +60,153 @@ impl Part for Ears {
 
 impl Ears {
     fn ear(&self, pen: &mut Pen, on: &Layout, f: Frame, side: f32, color: Color) {
-        let pink = on.colors.pink();
-        let lined = |pen: &mut Pen, outer: Path, inner: Path| {
-            pen.mass_with(&outer, color, |pen| pen.patch(&inner, pink))
-        };
-        let triangle = || ring![f; v(-0.22, -0.1) o(-0.14, 0.25) v(0.02, 0.52) o(0.18, 0.22) v(0.24, -0.1)];
+        let colors = &on.colors;
         let hanging = if self.dark { color } else { color.deeper(0.14) };
         pen.over(color);
         match self.style {
             Style::None => {}
-            Style::Shell => {
-                pen.mass(&f.oval(0.0, 0.02, 0.18, 0.17), color);
-                pen.fine(&f.bow([-0.07, 0.06], [0.06, 0.05], 0.4));
-            }
-            Style::Jug => {
-                pen.mass(
-                    &ring![f; v(-0.15, -0.1) o(-0.24, 0.12) o(-0.1, 0.29) o(0.12, 0.18) v(0.22, -0.1)],
-                    color,
-                );
-                pen.fine(&curve![f; o(-0.13, 0.06) o(-0.08, 0.18) o(0.04, 0.06)]);
-            }
-            Style::Elf => {
-                let inner = f.leaf([0.04, -0.1], [-0.12, 0.52], 0.14);
-                lined(
-                    pen,
-                    ring![f; v(-0.2, -0.2) o(-0.2, 0.3) v(-0.24, 0.78) o(0.18, 0.35) v(0.24, -0.2)],
-                    inner,
-                );
-            }
-            Style::Fin => {
-                let fin = ring![f;
-                    v(-0.2, -0.2) v(-0.5, 0.6) o(-0.22, 0.44) v(0, 0.66)
-                    o(0.14, 0.38) v(0.42, 0.42) v(0.22, -0.2)
-                ];
-                pen.mass(&fin, on.colors.hair);
-                pen.over(on.colors.hair);
-                for x in [-0.4, 0.0, 0.32] {
-                    pen.fine(&curve![f; v(x * 0.2, 0) v(x, 0.52 - x * 0.3)]);
-                }
-            }
-            Style::Pointed => lined(
-                pen,
-                ring![f; v(-0.46, -0.3) o(-0.3, 0.3) v(0.03, 0.76) o(0.34, 0.28) v(0.42, -0.3)],
-                triangle(),
-            ),
-            Style::Tufted => {
-                lined(
-                    pen,
-                    ring![f; v(-0.44, -0.3) o(-0.3, 0.35) v(0, 0.82) o(0.32, 0.35) v(0.42, -0.3)],
-                    triangle(),
-                );
-                pen.dip(on.colors.ink);
-                for x in [-0.1, 0.02, 0.13] {
-                    pen.strand(&f.bow([0.0, 0.74], [x, 1.06 - x.abs()], 0.08));
-                }
-                pen.dip(on.colors.white());
-                for y in [0.05, 0.17] {
-                    pen.strand(&f.bow([-0.2, y - 0.04], [0.14, y + 0.1], -0.1));
-                }
-            }
-            Style::Notched if side > 0.0 => {
-                let torn = ring![f;
-                    v(-0.46, -0.3) o(-0.3, 0.3) v(0, 0.74) v(0.22, 0.5)
-                    v(0.08, 0.36) v(0.33, 0.3) v(0.42, -0.3)
-                ];
-                lined(pen, torn, triangle());
-            }
-            Style::Notched => lined(
-                pen,
-                ring![f; v(-0.46, -0.3) o(-0.3, 0.25) v(0.08, 0.62) o(0.38, 0.2) v(0.42, -0.3)],
-                triangle(),
-            ),
-            Style::Bat => {
-                let outer = ring![f;
-                    v(-0.36, -0.3) o(-0.42, 0.35) o(-0.15, 0.9)
-                    o(0.05, 1.02) o(0.26, 0.82) o(0.44, 0.3) v(0.34, -0.3)
-                ];
-                lined(pen, outer, f.leaf([0.0, -0.25], [0.04, 0.82], 0.23));
-            }
-            Style::Folded => {
-                pen.mass(
-                    &ring![f;
-                        o(-0.3, 0) o(-0.12, 0.24) o(0.26, 0.26) o(0.56, -0.04) v(0.56, -0.5) o(0.1, -0.28)
-                    ],
-                    hanging,
-                );
-            }
-            Style::Floppy => {
-                pen.mass(
-                    &ring![f;
-                        o(-0.14, 0.08) o(0.16, 0.14) o(0.52, -0.25) o(0.66, -0.8)
-                        o(0.42, -1.12) o(0.14, -0.88) o(0.04, -0.35)
-                    ],
-                    hanging,
-                );
-            }
-            Style::Spaniel => {
-                let smooth = f.put(ring![UNIT;
-                    o(-0.1, 0.08) o(0.08, -0.45) o(0.1, -1.05)
-                    o(0.42, -1.28) o(0.72, -0.95) o(0.56, -0.3) o(0.2, 0.14)
-                ]);
-                let outline = smooth.scalloped(0.3 * f.unit(), 0.22, &mut pen.rng);
-                pen.mass(&outline, hanging);
-                pen.dip(hanging.marked(0.5));
-                for (x, y) in [(0.3, -0.45), (0.46, -0.85), (0.28, -0.95)] {
-                    pen.strand(&f.bow([x, y + 0.1], [x, y - 0.1], 0.4));
-                }
-            }
-            Style::Hound => {
-                pen.mass(
-                    &ring![f;
-                        o(-0.1, 0.06) o(0.2, 0.06) o(0.44, -0.5) o(0.66, -1.3)
-                        o(0.44, -1.68) o(0.1, -1.4) o(0.1, -0.55)
-                    ],
-                    hanging,
-                );
-            }
-            Style::Bear => lined(pen, f.disc(0.0, 0.1, 0.31), f.disc(0.0, 0.08, 0.17)),
-            Style::Mouse => lined(pen, f.disc(0.0, 0.3, 0.52), f.disc(0.0, 0.26, 0.36)),
-            Style::Long => {
-                let outer = ring![f;
-                    v(-0.15, -0.2) o(-0.26, 0.6) o(-0.13, 1.25)
-                    o(0.04, 1.4) o(0.2, 1.2) o(0.27, 0.55) v(0.15, -0.2)
-                ];
-                lined(pen, outer, f.leaf([0.0, -0.05], [0.03, 1.16], 0.1));
-            }
-            Style::Lop => {
-                let outer = ring![f;
-                    o(-0.2, 0.14) o(0.15, 0.24) o(0.62, -0.2) o(0.88, -1.0)
-                    o(0.7, -1.36) o(0.38, -1.05) o(0.16, -0.3)
-                ];
-                lined(pen, outer, f.leaf([0.26, -0.12], [0.68, -1.18], 0.1));
-            }
+            Style::Shell => shell(pen, f, color),
+            Style::Jug => jug(pen, f, color),
+            Style::Elf => elf(pen, colors, f, color),
+            Style::Fin => fin(pen, colors, f),
+            Style::Pointed => pointed(pen, colors, f, color),
+            Style::Tufted => tufted(pen, colors, f, color),
+            Style::Notched if side > 0.0 => torn(pen, colors, f, color),
+            Style::Notched => stubby(pen, colors, f, color),
+            Style::Bat => bat(pen, colors, f, color),
+            Style::Folded => folded(pen, f, hanging),
+            Style::Floppy => floppy(pen, f, hanging),
+            Style::Spaniel => spaniel(pen, f, hanging),
+            Style::Hound => hound(pen, f, hanging),
+            Style::Bear => lined(pen, colors, color, f.disc(0.0, 0.1, 0.31), f.disc(0.0, 0.08, 0.17)),
+            Style::Mouse => lined(pen, colors, color, f.disc(0.0, 0.3, 0.52), f.disc(0.0, 0.26, 0.36)),
+            Style::Long => long(pen, colors, f, color),
+            Style::Lop => lop(pen, colors, f, color),
         }
     }
+}
+
+/// An ear with a pink lining.
+fn lined(pen: &mut Pen, colors: &Colors, color: Color, outer: Path, inner: Path) {
+    pen.mass_with(&outer, color, |pen| pen.patch(&inner, colors.pink()));
+}
+
+/// The lining of a cat's ear.
+fn triangle(f: Frame) -> Path {
+    ring![f; v(-0.22, -0.1) o(-0.14, 0.25) v(0.02, 0.52) o(0.18, 0.22) v(0.24, -0.1)]
+}
+
+fn shell(pen: &mut Pen, f: Frame, color: Color) {
+    pen.mass(&f.oval(0.0, 0.02, 0.18, 0.17), color);
+    pen.fine(&f.bow([-0.07, 0.06], [0.06, 0.05], 0.4));
+}
+
+fn jug(pen: &mut Pen, f: Frame, color: Color) {
+    pen.mass(&ring![f; v(-0.15, -0.1) o(-0.24, 0.12) o(-0.1, 0.29) o(0.12, 0.18) v(0.22, -0.1)], color);
+    pen.fine(&curve![f; o(-0.13, 0.06) o(-0.08, 0.18) o(0.04, 0.06)]);
+}
+
+fn elf(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) {
+    let inner = f.leaf([0.04, -0.1], [-0.12, 0.52], 0.14);
+    let outer = ring![f; v(-0.2, -0.2) o(-0.2, 0.3) v(-0.24, 0.78) o(0.18, 0.35) v(0.24, -0.2)];
+    lined(pen, colors, color, outer, inner);
+}
+
+/// Three ribs, with a web between.
+fn fin(pen: &mut Pen, colors: &Colors, f: Frame) {
+    let fin = ring![f;
+        v(-0.2, -0.2) v(-0.5, 0.6) o(-0.22, 0.44) v(0, 0.66) o(0.14, 0.38) v(0.42, 0.42) v(0.22, -0.2)
+    ];
+    pen.mass(&fin, colors.hair);
+    pen.over(colors.hair);
+    for x in [-0.4, 0.0, 0.32] {
+        pen.fine(&curve![f; v(x * 0.2, 0) v(x, 0.52 - x * 0.3)]);
+    }
+}
+
+fn pointed(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) {
+    let outer = ring![f; v(-0.46, -0.3) o(-0.3, 0.3) v(0.03, 0.76) o(0.34, 0.28) v(0.42, -0.3)];
+    lined(pen, colors, color, outer, triangle(f));
+}
+
+/// With a lynx's tuft, and pale hairs inside.
+fn tufted(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) {
+    let outer = ring![f; v(-0.44, -0.3) o(-0.3, 0.35) v(0, 0.82) o(0.32, 0.35) v(0.42, -0.3)];
+    lined(pen, colors, color, outer, triangle(f));
+    pen.dip(colors.ink);
+    for x in [-0.1, 0.02, 0.13] {
+        pen.strand(&f.bow([0.0, 0.74], [x, 1.06 - x.abs()], 0.08));
+    }
+    pen.dip(colors.white());
+    for y in [0.05, 0.17] {
+        pen.strand(&f.bow([-0.2, y - 0.04], [0.14, y + 0.1], -0.1));
+    }
+}
+
+/// With a bite out of it.
+fn torn(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) {
+    let torn = ring![f;
+        v(-0.46, -0.3) o(-0.3, 0.3) v(0, 0.74) v(0.22, 0.5) v(0.08, 0.36) v(0.33, 0.3) v(0.42, -0.3)
+    ];
+    lined(pen, colors, color, torn, triangle(f));
+}
+
+/// The torn ear's fellow.
+fn stubby(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) {
+    let outer = ring![f; v(-0.46, -0.3) o(-0.3, 0.25) v(0.08, 0.62) o(0.38, 0.2) v(0.42, -0.3)];
+    lined(pen, colors, color, outer, triangle(f));
+}
+
+fn bat(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) {
+    let outer = ring![f;
+        v(-0.36, -0.3) o(-0.42, 0.35) o(-0.15, 0.9) o(0.05, 1.02) o(0.26, 0.82) o(0.44, 0.3) v(0.34, -0.3)
+    ];
+    lined(pen, colors, color, outer, f.leaf([0.0, -0.25], [0.04, 0.82], 0.23));
+}
+
+fn folded(pen: &mut Pen, f: Frame, color: Color) {
+    let flap = ring![f; o(-0.3, 0) o(-0.12, 0.24) o(0.26, 0.26) o(0.56, -0.04) v(0.56, -0.5) o(0.1, -0.28)];
+    pen.mass(&flap, color);
+}
+
+fn floppy(pen: &mut Pen, f: Frame, color: Color) {
+    let flap = ring![f;
+        o(-0.14, 0.08) o(0.16, 0.14) o(0.52, -0.25) o(0.66, -0.8) o(0.42, -1.12) o(0.14, -0.88) o(0.04, -0.35)
+    ];
+    pen.mass(&flap, color);
+}
+
+/// Long and curly.
+fn spaniel(pen: &mut Pen, f: Frame, color: Color) {
+    let flap = ring![UNIT;
+        o(-0.1, 0.08) o(0.08, -0.45) o(0.1, -1.05) o(0.42, -1.28) o(0.72, -0.95) o(0.56, -0.3) o(0.2, 0.14)
+    ];
+    let smooth = f.put(flap);
+    let outline = smooth.scalloped(0.3 * f.unit(), 0.22, &mut pen.rng);
+    pen.mass(&outline, color);
+    pen.dip(color.marked(0.5));
+    for (x, y) in [(0.3, -0.45), (0.46, -0.85), (0.28, -0.95)] {
+        pen.strand(&f.bow([x, y + 0.1], [x, y - 0.1], 0.4));
+    }
+}
+
+fn hound(pen: &mut Pen, f: Frame, color: Color) {
+    let flap = ring![f;
+        o(-0.1, 0.06) o(0.2, 0.06) o(0.44, -0.5) o(0.66, -1.3) o(0.44, -1.68) o(0.1, -1.4) o(0.1, -0.55)
+    ];
+    pen.mass(&flap, color);
+}
+
+fn long(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) {
+    let outer = ring![f;
+        v(-0.15, -0.2) o(-0.26, 0.6) o(-0.13, 1.25) o(0.04, 1.4) o(0.2, 1.2) o(0.27, 0.55) v(0.15, -0.2)
+    ];
+    lined(pen, colors, color, outer, f.leaf([0.0, -0.05], [0.03, 1.16], 0.1));
+}
+
+fn lop(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) {
+    let outer = ring![f;
+        o(-0.2, 0.14) o(0.15, 0.24) o(0.62, -0.2) o(0.88, -1.0) o(0.7, -1.36) o(0.38, -1.05) o(0.16, -0.3)
+    ];
+    lined(pen, colors, color, outer, f.leaf([0.26, -0.12], [0.68, -1.18], 0.1));
 }

@@ -30,7 +30,7 @@ impl Part for Eyewear {
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let colors = &on.colors;
         let eyes = &on.eyes[..on.eyes.len().min(2)];
-        let temple = |side: f32| on.head.at(side * 0.99, on.eye_line + 0.12);
+
         let near = eyes.iter().find(|eye| eye.side != on.body.facing).unwrap_or(&eyes[0]);
         match self.style {
             Style::None => return,
@@ -40,31 +40,13 @@ impl Part for Eyewear {
         let wire = if colors.skin.is_dark() { colors.gold() } else { colors.ink };
         pen.dip(wire);
         match self.style {
-            Style::Monocle => {
-                let f = lens(on, near);
-                pen.fine(&curve![f; o(0.75, -0.7) o(1.15, -1.9) o(0.7, -2.9)]);
-                glass(pen, &f.disc(0.0, 0.0, 1.0), f, colors.white().with_alpha(0.22));
-                pen.dip(colors.gold().deeper(0.15));
-                return pen.bold(&f.disc(0.0, 0.0, 1.0));
-            }
-            Style::Patch => {
-                // A creature with one eye wears its patch pushed up.
-                let f = if eyes.len() == 1 { on.head.spot(-0.6, 0.55).scaled(0.2) } else { lens(on, near) };
-                pen.line(&Path::curve([
-                    temple(-on.body.facing),
-                    f.point(0.0, 0.55),
-                    on.head.at(on.body.facing * 0.6, 0.78),
-                ]));
-                return pen.trinket(
-                    &ring![f; v(-0.9, 0.75) v(0.9, 0.55) o(0.78, -0.5) o(0, -0.95) o(-0.78, -0.45)],
-                    colors.ink.lighter(0.08),
-                );
-            }
+            Style::Monocle => return monocle(pen, on, near),
+            Style::Patch => return patch(pen, on, eyes, near),
             _ => {}
         }
         for side in SIDES {
             let f = lens(on, if side < 0.0 { &eyes[0] } else { &eyes[eyes.len() - 1] });
-            let arm = Path::line([f.point(if eyes.len() == 1 { side } else { 1.0 }, 0.15), temple(side)]);
+            let arm = Path::line([f.point(if eyes.len() == 1 { side } else { 1.0 }, 0.15), temple(on, side)]);
             if self.style == Style::Goggles {
                 pen.mass(&arm.tube(&[0.02]), colors.wood())
             } else {
@@ -86,18 +68,9 @@ impl Eyewear {
         let colors = &on.colors;
         let clear = on.colors.white().with_alpha(0.13);
         let (rim, tint) = match self.style {
-            Style::Square => (
-                ring![f;
-                    o(-0.95, 0.7) o(0, 0.86) o(1.05, 0.72) o(1.08, 0)
-                    o(0.88, -0.76) o(0, -0.86) o(-0.86, -0.74) o(-1, 0)
-                ],
-                clear,
-            ),
+            Style::Square => (square_rim(f), clear),
             Style::Halfmoon => (ring![f; v(-1, -0.2) o(0, -1.15) v(1, -0.2)], clear),
-            Style::Shades => (
-                ring![f; v(-1, 0.7) v(1.25, 0.9) o(0.85, -0.55) o(0, -0.88) o(-0.82, -0.5)],
-                Color::hex(0x4b3f58).with_alpha(0.4),
-            ),
+            Style::Shades => (winged_rim(f), Color::hex(0x4b3f58).with_alpha(0.4)),
             Style::Stars => (f.scaled(1.42).star(5, 0.64), colors.pink().with_alpha(0.35)),
             Style::Goggles => (f.disc(0.0, 0.0, 1.0), Color::hex(0x9fd0d6).with_alpha(0.22)),
             _ => (f.disc(0.0, 0.0, 1.0), clear),
@@ -139,4 +112,41 @@ fn mask(pen: &mut Pen, on: &Layout, eyes: &[Socket]) {
     for eye in eyes {
         pen.flat(&eye.frame.oval(0.0, 0.0, 0.95, 0.95), on.colors.skin);
     }
+}
+
+/// Where an arm or a strap goes round the head.
+fn temple(on: &Layout, side: f32) -> Vec2 {
+    on.head.at(side * 0.99, on.eye_line + 0.12)
+}
+
+/// On a chain.
+fn monocle(pen: &mut Pen, on: &Layout, near: &Socket) {
+    let f = lens(on, near);
+    let chain = curve![f; o(0.75, -0.7) o(1.15, -1.9) o(0.7, -2.9)];
+    pen.fine(&chain);
+    glass(pen, &f.disc(0.0, 0.0, 1.0), f, on.colors.white().with_alpha(0.22));
+    pen.dip(on.colors.gold().deeper(0.15));
+    pen.bold(&f.disc(0.0, 0.0, 1.0));
+}
+
+fn patch(pen: &mut Pen, on: &Layout, eyes: &[Socket], near: &Socket) {
+    // A creature with one eye wears its patch pushed up.
+    let f = if eyes.len() == 1 { on.head.spot(-0.6, 0.55).scaled(0.2) } else { lens(on, near) };
+    pen.line(&Path::curve([
+        temple(on, -on.body.facing),
+        f.point(0.0, 0.55),
+        on.head.at(on.body.facing * 0.6, 0.78),
+    ]));
+    let cloth = ring![f; v(-0.9, 0.75) v(0.9, 0.55) o(0.78, -0.5) o(0, -0.95) o(-0.78, -0.45)];
+    pen.trinket(&cloth, on.colors.ink.lighter(0.08));
+}
+
+fn square_rim(f: Frame) -> Path {
+    ring![f;
+        o(-0.95, 0.7) o(0, 0.86) o(1.05, 0.72) o(1.08, 0) o(0.88, -0.76) o(0, -0.86) o(-0.86, -0.74) o(-1, 0)
+    ]
+}
+
+fn winged_rim(f: Frame) -> Path {
+    ring![f; v(-1, 0.7) v(1.25, 0.9) o(0.85, -0.55) o(0, -0.88) o(-0.82, -0.5)]
 }

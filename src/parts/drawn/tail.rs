@@ -1,7 +1,6 @@
 //! Tails.
 
-use super::coat::Coat;
-use super::coat::rings;
+use super::coat::{Coat, rings};
 use crate::parts::prelude::*;
 
 keywords! {
@@ -21,49 +20,49 @@ params! {
 }
 
 impl Style {
-    /// The line that it follows from the rump, and its radii along the way.
-    fn spine(self, f: Frame) -> (Path, &'static [f32]) {
+    /// The line that it follows from the rump.
+    fn spine(self, f: Frame) -> Path {
         match self {
-            Self::None | Self::Stub => {
-                (curve![f; o(-0.1, -0.05) o(0.15, 0.1) o(0.26, 0.3)], &[0.04, 0.036, 0.024])
+            Self::None | Self::Stub => curve![f; o(-0.1, -0.05) o(0.15, 0.1) o(0.26, 0.3)],
+            Self::Upright => curve![f; o(-0.1, 0) o(0.38, 0.2) o(0.44, 0.65) o(0.38, 1.0) o(0.58, 1.25)],
+            Self::Hook => curve![f; o(-0.1, 0) o(0.36, 0.2) o(0.42, 0.8) o(0.6, 1.15) o(0.86, 1.0)],
+            Self::Kink => {
+                curve![f; o(-0.1, 0) o(0.4, 0.15) o(0.5, 0.3) o(0.34, 0.62) o(0.66, 0.82) o(0.56, 1.15)]
             }
-            Self::Upright => {
-                (curve![f; o(-0.1, 0) o(0.38, 0.2) o(0.44, 0.65) o(0.38, 1.0) o(0.58, 1.25)], &[0.033, 0.034])
-            }
-            Self::Hook => {
-                (curve![f; o(-0.1, 0) o(0.36, 0.2) o(0.42, 0.8) o(0.6, 1.15) o(0.86, 1.0)], &[0.03, 0.031])
-            }
-            Self::Kink => (
-                curve![f; o(-0.1, 0) o(0.4, 0.15) o(0.5, 0.3) o(0.34, 0.62) o(0.66, 0.82) o(0.56, 1.15)],
-                &[0.027, 0.024],
-            ),
-            Self::Whip => (curve![f; o(-0.1, 0) o(0.4, 0.25) o(0.56, 0.85)], &[0.04, 0.033, 0.012]),
-            Self::Curl => (
-                curve![f; o(-0.1, 0) o(0.32, 0.12) o(0.5, 0.48) o(0.24, 0.72) o(0.04, 0.5)],
-                &[0.04, 0.052, 0.045, 0.032],
-            ),
-            Self::Plume => {
-                (curve![f; o(-0.1, 0) o(0.42, 0.25) o(0.5, 0.75) o(0.62, 1.15)], &[0.03, 0.062, 0.07, 0.03])
-            }
-            Self::Brush => (
-                curve![f; o(-0.1, 0) o(0.48, 0.22) o(0.66, 0.72) o(0.82, 1.25)],
-                &[0.03, 0.08, 0.105, 0.075, 0.0],
-            ),
-            Self::Puff => (curve![f; o(-0.1, 0) o(0.1, 0.08) o(0.26, 0.16)], &[0.02]),
-            Self::Pompom => (curve![f; o(-0.1, 0) o(0.28, 0.25) o(0.4, 0.68)], &[0.017]),
-            Self::Tuft => (curve![f; o(-0.1, 0) o(0.4, 0.02) o(0.68, 0.3) o(0.7, 0.68)], &[0.02, 0.015]),
-            Self::Arrow => (
-                curve![f; o(-0.1, 0) o(0.42, -0.04) o(0.7, 0.25) o(0.64, 0.58) o(0.78, 0.82)],
-                &[0.024, 0.013],
-            ),
-            Self::Corkscrew => (
-                curve![f;
-                    o(-0.1, 0) o(0.3, 0.05) o(0.48, 0.3) o(0.3, 0.42) o(0.26, 0.2) o(0.56, 0.12) o(0.74, 0.34)
-                ],
-                &[0.013],
-            ),
-            Self::Plated => (curve![f; o(-0.25, 0.05) o(0.4, 0.0) o(1.05, 0.42)], &[0.085, 0.065, 0.04, 0.0]),
-            Self::Fan => (curve![f; o(-0.1, 0) o(0.3, 0.15) o(0.6, 0.4)], &[0.02]),
+            Self::Whip => curve![f; o(-0.1, 0) o(0.4, 0.25) o(0.56, 0.85)],
+            Self::Curl => curve![f; o(-0.1, 0) o(0.32, 0.12) o(0.5, 0.48) o(0.24, 0.72) o(0.04, 0.5)],
+            Self::Plume => curve![f; o(-0.1, 0) o(0.42, 0.25) o(0.5, 0.75) o(0.62, 1.15)],
+            Self::Brush => curve![f; o(-0.1, 0) o(0.48, 0.22) o(0.66, 0.72) o(0.82, 1.25)],
+            Self::Puff => curve![f; o(-0.1, 0) o(0.1, 0.08) o(0.26, 0.16)],
+            Self::Pompom => curve![f; o(-0.1, 0) o(0.28, 0.25) o(0.4, 0.68)],
+            Self::Tuft => curve![f; o(-0.1, 0) o(0.4, 0.02) o(0.68, 0.3) o(0.7, 0.68)],
+            Self::Arrow => curve![f; o(-0.1, 0) o(0.42, -0.04) o(0.7, 0.25) o(0.64, 0.58) o(0.78, 0.82)],
+            Self::Corkscrew => curve![f;
+                o(-0.1, 0) o(0.3, 0.05) o(0.48, 0.3) o(0.3, 0.42) o(0.26, 0.2) o(0.56, 0.12) o(0.74, 0.34)
+            ],
+            Self::Plated => curve![f; o(-0.25, 0.05) o(0.4, 0.0) o(1.05, 0.42)],
+            Self::Fan => curve![f; o(-0.1, 0) o(0.3, 0.15) o(0.6, 0.4)],
+        }
+    }
+
+    /// Its radii along the way.
+    fn radii(self) -> &'static [f32] {
+        match self {
+            Self::None | Self::Stub => &[0.04, 0.036, 0.024],
+            Self::Upright => &[0.033, 0.034],
+            Self::Hook => &[0.03, 0.031],
+            Self::Kink => &[0.027, 0.024],
+            Self::Whip => &[0.04, 0.033, 0.012],
+            Self::Curl => &[0.04, 0.052, 0.045, 0.032],
+            Self::Plume => &[0.03, 0.062, 0.07, 0.03],
+            Self::Brush => &[0.03, 0.08, 0.105, 0.075, 0.0],
+            Self::Puff => &[0.02],
+            Self::Pompom => &[0.017],
+            Self::Tuft => &[0.02, 0.015],
+            Self::Arrow => &[0.024, 0.013],
+            Self::Corkscrew => &[0.013],
+            Self::Plated => &[0.085, 0.065, 0.04, 0.0],
+            Self::Fan => &[0.02],
         }
     }
 }
@@ -80,21 +79,14 @@ impl Part for Tail {
             .rump()
             .scaled(0.33 * self.size)
             .stretched(if upright { 1.12 } else { 0.85 }, [0.68, 0.88, 1.0][on.body.base as usize]);
-        let (spine, radii) = self.style.spine(frame);
+        let spine = self.style.spine(frame);
         pen.bend(Depth::Tail, Limb::Tail, 0.0, &spine.joints(3));
         let stations = spine.stations(|_| 6);
         let tip = Frame::facing(stations[6].at, stations[6].along).scaled(0.06 * self.size);
         let colors = &on.colors;
         match self.style {
             Style::Puff => return cloud(pen, tip.scaled(1.25), colors.pale()),
-            Style::Fan => {
-                for (angle, color) in
-                    [(0.1, colors.hair), (0.95, colors.hair), (0.52, colors.hair.mix(colors.skin, 0.5))]
-                {
-                    pen.mass(&frame.leaf([-0.15, -0.05], (direction(angle) * 0.8).into(), 0.17), color);
-                }
-                return;
-            }
+            Style::Fan => return fan(pen, colors, frame),
             Style::Corkscrew => {
                 pen.dip(colors.skin.deeper(0.5));
                 return pen.bold(&spine);
@@ -109,12 +101,10 @@ impl Part for Tail {
             }
             _ => {}
         }
-        let outline = match self.style {
-            Style::Plume => {
-                spine.tube(radii).tufted(0.08, 0.36, &mut pen.rng, |at| if at.t < 0.5 { 0.38 } else { -0.38 })
-            }
-            _ => spine.tube(radii),
-        };
+        let mut outline = spine.tube(self.style.radii());
+        if self.style == Style::Plume {
+            outline = outline.tufted(0.08, 0.36, &mut pen.rng, |at| if at.t < 0.5 { 0.38 } else { -0.38 });
+        }
         let dipped =
             if self.style == Style::Brush { Some(colors.pale()) } else { on.part::<Coat>().tips(on) };
         pen.mass_with(&outline, colors.skin, |pen| {
@@ -128,14 +118,8 @@ impl Part for Tail {
         });
         match self.style {
             Style::Pompom => cloud(pen, tip, colors.skin),
-            Style::Tuft => pen.mass(
-                &ring![tip; v(0, -0.4) o(0.75, 0.4) v(0.6, 1.4) v(0.2, 1.1) v(-0.2, 2.1) o(-0.75, 0.6)],
-                colors.hair,
-            ),
-            Style::Arrow => pen.mass(
-                &ring![tip; v(0, 0) v(0.95, -0.4) o(0.6, 0.6) v(0, 1.6) o(-0.6, 0.6) v(-0.95, -0.4)],
-                colors.hair,
-            ),
+            Style::Tuft => tuft(pen, colors, tip),
+            Style::Arrow => arrowhead(pen, colors, tip),
             _ => {}
         }
     }
@@ -144,4 +128,23 @@ impl Part for Tail {
 fn cloud(pen: &mut Pen, frame: Frame, color: Color) {
     let outline = frame.disc(0.0, 0.0, 0.95).scalloped(0.05, 0.3, &mut pen.rng);
     pen.mass(&outline, color);
+}
+
+/// Three feathers, with the middle one in front.
+fn fan(pen: &mut Pen, colors: &Colors, frame: Frame) {
+    for (angle, color) in [(0.1, colors.hair), (0.95, colors.hair), (0.52, colors.hair.mix(colors.skin, 0.5))]
+    {
+        pen.mass(&frame.leaf([-0.15, -0.05], (direction(angle) * 0.8).into(), 0.17), color);
+    }
+}
+
+/// A lion's.
+fn tuft(pen: &mut Pen, colors: &Colors, tip: Frame) {
+    let hairs = ring![tip; v(0, -0.4) o(0.75, 0.4) v(0.6, 1.4) v(0.2, 1.1) v(-0.2, 2.1) o(-0.75, 0.6)];
+    pen.mass(&hairs, colors.hair);
+}
+
+fn arrowhead(pen: &mut Pen, colors: &Colors, tip: Frame) {
+    let barb = ring![tip; v(0, 0) v(0.95, -0.4) o(0.6, 0.6) v(0, 1.6) o(-0.6, 0.6) v(-0.95, -0.4)];
+    pen.mass(&barb, colors.hair);
 }

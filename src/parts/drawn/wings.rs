@@ -23,15 +23,12 @@ impl Part for Wings {
         let body = &on.body;
         for side in SIDES {
             // On four legs both wings rise from the back, one behind the body and one before it.
-            let (depth, frame) = match body.is_quad() {
-                false => (Depth::Backdrop, Frame::at(body.shoulder(side)).sided(side).scaled(0.36)),
-                true => {
-                    let root = Frame::at(body.frame.point(0.6, -0.1)).sided(-body.facing);
-                    (
-                        if side > 0.0 { Depth::Backdrop } else { Depth::Arms },
-                        root.turned(0.55 + side * 0.22).scaled(0.29),
-                    )
-                }
+            let (depth, frame) = if body.is_quad() {
+                let depth = if side > 0.0 { Depth::Backdrop } else { Depth::Arms };
+                let root = Frame::at(body.frame.point(0.6, -0.1)).sided(-body.facing);
+                (depth, root.turned(0.55 + side * 0.22).scaled(0.29))
+            } else {
+                (Depth::Backdrop, Frame::at(body.shoulder(side)).sided(side).scaled(0.36))
             };
             let f = frame.scaled(self.size);
             pen.ride(depth, Limb::Wing, side, f.origin(), f.point(1.0, 0.3) - f.origin());
@@ -43,65 +40,76 @@ impl Part for Wings {
 impl Wings {
     fn wing(&self, pen: &mut Pen, on: &Layout, f: Frame) {
         let colors = &on.colors;
-        let hair = on.colors.hair;
+
         match self.style {
             Style::None => {}
-            Style::Bat => {
-                let membrane = ring![f;
-                    v(-0.1, 0) o(0.3, 0.22) v(0.62, 0.62) o(1.02, 0.45) v(1.25, 0) o(1.0, 0.06)
-                    v(0.88, -0.26) o(0.66, -0.08) v(0.46, -0.34) o(0.25, -0.16) v(-0.1, -0.25)
-                ];
-                pen.mass(&membrane, hair);
-                pen.over(hair);
-                for tip in [[0.88, -0.22], [0.47, -0.3]] {
-                    pen.fine(&f.bow([0.62, 0.58], tip, 0.08));
-                }
-            }
-            Style::Feather => {
-                let wing = ring![f;
-                    v(-0.1, 0) o(0.4, 0.38) o(1.0, 0.6) o(1.18, 0.46) v(0.92, 0.26) o(1.08, 0.16) o(1.0, 0.02)
-                    v(0.72, 0) o(0.8, -0.16) o(0.64, -0.24) v(0.46, -0.16) o(0.36, -0.32) v(-0.1, -0.25)
-                ];
-                pen.mass(&wing, colors.white());
-                for [x, y] in [[0.92, 0.26], [0.72, 0.0]] {
-                    pen.fine(&f.bow([x - 0.34, y - 0.04], [x, y], -0.08));
-                }
-            }
-            Style::Insect => {
-                for (angle, length) in [(-0.3, 0.42), (0.32, 0.6)] {
-                    let f = f.turned(angle);
-                    pen.trinket(
-                        &f.oval(length, 0.0, length, length * 0.34),
-                        Color::hex(0xcfe3e2).with_alpha(0.8),
-                    );
-                    pen.strand(&f.bow([0.1, 0.0], [length * 1.7, 0.03], 0.04));
-                }
-            }
-            Style::Butterfly => {
-                for (lobe, [x, y, radius]) in [
-                    (f.oval(0.45, -0.26, 0.36, 0.25), [0.58, -0.3, 0.09]),
-                    (f.turned(0.4).oval(0.6, 0.0, 0.52, 0.33), [0.76, 0.34, 0.15]),
-                ] {
-                    pen.mass(&lobe, hair);
-                    pen.trinket(&f.disc(x, y, radius), colors.white());
-                }
-            }
-            Style::Moth => {
-                let wing = ring![f;
-                    v(-0.1, 0.1) o(0.6, 0.28) v(1.15, 0.12) o(0.98, -0.36) o(0.5, -0.6) v(-0.1, -0.3)
-                ];
-                pen.mass_with(&wing, colors.bone().deeper(0.15), |pen| {
-                    pen.patch(&f.oval(1.25, -0.55, 0.42, 0.9), hair);
-                    pen.flat(&f.disc(0.62, -0.06, 0.16), colors.white());
-                    pen.flat(&f.disc(0.62, -0.06, 0.09), colors.ink);
-                });
-            }
-            Style::Leaf => {
-                for tip in [[0.85, -0.3], [1.12, 0.45]] {
-                    pen.mass(&f.leaf([-0.05, -0.05], tip, 0.21), colors.leaf());
-                    pen.strand(&f.bow([0.0, -0.05], tip, 0.02));
-                }
-            }
+            Style::Bat => bat(pen, colors, f),
+            Style::Feather => feather(pen, colors, f),
+            Style::Insect => insect(pen, f),
+            Style::Butterfly => butterfly(pen, colors, f),
+            Style::Moth => moth(pen, colors, f),
+            Style::Leaf => leaves(pen, colors, f),
         }
+    }
+}
+
+/// A membrane on two fingers.
+fn bat(pen: &mut Pen, colors: &Colors, f: Frame) {
+    let membrane = ring![f;
+        v(-0.1, 0) o(0.3, 0.22) v(0.62, 0.62) o(1.02, 0.45) v(1.25, 0) o(1.0, 0.06)
+        v(0.88, -0.26) o(0.66, -0.08) v(0.46, -0.34) o(0.25, -0.16) v(-0.1, -0.25)
+    ];
+    pen.mass(&membrane, colors.hair);
+    pen.over(colors.hair);
+    for tip in [[0.88, -0.22], [0.47, -0.3]] {
+        pen.fine(&f.bow([0.62, 0.58], tip, 0.08));
+    }
+}
+
+fn feather(pen: &mut Pen, colors: &Colors, f: Frame) {
+    let wing = ring![f;
+        v(-0.1, 0) o(0.4, 0.38) o(1.0, 0.6) o(1.18, 0.46) v(0.92, 0.26) o(1.08, 0.16) o(1.0, 0.02)
+        v(0.72, 0) o(0.8, -0.16) o(0.64, -0.24) v(0.46, -0.16) o(0.36, -0.32) v(-0.1, -0.25)
+    ];
+    pen.mass(&wing, colors.white());
+    for [x, y] in [[0.92, 0.26], [0.72, 0.0]] {
+        pen.fine(&f.bow([x - 0.34, y - 0.04], [x, y], -0.08));
+    }
+}
+
+/// Two clear blades, each with a vein.
+fn insect(pen: &mut Pen, f: Frame) {
+    for (angle, length) in [(-0.3, 0.42), (0.32, 0.6)] {
+        let f = f.turned(angle);
+        pen.trinket(&f.oval(length, 0.0, length, length * 0.34), Color::hex(0xcfe3e2).with_alpha(0.8));
+        pen.strand(&f.bow([0.1, 0.0], [length * 1.7, 0.03], 0.04));
+    }
+}
+
+/// Two lobes, each with a spot.
+fn butterfly(pen: &mut Pen, colors: &Colors, f: Frame) {
+    for (lobe, [x, y, radius]) in [
+        (f.oval(0.45, -0.26, 0.36, 0.25), [0.58, -0.3, 0.09]),
+        (f.turned(0.4).oval(0.6, 0.0, 0.52, 0.33), [0.76, 0.34, 0.15]),
+    ] {
+        pen.mass(&lobe, colors.hair);
+        pen.trinket(&f.disc(x, y, radius), colors.white());
+    }
+}
+
+/// With a dark edge and an eyespot.
+fn moth(pen: &mut Pen, colors: &Colors, f: Frame) {
+    let wing = ring![f; v(-0.1, 0.1) o(0.6, 0.28) v(1.15, 0.12) o(0.98, -0.36) o(0.5, -0.6) v(-0.1, -0.3)];
+    pen.mass_with(&wing, colors.bone().deeper(0.15), |pen| {
+        pen.patch(&f.oval(1.25, -0.55, 0.42, 0.9), colors.hair);
+        pen.flat(&f.disc(0.62, -0.06, 0.16), colors.white());
+        pen.flat(&f.disc(0.62, -0.06, 0.09), colors.ink);
+    });
+}
+
+fn leaves(pen: &mut Pen, colors: &Colors, f: Frame) {
+    for tip in [[0.85, -0.3], [1.12, 0.45]] {
+        pen.mass(&f.leaf([-0.05, -0.05], tip, 0.21), colors.leaf());
+        pen.strand(&f.bow([0.0, -0.05], tip, 0.02));
     }
 }

@@ -52,9 +52,10 @@ impl Head {
         let index = place as usize;
         let edge =
             self.rim[index % Self::POINTS].lerp(self.rim[(index + 1) % Self::POINTS], place - index as f32);
-        let local = match radius > 1.0 {
-            true => edge + way * (radius - 1.0),
-            false => edge * radius + vec2(self.turn * 0.36 * (1.0 - radius * radius), 0.0),
+        let local = if radius > 1.0 {
+            edge + way * (radius - 1.0)
+        } else {
+            edge * radius + vec2(self.turn * 0.36 * (1.0 - radius * radius), 0.0)
         };
         self.frame.point(local.x, local.y)
     }

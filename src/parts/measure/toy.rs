@@ -18,6 +18,7 @@ pub(super) fn toy(values: &Values) -> Toy {
     let line = |ground: Color| {
         if ground.lightness() < 0.33 { ground.lighter(0.85) } else { Color::hex(0x33222a) }
     };
+    let round_mouth = if skull.muzzle > 0.0 { pelt.belly } else { pelt.fur };
     Toy {
         frame,
         head,
@@ -27,14 +28,7 @@ pub(super) fn toy(values: &Values) -> Toy {
         pelt,
         teeth: face.teeth,
         lip: face.nose.lip(),
-        lines: [
-            line(pelt.fur),
-            face.nose.mouth_color(&pelt).unwrap_or(line(if skull.muzzle > 0.0 {
-                pelt.belly
-            } else {
-                pelt.fur
-            })),
-        ],
+        lines: [line(pelt.fur), face.nose.mouth_color(&pelt).unwrap_or(line(round_mouth))],
         hatted: values.part::<Outfit>().head.covers_crown(),
         blush: skull.marking.blush_height(),
         tuft: stuffing.fluff * frame.unit(),

@@ -27,11 +27,6 @@ impl Age {
     pub(crate) fn scale(self) -> f32 {
         [0.78, 0.92, 1.05][self as usize]
     }
-
-    /// How far above a grown voice it speaks.
-    pub(crate) fn squeak(self) -> f32 {
-        [1.3, 1.13, 1.0][self as usize]
-    }
 }
 
 impl Belly {
@@ -57,29 +52,23 @@ impl Part for Stuffing {
         let pale = toy.dyed(toy.pelt.belly);
         let pear = Blob::new(Vec2::ZERO, Vec2::ONE).with_taper(0.24).with_square(0.12).with_lumps(0.1);
         pen.on(Depth::Body, Limb::Body);
-        pen.plush(
-            &toy.body.put(pear.path()),
-            &toy.fur(1.0).with_crown(toy.body.point(0.0, 1.3)),
-            |point, light| {
-                let at = toy.body.local(point);
-                let light = light + 0.1 - toy.under_head(point);
-                let seam = if self.belly == Belly::Plated {
-                    smoothstep(0.5, 1.0, sin((at.y - 0.3 * at.x * at.x) * 21.0))
-                } else {
-                    0.0
-                };
-                coat.at(light).mix(pale.at(light + 0.05 - 0.26 * seam), self.belly.paleness(at))
-            },
-        );
+        let fur = toy.fur(1.0).with_crown(toy.body.point(0.0, 1.3));
+        pen.plush(&toy.body.put(pear.path()), &fur, |point, light| {
+            let at = toy.body.local(point);
+            let light = light + 0.1 - toy.under_head(point);
+            let seam = if self.belly == Belly::Plated {
+                smoothstep(0.5, 1.0, sin((at.y - 0.3 * at.x * at.x) * 21.0))
+            } else {
+                0.0
+            };
+            coat.at(light).mix(pale.at(light + 0.05 - 0.26 * seam), self.belly.paleness(at))
+        });
 
         let middle = toy.head.origin();
         let radii = Vec2::splat(0.12 * toy.frame.unit());
         pen.ride(Depth::Face, Limb::Dimple, 0.0, middle, Vec2::ZERO);
         pen.haze(middle + radii * vec2(0.25, -0.35), radii, toy.pelt.light.with_alpha(0.5));
-        pen.haze(
-            middle + radii * vec2(-0.1, 0.12),
-            radii * 0.85,
-            toy.pelt.shadow.deeper(0.3).with_alpha(0.75),
-        );
+        let hollow = toy.pelt.shadow.deeper(0.3).with_alpha(0.75);
+        pen.haze(middle + radii * vec2(-0.1, 0.12), radii * 0.85, hollow);
     }
 }

@@ -44,63 +44,68 @@ impl PetEars {
     }
 
     fn ear(&self, pen: &mut Pen, toy: &Toy, side: f32) {
-        let behind = (Depth::BehindHead, side);
         let odd = pen.rng.about(0.07);
         let root = |angle: f32, lean: f32| toy.root(side, angle, lean + odd).scaled(self.size);
-        let unit = toy.frame.unit() * self.size;
+
         match self.style {
-            Style::Pointed => {
-                let f = root(0.68, 0.42);
-                let shape = ring![f;
-                    o(-0.14, -0.04) o(-0.075, 0.12) o(-0.01, 0.205)
-                    o(0.03, 0.2) o(0.095, 0.09) o(0.125, -0.08) o(0, -0.09)
-                ];
-                let lining =
-                    ring![f; o(-0.07, -0.02) o(-0.035, 0.08) v(0.01, 0.15) o(0.055, 0.06) o(0.065, -0.04)];
-                self.strip(pen, toy, behind, &curve![f; v(0, -0.03) v(0.01, 0.21)], &shape, Some(&lining));
-            }
-            Style::Round => {
-                let f = root(0.78, 0.7);
-                let shape = f.oval(0.0, 0.05, 0.118, 0.112);
-                let lining = f.oval(0.0, 0.04, 0.06, 0.062);
-                self.strip(pen, toy, behind, &curve![f; v(0, -0.03) v(0, 0.16)], &shape, Some(&lining));
-            }
-            Style::Long => {
-                let f = root(0.42, 0.17);
-                let spine = curve![f; o(0, -0.04) o(-0.005, 0.17) o(0.03 + 0.4 * odd, 0.36)];
-                let lining = curve![f; o(0, 0) o(-0.003, 0.17) o(0.027 + 0.38 * odd, 0.335)]
-                    .tube(&[0.012, 0.032, 0.04, 0.017].map(|radius| radius * unit));
-                let shape = spine.tube(&[0.055, 0.08, 0.09, 0.05].map(|radius| radius * unit));
-                self.strip(pen, toy, behind, &spine, &shape, Some(&lining));
-            }
-            Style::Floppy => {
-                let f = root(0.72, 0.0);
-                let spine = curve![f; o(0, 0.02) o(0.115, -0.07) o(0.165, -0.25)];
-                let shape = ring![f;
-                    o(-0.05, 0.03) o(0.04, 0.065) o(0.17, -0.02) o(0.255, -0.21)
-                    o(0.2, -0.34) o(0.09, -0.29) o(0.045, -0.12)
-                ];
-                pen.on(Depth::Face, Limb::Head);
-                pen.haze(f.point(0.05, -0.16), vec2(0.075, 0.17) * unit, toy.pelt.shadow.with_alpha(0.5));
-                self.strip(pen, toy, (Depth::Fringe, side), &spine, &shape, None);
-            }
+            Style::Pointed => self.pointed(pen, toy, side, root(0.68, 0.42)),
+            Style::Round => self.round(pen, toy, side, root(0.78, 0.7)),
+            Style::Long => self.long(pen, toy, side, root(0.42, 0.17), odd),
+            Style::Floppy => self.floppy(pen, toy, side, root(0.72, 0.0)),
             Style::Tuft if toy.hatted => {}
-            Style::Tuft => {
-                let feathers: &[_] =
-                    if side < 0.0 { &[(0.09, 0.1), (0.02, 0.17)] } else { &[(0.085, 0.125)] };
-                for &(x, y) in feathers {
-                    let spine = curve![root(0.04, 0.0); o(0, -0.02) o(0.3 * x, 0.62 * y) o(x, y)];
-                    self.strip(
-                        pen,
-                        toy,
-                        behind,
-                        &spine,
-                        &spine.tube(&[0.012, 0.024, 0.03, 0.02].map(|radius| radius * unit)),
-                        None,
-                    );
-                }
-            }
+            Style::Tuft => self.feathers(pen, toy, side, root(0.04, 0.0)),
             Style::Horns => horn(pen, toy, side, root(0.58, 0.42), root(1.2, 1.1).scaled(0.8)),
+        }
+    }
+
+    fn pointed(&self, pen: &mut Pen, toy: &Toy, side: f32, f: Frame) {
+        let shape = ring![f;
+            o(-0.14, -0.04) o(-0.075, 0.12) o(-0.01, 0.205)
+            o(0.03, 0.2) o(0.095, 0.09) o(0.125, -0.08) o(0, -0.09)
+        ];
+        let lining = ring![f; o(-0.07, -0.02) o(-0.035, 0.08) v(0.01, 0.15) o(0.055, 0.06) o(0.065, -0.04)];
+        let spine = curve![f; v(0, -0.03) v(0.01, 0.21)];
+        self.strip(pen, toy, (Depth::BehindHead, side), &spine, &shape, Some(&lining));
+    }
+
+    fn round(&self, pen: &mut Pen, toy: &Toy, side: f32, f: Frame) {
+        let shape = f.oval(0.0, 0.05, 0.118, 0.112);
+        let lining = f.oval(0.0, 0.04, 0.06, 0.062);
+        let spine = curve![f; v(0, -0.03) v(0, 0.16)];
+        self.strip(pen, toy, (Depth::BehindHead, side), &spine, &shape, Some(&lining));
+    }
+
+    /// `odd` bends its tip, so that no two are a pair.
+    fn long(&self, pen: &mut Pen, toy: &Toy, side: f32, f: Frame, odd: f32) {
+        let unit = toy.frame.unit() * self.size;
+        let spine = curve![f; o(0, -0.04) o(-0.005, 0.17) o(0.03 + 0.4 * odd, 0.36)];
+        let lining = curve![f; o(0, 0) o(-0.003, 0.17) o(0.027 + 0.38 * odd, 0.335)]
+            .tube(&[0.012, 0.032, 0.04, 0.017].map(|radius| radius * unit));
+        let shape = spine.tube(&[0.055, 0.08, 0.09, 0.05].map(|radius| radius * unit));
+        self.strip(pen, toy, (Depth::BehindHead, side), &spine, &shape, Some(&lining));
+    }
+
+    /// It hangs in front, and shades the cheek.
+    fn floppy(&self, pen: &mut Pen, toy: &Toy, side: f32, f: Frame) {
+        let unit = toy.frame.unit() * self.size;
+        let spine = curve![f; o(0, 0.02) o(0.115, -0.07) o(0.165, -0.25)];
+        let shape = ring![f;
+            o(-0.05, 0.03) o(0.04, 0.065) o(0.17, -0.02) o(0.255, -0.21)
+            o(0.2, -0.34) o(0.09, -0.29) o(0.045, -0.12)
+        ];
+        pen.on(Depth::Face, Limb::Head);
+        pen.haze(f.point(0.05, -0.16), vec2(0.075, 0.17) * unit, toy.pelt.shadow.with_alpha(0.5));
+        self.strip(pen, toy, (Depth::Fringe, side), &spine, &shape, None);
+    }
+
+    /// Two on the left of the crown, and one on the right.
+    fn feathers(&self, pen: &mut Pen, toy: &Toy, side: f32, f: Frame) {
+        let unit = toy.frame.unit() * self.size;
+        let feathers: &[_] = if side < 0.0 { &[(0.09, 0.1), (0.02, 0.17)] } else { &[(0.085, 0.125)] };
+        for &(x, y) in feathers {
+            let spine = curve![f; o(0, -0.02) o(0.3 * x, 0.62 * y) o(x, y)];
+            let shape = spine.tube(&[0.012, 0.024, 0.03, 0.02].map(|radius| radius * unit));
+            self.strip(pen, toy, (Depth::BehindHead, side), &spine, &shape, None);
         }
     }
 }
@@ -123,12 +128,10 @@ fn horn(pen: &mut Pen, toy: &Toy, side: f32, f: Frame, fin: Frame) {
         let top = toy.root(1.0, 0.0, 0.0);
         pen.on(Depth::BehindHead, Limb::Head);
         for (x, height) in [(-0.085, 0.085), (0.085, 0.085), (0.0, 0.135)] {
-            pen.felt(
-                &ring![top.shifted(x, 0.0).turned(-3.0 * x);
-                    v(-0.06, -0.02) o(-0.038, 0.6 * height) v(0, height) o(0.038, 0.6 * height) v(0.06, -0.02)
-                ],
-                web,
-            );
+            let spike = ring![top.shifted(x, 0.0).turned(-3.0 * x);
+                v(-0.06, -0.02) o(-0.038, 0.6 * height) v(0, height) o(0.038, 0.6 * height) v(0.06, -0.02)
+            ];
+            pen.felt(&spike, web);
         }
     }
     let spine = curve![f; o(0, -0.03) o(0.022, 0.09) o(-0.012, 0.2)];

@@ -44,18 +44,9 @@ impl Nose {
         let f = toy.nose;
         let color = toy.pelt.nose;
         let shape = match self {
-            Self::Wedge => {
-                ring![f; o(0, -0.5) o(0.5, -0.06) o(0.62, 0.32) o(0, 0.44) o(-0.62, 0.32) o(-0.5, -0.06)]
-            }
-            Self::Button => {
-                ring![f; o(0, -0.85) o(0.85, -0.3) o(1.05, 0.4) o(0, 0.72) o(-1.05, 0.4) o(-0.85, -0.3)]
-            }
-            Self::Beak => {
-                ring![f;
-                    o(0, -1.15) o(0.75, -0.62) v(1.55, -0.1) o(0.75, 0.62)
-                    o(0, 0.85) o(-0.75, 0.62) v(-1.55, -0.1) o(-0.75, -0.62)
-                ]
-            }
+            Self::Wedge => wedge(f),
+            Self::Button => button(f),
+            Self::Beak => beak(f),
             Self::Nostrils => {
                 for side in SIDES {
                     pen.flat(&f.sided(side).turned(0.4).oval(0.68, -0.45, 0.2, 0.27), color);
@@ -64,10 +55,8 @@ impl Nose {
             }
         };
         if self.lip() > 0.0 {
-            pen.flat(
-                &Path::line([f.origin(), toy.features[1].origin()]).tube(&[0.105 * f.unit()]),
-                toy.lines[1],
-            );
+            let split = Path::line([f.origin(), toy.features[1].origin()]).tube(&[0.105 * f.unit()]);
+            pen.flat(&split, toy.lines[1]);
         }
         pen.flat(&shape, color.deeper(0.3));
         pen.within(&shape, |pen| pen.flat(&shape.clone().moved(vec2(-0.05, 0.16) * f.unit()), color));
@@ -90,44 +79,54 @@ impl Part for PetFace {
             // A sewn-in eye pulls the fur down round it.
             pen.ride(Depth::Face, Limb::Eye, side, eye.origin(), Vec2::ZERO);
             pen.haze(eye.point(0.0, 0.15), Vec2::splat(1.75 * eye.unit()), toy.pelt.shadow.with_alpha(0.3));
-            let brow = toy.frame.placed(eye.point(side * 0.1, 1.15)).shifted(0.0, 0.045).sided(side);
-            pen.ride(Depth::Brows, Limb::Brow, side, brow.origin(), Vec2::ZERO);
-            let tone =
-                if toy.pelt.fur.lightness() < 0.36 { toy.pelt.belly } else { toy.pelt.shadow.deeper(0.3) };
-            pen.flat(
-                &brow
-                    .bow([-0.024, 0.0], [0.034, -0.006], 0.14)
-                    .tube(&[0.004, 0.011, 0.009, 0.004].map(|radius| radius * unit)),
-                tone.with_alpha(0.85),
-            );
+            brow(pen, toy, side);
         }
         for (feature, frame) in Feature::ALL.into_iter().zip(toy.features) {
-            pen.ride(
-                Depth::Visage,
-                if feature == Feature::Mouth { Limb::Mouth } else { Limb::Eye },
-                feature.side(),
-                frame.origin(),
-                Vec2::ZERO,
-            );
+            let limb = if feature == Feature::Mouth { Limb::Mouth } else { Limb::Eye };
+            pen.ride(Depth::Visage, limb, feature.side(), frame.origin(), Vec2::ZERO);
             pen.patch_for(feature, frame);
         }
         pen.ride(Depth::Fringe, Limb::Nose, 0.0, toy.nose.origin(), Vec2::ZERO);
         self.nose.draw(pen, toy);
-        for side in SIDES.into_iter().filter(|_| self.whiskers) {
-            let f = toy.frame.placed(toy.head.point(side * 0.74, -0.4)).sided(side);
-            pen.ride(Depth::Fringe, Limb::Whiskers, side, f.origin(), Vec2::ZERO);
-            let bristle = if toy.pelt.fur.is_dark() { toy.pelt.belly } else { toy.pelt.shadow.deeper(0.45) }
-                .with_alpha(0.8);
-            for fan in [1.0, 0.0, -1.0] {
-                pen.flat(
-                    &f.bow([0.01, 0.02 * fan], [0.2 - 0.02 * fan * fan, 0.055 * fan - 0.005], 0.06).tube(&[
-                        0.0028 * unit,
-                        0.0022 * unit,
-                        0.0,
-                    ]),
-                    bristle,
-                );
+        if self.whiskers {
+            for side in SIDES {
+                whiskers(pen, toy, side);
             }
         }
+    }
+}
+
+fn wedge(f: Frame) -> Path {
+    ring![f; o(0, -0.5) o(0.5, -0.06) o(0.62, 0.32) o(0, 0.44) o(-0.62, 0.32) o(-0.5, -0.06)]
+}
+
+fn button(f: Frame) -> Path {
+    ring![f; o(0, -0.85) o(0.85, -0.3) o(1.05, 0.4) o(0, 0.72) o(-1.05, 0.4) o(-0.85, -0.3)]
+}
+
+fn beak(f: Frame) -> Path {
+    ring![f;
+        o(0, -1.15) o(0.75, -0.62) v(1.55, -0.1) o(0.75, 0.62)
+        o(0, 0.85) o(-0.75, 0.62) v(-1.55, -0.1) o(-0.75, -0.62)
+    ]
+}
+
+fn brow(pen: &mut Pen, toy: &Toy, side: f32) {
+    let f = toy.frame.placed(toy.eye(side).point(side * 0.1, 1.15)).shifted(0.0, 0.045).sided(side);
+    pen.ride(Depth::Brows, Limb::Brow, side, f.origin(), Vec2::ZERO);
+    let tone = if toy.pelt.fur.lightness() < 0.36 { toy.pelt.belly } else { toy.pelt.shadow.deeper(0.3) };
+    let radii = [0.004, 0.011, 0.009, 0.004].map(|radius| radius * toy.frame.unit());
+    pen.flat(&f.bow([-0.024, 0.0], [0.034, -0.006], 0.14).tube(&radii), tone.with_alpha(0.85));
+}
+
+/// Three, fanned out from a cheek.
+fn whiskers(pen: &mut Pen, toy: &Toy, side: f32) {
+    let f = toy.frame.placed(toy.head.point(side * 0.74, -0.4)).sided(side);
+    pen.ride(Depth::Fringe, Limb::Whiskers, side, f.origin(), Vec2::ZERO);
+    let tone = if toy.pelt.fur.is_dark() { toy.pelt.belly } else { toy.pelt.shadow.deeper(0.45) };
+    let radii = [0.0028, 0.0022, 0.0].map(|radius| radius * toy.frame.unit());
+    for fan in [1.0, 0.0, -1.0] {
+        let whisker = f.bow([0.01, 0.02 * fan], [0.2 - 0.02 * fan * fan, 0.055 * fan - 0.005], 0.06);
+        pen.flat(&whisker.tube(&radii), tone.with_alpha(0.8));
     }
 }

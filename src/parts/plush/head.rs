@@ -30,28 +30,12 @@ impl Marking {
     /// How much of the marking's colour there is at a point of the head's frame, and how much of the belly's.
     fn at(self, at: Vec2, side: f32) -> [f32; 2] {
         let folded = vec2(at.x.abs(), at.y);
-        let stripe = |off: f32, half: f32| smoothstep(half + 0.025, half - 0.025, off.abs());
+
         let dark = match self {
             Self::None => 0.0,
-            Self::Tabby => {
-                let brow = [(0.0, 0.3), (0.23, 0.46)].map(|(x, end)| {
-                    stripe(folded.x - x * (0.6 + 0.5 * at.y), (0.24 * (at.y - end)).min(0.07))
-                });
-                let cheek = [0.08, -0.17]
-                    .map(|y| stripe(at.y - y - 0.2 * (folded.x - 0.8), (0.4 * (folded.x - 0.7)).min(0.065)));
-                brow.into_iter().chain(cheek).fold(0.0, f32::max)
-            }
+            Self::Tabby => tabby(at, folded),
             Self::Patch => within_oval(at, [side * 0.53, 0.06], [0.36, 0.5]),
-            Self::Spots => [
-                ([-0.2, 0.52], 0.11),
-                ([0.24, 0.42], 0.08),
-                ([0.1, 0.78], 0.09),
-                ([0.8, -0.2], 0.07),
-                ([-0.74, -0.1], 0.06),
-            ]
-            .map(|(centre, radius)| within_oval(at * vec2(side, 1.0), centre, [radius, radius * 1.15]))
-            .into_iter()
-            .fold(0.0, f32::max),
+            Self::Spots => spots(at, side),
             Self::Mask => {
                 within_oval(vec2(folded.x, at.y + 0.4 * (folded.x - 0.47)), [0.46, -0.14], [0.27, 0.32])
             }
@@ -59,12 +43,7 @@ impl Marking {
                 smoothstep(-0.05, 0.05, at.y + 0.9 * folded.x.min(0.6) - 0.72)
                     * smoothstep(0.05, 0.14, folded.x)
             }
-            Self::Blaze => {
-                return [
-                    0.0,
-                    stripe(at.x, 0.13 - 0.11 * at.y + 0.3 * (-at.y).max(0.0)) * smoothstep(-0.85, -0.7, at.y),
-                ];
-            }
+            Self::Blaze => return [0.0, blaze(at)],
         };
         [dark, 0.0]
     }
@@ -76,7 +55,9 @@ impl Part for PetHead {
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let Some(toy) = &on.toy else { return };
-        let [coat, pale, dark] = [toy.coat(), toy.dyed(toy.pelt.belly), toy.dyed(toy.pelt.marking)];
+        let coat = toy.coat();
+        let pale = toy.dyed(toy.pelt.belly);
+        let dark = toy.dyed(toy.pelt.marking);
         let side = pen.rng.sign();
         let ball = Blob::new(Vec2::ZERO, Vec2::ONE)
             .with_taper(0.13)
@@ -101,4 +82,36 @@ impl Part for PetHead {
             coat.at(light).mix(dark.at(light), marked).mix(pale.at(light + swell), blazed.max(snout))
         });
     }
+}
+
+/// 1 within `half` of the middle of a stripe, and 0 outside it.
+fn stripe(off: f32, half: f32) -> f32 {
+    smoothstep(half + 0.025, half - 0.025, off.abs())
+}
+
+/// Three stripes on the brow, and two on each cheek. `folded` is `at`, mirrored onto the right.
+fn tabby(at: Vec2, folded: Vec2) -> f32 {
+    let brow = [(0.0, 0.3), (0.23, 0.46)]
+        .map(|(x, end)| stripe(folded.x - x * (0.6 + 0.5 * at.y), (0.24 * (at.y - end)).min(0.07)));
+    let cheek =
+        [0.08, -0.17].map(|y| stripe(at.y - y - 0.2 * (folded.x - 0.8), (0.4 * (folded.x - 0.7)).min(0.065)));
+    brow.into_iter().chain(cheek).fold(0.0, f32::max)
+}
+
+fn spots(at: Vec2, side: f32) -> f32 {
+    [
+        ([-0.2, 0.52], 0.11),
+        ([0.24, 0.42], 0.08),
+        ([0.1, 0.78], 0.09),
+        ([0.8, -0.2], 0.07),
+        ([-0.74, -0.1], 0.06),
+    ]
+    .map(|(centre, radius)| within_oval(at * vec2(side, 1.0), centre, [radius, radius * 1.15]))
+    .into_iter()
+    .fold(0.0, f32::max)
+}
+
+/// A stripe down the face that widens round the mouth.
+fn blaze(at: Vec2) -> f32 {
+    stripe(at.x, 0.13 - 0.11 * at.y + 0.3 * (-at.y).max(0.0)) * smoothstep(-0.85, -0.7, at.y)
 }

@@ -37,17 +37,11 @@ impl Glasses {
         let (wire, half) =
             if self == Self::Spectacles { (Color::hex(0x8a5a30), 0.0065) } else { (color, 0.011) };
         let rod = |pen: &mut Pen, path: Path| pen.flat(&path.tube(&[half * toy.frame.unit()]), wire);
-        pen.ride(
-            Depth::Brows,
-            Limb::Glasses,
-            0.0,
-            left.origin().midpoint(right.origin()),
-            right.origin() - left.origin(),
-        );
-        rod(
-            pen,
-            UNIT.bow(left.point(0.9 * radius, 0.35).into(), right.point(-0.9 * radius, 0.35).into(), 0.16),
-        );
+        let middle = left.origin().midpoint(right.origin());
+        pen.ride(Depth::Brows, Limb::Glasses, 0.0, middle, right.origin() - left.origin());
+        let bridge =
+            UNIT.bow(left.point(0.9 * radius, 0.35).into(), right.point(-0.9 * radius, 0.35).into(), 0.16);
+        rod(pen, bridge);
         for (side, f) in SIDES.into_iter().zip([left, right].map(|eye| eye.scaled(radius))) {
             rod(pen, Path::line([f.point(side * 0.95, 0.2), toy.head.point(side * 0.88, 0.08)]));
             let (lens, tint): (fn(Frame) -> Path, _) = match self {
@@ -69,64 +63,19 @@ impl Neck {
     fn draw(self, pen: &mut Pen, toy: &Toy, color: Color) {
         // From just under the chin, in the toy's units.
         let f = toy.frame.placed(toy.head.point(0.0, -1.1));
-        let cream = Color::hex(CREAM);
-        let band = |depth: f32| {
-            ring![f;
-                o(-0.28, 0.13) o(0, 0.05) o(0.28, 0.13) o(0.285, 0.1 - 0.6 * depth)
-                o(0.17, 0.025 - depth) o(0, -depth) o(-0.17, 0.025 - depth) o(-0.285, 0.1 - 0.6 * depth)
-            ]
-        };
+
         pen.on(Depth::Arms, Limb::Body);
-        pen.haze(
-            f.point(0.0, -0.04),
-            vec2(if self == Self::Bowtie { 0.14 } else { 0.28 }, 0.085) * f.unit(),
-            toy.pelt.shadow.with_alpha(0.5),
-        );
+        let half = if self == Self::Bowtie { 0.14 } else { 0.28 };
+        pen.haze(f.point(0.0, -0.04), vec2(half, 0.085) * f.unit(), toy.pelt.shadow.with_alpha(0.5));
         match self {
             Self::None => {}
-            Self::Scarf => {
-                let stripe = |pen: &mut Pen, from: [f32; 2], to: [f32; 2]| {
-                    pen.flat(&f.bow(from, to, 0.08).tube(&[0.013 * f.unit()]), cream)
-                };
-                pen.dip(color.deeper(0.25));
-                for x in spread(0.075, 0.165, 6) {
-                    pen.line(&f.bow([x, -0.19 + 0.2 * x], [x + 0.006, -0.235 + 0.2 * x], 0.1));
-                }
-                pen.felt_with(
-                    &ring![f;
-                        v(0.05, 0) v(0.15, 0) o(0.16, -0.08) v(0.175, -0.165) v(0.065, -0.185) o(0.06, -0.09)
-                    ],
-                    color,
-                    |pen| {
-                        for y in [-0.095, -0.145] {
-                            stripe(pen, [0.03, y - 0.01], [0.2, y + 0.015]);
-                        }
-                    },
-                );
-                pen.felt_with(&band(0.07), color, |pen| {
-                    for x in spread(-0.22, 0.22, 6) {
-                        stripe(pen, [0.85 * x, 0.12], [1.08 * x, -0.1]);
-                    }
-                });
-            }
+            Self::Scarf => scarf(pen, f, color),
             Self::Bowtie => {
                 pen.on(Depth::Fringe, Limb::Body);
                 bow(pen, f.shifted(0.0, -0.02).scaled(0.125), color);
             }
-            Self::Bell => {
-                pen.felt(&band(0.036), color);
-                let bell = f.shifted(0.0, -0.062).scaled(0.048);
-                pen.felt(&bell.disc(0.0, 0.0, 1.0), Color::hex(GOLD));
-                pen.fine(&bell.bow([-0.95, 0.15], [0.95, 0.15], -0.1));
-                pen.line(&curve![bell; v(0, -0.4) v(0, -0.95)]);
-                gleam(pen, bell.shifted(0.0, 0.2), 0.26);
-            }
-            Self::Bandana => {
-                let cloth = ring![f;
-                    v(-0.29, 0.11) o(0, 0.05) v(0.29, 0.11) o(0.17, -0.05) v(0.01, -0.175) o(-0.16, -0.05)
-                ];
-                pen.felt_with(&cloth, color, |pen| pen.pattern(&cloth, Pattern::Dots, cream));
-            }
+            Self::Bell => bell(pen, f, color),
+            Self::Bandana => bandana(pen, f, color),
         }
     }
 }
@@ -144,4 +93,49 @@ impl Part for Outfit {
         }
         self.head.draw(pen, toy, self.color);
     }
+}
+
+/// A strip round the neck that hangs `depth` below the chin.
+fn band(f: Frame, depth: f32) -> Path {
+    ring![f;
+        o(-0.28, 0.13) o(0, 0.05) o(0.28, 0.13) o(0.285, 0.1 - 0.6 * depth)
+        o(0.17, 0.025 - depth) o(0, -depth) o(-0.17, 0.025 - depth) o(-0.285, 0.1 - 0.6 * depth)
+    ]
+}
+
+/// Striped, with a fringed end.
+fn scarf(pen: &mut Pen, f: Frame, color: Color) {
+    let stripe = |pen: &mut Pen, from: [f32; 2], to: [f32; 2]| {
+        pen.flat(&f.bow(from, to, 0.08).tube(&[0.013 * f.unit()]), Color::hex(CREAM))
+    };
+    pen.dip(color.deeper(0.25));
+    for x in spread(0.075, 0.165, 6) {
+        pen.line(&f.bow([x, -0.19 + 0.2 * x], [x + 0.006, -0.235 + 0.2 * x], 0.1));
+    }
+    let end = ring![f; v(0.05, 0) v(0.15, 0) o(0.16, -0.08) v(0.175, -0.165) v(0.065, -0.185) o(0.06, -0.09)];
+    pen.felt_with(&end, color, |pen| {
+        for y in [-0.095, -0.145] {
+            stripe(pen, [0.03, y - 0.01], [0.2, y + 0.015]);
+        }
+    });
+    pen.felt_with(&band(f, 0.07), color, |pen| {
+        for x in spread(-0.22, 0.22, 6) {
+            stripe(pen, [0.85 * x, 0.12], [1.08 * x, -0.1]);
+        }
+    });
+}
+
+fn bell(pen: &mut Pen, f: Frame, color: Color) {
+    pen.felt(&band(f, 0.036), color);
+    let bell = f.shifted(0.0, -0.062).scaled(0.048);
+    pen.felt(&bell.disc(0.0, 0.0, 1.0), Color::hex(GOLD));
+    pen.fine(&bell.bow([-0.95, 0.15], [0.95, 0.15], -0.1));
+    pen.line(&curve![bell; v(0, -0.4) v(0, -0.95)]);
+    gleam(pen, bell.shifted(0.0, 0.2), 0.26);
+}
+
+fn bandana(pen: &mut Pen, f: Frame, color: Color) {
+    let cloth =
+        ring![f; v(-0.29, 0.11) o(0, 0.05) v(0.29, 0.11) o(0.17, -0.05) v(0.01, -0.175) o(-0.16, -0.05)];
+    pen.felt_with(&cloth, color, |pen| pen.pattern(&cloth, Pattern::Dots, Color::hex(CREAM)));
 }

@@ -46,10 +46,9 @@ impl PetPaws {
         pen.ride(Depth::NearLimbs, Limb::Leg, side, middle, f.origin() - middle);
         if self.style == Style::Flippers {
             for (x, y) in [(-0.055, 0.022), (0.085, 0.026), (0.015, 0.02)] {
-                pen.felt(
-                    &f.bow([0.012, 0.07], [x, y], 0.0).tube(&[0.016 * f.unit(), 0.022 * f.unit()]).closed(),
-                    toy.pelt.nose,
-                );
+                let toe =
+                    f.bow([0.012, 0.07], [x, y], 0.0).tube(&[0.016 * f.unit(), 0.022 * f.unit()]).closed();
+                pen.felt(&toe, toy.pelt.nose);
             }
             return;
         }
@@ -76,17 +75,12 @@ impl PetPaws {
         pen.on(Depth::Body, Limb::Body);
         pen.haze(f.point(-0.03, -0.11), vec2(0.085, 0.12) * f.unit(), toy.pelt.shadow.with_alpha(0.4));
         pen.ride(Depth::Arms, Limb::Arm, side, f.origin(), tip - f.origin());
-        pen.plush(
-            &spine.tube(&radii.map(|radius| radius * f.unit())),
-            &toy.fur(0.62).with_crown(f.point(0.0, 0.05)),
-            |point, light| {
-                dye(
-                    smoothstep(0.075, 0.045, point.distance(tip) / f.unit())
-                        .max(f32::from(self.style == Style::Marked)),
-                    light + 0.08 - 0.5 * toy.under_head(point),
-                )
-            },
-        );
+        let shape = spine.tube(&radii.map(|radius| radius * f.unit()));
+        pen.plush(&shape, &toy.fur(0.62).with_crown(f.point(0.0, 0.05)), |point, light| {
+            let near = smoothstep(0.075, 0.045, point.distance(tip) / f.unit())
+                .max(f32::from(self.style == Style::Marked));
+            dye(near, light + 0.08 - 0.5 * toy.under_head(point))
+        });
         if !flipper {
             pen.dip(dye(1.0, 0.0).with_alpha(0.6));
             for x in [-0.02, 0.02] {

@@ -45,10 +45,9 @@ impl Part for PetTail {
             let radii = radii.iter().map(|radius| radius * f.unit()).collect::<Vec<_>>();
             pen.plush(&spine.tube(&radii), &fur, |point, light| {
                 let light = light - 0.3 * smoothstep(1.3, 0.95, toy.body.local(point).length());
-                coat.at(light).mix(
-                    pale.at(light),
-                    f32::from(self.tipped) * smoothstep(0.11, 0.07, point.distance(tip) / f.unit()),
-                )
+                let paleness =
+                    f32::from(self.tipped) * smoothstep(0.11, 0.07, point.distance(tip) / f.unit());
+                coat.at(light).mix(pale.at(light), paleness)
             });
         };
         pen.bend(Depth::Tail, Limb::Tail, 0.0, &joints);
@@ -58,10 +57,10 @@ impl Part for PetTail {
                     strip(pen, &curve![f.turned(0.7 * angle); o(0, -0.04) o(0.09, -0.05) o(0.16, -0.035)]);
                 }
             }
-            Style::Spade => pen.felt(
-                &f.shifted(0.38, -0.015).turned(PI - 1.1).stretched(0.06, 0.065).heart(),
-                toy.pelt.marking,
-            ),
+            Style::Spade => {
+                let barb = f.shifted(0.38, -0.015).turned(PI - 1.1).stretched(0.06, 0.065).heart();
+                pen.felt(&barb, toy.pelt.marking);
+            }
             _ => {}
         }
         strip(pen, &spine);

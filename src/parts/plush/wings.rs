@@ -32,10 +32,8 @@ impl Part for PetWings {
                     pen.strand(&f.bow(wrist, tip, 0.1));
                 }
             });
-            pen.felt(
-                &f.bow([0.0, 0.0], wrist, 0.04).tube(&[0.014 * f.unit(), 0.009 * f.unit()]),
-                toy.pelt.marking.deeper(0.2),
-            );
+            let arm = f.bow([0.0, 0.0], wrist, 0.04).tube(&[0.014 * f.unit(), 0.009 * f.unit()]);
+            pen.felt(&arm, toy.pelt.marking.deeper(0.2));
         }
     }
 }

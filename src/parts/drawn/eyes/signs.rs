@@ -1,6 +1,7 @@
 //! Hearts, stars, spirals and tears, fitted to any variant of eye.
 
-use super::{Eye, Style};
+use super::eye::Eye;
+use super::style::Style;
 use crate::parts::Sign;
 use crate::parts::prelude::*;
 
@@ -8,9 +9,10 @@ impl Eye<'_> {
     /// Shut tight: a chevron that points at the nose.
     pub(super) fn screwed_up(&self, pen: &mut Pen) {
         let f = self.socket.frame.scaled(self.make.half.x.max(0.8));
-        match self.socket.side == 0.0 {
-            true => pen.bold(&curve![f; v(-0.9, 0.1) v(-0.45, -0.2) v(0, 0.1) v(0.45, -0.2) v(0.9, 0.1)]),
-            false => pen.bold(&curve![f; v(0.7, 0.5) v(-0.62, -0.05) v(0.75, -0.42)]),
+        if self.socket.side == 0.0 {
+            pen.bold(&curve![f; v(-0.9, 0.1) v(-0.45, -0.2) v(0, 0.1) v(0.45, -0.2) v(0.9, 0.1)]);
+        } else {
+            pen.bold(&curve![f; v(0.7, 0.5) v(-0.62, -0.05) v(0.75, -0.42)]);
         }
         if pen.state.face.sign == Sign::Tears && (self.socket.side != 0.0 || self.on.eyes.len() == 1) {
             self.tears(pen, f.point(if self.socket.side == 0.0 { 0.8 } else { 0.4 }, -0.5));
@@ -23,15 +25,14 @@ impl Eye<'_> {
         let f = self.on.head.frame.placed(from).sided(side);
         let water = Color::hex(0x9fd2e6);
         pen.ride(Depth::Brows, Limb::Tear, side, from, Vec2::ZERO);
-        pen.trinket(
-            &ring![f;
-                v(-0.08, 0.02) o(-0.06, -0.25) o(-0.06, -0.52)
-                o(0.08, -0.62) o(0.17, -0.48) o(0.11, -0.2) v(0.09, 0)
-            ],
-            water,
-        );
+        let stream = ring![f;
+            v(-0.08, 0.02) o(-0.06, -0.25) o(-0.06, -0.52)
+            o(0.08, -0.62) o(0.17, -0.48) o(0.11, -0.2) v(0.09, 0)
+        ];
+        pen.trinket(&stream, water);
         pen.flat(&f.leaf([0.02, -0.2], [0.04, -0.48], 0.09), self.on.colors.white());
-        pen.trinket(&ring![f; v(0.24, 0.04) o(0.44, 0.12) o(0.56, 0.02) o(0.44, -0.07)], water);
+        let drop = ring![f; v(0.24, 0.04) o(0.44, 0.12) o(0.56, 0.02) o(0.44, -0.07)];
+        pen.trinket(&drop, water);
     }
 
     /// A sign in place of the pupil, or of the whole eye if it has no white.
@@ -42,7 +43,7 @@ impl Eye<'_> {
         let ball = self.socket.frame.oval(0.0, 0.0, half.x, half.y);
         let sign = pen.state.face.sign;
         if self.make.pupil > 0.0 || sign != Sign::Hearts {
-            let night = sign == Sign::Stars || (self.of.style == Style::Void && sign == Sign::Hearts);
+            let night = sign == Sign::Stars || (self.style == Style::Void && sign == Sign::Hearts);
             pen.trinket(&ball, if night { self.black() } else { colors.white() });
         }
         pen.dip(self.black());

@@ -1,6 +1,6 @@
 //! The cap of hair, and the edge that it makes across the forehead.
 
-use super::dip_for_strands;
+use super::strands::dip_for_strands;
 use crate::parts::prelude::*;
 
 keywords! {
@@ -36,47 +36,18 @@ impl Fringe {
 
     /// The hairline, from the left temple to the right.
     fn edge(self, pen: &mut Pen, on: &Layout) -> Path {
-        // y runs from 0 just above the eyes to 1 at the crown.
         let low = on.brow_line + 0.08;
         let f = UNIT.shifted(0.0, low).stretched(on.body.facing, 1.0 - low);
         let line = match self {
-            Self::Bowl => {
-                curve![UNIT; v(-0.84, 0) o(-0.5, 0.05) v(0.2, 0.08) v(0.27, 0.34) v(0.36, 0.07) v(0.84, 0)]
-            }
-            Self::Curtain => {
-                curve![UNIT; v(-0.88, -0.15) o(-0.42, 0.2) v(0, 0.72) o(0.42, 0.2) v(0.88, -0.15)]
-            }
-            Self::Swept => {
-                curve![UNIT;
-                    v(-0.88, -0.1) o(-0.3, 0.08) v(0.1, 0.34) v(0.02, 0.12)
-                    o(0.3, 0.34) v(0.48, 0.62) o(0.66, 0.2) v(0.88, -0.1)
-                ]
-            }
-            Self::Locks => {
-                curve![UNIT;
-                    v(-0.86, -0.1) v(-0.6, 0.42) o(-0.52, 0.16) v(-0.3, 0) v(-0.22, 0.5) o(-0.08, 0.18)
-                    v(0.2, 0) v(0.18, 0.5) o(0.38, 0.2) v(0.6, 0.08) v(0.58, 0.42) v(0.86, -0.1)
-                ]
-            }
-            Self::Waves => {
-                curve![UNIT;
-                    v(-0.88, -0.1) o(-0.66, 0.2) o(-0.4, 0.14) o(-0.16, 0.42)
-                    o(0.1, 0.36) v(0.34, 0.68) o(0.52, 0.3) o(0.72, 0.24) v(0.88, -0.1)
-                ]
-            }
-            Self::Peak => {
-                curve![UNIT;
-                    v(-0.86, 0) o(-0.66, 0.42) o(-0.36, 0.54)
-                    v(0, 0.14) o(0.36, 0.54) o(0.66, 0.42) v(0.86, 0)
-                ]
-            }
-            Self::Quiff => {
-                curve![UNIT; v(-0.86, 0) v(-0.62, 0.5) o(-0.1, 0.42) o(0.4, 0.5) v(0.64, 0.52) v(0.86, 0)]
-            }
-            Self::Choppy | Self::Tousled | Self::Curls => {
-                curve![UNIT; v(-0.84, 0.05) o(0, 0.34) v(0.84, 0.05)]
-            }
-            _ => curve![UNIT; v(-0.86, 0) o(-0.7, 0.36) o(-0.35, 0.5) o(0.35, 0.5) o(0.7, 0.36) v(0.86, 0)],
+            Self::Bowl => bowl(),
+            Self::Curtain => curtain(),
+            Self::Swept => swept(),
+            Self::Locks => locks(),
+            Self::Waves => waves(),
+            Self::Peak => peak(),
+            Self::Quiff => quiff(),
+            Self::Choppy | Self::Tousled | Self::Curls => low_arch(),
+            _ => high_arch(),
         };
         let line = on.head.wrap(&f.put(line));
         let unit = on.head.unit();
@@ -157,11 +128,57 @@ fn stubble(pen: &mut Pen, on: &Layout, edge: &Path) {
 /// A puff above each ear, and nothing between.
 fn side_tufts(pen: &mut Pen, on: &Layout) {
     for side in SIDES {
-        let puff = on.head.root(side, 1.25, 0.0).oval(0.02, 0.0, 0.19, 0.27).scalloped(
-            0.24 * on.head.unit(),
-            0.36,
-            &mut pen.rng,
-        );
+        let smooth = on.head.root(side, 1.25, 0.0).oval(0.02, 0.0, 0.19, 0.27);
+        let puff = smooth.scalloped(0.24 * on.head.unit(), 0.36, &mut pen.rng);
         pen.mass(&puff, on.colors.hair);
     }
+}
+
+// Hairlines run from temple to temple, with y from 0 just above the eyes to 1 at the crown.
+
+/// Straight across, with one notch.
+fn bowl() -> Path {
+    curve![UNIT; v(-0.84, 0) o(-0.5, 0.05) v(0.2, 0.08) v(0.27, 0.34) v(0.36, 0.07) v(0.84, 0)]
+}
+
+fn curtain() -> Path {
+    curve![UNIT; v(-0.88, -0.15) o(-0.42, 0.2) v(0, 0.72) o(0.42, 0.2) v(0.88, -0.15)]
+}
+
+fn swept() -> Path {
+    curve![UNIT;
+        v(-0.88, -0.1) o(-0.3, 0.08) v(0.1, 0.34) v(0.02, 0.12)
+        o(0.3, 0.34) v(0.48, 0.62) o(0.66, 0.2) v(0.88, -0.1)
+    ]
+}
+
+fn locks() -> Path {
+    curve![UNIT;
+        v(-0.86, -0.1) v(-0.6, 0.42) o(-0.52, 0.16) v(-0.3, 0) v(-0.22, 0.5) o(-0.08, 0.18)
+        v(0.2, 0) v(0.18, 0.5) o(0.38, 0.2) v(0.6, 0.08) v(0.58, 0.42) v(0.86, -0.1)
+    ]
+}
+
+fn waves() -> Path {
+    curve![UNIT;
+        v(-0.88, -0.1) o(-0.66, 0.2) o(-0.4, 0.14) o(-0.16, 0.42)
+        o(0.1, 0.36) v(0.34, 0.68) o(0.52, 0.3) o(0.72, 0.24) v(0.88, -0.1)
+    ]
+}
+
+fn peak() -> Path {
+    curve![UNIT; v(-0.86, 0) o(-0.66, 0.42) o(-0.36, 0.54) v(0, 0.14) o(0.36, 0.54) o(0.66, 0.42) v(0.86, 0)]
+}
+
+fn quiff() -> Path {
+    curve![UNIT; v(-0.86, 0) v(-0.62, 0.5) o(-0.1, 0.42) o(0.4, 0.5) v(0.64, 0.52) v(0.86, 0)]
+}
+
+/// It is tufted or scalloped afterwards.
+fn low_arch() -> Path {
+    curve![UNIT; v(-0.84, 0.05) o(0, 0.34) v(0.84, 0.05)]
+}
+
+fn high_arch() -> Path {
+    curve![UNIT; v(-0.86, 0) o(-0.7, 0.36) o(-0.35, 0.5) o(0.35, 0.5) o(0.7, 0.36) v(0.86, 0)]
 }

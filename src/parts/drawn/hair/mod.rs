@@ -4,6 +4,7 @@
 
 mod back;
 mod fringe;
+mod strands;
 mod top;
 
 use self::{back::Back, fringe::Fringe, top::Top};
@@ -53,23 +54,4 @@ impl Part for Hair {
         }
         self.fringe.draw(pen, on, reach, self.back.frames_the_face());
     }
-}
-
-/// Dips the pen in the tone that strands are drawn in.
-fn dip_for_strands(pen: &mut Pen, on: &Layout) {
-    pen.dip(on.colors.hair.marked(0.5));
-}
-
-/// A round, curly mass with a few loops scribbled in it.
-fn curls(pen: &mut Pen, on: &Layout, outline: &Path, size: f32) {
-    let cloud = outline.scalloped(size * on.head.unit(), 0.27, &mut pen.rng);
-    pen.mass_with(&cloud, on.colors.hair, |pen| {
-        pen.dip(on.colors.hair.marked(0.4));
-        pen.fur(outline, 1, -0.07);
-    });
-}
-
-/// A band that ties hair, across the y axis of a frame in head units.
-fn tie(pen: &mut Pen, on: &Layout, frame: Frame) {
-    pen.trinket(&frame.oval(0.0, 0.0, 0.17, 0.085), on.colors.accent);
 }

@@ -1,5 +1,8 @@
 //! Mouths. Every variant is drawn from the face's curve and gape, so any can smile or speak.
 
+mod shape;
+
+use self::shape::{Line, Make, Shape};
 use super::coat::Coat;
 use super::held::Held;
 use crate::parts::Lips;
@@ -21,28 +24,6 @@ params! {
         /// Its width, as a multiple of the usual.
         width: f32 = number(0.6..=1.7).usually(0.85..=1.25),
     }
-}
-
-/// The line of the upper lip.
-#[derive(Clone, Copy, PartialEq)]
-enum Line {
-    Plain,
-    /// Two lobes that meet under the nose, like an ω.
-    Lobed,
-    Wavy,
-    Jagged,
-}
-
-/// A mouth at rest.
-#[derive(Clone, Copy)]
-struct Make {
-    line: Line,
-    /// Half its width, in head units.
-    half: f32,
-    curve: f32,
-    gape: f32,
-    /// How much higher one corner is.
-    skew: f32,
 }
 
 impl Style {
@@ -73,90 +54,6 @@ impl Style {
             Self::Beak => make(Line::Plain, 0.2, 0.0, 0.0),
             Self::Bill => make(Line::Plain, 0.34, 0.3, 0.0),
         }
-    }
-}
-
-impl Make {
-    /// What a face makes of it. A strong feeling draws every variant toward one shape.
-    fn pulled(self, face: Face) -> Self {
-        let pull = face.curve.abs();
-        let gape = face.gape.unwrap_or(self.gape);
-        // An open mouth is smiling already, and a frown needs the corners well down.
-        let curve = if face.curve > 0.0 { lerp(1.0, 0.45, gape) } else { -1.15 };
-        let line = if self.line == Line::Lobed && face.curve < 0.0 { Line::Plain } else { self.line };
-        let pulled = Self {
-            line,
-            half: lerp(self.half, 0.27, pull * 0.6),
-            curve: lerp(self.curve, curve, pull),
-            gape,
-            skew: self.skew * (1.0 - 0.6 * pull),
-        };
-        match face.lips {
-            Lips::Loose => pulled,
-            Lips::Round => Self { line: Line::Plain, half: 0.06 + 0.08 * gape, curve: -1.5, skew: 0.0, gape },
-            Lips::Gritted => Self { line: Line::Plain, curve: -0.6, ..pulled },
-            // Open, a wavy line would look like a pair of lips, so fear bares the top teeth instead.
-            Lips::Quivering if gape > 0.0 => {
-                Self { line: Line::Plain, half: 0.26, curve: -1.0, skew: 0.1, gape }
-            }
-            Lips::Quivering => {
-                Self { line: Line::Wavy, curve: 0.7 * face.curve, half: lerp(self.half, 0.27, 0.6), ..pulled }
-            }
-        }
-    }
-}
-
-/// A mouth in one expression. Its frame runs from corner to corner as x goes from −1 to 1.
-struct Shape {
-    frame: Frame,
-    make: Make,
-    /// How far the lower lip has dropped, in the frame's units.
-    drop: f32,
-}
-
-impl Shape {
-    /// The height of the upper lip.
-    fn y(&self, x: f32) -> f32 {
-        let lobes = if self.make.line == Line::Lobed { -0.34 * sin(x.abs() * PI * 0.92) + 0.2 } else { 0.0 };
-        self.make.curve * 0.46 * (x * x - 0.45) + self.make.skew * x + lobes
-    }
-
-    /// Axes on the upper lip, in the frame's units.
-    fn on_lip(&self, x: f32) -> Frame {
-        self.frame.shifted(x, self.y(x))
-    }
-
-    fn upper(&self) -> Path {
-        let count = if self.make.line == Line::Plain { 5 } else { 7 };
-        Path::new(spread(-1.0, 1.0, count).enumerate().map(|(index, x)| {
-            let zig = if index % 2 == 0 { 1.0 } else { -1.0 };
-            match self.make.line {
-                Line::Wavy => Knot::o(self.on_lip(x).point(0.0, zig * -0.1)),
-                Line::Jagged => Knot::v(self.on_lip(x).point(0.0, zig * 0.16)),
-                Line::Lobed if index == 3 => Knot::v(self.on_lip(x).origin()),
-                Line::Plain | Line::Lobed => Knot::o(self.on_lip(x).origin()),
-            }
-        }))
-    }
-
-    fn floor(&self) -> f32 {
-        self.y(0.0).min(self.y(0.5)) - self.drop
-    }
-
-    /// The opening between the lips.
-    fn cavity(&self) -> Path {
-        let corner = if self.make.line == Line::Lobed { 0.68 } else { 1.0 };
-        let floor = self.floor();
-        let cheek = |x: f32| lerp(self.y(x), floor, 0.72);
-        let lower = curve![self.frame;
-            v(corner, self.y(corner)) o(corner * 0.66, cheek(corner)) o(0, floor)
-            o(-corner * 0.66, cheek(-corner)) v(-corner, self.y(-corner))
-        ];
-        let mut upper = self.upper();
-        if self.make.line == Line::Lobed {
-            upper.knots = upper.knots[1..6].to_vec();
-        }
-        upper.then(lower).closed()
     }
 }
 
@@ -229,25 +126,8 @@ impl Mouth {
         pen.flat(&f.oval(0.12, lips.floor(), 0.62, lips.drop * 0.48), tongue());
         match self.style {
             _ if lips_set == Lips::Quivering => pen.flat(&lips.upper().tube(&[0.017; 2]), white),
-            Style::Gap => {
-                for x in [-0.62, -0.25, 0.5] {
-                    pen.flat(
-                        &ring![lips.on_lip(x); v(-0.19, 0.3) v(-0.17, -0.3) v(0.17, -0.3) v(0.19, 0.3)],
-                        white,
-                    );
-                }
-            }
-            Style::Maw => {
-                for x in spread(-0.72, 0.72, 5) {
-                    pen.flat(&ring![lips.on_lip(x); v(-0.24, 0.1) v(0, -0.32) v(0.24, 0.1)], white);
-                }
-                for x in SIDES {
-                    pen.flat(
-                        &ring![f.shifted(x * 0.42, lips.floor()); v(-0.24, -0.05) v(0, 0.36) v(0.2, -0.05)],
-                        white,
-                    );
-                }
-            }
+            Style::Gap => gappy_teeth(pen, lips, white),
+            Style::Maw => pointed_teeth(pen, lips, white),
             _ => {}
         }
     }
@@ -255,21 +135,10 @@ impl Mouth {
     /// What pokes out from under the upper lip of a shut mouth.
     fn under_lip(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
         match self.style {
-            Style::Blep if lips.make.gape == 0.0 && lips.make.curve > 0.0 => pen.trinket(
-                &ring![lips.frame;
-                    v(0, lips.y(0.0)) v(-0.4, lips.y(-0.4)) o(-0.32, -0.65) o(0.32, -0.65) v(0.4, lips.y(0.4))
-                ],
-                tongue(),
-            ),
+            Style::Blep if lips.make.gape == 0.0 && lips.make.curve > 0.0 => tongue_tip(pen, lips),
             // Painted round an open or a trembling mouth, they would swamp the face.
             Style::Lips if lips.make.gape == 0.0 && lips.make.line == Line::Plain => {
-                let low = lips.y(0.0) - 0.45;
-                let top = lips.y(0.4) + 0.3;
-                let pout = ring![lips.frame;
-                    v(-1.1, lips.y(-1.0)) o(0, low) v(1.1, lips.y(1.0))
-                    o(0.4, top) v(0, top - 0.16) o(-0.4, top)
-                ];
-                pen.flat(&pout, on.colors.rouge().deeper(0.15));
+                painted_lips(pen, on, lips)
             }
             _ => {}
         }
@@ -296,14 +165,7 @@ impl Mouth {
             Style::Pout if lips.make.curve < 0.0 && lips.make.gape == 0.0 => {
                 pen.fine(&lips.frame.bow([-0.35, lips.floor() - 0.6], [0.35, lips.floor() - 0.6], -0.2))
             }
-            Style::Buck => {
-                for x in SIDES {
-                    pen.trinket(
-                        &ring![lips.on_lip(0.0).sided(x); v(0, 0) v(0, -0.6) v(0.34, -0.56) v(0.38, 0.03)],
-                        white,
-                    );
-                }
-            }
+            Style::Buck => buck_teeth(pen, lips, white),
             Style::Fangs => {
                 for x in SIDES {
                     fang(pen, x * 0.55, 0.5);
@@ -315,31 +177,9 @@ impl Mouth {
                     fang(pen, x * 0.66, -0.62);
                 }
             }
-            Style::Stitch => {
-                for x in spread(-0.72, 0.72, 5) {
-                    pen.fine(&curve![lips.on_lip(x); v(-0.08 * x, 0.2) v(0.08 * x, -0.2)]);
-                }
-            }
-            Style::Jowls => {
-                for [x, y] in [[0.42, 0.2], [0.66, 0.3], [0.56, 0.5]] {
-                    for side in SIDES {
-                        pen.fine(&Path::line([lips.frame.point(side * x, y)]));
-                    }
-                }
-            }
-            Style::Pant if lips.make.line == Line::Lobed && lips.make.gape > 0.0 => {
-                let f = lips.frame;
-                let tip = lips.floor() - 0.42;
-                pen.trinket(
-                    &ring![f;
-                        v(-0.3, -0.3) o(-0.34, tip + 0.25) o(0.05, tip)
-                        o(0.42, tip + 0.25) v(0.36, -0.3) o(0, -0.24)
-                    ],
-                    tongue(),
-                );
-                pen.dip(tongue().deeper(0.5));
-                pen.fine(&curve![f; v(0.03, -0.32) v(0.05, tip + 0.35)]);
-            }
+            Style::Stitch => stitches(pen, lips),
+            Style::Jowls => whisker_spots(pen, lips),
+            Style::Pant if lips.make.line == Line::Lobed && lips.make.gape > 0.0 => lolling_tongue(pen, lips),
             _ => {}
         }
     }
@@ -369,4 +209,70 @@ impl Mouth {
         }
         pen.trinket(&upper, gold);
     }
+}
+
+fn gappy_teeth(pen: &mut Pen, lips: &Shape, white: Color) {
+    for x in [-0.62, -0.25, 0.5] {
+        pen.flat(&ring![lips.on_lip(x); v(-0.19, 0.3) v(-0.17, -0.3) v(0.17, -0.3) v(0.19, 0.3)], white);
+    }
+}
+
+/// Five above and two below.
+fn pointed_teeth(pen: &mut Pen, lips: &Shape, white: Color) {
+    for x in spread(-0.72, 0.72, 5) {
+        pen.flat(&ring![lips.on_lip(x); v(-0.24, 0.1) v(0, -0.32) v(0.24, 0.1)], white);
+    }
+    for x in SIDES {
+        let tooth =
+            ring![lips.frame.shifted(x * 0.42, lips.floor()); v(-0.24, -0.05) v(0, 0.36) v(0.2, -0.05)];
+        pen.flat(&tooth, white);
+    }
+}
+
+fn tongue_tip(pen: &mut Pen, lips: &Shape) {
+    let tip = ring![lips.frame;
+        v(0, lips.y(0.0)) v(-0.4, lips.y(-0.4)) o(-0.32, -0.65) o(0.32, -0.65) v(0.4, lips.y(0.4))
+    ];
+    pen.trinket(&tip, tongue());
+}
+
+fn painted_lips(pen: &mut Pen, on: &Layout, lips: &Shape) {
+    let low = lips.y(0.0) - 0.45;
+    let top = lips.y(0.4) + 0.3;
+    let pout = ring![lips.frame;
+        v(-1.1, lips.y(-1.0)) o(0, low) v(1.1, lips.y(1.0)) o(0.4, top) v(0, top - 0.16) o(-0.4, top)
+    ];
+    pen.flat(&pout, on.colors.rouge().deeper(0.15));
+}
+
+fn buck_teeth(pen: &mut Pen, lips: &Shape, white: Color) {
+    for x in SIDES {
+        let tooth = ring![lips.on_lip(0.0).sided(x); v(0, 0) v(0, -0.6) v(0.34, -0.56) v(0.38, 0.03)];
+        pen.trinket(&tooth, white);
+    }
+}
+
+fn stitches(pen: &mut Pen, lips: &Shape) {
+    for x in spread(-0.72, 0.72, 5) {
+        pen.fine(&curve![lips.on_lip(x); v(-0.08 * x, 0.2) v(0.08 * x, -0.2)]);
+    }
+}
+
+fn whisker_spots(pen: &mut Pen, lips: &Shape) {
+    for [x, y] in [[0.42, 0.2], [0.66, 0.3], [0.56, 0.5]] {
+        for side in SIDES {
+            pen.fine(&Path::line([lips.frame.point(side * x, y)]));
+        }
+    }
+}
+
+fn lolling_tongue(pen: &mut Pen, lips: &Shape) {
+    let f = lips.frame;
+    let tip = lips.floor() - 0.42;
+    let outline = ring![f;
+        v(-0.3, -0.3) o(-0.34, tip + 0.25) o(0.05, tip) o(0.42, tip + 0.25) v(0.36, -0.3) o(0, -0.24)
+    ];
+    pen.trinket(&outline, tongue());
+    pen.dip(tongue().deeper(0.5));
+    pen.fine(&curve![f; v(0.03, -0.32) v(0.05, tip + 0.35)]);
 }

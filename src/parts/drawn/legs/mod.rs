@@ -1,8 +1,9 @@
 //! Legs and feet, on each of the three bases.
 
+mod feet;
+
 use super::clothes::Clothes;
-use super::coat::Coat;
-use super::coat::rings;
+use super::coat::{Coat, rings};
 use crate::parts::prelude::*;
 
 keywords! {
@@ -109,15 +110,11 @@ impl Legs {
             let hip = vec2(side * seat * 0.42, 0.1);
             let spine = UNIT.bow(hip.into(), heel.into(), 0.0);
             pen.bend(Depth::Arms, Limb::Leg, side, &[hip, hip.midpoint(heel), heel, heel.lerp(hip, -0.5)]);
-            pen.mass(
-                &spine.tube(&[girth * 1.15, girth]),
-                on.part::<Clothes>().trousers(on).map_or(bare, |(_, cloth)| cloth),
-            );
+            let color = on.part::<Clothes>().trousers(on).map_or(bare, |(_, cloth)| cloth);
+            pen.mass(&spine.tube(&[girth * 1.15, girth]), color);
             pen.stiffen();
-            pen.mass(
-                &ring![f; o(0, -1) o(0.6, -0.5) o(0.76, 0.45) o(0, 1.08) o(-0.76, 0.45) o(-0.6, -0.5)],
-                sole,
-            );
+            let foot = ring![f; o(0, -1) o(0.6, -0.5) o(0.76, 0.45) o(0, 1.08) o(-0.76, 0.45) o(-0.6, -0.5)];
+            pen.mass(&foot, sole);
             if self.is_shod() && !self.is_spindly() {
                 pen.flat(&f.oval(0.0, 0.3, 0.48, 0.52), tread);
                 pen.flat(&f.oval(0.0, -0.55, 0.34, 0.22), tread);
@@ -170,12 +167,8 @@ impl Legs {
                 let stride =
                     if limb == Limb::Leg { -0.022 } else { 0.0 } + side * 0.01 + pen.rng.about(0.012);
                 let frame = Frame::at(vec2(hip.x + body.facing * stride, 0.0)).sided(body.facing);
-                self.leg(
-                    pen,
-                    on,
-                    (depth, limb, side),
-                    Leg { frame, hip: vec2(-stride, hip.y), thigh, shade },
-                );
+                let leg = Leg { frame, hip: vec2(-stride, hip.y), thigh, shade };
+                self.leg(pen, on, (depth, limb, side), leg);
             }
         }
     }
@@ -187,12 +180,8 @@ impl Legs {
         let spine = curve![frame; o(hip.x, hip.y) o(knee.x, knee.y) o(0, 0)];
         // A thigh, a shin and a foot.
         let foot = (0.075 / hip.y).min(0.45);
-        pen.bend(
-            depth,
-            limb,
-            side,
-            &[1.0, 0.5 + 0.5 * foot, foot, 0.0].map(|t| frame.point(hip.x * t, hip.y * t)),
-        );
+        let joints = [1.0, 0.5 + 0.5 * foot, foot, 0.0].map(|t| frame.point(hip.x * t, hip.y * t));
+        pen.bend(depth, limb, side, &joints);
         let toe = match self.style {
             Style::Paws => 0.02,
             Style::Bare | Style::Claws => 0.042,
@@ -241,86 +230,18 @@ impl Legs {
         let accent = colors.accent.deeper(shade);
         let leather = colors.wood().deeper(0.45 + shade);
         match self.style {
-            Style::Shoes | Style::Stilts => {
-                pen.mass(
-                    &ring![f; v(-1.1, 0.05) v(2.4, 0.05) o(2.3, 0.95) o(1.1, 1.4) o(-0.2, 1.3) o(-1.1, 1.1)],
-                    leather,
-                );
-                pen.dip(leather.lighter(0.6));
-                pen.fine(&f.bow([1.2, 1.0], [1.9, 0.7], 0.2));
-            }
-            Style::Boots => {
-                pen.mass(
-                    &ring![f;
-                        v(-1.15, 0.05) v(2.5, 0.05) o(2.3, 1.1) v(1.1, 1.45) v(1.25, 2.9) v(-1.25, 2.9)
-                    ],
-                    accent,
-                );
-                pen.over(accent);
-                pen.fine(&f.bow([-1.1, 0.45], [2.4, 0.45], 0.0));
-            }
-            Style::Sneakers => {
-                let shoe = ring![f; v(-1.15, 0.05) v(2.7, 0.05) o(2.5, 1.1) v(1, 1.7) v(-1.1, 1.7)];
-                pen.mass_with(&shoe, accent, |pen| {
-                    pen.flat(
-                        &ring![f; v(-2, 0) v(3, 0) v(3, 1.5) o(1.9, 1.2) v(1.6, 0.55) v(-2, 0.55)],
-                        colors.white(),
-                    );
-                });
-            }
-            Style::Slippers => {
-                pen.mass(&f.oval(0.7, 0.7, 1.9, 0.7), accent.lighter(0.4));
-                let pompom = f.disc(1.8, 1.45, 0.6).scalloped(0.022, 0.3, &mut pen.rng);
-                pen.trinket(&pompom, colors.white());
-            }
-            Style::Pointy => {
-                pen.mass(
-                    &ring![f;
-                        v(-1.1, 0.05) o(1.6, 0.1) o(3, 0.8) v(3.2, 2) o(2.2, 1.2)
-                        v(0.9, 1.4) v(1.3, 2.2) v(0, 1.7) v(-1.3, 2.2)
-                    ],
-                    accent,
-                );
-            }
-            Style::Bare => {
-                for x in [1.2, 1.65] {
-                    pen.fine(&curve![f; v(x, 0.6) v(x + 0.1, 0.15)]);
-                }
-            }
-            Style::Paws => {
-                for x in [0.2, 0.95] {
-                    pen.fine(&curve![f; v(x, 0.75) v(x + 0.1, 0.1)]);
-                }
-            }
-            Style::Claws => {
-                for x in [0.5, 1.3, 2.0] {
-                    pen.trinket(&ring![f; v(x - 0.3, 0.1) v(x + 0.75, 0.05) v(x, 0.85)], colors.bone());
-                }
-            }
-            Style::Stumps => {
-                for x in [-0.7, 0.15, 1.0] {
-                    pen.trinket(&ring![f; v(x - 0.36, 0.15) v(x + 0.36, 0.15) o(x, 0.75)], colors.pale());
-                }
-            }
-            Style::Hooves => {
-                pen.mass(&ring![f; v(-1.2, 0.05) v(1.6, 0.05) v(1.0, 1.45) v(-1.0, 1.45)], leather);
-                pen.dip(leather.lighter(0.6));
-                pen.fine(&curve![f; v(0.45, 0.1) v(0.3, 0.9)]);
-            }
-            Style::Talons => {
-                let toes = ring![f;
-                    v(-0.35, 1) v(-1.5, 0.1) v(-0.1, 0.4) v(0.9, 0)
-                    v(0.7, 0.45) v(2.4, 0.15) v(1, 0.75) v(2.0, 1) v(0.35, 1.1)
-                ];
-                pen.trinket(&toes, colors.gold().deeper(shade));
-            }
-            Style::Webbed => {
-                let web = ring![f;
-                    v(-0.5, 1.1) v(-0.9, 0.05) o(0, 0.2) v(0.9, 0.02)
-                    o(1.7, 0.25) v(2.8, 0.15) o(1.6, 0.95) v(0.4, 1.2)
-                ];
-                pen.mass(&web, colors.gold().deeper(shade));
-            }
+            Style::Shoes | Style::Stilts => feet::shoe(pen, f, leather),
+            Style::Boots => feet::boot(pen, f, accent),
+            Style::Sneakers => feet::sneaker(pen, colors, f, accent),
+            Style::Slippers => feet::slipper(pen, colors, f, accent),
+            Style::Pointy => feet::pointy(pen, f, accent),
+            Style::Bare => feet::toes(pen, f),
+            Style::Paws => feet::paw(pen, f),
+            Style::Claws => feet::claws(pen, colors, f),
+            Style::Stumps => feet::toenails(pen, colors, f),
+            Style::Hooves => feet::hoof(pen, f, leather),
+            Style::Talons => feet::talons(pen, colors, f, shade),
+            Style::Webbed => feet::web(pen, colors, f, shade),
         }
     }
 }
