@@ -10,8 +10,6 @@ const BEAT_SECONDS: f64 = 0.05;
 /// About how often each creature starts something, and how often a board of very few does.
 const CREATURE_GAP_SECONDS: f32 = 42.0;
 const BOARD_GAP_SECONDS: f32 = 6.0;
-/// How long a pointer that has stopped holds their attention.
-const ATTENTION_SECONDS: f64 = 3.0;
 /// How far a stroller steps off the floor line, toward us or away.
 const LANE_DEPTH: f32 = 0.045;
 
@@ -33,22 +31,68 @@ enum Step {
 
 use Step::{Feel, Go, Play, Show, Turn, Wait, Watch};
 
-/// A little scene for two: how likely it is, what one does, and how a neighbour takes it.
-struct Skit(f32, &'static [Step], &'static [Step]);
+/// A little scene for two.
+struct Skit {
+    /// How likely it is.
+    weight: f32,
+    /// What one does.
+    action: &'static [Step],
+    /// How a neighbour takes it.
+    reaction: &'static [Step],
+}
 
-#[rustfmt::skip]
 const SKITS: &[Skit] = &[
-    Skit(3.0, &[Watch, Wait(2.2)], &[Wait(0.7), Watch, Wait(0.5), Feel(Expression::Happy), Wait(1.6)]),
-    Skit(3.0, &[Watch, Turn, Step::Pose(Pose::Wave), Wait(2.4)], &[Wait(0.6), Watch, Wait(0.5), Turn, Step::Pose(Pose::Wave), Wait(1.9)]),
-    Skit(1.2, &[Feel(Expression::Sleepy), Wait(2.0), Step::Pose(Pose::Sleep), Wait(8.0), Feel(Expression::Neutral)],
-        &[Wait(3.2), Watch, Wait(0.6), Show(Emote::Dots), Wait(2.2)]),
-    Skit(1.6, &[Turn, Wait(0.3), Go(1.5), Wait(0.6), Watch, Wait(0.9), Go(0.0), Wait(0.5)],
-        &[Wait(0.7), Watch, Wait(0.7), Show(Emote::Question), Wait(6.0)]),
-    Skit(1.0, &[Watch, Feel(Expression::Love), Wait(3.0)], &[Wait(0.9), Watch, Wait(0.5), Feel(Expression::Wink), Wait(1.6)]),
-    Skit(1.0, &[Turn, Play(Pose::Sneeze), Wait(2.2)], &[Wait(1.0), Watch, Feel(Expression::Surprised), Play(Pose::Hop), Wait(1.8)]),
-    Skit(1.2, &[Step::Pose(Pose::Dance), Wait(4.5)], &[Wait(0.8), Watch, Wait(0.8), Step::Pose(Pose::Wag), Wait(2.8)]),
-    Skit(0.8, &[Step::Pose(Pose::Think), Wait(2.8), Watch], &[Wait(1.2), Watch, Wait(0.8), Play(Pose::Shrug), Wait(1.6)]),
-    Skit(0.8, &[Step::Pose(Pose::Scratch), Wait(2.0)], &[Wait(0.6), Watch, Wait(0.6), Feel(Expression::Laughing), Wait(1.6)]),
+    Skit {
+        weight: 3.0,
+        action: &[Watch, Wait(2.2)],
+        reaction: &[Wait(0.7), Watch, Wait(0.5), Feel(Expression::Happy), Wait(1.6)],
+    },
+    Skit {
+        weight: 3.0,
+        action: &[Watch, Turn, Step::Pose(Pose::Wave), Wait(2.4)],
+        reaction: &[Wait(0.6), Watch, Wait(0.5), Turn, Step::Pose(Pose::Wave), Wait(1.9)],
+    },
+    Skit {
+        weight: 1.2,
+        action: &[
+            Feel(Expression::Sleepy),
+            Wait(2.0),
+            Step::Pose(Pose::Sleep),
+            Wait(8.0),
+            Feel(Expression::Neutral),
+        ],
+        reaction: &[Wait(3.2), Watch, Wait(0.6), Show(Emote::Dots), Wait(2.2)],
+    },
+    Skit {
+        weight: 1.6,
+        action: &[Turn, Wait(0.3), Go(1.5), Wait(0.6), Watch, Wait(0.9), Go(0.0), Wait(0.5)],
+        reaction: &[Wait(0.7), Watch, Wait(0.7), Show(Emote::Question), Wait(6.0)],
+    },
+    Skit {
+        weight: 1.0,
+        action: &[Watch, Feel(Expression::Love), Wait(3.0)],
+        reaction: &[Wait(0.9), Watch, Wait(0.5), Feel(Expression::Wink), Wait(1.6)],
+    },
+    Skit {
+        weight: 1.0,
+        action: &[Turn, Play(Pose::Sneeze), Wait(2.2)],
+        reaction: &[Wait(1.0), Watch, Feel(Expression::Surprised), Play(Pose::Hop), Wait(1.8)],
+    },
+    Skit {
+        weight: 1.2,
+        action: &[Step::Pose(Pose::Dance), Wait(4.5)],
+        reaction: &[Wait(0.8), Watch, Wait(0.8), Step::Pose(Pose::Wag), Wait(2.8)],
+    },
+    Skit {
+        weight: 0.8,
+        action: &[Step::Pose(Pose::Think), Wait(2.8), Watch],
+        reaction: &[Wait(1.2), Watch, Wait(0.8), Play(Pose::Shrug), Wait(1.6)],
+    },
+    Skit {
+        weight: 0.8,
+        action: &[Step::Pose(Pose::Scratch), Wait(2.0)],
+        reaction: &[Wait(0.6), Watch, Wait(0.6), Feel(Expression::Laughing), Wait(1.6)],
+    },
 ];
 
 /// What an actor is in the middle of.
@@ -134,7 +178,7 @@ impl Actor {
 
 #[derive(Debug)]
 pub(super) struct Director {
-    pub(super) columns: usize,
+    columns: usize,
     pub(super) cell_width: f32,
     rng: Rng,
     /// Whether it starts skits. If not, it only steers their eyes, and walkers stay on the spot.
@@ -143,7 +187,7 @@ pub(super) struct Director {
     /// Seconds since the last beat.
     since_beat: f64,
     /// Where the pointer is, and until when it is watched.
-    pointer: Option<(Vec2, f64)>,
+    pub(super) pointer: Option<(Vec2, f64)>,
 }
 
 impl Director {
@@ -161,10 +205,6 @@ impl Director {
 
     pub(super) fn seconds(&self) -> f64 {
         self.beats as f64 * BEAT_SECONDS + self.since_beat
-    }
-
-    pub(super) fn point_at(&mut self, point: Vec2) {
-        self.pointer = Some((point, self.seconds() + ATTENTION_SECONDS));
     }
 
     /// Moves everyone's time on, stopping at each beat to direct them.
@@ -201,12 +241,12 @@ impl Director {
 
     /// Starts a skit between a creature and a neighbour, if both are free.
     fn assign(&mut self, actors: &mut [Actor], lead: usize) {
-        let mut ticket = self.rng.unit() * SKITS.iter().map(|skit| skit.0).sum::<f32>();
+        let mut ticket = self.rng.unit() * SKITS.iter().map(|skit| skit.weight).sum::<f32>();
         let drawn = |skit: &&Skit| {
-            ticket -= skit.0;
+            ticket -= skit.weight;
             ticket < 0.0
         };
-        let Skit(_, action, reaction) = SKITS.iter().find(drawn).unwrap_or(&SKITS[0]);
+        let Skit { action, reaction, .. } = SKITS.iter().find(drawn).unwrap_or(&SKITS[0]);
         let way = self.rng.sign() as isize;
         let lane = self.rng.sign() as i8;
         let start = lead - lead % self.columns;

@@ -46,22 +46,14 @@ pub(super) fn of_board(
     let draw = |(index, standing): (usize, &[(&Creature, Affine2)])| {
         let mut sketch = Sketch::new(board.seed().wrapping_add(index as u64)).with_detail(detail);
         for row in (0..board.rows()).filter(|_| index == 0) {
-            line(
-                &mut sketch,
-                0.08,
-                plan.columns as f32 * plan.cell_width - 0.08,
-                plan.feet(row * plan.columns).y,
-            );
+            let right = plan.columns as f32 * plan.cell_width - 0.08;
+            line(&mut sketch, 0.08, right, plan.feet(row * plan.columns).y);
         }
         for (bone, (creature, place)) in (1..).zip(standing) {
             let mark = sketch.builder.mark();
             let mut rng = Seed::new(creature.recipe().seed()).rng();
-            shadow(
-                &mut sketch,
-                place.translation,
-                creature.bounds().size().x * place.x_axis.x * 0.3,
-                &mut rng,
-            );
+            let half_width = creature.bounds().size().x * place.x_axis.x * 0.3;
+            shadow(&mut sketch, place.translation, half_width, &mut rng);
             for vertex in sketch.builder.since(mark) {
                 vertex.bones = [bone; 2];
             }

@@ -5,34 +5,44 @@ mod arrangement;
 #[cfg(feature = "text")]
 mod card;
 mod director;
-#[cfg(feature = "text")]
+#[cfg(feature = "app")]
 mod figures;
 pub(crate) mod floor;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
 mod gallery;
-mod page;
+#[cfg(feature = "app")]
+mod live_board;
+#[cfg(feature = "text")]
+mod paste;
 mod picture;
 mod plan;
 mod portrait;
-mod samplers;
+#[cfg(feature = "export")]
+mod reel;
+mod sprite_sheet;
+#[cfg(feature = "export")]
 mod sprites;
 mod stage;
+#[cfg(feature = "app")]
 pub(crate) mod stats;
-mod strips;
 #[cfg(feature = "text")]
 mod words;
 
 pub(crate) use acting::Acting;
-pub(crate) use arrangement::Reel;
 #[cfg(feature = "text")]
 pub(crate) use card::{Card, LiveCard};
-#[cfg(feature = "text")]
+#[cfg(feature = "app")]
 pub(crate) use figures::{Figure, figures};
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) use gallery::{Gallery, Wearers};
 pub use picture::Picture;
 use plan::Plan;
 pub use portrait::Crop;
-pub use sprites::SpriteSheet;
-pub(crate) use sprites::{Sprites, frame_count};
+#[cfg(feature = "export")]
+pub(crate) use reel::{Reel, frame_count};
+pub use sprite_sheet::SpriteSheet;
+#[cfg(feature = "export")]
+pub(crate) use sprites::Sprites;
 pub(crate) use stage::Stage;
 #[cfg(feature = "text")]
 pub(crate) use words::Words;

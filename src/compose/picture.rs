@@ -1,6 +1,6 @@
 //! What to make a picture of, and how it should look.
 
-use super::arrangement::{Arrangement, Reel};
+use super::arrangement::Arrangement;
 use super::portrait::Framing;
 use super::{Acting, Crop, Stage};
 #[cfg(feature = "text")]
@@ -165,7 +165,8 @@ impl Picture {
         Ok(scene)
     }
 
-    pub(crate) fn reel(&self) -> Result<Reel> {
+    #[cfg(feature = "export")]
+    pub(crate) fn reel(&self) -> Result<super::Reel> {
         self.check()?;
         let usual = match &self.subject {
             #[cfg(feature = "text")]

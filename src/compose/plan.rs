@@ -7,10 +7,10 @@ use crate::geometry::{Affine2, Bounds, Vec2, vec2};
 use crate::recipe::Board;
 use crate::scene::Scene;
 
-const CELL_HEIGHT: f32 = 1.35;
+pub(super) const CELL_HEIGHT: f32 = 1.35;
 const CELL_WIDTHS: [f32; 2] = [1.0, 1.8];
 /// How far above the bottom of its cell a creature stands, and how much of the cell it leaves empty.
-const FLOOR: f32 = 0.05;
+pub(super) const FLOOR: f32 = 0.05;
 const ELBOW_ROOM: Vec2 = vec2(0.07, 0.1);
 /// The clear paper round the cells: at each side and above, for hops and emotes, and below.
 const MARGINS: [f32; 3] = [0.1, 0.13, 0.19];
@@ -47,14 +47,6 @@ impl Plan {
         let column = (index % self.columns) as f32;
         let row = (index / self.columns) as f32;
         vec2((column + 0.5) * self.cell_width, FLOOR - (row + 1.0) * CELL_HEIGHT)
-    }
-
-    pub(super) fn cell(&self, index: usize) -> Bounds {
-        let foot = self.feet(index) - vec2(0.0, FLOOR);
-        Bounds::between(
-            foot - vec2(self.cell_width / 2.0, 0.0),
-            foot + vec2(self.cell_width / 2.0, CELL_HEIGHT),
-        )
     }
 
     /// Stands a creature in its cell, shrunk if it would reach a neighbour.

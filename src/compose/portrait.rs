@@ -40,12 +40,8 @@ impl Crop {
 
 /// Bakes a creature for so many pixels to a world unit.
 pub(super) fn legible(recipe: &Recipe, scale: f32, boil: bool) -> Creature {
-    Creature::bake_with(
-        recipe,
-        Detail::for_scale(scale),
-        boil,
-        libm::powf(LEGIBLE_SCALE / scale, 0.65).clamp(1.0, 2.2),
-    )
+    let weight = libm::powf(LEGIBLE_SCALE / scale, 0.65).clamp(1.0, 2.2);
+    Creature::bake_with(recipe, Detail::for_scale(scale), boil, weight)
 }
 
 /// Without a tail, or whatever is in its hand, of which an avatar would show only stray scraps.
@@ -130,12 +126,8 @@ impl Arrangement {
         if (background, crop) == (Background::Paper, Crop::Full) {
             let mut sketch = Sketch::new(recipe.seed()).with_detail(creature.detail()).with_boil(moving);
             floor::line(&mut sketch, bounds.min.x - 0.04, bounds.max.x + 0.04, 0.0);
-            floor::shadow(
-                &mut sketch,
-                Vec2::ZERO,
-                creature.bounds().size().x * 0.3,
-                &mut Seed::new(recipe.seed()).rng(),
-            );
+            let half_width = creature.bounds().size().x * 0.3;
+            floor::shadow(&mut sketch, Vec2::ZERO, half_width, &mut Seed::new(recipe.seed()).rng());
             backdrops.push(sketch.finish()?);
         }
         Ok(Self {
@@ -143,17 +135,5 @@ impl Arrangement {
             backdrops,
             creatures: vec![(creature, Affine2::IDENTITY)],
         })
-    }
-}
-
-impl Sketch {
-    /// Lays one instant of a creature on the sheet, in every boil frame.
-    pub(crate) fn creature(&mut self, creature: &Creature, posture: &Posture, place: Affine2) {
-        let flattened = posture.flattened(creature.mesh(), None);
-        let (mesh, posture) =
-            flattened.as_ref().map_or((creature.mesh(), posture), |(mesh, posture)| (mesh, posture));
-        self.paste(mesh, posture.indices(mesh), None, |vertex| {
-            place.transform_point2(posture.position(vertex))
-        });
     }
 }

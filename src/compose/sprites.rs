@@ -2,36 +2,18 @@
 
 use std::ops::Range;
 
-use super::Acting;
 use super::portrait::legible;
+use super::{Acting, SpriteSheet, frame_count};
+use crate::Result;
 use crate::geometry::{Affine2, Bounds, Vec2, vec2};
-use crate::motion::{Expression, Facing, Pose};
-use crate::recipe::Recipe;
+use crate::motion::{Facing, Pose};
 use crate::scene::{Background, Scene};
-use crate::{Error, Result};
 
 /// What every frame shows, in world units from between the feet. It held each of 1,500 rolled creatures in
 /// every pose.
 const FRAME: Bounds = Bounds { min: vec2(-1.42, -0.3), max: vec2(1.42, 2.06) };
 /// The clear pixels on each side of a frame, so that filtering never reaches a neighbour.
 const PADDING_PX: u32 = 2;
-const USUAL_POSES: [Pose; 7] =
-    [Pose::Idle, Pose::Walk, Pose::Run, Pose::Hop, Pose::Attack, Pose::Hurt, Pose::Sleep];
-
-/// A creature's poses as transparent frames, facing right and walking on the spot. With the `export` feature
-/// it can be saved.
-///
-/// Every frame of every sheet shows the same box of the world, so a cast keeps its relative sizes.
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct SpriteSheet {
-    pub(crate) recipe: Recipe,
-    poses: Vec<Pose>,
-    size: [u32; 2],
-    fps: f32,
-    expression: Option<Expression>,
-}
-
 /// A sheet, laid out.
 pub(crate) struct Sprites {
     pub(crate) scene: Scene,
@@ -47,60 +29,17 @@ pub(crate) struct Sprites {
     pub(crate) cut_off: bool,
 }
 
-/// How many frames make a loop.
-pub(crate) fn frame_count(seconds: f32, fps: f32) -> Result<usize> {
-    match fps {
-        1.0..=120.0 => Ok(((seconds * fps + 0.5) as usize).max(1)),
-        120.0.. => Err(Error::limit(format!("{fps} frames a second"), "120")),
-        _ => Err(Error::invalid(format!("{fps} is not a number of frames a second from 1 to 120"))),
-    }
-}
-
 impl SpriteSheet {
-    /// Idle, walk, run, hop, attack, hurt and sleep, in frames of 320 pixels, 12 to a second.
-    pub fn new(recipe: &Recipe) -> Self {
-        Self {
-            recipe: recipe.clone(),
-            poses: USUAL_POSES.into(),
-            size: [320, 320],
-            fps: 12.0,
-            expression: None,
-        }
-    }
-
-    /// Sets the poses. Each is there once, for one cycle; with none, the usual ones are.
-    pub fn with_poses(mut self, poses: &[Pose]) -> Self {
-        let firsts = poses.iter().enumerate().filter(|&(index, pose)| !poses[..index].contains(pose));
-        self.poses =
-            if poses.is_empty() { USUAL_POSES.into() } else { firsts.map(|(_, &pose)| pose).collect() };
-        self
-    }
-
-    /// Sets the size of a frame in pixels.
-    pub fn with_size(self, width: u32, height: u32) -> Self {
-        Self { size: [width, height], ..self }
-    }
-
-    /// Sets the frames a second, from 1 to 120.
-    pub fn with_fps(self, fps: f32) -> Self {
-        Self { fps, ..self }
-    }
-
-    /// Sets how it feels.
-    pub fn with_expression(self, expression: Expression) -> Self {
-        Self { expression: Some(expression), ..self }
-    }
-
     pub(crate) fn sprites(&self) -> Result<Sprites> {
-        let [width, height] = self.size;
+        let [width, height] = self.frame_size();
         let lens = Scene::new(width, height, FRAME)?;
         let counts = self
-            .poses
+            .poses()
             .iter()
-            .map(|pose| frame_count(pose.seconds(), self.fps))
+            .map(|pose| frame_count(pose.seconds(), self.fps()))
             .collect::<Result<Vec<_>>>()?;
         let total = counts.iter().sum::<usize>() as u32;
-        let cell = self.size.map(|side| side + 2 * PADDING_PX);
+        let cell = self.frame_size().map(|side| side + 2 * PADDING_PX);
         let longer_side = |columns: &u32| {
             (u64::from(*columns) * u64::from(cell[0]))
                 .max(u64::from(total.div_ceil(*columns)) * u64::from(cell[1]))
@@ -116,22 +55,19 @@ impl SpriteSheet {
         let mut scene = Scene::screen(size, 1.0).with_background(Background::Transparent);
         let mut poses = Vec::new();
         let mut cut_off = false;
-        let mut creature = legible(&self.recipe, lens.pixels_per_unit(), true);
+        let mut creature = legible(self.recipe(), lens.pixels_per_unit(), true);
         let shown =
             Bounds::between(lens.point_at(Vec2::ZERO), lens.point_at(vec2(width as f32, height as f32)));
-        for (&pose, count) in self.poses.iter().zip(counts) {
-            let mut animator = Acting { pose: Some(pose), expression: self.expression }.start(creature);
+        for (&pose, count) in self.poses().iter().zip(counts) {
+            let mut animator = Acting { pose: Some(pose), expression: self.expression() }.start(creature);
             animator.face(Facing::Right);
             let seconds = animator.start_loop(pose.seconds());
             let first = scene.items.len();
             for &[x, y] in &corners[first..first + count] {
                 let Bounds { min, max } = animator.posture().bounds(animator.creature().mesh());
                 cut_off |= !(shown.contains(min) && shown.contains(max));
-                scene.add_creature(
-                    animator.creature(),
-                    animator.posture(),
-                    Affine2::from_translation(vec2(x as f32, y as f32)) * lens.camera,
-                );
+                let place = Affine2::from_translation(vec2(x as f32, y as f32)) * lens.camera;
+                scene.add_creature(animator.creature(), animator.posture(), place);
                 if let Some(item) = scene.items.last_mut() {
                     item.clip = Some([x, y, x + width, y + height]);
                 }
@@ -143,7 +79,7 @@ impl SpriteSheet {
         let pivot = lens.camera.translation / vec2(width as f32, height as f32);
         Ok(Sprites {
             scene,
-            frame_size: self.size,
+            frame_size: self.frame_size(),
             corners,
             poses,
             pivot,
@@ -157,6 +93,7 @@ impl SpriteSheet {
 #[test]
 fn the_frame_holds_every_species_in_every_pose() {
     use crate::keyword::Keyword;
+    use crate::motion::Expression;
     let species: Vec<_> = crate::Species::ids().map(|id| crate::Species::named(id).unwrap()).collect();
     let recipes: Vec<_> = (0..105).map(|seed| species[seed % species.len()].roll(seed as u64)).collect();
     let reaches = crate::parallel::map(&recipes, |recipe| {

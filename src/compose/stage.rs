@@ -5,9 +5,8 @@ use super::director::{Actor, Director};
 use super::floor::{self, SHADOWS_EACH};
 use super::{Acting, Plan};
 use crate::creature::Creature;
-use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Detail, Seed, Vec2, vec2};
+use crate::geometry::{Affine2, BOIL_FRAMES, Detail, Seed, vec2};
 use crate::medium::Drawing;
-use crate::motion::Pose;
 use crate::recipe::{Board, Recipe};
 use crate::scene::{Background, Scene};
 use crate::{Result, parallel};
@@ -43,21 +42,22 @@ impl Arrangement {
 /// A living board.
 #[derive(Debug)]
 pub(crate) struct Stage {
-    actors: Vec<Actor>,
-    director: Director,
-    acting: Acting,
+    pub(super) actors: Vec<Actor>,
+    pub(super) director: Director,
+    pub(super) acting: Acting,
     floors: Vec<Drawing>,
     /// The actors from back to front.
     order: Vec<usize>,
-    boil: bool,
+    pub(super) boil: bool,
     /// Whoever was last greeted.
-    speaker: Option<usize>,
-    plan: Plan,
+    #[cfg(feature = "app")]
+    pub(super) speaker: Option<usize>,
+    pub(super) plan: Plan,
     /// The floors, then the actors in order.
     pub(crate) scene: Scene,
 }
 
-fn enter(recipe: &Recipe, detail: Detail, acting: Acting) -> Actor {
+pub(super) fn enter(recipe: &Recipe, detail: Detail, acting: Acting) -> Actor {
     let mut animator = acting.start(Creature::bake(recipe, detail));
     acting.stagger(&mut animator);
     Actor::new(animator)
@@ -77,6 +77,7 @@ impl Stage {
             acting,
             floors: Vec::new(),
             boil: true,
+            #[cfg(feature = "app")]
             speaker: None,
             plan,
             scene,
@@ -85,28 +86,9 @@ impl Stage {
         Ok(stage)
     }
 
-    /// Shows another board, or the same at another size. Whoever is still in the same cell carries on.
-    pub(crate) fn recast(&mut self, board: &Board, size: [u32; 2]) -> Result<()> {
-        let is_new =
-            |&index: &usize| self.actors[index].animator.creature().recipe() != &board.creatures()[index];
-        let same_grid = (self.actors.len(), self.plan.columns) == (board.creatures().len(), board.columns());
-        match same_grid.then(|| (0..self.actors.len()).filter(is_new).collect::<Vec<_>>()) {
-            Some(new) if new.len() < self.actors.len() => {
-                let actors = parallel::map(&new, |&index| {
-                    enter(&board.creatures()[index], self.scene.detail(), self.acting)
-                });
-                for (index, actor) in new.into_iter().zip(actors) {
-                    self.actors[index] = actor;
-                }
-                self.resize(board, size)
-            }
-            _ => Self::new(board, size, self.scene.background, self.acting).map(|stage| *self = stage),
-        }
-    }
-
     /// Fits the board to a new size. Everyone carries on, and is baked again only if the level of detail
     /// changes.
-    fn resize(&mut self, board: &Board, size: [u32; 2]) -> Result<()> {
+    pub(super) fn resize(&mut self, board: &Board, size: [u32; 2]) -> Result<()> {
         let plan = Plan::new(board, size);
         let ground = self.scene.background;
         let mut scene = plan.sheet()?.with_background(ground);
@@ -136,18 +118,6 @@ impl Stage {
         Ok(())
     }
 
-    pub(crate) fn set_boil(&mut self, boil: bool) {
-        self.boil = boil;
-        for actor in &mut self.actors {
-            actor.animator.set_boil(boil);
-        }
-    }
-
-    /// Has everyone watch a pixel of the picture, until it has lain still for a while.
-    pub(crate) fn point_at(&mut self, pixel: Vec2) {
-        self.director.point_at(self.scene.point_at(pixel));
-    }
-
     /// Moves time on.
     pub(crate) fn advance(&mut self, seconds: f32) {
         self.director.run(&mut self.actors, seconds.into());
@@ -171,45 +141,13 @@ impl Stage {
                 .bones
                 .extend([vec2(0.0, 0.0)].into_iter().chain(shadows).map(Affine2::from_translation));
         }
-        let columns = self.director.columns;
+        let columns = self.plan.columns;
         self.order.sort_unstable_by_key(|&index| (index / columns, self.actors[index].lane, index));
         for (item, &index) in items.iter_mut().zip(&self.order) {
             let actor = &self.actors[index];
             item.mesh = actor.animator.creature().mesh.clone();
             item.place = actor.place();
             item.posture.copy(actor.animator.posture());
-        }
-    }
-
-    /// The creature that is nearest to a pixel, in that pixel's row.
-    pub(crate) fn nearest(&self, pixel: Vec2) -> Option<usize> {
-        let point = self.scene.point_at(pixel);
-        let in_row =
-            |&index: &usize| (self.plan.cell(index).min.y..self.plan.cell(index).max.y).contains(&point.y);
-        let away =
-            |&index: &usize| (self.plan.cell(index).center().x + self.actors[index].away - point.x).abs();
-        let near = (0..self.actors.len()).filter(in_row).filter(|index| away(index) < self.plan.cell_width);
-        near.min_by(|a, b| away(a).total_cmp(&away(b)))
-    }
-
-    /// A creature's cell, in pixels.
-    pub(crate) fn cell(&self, index: usize) -> Bounds {
-        self.scene.pixels_of(self.plan.cell(index))
-    }
-
-    /// Opens the mouth of whoever was last greeted.
-    pub(crate) fn set_loudness(&mut self, loudness: f32) {
-        if let Some(actor) = self.speaker.and_then(|index| self.actors.get_mut(index)) {
-            actor.animator.set_loudness(loudness);
-        }
-    }
-
-    /// Has a creature show that it has been picked.
-    pub(crate) fn greet(&mut self, index: usize) {
-        self.set_loudness(0.0);
-        self.speaker = Some(index);
-        if let Some(actor) = self.actors.get_mut(index) {
-            actor.animator.play(Pose::Hop);
         }
     }
 }
@@ -219,14 +157,14 @@ mod tests {
     use super::*;
     use crate::recipe::Species;
 
-    fn stage(acting: Acting) -> Stage {
+    fn stage() -> Stage {
         let board = Board::roll(3, 6, 2, &Species::usual()).unwrap();
-        Stage::new(&board, [200, 80], Background::Paper, acting).unwrap()
+        Stage::new(&board, [200, 80], Background::Paper, Acting::default()).unwrap()
     }
 
     #[test]
     fn strollers_pass_wholly_before_or_behind_and_come_home() {
-        let mut stage = stage(Acting::default());
+        let mut stage = stage();
         let mut lanes = Vec::new();
         let mut last_order = Vec::new();
         for _ in 0..6000 {
@@ -248,8 +186,8 @@ mod tests {
 
     #[test]
     fn a_board_plays_out_alike_in_one_step_or_in_many() {
-        let mut leap = stage(Acting::default());
-        let mut steps = stage(Acting::default());
+        let mut leap = stage();
+        let mut steps = stage();
         leap.advance(40.0);
         for _ in 0..40 * 64 {
             steps.advance(1.0 / 64.0);
@@ -260,22 +198,5 @@ mod tests {
                 a.posture.bones.iter().zip(&b.posture.bones).take(12).all(|(a, b)| a.abs_diff_eq(*b, 1e-3))
             );
         }
-    }
-
-    #[test]
-    fn faces_follow_the_pointer() {
-        let turns = [-200.0, 400.0].map(|x| {
-            let mut stage = stage(Acting { pose: Some(crate::Pose::Idle), expression: None });
-            stage.point_at(vec2(x, 40.0));
-            stage.advance(1.5);
-            let slide = |item: &crate::scene::Item| {
-                item.posture.bones[3].translation.x - item.posture.bones[2].translation.x
-            };
-            stage.scene.items[1..].iter().map(slide).collect::<Vec<_>>()
-        });
-        assert!(
-            turns[0].iter().all(|&slide| slide < -0.005) && turns[1].iter().all(|&slide| slide > 0.005),
-            "{turns:?}"
-        );
     }
 }

@@ -27,7 +27,6 @@ pub(crate) fn of_document(document: &Document, size: [u32; 2], clock: impl Fn() 
 }
 
 /// The same for traced type, with capitals a fifth of a world unit high.
-#[cfg(feature = "text")]
 pub(crate) fn of_text(text: &crate::Text, clock: impl Fn() -> f64) -> Result<Json> {
     let start = clock();
     let mut sketch = crate::Sketch::new(1);

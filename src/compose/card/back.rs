@@ -1,7 +1,6 @@
 //! The back of every card: somebody peeping out of the dark.
 
-use super::front::{banner, stock};
-use super::{outline, sheet};
+use super::stock::{banner, outline, sheet, stock};
 use crate::Result;
 use crate::geometry::{Color, Detail, Frame, Seed, ring, vec2};
 use crate::medium::{Drawing, Letters, Material, Outline, Paint, Size};

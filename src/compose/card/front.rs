@@ -2,20 +2,22 @@
 
 use std::f32::consts::TAU;
 
-use super::{Card, STANDING_ROOM, outline, sheet};
+use super::stock::{CREAM, banner, sheet, stock};
 use crate::Result;
 use crate::compose::{Acting, floor};
 use crate::creature::Creature;
 use crate::geometry::math::{direction, spread};
-use crate::geometry::{Bounds, Color, Detail, Frame, Path, Rng, Seed, Vec2, curve, ring, vec2};
+use crate::geometry::{Bounds, Color, Detail, Frame, Path, Rng, Seed, curve, ring, vec2};
 use crate::keyword::capitalised;
 use crate::medium::{Density, Drawing, Letters, Material, Outline, Paint, Size, Sketch};
-use crate::recipe::Rarity;
+use crate::motion::Pose;
+use crate::recipe::{Rarity, Recipe};
 use crate::text::Text;
 
 const UNIT: Frame = Frame::UNIT;
 const WINDOW: Bounds = Bounds { min: vec2(-0.84, -0.6), max: vec2(0.84, 1.08) };
-const CREAM: u32 = 0xfbf3df;
+/// Where the creature stands.
+pub(super) const STANDING_ROOM: Bounds = Bounds { min: vec2(-0.74, -0.38), max: vec2(0.74, 0.84) };
 const GOLD: u32 = 0xf0bd48;
 
 /// A card's colours: its border, the sky, the far hills and the ground.
@@ -32,8 +34,18 @@ const RARE: [Scheme; 2] =
     [[0x4f5b8c, 0xc6c9e8, 0xa3a9cf, 0xb5c7c2], [0x76527c, 0xe3cde4, 0xc0a6cb, 0xbfc7b0]];
 const LEGENDARY: [Scheme; 1] = [[0xdfa93a, 0xfae3a4, 0xeebd7e, 0xe6cf86]];
 
-impl Card {
-    pub(super) fn front(&self, detail: Detail, boil: bool) -> Result<Drawing> {
+/// What is on the face of a card.
+pub(super) struct Front<'a> {
+    pub(super) recipe: &'a Recipe,
+    pub(super) name: &'a Text,
+    pub(super) kind: &'a Text,
+    /// Its favourite poses, and what each is called.
+    pub(super) moves: [(Pose, &'static str); 2],
+    pub(super) rarity: Rarity,
+}
+
+impl Front<'_> {
+    pub(super) fn draw(&self, detail: Detail, boil: bool) -> Result<Drawing> {
         let seed = Seed::new(self.recipe.seed()).named("card");
         let schemes = [&COMMON[..], &RARE, &LEGENDARY][self.rarity as usize];
         let [border, sky, hills, ground] =
@@ -53,11 +65,11 @@ impl Card {
         floor::shadow(sketch, vec2(0.0, STANDING_ROOM.min.y), 0.4, rng);
 
         banner(sketch, vec2(0.0, 1.1), vec2(0.72, 0.155), border);
-        write_in(sketch, &self.name, Bounds::between([-0.67, 0.985], [0.67, 1.235]), 0.165, Color::ink());
+        write_in(sketch, self.name, Bounds::between([-0.67, 0.985], [0.67, 1.235]), 0.165, Color::ink());
         self.moves(sketch, detail, border);
         let label = Bounds::between([-0.56, -0.665], [0.56, -0.515]);
         sketch.shape(&Path::rounded(label, 0.07), &Paint::flat(Color::hex(CREAM)));
-        write_in(sketch, &self.kind, label.grown(-0.015).narrowed(0.04), 0.068, Color::ink());
+        write_in(sketch, self.kind, label.grown(-0.015).narrowed(0.04), 0.068, Color::ink());
         self.stars(sketch, border);
         sheet.finish()
     }
@@ -70,16 +82,13 @@ impl Card {
         for ((pose, name), left) in self.moves.into_iter().zip([-0.8, 0.03]) {
             let small = Detail::for_scale(detail.pixels_per_unit() as f32 * 0.35);
             let (creature, posture) = Acting { pose: Some(pose), expression: None }
-                .posed(Creature::bake_still(&self.recipe, small), None);
+                .posed(Creature::bake_still(self.recipe, small), None);
             sketch.haze(vec2(left + 0.18, -1.065), vec2(0.17, 0.022), border.deeper(0.4).with_alpha(0.4));
             // Measured from the floor, so that a hop is off it.
             let Bounds { min, max } = posture.bounds(creature.mesh());
             let room = Bounds::between([left, -1.07], [left + 0.36, -0.71]);
-            sketch.creature(
-                &creature,
-                &posture,
-                Bounds { min: min.with_y(min.y.min(0.0)), max }.stood_in(room, 1.0),
-            );
+            let place = Bounds { min: min.with_y(min.y.min(0.0)), max }.stood_in(room, 1.0);
+            sketch.creature(&creature, &posture, place);
             let room = |low: f32, high: f32| Bounds::between([left + 0.4, low], [left + 0.765, high]);
             write_in(sketch, &Text::unlimited("loves to"), room(-0.87, -0.78), 0.058, Color::hex(0x554c44));
             write_in(sketch, &Text::unlimited(name), room(-1.02, -0.88), 0.076, Color::ink());
@@ -98,21 +107,14 @@ impl Card {
         for index in 0..3_u8 {
             let star =
                 Frame::at(vec2(left + 0.065 + 0.15 * f32::from(index), -1.23)).scaled(0.068).star(5, 0.5);
-            match index <= self.rarity as u8 {
-                true => sketch.shape(&star, &Paint::flat(lit)),
-                false => sketch.outline(&star, Outline::Stroke, ink.with_alpha(0.45), Size::S),
+            if index <= self.rarity as u8 {
+                sketch.shape(&star, &Paint::flat(lit));
+            } else {
+                sketch.outline(&star, Outline::Stroke, ink.with_alpha(0.45), Size::S);
             }
         }
         sketch.text(&word, vec2(left + 0.5, -1.262), &Letters::new(height).with_color(ink));
     }
-}
-
-/// The bare card, over its shadow.
-pub(super) fn stock(sketch: &mut Sketch, color: Color) {
-    sketch.paint(&outline(0.0).moved(vec2(0.022, -0.028)), &Paint::flat(Color::ink().with_alpha(0.16)));
-    let paint = Paint::new(color, Material::Graphite).with_density(Density::Light).with_shading(false);
-    sketch.paint(&outline(0.0), &paint);
-    sketch.contour(&outline(0.0), Color::ink(), Size::L);
 }
 
 fn wash(color: Color) -> Paint {
@@ -120,7 +122,7 @@ fn wash(color: Color) -> Paint {
 }
 
 /// Centres a text in a box, at `height` or shrunk to fit.
-pub(super) fn write_in(sketch: &mut Sketch, text: &Text, room: Bounds, height: f32, color: Color) {
+fn write_in(sketch: &mut Sketch, text: &Text, room: Bounds, height: f32, color: Color) {
     // Tails and accents count only in part, so that every name sits on much the same line.
     let ink = text.bounds();
     let line = Bounds::between([ink.min.x, ink.min.y.min(-0.12)], [ink.max.x, ink.max.y.max(1.05)]);
@@ -130,24 +132,6 @@ pub(super) fn write_in(sketch: &mut Sketch, text: &Text, room: Bounds, height: f
         .min(room.max.y - line.max.y * height)
         .max(room.min.y - line.min.y * height);
     sketch.text(text, vec2(room.center().x - middle.x * height, y), &Letters::new(height).with_color(color));
-}
-
-/// A ribbon with its swallow-tailed ends folded behind it.
-pub(super) fn banner(sketch: &mut Sketch, centre: Vec2, half: Vec2, border: Color) {
-    let cream = Color::hex(CREAM);
-    for side in [-1.0, 1.0] {
-        let end = Frame::at(centre + vec2(half.x * side, -0.07)).sided(side).scaled(half.y);
-        sketch.shape(
-            &ring![end; v(-0.7, 0.85) v(1.25, 0.8) v(0.75, -0.05) v(1.25, -0.95) v(-0.7, -0.95)],
-            &Paint::flat(cream.mix(border, 0.25)),
-        );
-        sketch.shape(&ring![end; v(-0.7, -0.5) v(0, -0.5) v(-0.7, -0.95)], &Paint::flat(border.deeper(0.5)));
-    }
-    let band = Frame::at(centre).stretched(half.x, half.y);
-    sketch.shape(
-        &ring![band; v(-1, -1) o(0, -0.9) v(1, -1) v(1, 0.95) o(0, 1.08) v(-1, 0.95)],
-        &Paint::flat(cream),
-    );
 }
 
 /// Clouds for a common card, a moon and stars for a rare one, and a sunburst for a legend.
@@ -172,11 +156,8 @@ fn weather(sketch: &mut Sketch, rarity: Rarity, sky: Color, rng: &mut Rng) {
         }
         Rarity::Rare => {
             let moon = Frame::at(vec2(0.64 * side, 0.68)).scaled(0.12).sided(side);
-            light(
-                sketch,
-                &ring![moon; v(-0.3, 1) o(0.95, 0.25) o(0.4, -0.9) v(-0.85, -0.6) o(0.2, -0.1)],
-                Color::hex(0xfdeeb5),
-            );
+            let crescent = ring![moon; v(-0.3, 1) o(0.95, 0.25) o(0.4, -0.9) v(-0.85, -0.6) o(0.2, -0.1)];
+            light(sketch, &crescent, Color::hex(0xfdeeb5));
         }
         Rarity::Legendary => {
             let centre = vec2(0.0, 0.12);
@@ -211,17 +192,12 @@ fn land(sketch: &mut Sketch, hills: Color, ground: Color, rng: &mut Rng) {
     for (index, x) in [-0.74, -0.6, -0.46, 0.5, 0.63, 0.76].into_iter().enumerate() {
         let tuft = Frame::at(vec2(x, -0.36 - 0.11 * (index % 2) as f32) + rng.nudge(0.025)).scaled(0.06);
         for lean in [-0.6, 0.05, 0.65] {
-            sketch.line(
-                &tuft.bow([lean * 0.3, 0.0], [lean, 1.0 - 0.4 * lean.abs()], lean * -0.15),
-                ground.deeper(0.55),
-                Size::S,
-            );
+            let blade = tuft.bow([lean * 0.3, 0.0], [lean, 1.0 - 0.4 * lean.abs()], lean * -0.15);
+            sketch.line(&blade, ground.deeper(0.55), Size::S);
         }
         if rng.chance(0.5) {
-            sketch.paint(
-                &tuft.disc(0.05, 1.15, 0.42).scalloped(0.03, 0.6, rng),
-                &Paint::flat(Color::hex(0xfffaee)),
-            );
+            let petals = tuft.disc(0.05, 1.15, 0.42).scalloped(0.03, 0.6, rng);
+            sketch.paint(&petals, &Paint::flat(Color::hex(0xfffaee)));
             sketch.paint(&tuft.disc(0.05, 1.15, 0.2), &Paint::flat(Color::hex(GOLD)));
         }
     }

@@ -2,17 +2,19 @@
 
 mod back;
 mod front;
+mod stock;
 
 use std::f32::consts::PI;
 
+use self::front::{Front, STANDING_ROOM};
 use super::Acting;
 use super::arrangement::Arrangement;
 use crate::Result;
 use crate::creature::Creature;
 use crate::geometry::math::{cos, sin, smoothstep};
-use crate::geometry::{Affine2, Bounds, Detail, Path, Seed, Vec2, vec2};
+use crate::geometry::{Affine2, Bounds, Detail, Seed, Vec2, vec2};
 use crate::keyword::{capitalised, excerpt, is_invisible};
-use crate::medium::{Drawing, Sketch};
+use crate::medium::Drawing;
 use crate::motion::{Animator, Pose};
 use crate::params::{Weighted, pick};
 use crate::parts::Base;
@@ -20,11 +22,8 @@ use crate::recipe::{Rarity, Recipe};
 use crate::scene::{Item, Scene};
 use crate::text::Text;
 
-/// Half the card, and half the picture round it. Both are 5 by 7.
-const HALF: Vec2 = vec2(0.955, 1.337);
+/// The picture round the card, which is 5 by 7 too.
 const VIEW: Bounds = Bounds { min: vec2(-1.0, -1.4), max: vec2(1.0, 1.4) };
-/// Where the creature stands.
-const STANDING_ROOM: Bounds = Bounds { min: vec2(-0.74, -0.38), max: vec2(0.74, 0.84) };
 
 /// The poses that can be favourites, and what the card calls each.
 const MOVES: [(Pose, &str); 12] = [
@@ -111,6 +110,11 @@ impl Card {
         self.moves[0].0
     }
 
+    fn front(&self, detail: Detail, boil: bool) -> Result<Drawing> {
+        let Self { recipe, name, kind, moves, rarity, .. } = self;
+        Front { recipe, name, kind, moves: *moves, rarity: *rarity }.draw(detail, boil)
+    }
+
     fn place(&self, acting: Acting) -> Affine2 {
         let Bounds { min, max } = acting.reach(&self.recipe);
         Bounds { min: min.with_y(0.0), max }.stood_in(STANDING_ROOM, 1.4)
@@ -139,14 +143,6 @@ fn halved(name: &str) -> String {
     let spaces = name.match_indices(' ').map(|(at, _)| at).filter(|_| name.chars().count() > 24);
     let middle = spaces.min_by_key(|at| at.abs_diff(name.len() / 2));
     middle.map_or_else(|| name.to_owned(), |at| format!("{}\n{}", &name[..at], &name[at + 1..]))
-}
-
-fn outline(inset: f32) -> Path {
-    Path::rounded(Bounds::between(-HALF, HALF).grown(-inset), 0.11 - inset * 0.6)
-}
-
-fn sheet(seed: u64, detail: Detail, boil: bool) -> Sketch {
-    Sketch::new(seed).with_detail(detail).with_boil(boil)
 }
 
 /// One side of a card, in motion: a creature's, or else the back.

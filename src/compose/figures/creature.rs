@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Figure, Plate, Row};
+use super::figure::{Figure, Plate, Row};
 use crate::creature::Creature;
 use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Color, Vec2, vec2};
 use crate::medium::{Outline, Size, Sketch};

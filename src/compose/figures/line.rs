@@ -1,6 +1,6 @@
 //! The pencil, the outlines and fur.
 
-use super::{Figure, Plate, Row};
+use super::figure::{Figure, Plate, Row};
 use crate::geometry::{Blob, Color, Frame, Path, Seed, curve, vec2};
 use crate::keyword::Keyword;
 use crate::medium::{Fur, Material, Outline, Paint, Size};
@@ -12,12 +12,8 @@ pub(super) fn pencil() -> Figure {
         |(habit, kind, pencil)| {
             Plate::new(habit, move |sketch, hand| {
                 for x in [-0.27, 0.27] {
-                    sketch.outline(
-                        &Path::line([[x, -0.024], [x, 0.024]]),
-                        Outline::Sline,
-                        Color::hex(0xd9694a),
-                        Size::S,
-                    );
+                    let tick = Path::line([[x, -0.024], [x, 0.024]]);
+                    sketch.outline(&tick, Outline::Sline, Color::hex(0xd9694a), Size::S);
                 }
                 // One seed for all, so that they differ only in the habit.
                 sketch.reseed(Seed::new(hand));

@@ -1,6 +1,6 @@
 //! Plush, and a soft toy's face.
 
-use super::{Figure, Plate, Row};
+use super::figure::{Figure, Plate, Row};
 use crate::creature::Creature;
 use crate::geometry::{Blob, Bounds, Color, Frame, Path, Vec2, vec2};
 use crate::medium::{Plush, Sketch};

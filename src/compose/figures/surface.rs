@@ -1,6 +1,6 @@
 //! Materials, shapes and the palette.
 
-use super::{Figure, Plate, Row};
+use super::figure::{Figure, Plate, Row};
 use crate::geometry::{Blob, Color, Frame, Path, Seed, Vec2, vec2};
 use crate::keyword::Keyword;
 use crate::medium::{Density, Material, Paint, Pattern};
@@ -22,10 +22,9 @@ pub(super) fn materials() -> Figure {
             Plate::new(density, move |sketch, hand| sketch.shape(&ball(hand + density as u64).path(), &paint))
         };
         let grounds = GROUNDS[material as usize % GROUNDS.len()].into_iter();
-        Row::headed(
-            material,
-            grounds.flat_map(|ground| Density::ALL.iter().map(move |&density| plate(ground, density))),
-        )
+        let plates =
+            grounds.flat_map(|ground| Density::ALL.iter().map(move |&density| plate(ground, density)));
+        Row::headed(material, plates)
     };
     Figure {
         title: "Materials",

@@ -1,6 +1,6 @@
 //! The two ways to write.
 
-use super::{Figure, Plate, Row};
+use super::figure::{Figure, Plate, Row};
 use crate::geometry::{Color, Path, vec2};
 use crate::keyword::Keyword;
 use crate::medium::{Letters, Outline, Size, Sketch, alphabet};

@@ -28,10 +28,8 @@ pub(super) fn materials(seed: u64) -> Result<Scene> {
             match row {
                 6 => {
                     let pattern = Pattern::ALL[column % Pattern::ALL.len()];
-                    sketch.shape(
-                        &[blob(0.3), blob(0.12), blob(0.05)],
-                        &paint.with_pattern(pattern, ground.deeper(0.45)),
-                    );
+                    let rings = [blob(0.3), blob(0.12), blob(0.05)];
+                    sketch.shape(&rings, &paint.with_pattern(pattern, ground.deeper(0.45)));
                 }
                 _ => sketch.shape(&blob(0.3), &paint),
             }

@@ -1,8 +1,8 @@
 //! Galleries of motion: poses as strips of frames, expressions as faces, and emotes.
 
 use super::page::{label, sheet};
-use super::{Acting, floor};
 use crate::Result;
+use crate::compose::{Acting, floor};
 use crate::creature::Creature;
 use crate::geometry::{Affine2, Vec2, vec2};
 use crate::keyword::Keyword;
@@ -36,11 +36,8 @@ pub(super) fn poses(recipe: &Recipe, poses: &[Pose]) -> Result<Scene> {
         animator.skip_to_pose();
         for frame in 0..FRAMES {
             let x = LABELS + (frame as f32 + 0.5) * width - reach.center().x * drawn_facing;
-            scene.add_creature(
-                animator.creature(),
-                animator.posture(),
-                Affine2::from_translation(vec2(x, y)),
-            );
+            let place = Affine2::from_translation(vec2(x, y));
+            scene.add_creature(animator.creature(), animator.posture(), place);
             animator.advance(pose.seconds() / FRAMES as f32);
         }
     }

@@ -1,34 +1,19 @@
-//! Every value of something side by side, labelled.
-
-use std::str::FromStr;
+//! A gallery of one parameter: each of its values, on a creature that shows it well.
 
 use super::page::{label, sheet};
-use super::{samplers, strips};
 use crate::creature::Creature;
 use crate::geometry::math::spread;
 use crate::geometry::{Bounds, Detail, Vec2, vec2};
-use crate::keyword::find;
 use crate::medium::Sketch;
-use crate::motion::{Pose, Posture};
+use crate::motion::Posture;
 use crate::params::Kind;
 use crate::parts::{Base, Slot};
 use crate::recipe::{Recipe, Setting, Species};
 use crate::scene::Scene;
-use crate::{Error, Result, parallel};
+use crate::{Result, parallel};
 
 const CELL: Vec2 = vec2(1.3, 1.42);
 const LABEL_ROOM: f32 = 0.2;
-
-/// What a gallery shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Gallery {
-    Materials,
-    Outlines,
-    Poses,
-    Expressions,
-    Emotes,
-    Parameter(Slot),
-}
 
 /// Who models the values of a parameter.
 pub(crate) enum Wearers {
@@ -40,55 +25,10 @@ pub(crate) enum Wearers {
 }
 
 impl Wearers {
-    fn recipes(&self, seed: u64) -> Box<dyn Iterator<Item = Recipe> + '_> {
+    pub(super) fn recipes(&self, seed: u64) -> Box<dyn Iterator<Item = Recipe> + '_> {
         match self {
             Self::One(recipe) => Box::new(std::iter::once(recipe.clone())),
             Self::Natural(species) => Box::new(crowd(species, seed)),
-        }
-    }
-}
-
-impl FromStr for Gallery {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        if text.contains('.') {
-            return match text.parse::<Slot>()? {
-                slot if slot.is_heard() => {
-                    Err(Error::invalid(format!("{slot} cannot be seen; `menagerie sound` plays it")))
-                }
-                slot => Ok(Self::Parameter(slot)),
-            };
-        }
-        let named = [
-            ("materials", Self::Materials),
-            ("outlines", Self::Outlines),
-            ("poses", Self::Poses),
-            ("expressions", Self::Expressions),
-            ("emotes", Self::Emotes),
-        ];
-        let mut known: Vec<_> = named.iter().map(|(name, _)| (*name).to_owned()).collect();
-        known.extend(
-            Slot::all()
-                .filter(|slot| matches!(slot.param().kind, Kind::Choice(_)) && !slot.is_heard())
-                .map(|slot| slot.to_string()),
-        );
-        find("gallery", text, &known).map(|index| named[index].1)
-    }
-}
-
-impl Gallery {
-    /// `seed` chooses the hand, or where the search for natural wearers begins.
-    /// `poses` are those that a gallery of poses shows.
-    pub(crate) fn scene(self, wearers: &Wearers, seed: u64, poses: &[Pose]) -> Result<Scene> {
-        let models = || wearers.recipes(seed).take(14).collect::<Vec<_>>();
-        match self {
-            Self::Poses => strips::poses(&models()[0], poses),
-            Self::Expressions => strips::expressions(&models()),
-            Self::Emotes => strips::emotes(&models()),
-            Self::Materials => samplers::materials(seed),
-            Self::Outlines => samplers::outlines(seed),
-            Self::Parameter(slot) => parade(slot, wearers, seed),
         }
     }
 }
@@ -152,7 +92,7 @@ fn wearer(slot: Slot, value: &str, other_value: &str, crowd: &[Recipe]) -> Resul
     Ok(wearing(candidates.find(shows).unwrap_or(&crowd[0]), &wanted))
 }
 
-fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
+pub(super) fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
     let values = values(slot, wearers, seed)?;
     let (mut crowd, others): (Vec<_>, Vec<_>) =
         wearers.recipes(seed).partition(|recipe| slot.suits(recipe.base()));

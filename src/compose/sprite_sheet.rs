@@ -1,0 +1,89 @@
+//! What to make a sprite sheet of.
+
+use crate::motion::{Expression, Pose};
+use crate::recipe::Recipe;
+
+const USUAL_POSES: [Pose; 7] =
+    [Pose::Idle, Pose::Walk, Pose::Run, Pose::Hop, Pose::Attack, Pose::Hurt, Pose::Sleep];
+
+/// A creature's poses as transparent frames, facing right and walking on the spot. With the `export` feature
+/// it can be saved.
+///
+/// Every frame of every sheet shows the same box of the world, so a cast keeps its relative sizes.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct SpriteSheet {
+    pub(crate) recipe: Recipe,
+    poses: Vec<Pose>,
+    size: [u32; 2],
+    fps: f32,
+    expression: Option<Expression>,
+}
+
+impl SpriteSheet {
+    /// Idle, walk, run, hop, attack, hurt and sleep, in frames of 320 pixels, 12 to a second.
+    pub fn new(recipe: &Recipe) -> Self {
+        Self {
+            recipe: recipe.clone(),
+            poses: USUAL_POSES.into(),
+            size: [320, 320],
+            fps: 12.0,
+            expression: None,
+        }
+    }
+
+    /// Sets the poses. Each is there once, for one cycle; with none, the usual ones are.
+    pub fn with_poses(mut self, poses: &[Pose]) -> Self {
+        let firsts = poses.iter().enumerate().filter(|&(index, pose)| !poses[..index].contains(pose));
+        self.poses =
+            if poses.is_empty() { USUAL_POSES.into() } else { firsts.map(|(_, &pose)| pose).collect() };
+        self
+    }
+
+    /// Sets the size of a frame in pixels.
+    pub fn with_size(self, width: u32, height: u32) -> Self {
+        Self { size: [width, height], ..self }
+    }
+
+    /// Sets the frames a second, from 1 to 120.
+    pub fn with_fps(self, fps: f32) -> Self {
+        Self { fps, ..self }
+    }
+
+    /// Sets how it feels.
+    pub fn with_expression(self, expression: Expression) -> Self {
+        Self { expression: Some(expression), ..self }
+    }
+
+    /// Whose poses they are.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// The poses, in the order of their frames.
+    ///
+    /// ```
+    /// use menagerie::{Pose, Recipe, SpriteSheet};
+    ///
+    /// let sheet = SpriteSheet::new(&Recipe::from_seed(7)).with_poses(&[Pose::Hop, Pose::Run, Pose::Hop]);
+    /// assert_eq!(sheet.poses(), [Pose::Hop, Pose::Run]);
+    /// ```
+    pub fn poses(&self) -> &[Pose] {
+        &self.poses
+    }
+
+    /// The width and height of a frame in pixels.
+    pub fn frame_size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// The frames a second.
+    pub fn fps(&self) -> f32 {
+        self.fps
+    }
+
+    /// How it feels, unless that is left to each pose.
+    pub fn expression(&self) -> Option<Expression> {
+        self.expression
+    }
+}
