@@ -39,6 +39,13 @@ fn every_parameter_has_a_control_that_sets_it_and_nothing_else() {
 }
 
 #[test]
+fn a_plain_belly_which_no_pet_rolls_is_offered() {
+    let mut user = User::new(Tab::Editor, PHONE);
+    user.press("Kind").press("species kitten").press("Parts").press("part plush").press("plush.belly=plain");
+    assert_eq!(user.get("plush.belly"), "plain");
+}
+
+#[test]
 fn an_edit_shows_in_the_next_frame() {
     let mut user = User::new(Tab::Editor, DESKTOP);
     user.press("eyes.style=cyclops");
