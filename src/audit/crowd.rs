@@ -29,8 +29,8 @@ fn faults(recipe: &Recipe) -> Vec<String> {
     let creature = bake(recipe);
     let mut faults = Vec::new();
     let whole = picture(&creature, |_, _| true);
-    // (The part, how many of its pixels must stand out from what is behind, and what share of those must stay
-    // in view.)
+    // (The part, how many of its pixels must stand out from what is behind,
+    // and what share of those must stay in view.)
     let patched = recipe.get("eyewear.style").unwrap() == "patch";
     for (feature, least, share) in [("eyes", 30, if patched { 0.3 } else { 0.6 }), ("mouth", 12, 0.5)] {
         let top = creature

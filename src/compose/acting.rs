@@ -54,8 +54,8 @@ impl Acting {
         (animator.creature().clone(), animator.posture().clone())
     }
 
-    /// The box round all that a creature does in a cycle, and the floor under it, so that every moment is
-    /// framed alike.
+    /// The box round all that a creature does in a cycle,
+    /// and the floor under it, so that every moment is framed alike.
     pub(super) fn reach(self, recipe: &Recipe) -> Bounds {
         if self.is_free() {
             return rough(recipe).bounds();

@@ -1,5 +1,5 @@
-//! A picture before anyone has moved: its frame, its backdrops and its creatures. It is then held still, or
-//! looped.
+//! A picture before anyone has moved: its frame, its backdrops and its creatures.
+//! It is then held still, or looped.
 
 use super::Acting;
 use crate::creature::Creature;

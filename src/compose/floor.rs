@@ -45,9 +45,11 @@ pub(super) fn of_board(
 
     let draw = |(index, standing): (usize, &[(&Creature, Affine2)])| {
         let mut sketch = Sketch::new(board.seed().wrapping_add(index as u64)).with_detail(detail);
-        for row in (0..board.rows()).filter(|_| index == 0) {
+        if index == 0 {
             let right = plan.columns as f32 * plan.cell_width - 0.08;
-            line(&mut sketch, 0.08, right, plan.feet(row * plan.columns).y);
+            for row in 0..board.rows() {
+                line(&mut sketch, 0.08, right, plan.feet(row * plan.columns).y);
+            }
         }
         for (bone, (creature, place)) in (1..).zip(standing) {
             let mark = sketch.builder.mark();

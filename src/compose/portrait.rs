@@ -58,8 +58,8 @@ fn uncluttered(recipe: &Recipe) -> Recipe {
     recipe
 }
 
-/// The square round a circle that holds the whole skull, and as much of the ears and the hat as leaves the
-/// face large.
+/// The square round a circle that holds the whole skull,
+/// and as much of the ears and the hat as leaves the face large.
 fn avatar(creature: &Creature, posture: &Posture) -> Bounds {
     let mesh = creature.mesh();
     let head = posture.clone().head_only(creature);

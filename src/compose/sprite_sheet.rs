@@ -6,8 +6,8 @@ use crate::recipe::Recipe;
 const USUAL_POSES: [Pose; 7] =
     [Pose::Idle, Pose::Walk, Pose::Run, Pose::Hop, Pose::Attack, Pose::Hurt, Pose::Sleep];
 
-/// A creature's poses as transparent frames, facing right and walking on the spot. With the `export` feature
-/// it can be saved.
+/// A creature's poses as transparent frames, facing right and walking on the spot.
+/// With the `export` feature it can be saved.
 ///
 /// Every frame of every sheet shows the same box of the world, so a cast keeps its relative sizes.
 #[derive(Clone, Debug)]

@@ -9,8 +9,8 @@ use crate::geometry::{Affine2, Bounds, Vec2, vec2};
 use crate::motion::{Facing, Pose};
 use crate::scene::{Background, Scene};
 
-/// What every frame shows, in world units from between the feet. It held each of 1,500 rolled creatures in
-/// every pose.
+/// What every frame shows, in world units from between the feet.
+/// It held each of 1,500 rolled creatures in every pose.
 const FRAME: Bounds = Bounds { min: vec2(-1.42, -0.3), max: vec2(1.42, 2.06) };
 /// The clear pixels on each side of a frame, so that filtering never reaches a neighbour.
 const PADDING_PX: u32 = 2;

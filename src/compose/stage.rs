@@ -86,8 +86,8 @@ impl Stage {
         Ok(stage)
     }
 
-    /// Fits the board to a new size. Everyone carries on, and is baked again only if the level of detail
-    /// changes.
+    /// Fits the board to a new size.
+    /// Everyone carries on, and is baked again only if the level of detail changes.
     pub(super) fn resize(&mut self, board: &Board, size: [u32; 2]) -> Result<()> {
         let plan = Plan::new(board, size);
         let ground = self.scene.background;

@@ -305,8 +305,8 @@ impl<'a> Pen<'a> {
         self.sketch.stroke(path, Outline::Stroke, pencil, self.ink);
     }
 
-    /// An unseen grid on which the GPU works out an eye or a mouth. A vertex's colour says where on which it
-    /// is.
+    /// An unseen grid on which the GPU works out an eye or a mouth.
+    /// A vertex's colour says where on which it is.
     pub(crate) fn patch_for(&mut self, feature: Feature, frame: Frame) {
         const CELLS: u32 = 5;
         let builder = &mut self.sketch.builder;

@@ -50,8 +50,8 @@ pub(crate) enum Footing {
     Seated,
 }
 
-/// The few values that every eye, brow and mouth is drawn from. Each is added to what its variant does at
-/// rest.
+/// The few values that every eye, brow and mouth is drawn from.
+/// Each is added to what its variant does at rest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Face {
     /// How far the upper lids are down: 1 is shut, and below 0 the eyes are wide.

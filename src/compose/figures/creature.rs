@@ -24,8 +24,8 @@ const STACK: [(&str, &str); 8] = [
     ("the rest", ""),
 ];
 
-/// Somebody with something to show at every step: standing, dressed, with hair and a hat, and turned a
-/// little.
+/// Somebody with something to show at every step: standing,
+/// dressed, with hair and a hat, and turned a little.
 fn model(hand: u64) -> Recipe {
     let settings = [
         "skull.turn=0.45..0.7",

@@ -19,8 +19,8 @@ const LABEL_ROOM: f32 = 0.2;
 pub(crate) enum Wearers {
     /// One creature wears them all.
     One(Recipe),
-    /// Each goes to the first creature of these species that rolls it by itself, so it is seen in good
-    /// company.
+    /// Each goes to the first creature of these species that rolls it by itself,
+    /// so it is seen in good company.
     Natural(Vec<Species>),
 }
 

@@ -97,7 +97,6 @@ impl Arms {
         let ending = |radii: &[f32], end: Path| {
             spine.tube_ending(radii, hand.put(end.transformed(UNIT.sided(-1.0).0).reversed()))
         };
-
         let outline = match self.style {
             Style::None | Style::Mitten => ending(&[0.03, 0.026], mitten()),
             Style::Fingers => ending(&[0.028, 0.023], fingers()),

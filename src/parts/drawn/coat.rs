@@ -140,18 +140,18 @@ fn striped_head(pen: &mut Pen, on: &Layout) {
         let tip = on.brow_line + 0.1 + x.abs() * 0.5;
         pen.flat(&on.head.wrap(&UNIT.leaf([x * 1.3, 1.5], [x * 0.8, tip], 0.075)), on.colors.hair);
     }
-    for (side, y) in
-        SIDES.into_iter().flat_map(|side| [(side, on.eye_line + 0.12), (side, on.eye_line - 0.16)])
-    {
-        let stripe = UNIT.leaf([side * 1.45, y + 0.08], [side * 0.76, y - 0.04], 0.1);
-        pen.flat(&on.head.wrap(&stripe), on.colors.hair);
+    for side in SIDES {
+        for y in [on.eye_line + 0.12, on.eye_line - 0.16] {
+            let stripe = UNIT.leaf([side * 1.45, y + 0.08], [side * 0.76, y - 0.04], 0.1);
+            pen.flat(&on.head.wrap(&stripe), on.colors.hair);
+        }
     }
 }
 
 fn spotted_head(pen: &mut Pen, on: &Layout, near: Frame) {
-    for [x, y, size] in
-        [[0.5, 0.7, 0.14], [0.12, 0.84, 0.08], [-0.62, 0.62, 0.1], [0.88, -0.3, 0.1], [-0.86, -0.36, 0.07]]
-    {
+    let spots =
+        [[0.5, 0.7, 0.14], [0.12, 0.84, 0.08], [-0.62, 0.62, 0.1], [0.88, -0.3, 0.1], [-0.86, -0.36, 0.07]];
+    for [x, y, size] in spots {
         pen.flat(&on.head.wrap(&near.oval(x, y, size, size * 0.85)), on.colors.hair);
     }
 }

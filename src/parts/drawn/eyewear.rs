@@ -30,7 +30,6 @@ impl Part for Eyewear {
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let colors = &on.colors;
         let eyes = &on.eyes[..on.eyes.len().min(2)];
-
         let near = eyes.iter().find(|eye| eye.side != on.body.facing).unwrap_or(&eyes[0]);
         match self.style {
             Style::None => return,

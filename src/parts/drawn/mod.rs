@@ -1,5 +1,5 @@
-//! The parts of a drawn creature. Each declares its parameters and draws its variants, measured from the
-//! layout.
+//! The parts of a drawn creature.
+//! Each declares its parameters and draws its variants, measured from the layout.
 
 mod arms;
 mod beard;

@@ -57,8 +57,8 @@ pub(crate) struct Layout {
     /// Whether a line runs from the nose down to the mouth.
     pub(crate) split_lip: bool,
     /// Whether it holds something, whether a hat presses its hair down, and whether it wears shoes. The held
-    /// thing, the hat and the legs ask about the arms, the hair and the clothes, which cannot ask back
-    /// without a circle.
+    /// thing, the hat and the legs ask about the arms,
+    /// the hair and the clothes, which cannot ask back without a circle.
     pub(crate) holding: bool,
     pub(crate) hat_presses: bool,
     pub(crate) shod: bool,

@@ -46,7 +46,6 @@ impl PetEars {
     fn ear(&self, pen: &mut Pen, toy: &Toy, side: f32) {
         let odd = pen.rng.about(0.07);
         let root = |angle: f32, lean: f32| toy.root(side, angle, lean + odd).scaled(self.size);
-
         match self.style {
             Style::Pointed => self.pointed(pen, toy, side, root(0.68, 0.42)),
             Style::Round => self.round(pen, toy, side, root(0.78, 0.7)),

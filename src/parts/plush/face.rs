@@ -1,5 +1,5 @@
-//! A soft toy's face. The nose, cheeks, brows and whiskers are drawn; the eyes and the mouth are only given
-//! their places.
+//! A soft toy's face. The nose, cheeks, brows and whiskers are drawn;
+//! the eyes and the mouth are only given their places.
 
 use super::prelude::*;
 use crate::parts::layout::{Feature, Teeth};

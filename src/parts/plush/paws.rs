@@ -16,10 +16,8 @@ params! {
 /// A pad and three toe beans, filling about the unit disc with the toes toward +y.
 fn beans(pen: &mut Pen, f: Frame, color: Color) {
     let toes = [(-0.62, 0.36), (0.0, 0.68), (0.62, 0.36)].map(|(x, y)| f.oval(x, y, 0.24, 0.28));
-    for bean in [ring![f; o(0, 0.16) o(0.42, -0.14) o(0.5, -0.56) o(0, -0.6) o(-0.5, -0.56) o(-0.42, -0.14)]]
-        .iter()
-        .chain(&toes)
-    {
+    let pad = ring![f; o(0, 0.16) o(0.42, -0.14) o(0.5, -0.56) o(0, -0.6) o(-0.5, -0.56) o(-0.42, -0.14)];
+    for bean in [pad].iter().chain(&toes) {
         let bounds = bean.bounds();
         pen.flat(&bean.clone().moved(vec2(0.04, -0.06) * f.unit()), color.deeper(0.3));
         pen.flat(bean, color);

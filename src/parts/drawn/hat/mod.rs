@@ -39,8 +39,8 @@ impl Hat {
         )
     }
 
-    /// Axes on the line where a hat meets the head. The head's sides are at x = ±1, and its crown is under y
-    /// = 0.7.
+    /// Axes on the line where a hat meets the head.
+    /// The head's sides are at x = ±1, and its crown is under y = 0.7.
     fn seat(&self, on: &Layout, height: f32) -> Frame {
         let head = &on.head;
         let reach = on.part::<Hair>().reach(on) + 0.03;

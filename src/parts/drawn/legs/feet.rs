@@ -1,5 +1,5 @@
-//! What goes on the end of a leg. Each frame is at the sole, with x toward the toes, and its unit is about
-//! the shin's radius.
+//! What goes on the end of a leg.
+//! Each frame is at the sole, with x toward the toes, and its unit is about the shin's radius.
 
 use crate::parts::prelude::*;
 
