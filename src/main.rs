@@ -1,6 +1,7 @@
 //! The `menagerie` program: on a desktop the command line, and in a browser the page.
 
-/// The system's allocator hands memory back between pictures, and a fifth of the time then goes on fetching it again.
+/// The system's allocator hands memory back between pictures, and a fifth of the time then goes on fetching
+/// it again.
 #[cfg(not(target_family = "wasm"))]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -15,7 +16,8 @@ fn main() {
     menagerie::web::start();
 }
 
-/// The page calls this when it has a letter for the app. Exported from the library, it would drag the app into the typesetter.
+/// The page calls this when it has a message for the app. Exported from the library, it would drag the app
+/// into the typesetter.
 #[cfg(target_family = "wasm")]
 #[expect(unsafe_code, reason = "no other symbol has this name")]
 #[unsafe(no_mangle)]

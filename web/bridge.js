@@ -1,9 +1,6 @@
-// The border with WebAssembly. A module calls *services* by name; the page posts it *letters*.
+// The border with WebAssembly, where a module calls the page's services by name.
 
-/** @typedef {(text: string, bytes: Uint8Array<ArrayBuffer>) => string | Uint8Array | null | undefined | void} Service */
-/** @typedef {Record<string, Service>} Services */
-/** @typedef {{kind: string} & Record<string, unknown>} Letter */
-/** @typedef {(letter: Letter, enclosure?: Uint8Array) => unknown} Post */
+/** @import {Service} from './protocol.js' */
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -13,7 +10,7 @@ export const textOf = (bytes) => decoder.decode(bytes);
 
 /**
  * The functions that a module imports.
- * @param {Services} services
+ * @param {Record<string, Service>} services
  * @param {() => WebAssembly.Memory} memory
  */
 export function importsFor(services, memory) {
@@ -37,59 +34,4 @@ export function importsFor(services, memory) {
     },
     page_seconds: () => performance.now() / 1000,
   };
-}
-
-/** The way in to the app. It is never entered twice at once: a letter that a service causes waits its turn. */
-export class Door {
-  /** @type {[Letter, Uint8Array | undefined][]} */
-  #waiting = [];
-  /** @type {[Letter, Uint8Array | undefined] | undefined} */
-  #delivering;
-  /** @type {unknown} */
-  #answer;
-  #busy = false;
-  #shut = false;
-  /** @type {(() => void) | undefined} */
-  deliver;
-  onLetter = () => {};
-
-  /** @param {(error: unknown) => void} onCrash */
-  constructor(onCrash) {
-    this.onCrash = onCrash;
-  }
-
-  /** @type {Services} */
-  services = {
-    letter: () => JSON.stringify(this.#delivering?.[0]),
-    enclosure: () => this.#delivering?.[1],
-    answer: (text) => void (this.#answer = JSON.parse(text)),
-  };
-
-  /** @type {Post} */
-  post = (letter, enclosure) => {
-    this.#answer = null;
-    this.#waiting.push([letter, enclosure]);
-    this.onLetter();
-    if (this.deliver) this.enter(() => {});
-    return this.#answer;
-  };
-
-  /**
-   * Calls the module, and then delivers any letters. After a crash, it does nothing.
-   * @param {() => void} call
-   */
-  enter(call) {
-    if (this.#shut) this.#waiting.length = 0;
-    if (this.#busy || this.#shut) return;
-    this.#busy = true;
-    try {
-      call();
-      while ((this.#delivering = this.#waiting.shift())) this.deliver?.();
-    } catch (error) {
-      this.#shut = true;
-      this.onCrash(error);
-    } finally {
-      this.#busy = false;
-    }
-  }
 }

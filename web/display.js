@@ -1,6 +1,9 @@
 // The canvas: its size, its frames, and the loss of its context.
 
-import { lift } from './curtain.js';
+import { hideOverlay } from './overlay.js';
+
+/** @import {CanvasSize} from './protocol.js' */
+/** @import {MessageQueue} from './queue.js' */
 
 /** The most pixels that the canvas is given each way. */
 const LONGEST_SIDE = 8192;
@@ -16,14 +19,14 @@ export class Display {
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {import('./bridge.js').Door} door
+   * @param {MessageQueue} queue
    */
-  constructor(canvas, door) {
+  constructor(canvas, queue) {
     this.canvas = canvas;
-    this.door = door;
+    this.queue = queue;
   }
 
-  /** The size in device pixels, and how many of those make a layout pixel. */
+  /** @returns {CanvasSize} */
   size() {
     const { clientWidth, clientHeight } = this.canvas;
     const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(clientWidth, clientHeight));
@@ -37,26 +40,31 @@ export class Display {
    * @param {(width: number, height: number) => void} resize Tells miniquad.
    */
   run(frame, resize) {
-    const { canvas, door } = this;
-    let [fitted, dozing] = ['', 0];
+    const { canvas, queue } = this;
+    /** The size that the app was last told, as JSON. */
+    let fitted = '';
+    let restTimer = 0;
+    const isFitted = () => fitted === JSON.stringify(this.size());
     const draw = () => {
       // Looked at on every frame, as no one event covers rotating, zooming, restyling and moving to another monitor.
-      const size = this.size();
-      if (fitted !== (fitted = JSON.stringify(size))) {
-        [canvas.width, canvas.height] = [size.width, size.height];
-        door.enter(() => resize(size.width, size.height));
-        door.post({ kind: 'size', ...size });
+      if (!isFitted()) {
+        const size = this.size();
+        fitted = JSON.stringify(size);
+        canvas.width = size.width;
+        canvas.height = size.height;
+        queue.enter(() => resize(size.width, size.height));
+        queue.post({ kind: 'size', ...size });
       }
       this.resting = false;
-      door.enter(frame);
-      lift();
+      queue.enter(frame);
+      hideOverlay();
       schedule();
     };
     const schedule = () => {
       cancelAnimationFrame(this.#scheduled);
-      clearTimeout(dozing);
+      clearTimeout(restTimer);
       if (this.#lost || document.hidden) return;
-      if (this.resting) dozing = setTimeout(() => (fitted === JSON.stringify(this.size()) ? schedule() : wake()), RESTING_MS);
+      if (this.resting) restTimer = setTimeout(() => (isFitted() ? schedule() : wake()), RESTING_MS);
       else this.#scheduled = requestAnimationFrame(draw);
     };
     const wake = () => {
@@ -64,13 +72,13 @@ export class Display {
       this.resting = false;
       schedule();
     };
-    door.onLetter = wake;
-    for (const kind of ['lost', 'restored']) {
-      canvas.addEventListener(`webglcontext${kind}`, (event) => {
+    queue.onPost = wake;
+    for (const lost of [true, false]) {
+      canvas.addEventListener(lost ? 'webglcontextlost' : 'webglcontextrestored', (event) => {
         // This is what asks for the context back.
         event.preventDefault();
-        this.#lost = kind === 'lost';
-        door.post({ kind });
+        this.#lost = lost;
+        queue.post({ kind: lost ? 'context-lost' : 'context-restored' });
         schedule();
       });
     }

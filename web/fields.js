@@ -1,15 +1,15 @@
 // A real input lies over each of the app's fields, so that input methods, paste and a phone's keyboard work.
 
-/** @typedef {{name: string, box: number[], text: string, focused: boolean}} Field */
+/** @import {Fields, Post, SomeServices} from './protocol.js' */
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {import('./bridge.js').Post} post
+ * @param {Post} post
  */
 export function fieldServices(canvas, post) {
   /** @type {Map<string, HTMLInputElement>} */
   const inputs = new Map();
-  /** @type {{fields: Field[], first: boolean, last: boolean}} */
+  /** @type {Fields} */
   let state = { fields: [], first: false, last: false };
   let composing = false;
 
@@ -22,7 +22,7 @@ export function fieldServices(canvas, post) {
     const typed = () => post({ kind: 'typed', text: input.value });
     input.addEventListener('focus', () => {
       input.select();
-      post({ kind: 'focus', text: name });
+      post({ kind: 'focus', field: name });
     });
     input.addEventListener('input', () => composing || typed());
     input.addEventListener('compositionstart', () => (composing = true));
@@ -55,7 +55,7 @@ export function fieldServices(canvas, post) {
   }
 
   return {
-    services: { fields },
+    services: /** @satisfies {SomeServices} */ ({ fields }),
     /** @param {boolean} backward */
     leavesOnTab: (backward) => (backward ? state.first : state.last),
   };

@@ -1,18 +1,17 @@
 // Downloading, picking and dropping files.
 
+/** @import {Post, SomeServices} from './protocol.js' */
+
 /** One byte more than a recipe may have, so that the app refuses a larger file without its being read. */
 const MOST_BYTES = 64 * 2 ** 20 + 1;
 
-/**
- * @param {import('./bridge.js').Post} post
- * @returns {import('./bridge.js').Services}
- */
+/** @param {Post} post */
 export function fileServices(post) {
   /** @param {File | undefined} file */
   async function open(file) {
     if (!file) return;
     try {
-      post({ kind: 'file', text: file.name }, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      post({ kind: 'file', name: file.name }, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
     } catch {
       post({ kind: 'trouble', text: `cannot read ${file.name}` });
     }
@@ -26,7 +25,7 @@ export function fileServices(post) {
     open(event.dataTransfer?.files[0]);
   });
 
-  return {
+  return /** @satisfies {SomeServices} */ ({
     pick() {
       // Otherwise choosing the same file again would be no change.
       picker.value = '';
@@ -37,5 +36,5 @@ export function fileServices(post) {
       Object.assign(document.createElement('a'), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
-  };
+  });
 }

@@ -1,5 +1,7 @@
 // The pointer, the wheel and the keyboard.
 
+/** @import {Post} from './protocol.js' */
+
 /** Keys that the app has a use for, besides single characters; and those of them that a field leaves to the app. */
 const KEYS = /^(Tab|Enter|Escape|Arrow.*|Home|End|Page.*)$/;
 const KEYS_IN_A_FIELD = /^(Tab|Enter|Escape|ArrowUp|ArrowDown)$/;
@@ -12,17 +14,17 @@ const WHEEL_UNITS = [1, 32, 600];
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {import('./bridge.js').Post} post
+ * @param {Post} post
  * @param {(backward: boolean) => boolean} leavesOnTab
  */
 export function listen(canvas, post, leavesOnTab) {
   const app = /** @type {HTMLElement} */ (canvas.parentElement);
-  /** @type {(kind: string, event: MouseEvent) => void} */
+  /** @type {(kind: 'down' | 'move' | 'up', event: MouseEvent) => void} */
   const point = (kind, { clientX, clientY }) => {
     const { left, top } = canvas.getBoundingClientRect();
     post({ kind, x: clientX - left, y: clientY - top });
   };
-  /** @type {(target: HTMLElement, type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel' | 'pointerleave', act: (event: PointerEvent) => void) => void} */
+  /** @type {(target: HTMLElement, type: `pointer${'down' | 'move' | 'up' | 'cancel' | 'leave'}`, act: (event: PointerEvent) => void) => void} */
   const on = (target, type, act) => target.addEventListener(type, (event) => event.isPrimary && act(event));
 
   on(canvas, 'pointerdown', (event) => {
@@ -42,19 +44,20 @@ export function listen(canvas, post, leavesOnTab) {
   app.addEventListener('wheel', (event) => {
     if (event.ctrlKey) return;
     event.preventDefault();
-    post({ kind: 'wheel', y: event.deltaY * WHEEL_UNITS[event.deltaMode] });
+    post({ kind: 'wheel', pixels: event.deltaY * WHEEL_UNITS[event.deltaMode] });
   }, { passive: false });
 
   app.addEventListener('keydown', (event) => {
     // Safari ends a composition before the Enter that ended it, and gives that Enter this code.
     if (event.isComposing || event.keyCode === 229 || event.altKey) return;
     const { key, shiftKey: shift } = event;
-    const [command, inField] = [event.ctrlKey || event.metaKey, event.target !== canvas];
+    const command = event.ctrlKey || event.metaKey;
+    const inField = event.target !== canvas;
     const wanted = command
       ? (inField ? COMMANDS_IN_A_FIELD : COMMANDS).test(key)
       : (inField ? KEYS_IN_A_FIELD : KEYS).test(key) || (!inField && [...key].length === 1);
     if (key === 'Tab' && leavesOnTab(shift)) {
-      post({ kind: 'focus' });
+      post({ kind: 'focus', field: null });
     } else if (wanted) {
       event.preventDefault();
       post({ kind: 'key', key, shift, command });

@@ -1,43 +1,50 @@
 // Starts the page: checks that it can run, fetches the app, and ties the other scripts to it.
 
-import { Door, importsFor } from './bridge.js';
-import { element, fail, fetchBytes, showProgress } from './curtain.js';
+import { importsFor } from './bridge.js';
 import { Display } from './display.js';
+import { fetchBytes } from './fetch.js';
 import { fieldServices } from './fields.js';
 import { fileServices } from './files.js';
 import { listen } from './input.js';
+import { element, showFailure, showProgress } from './overlay.js';
 import { phoneServices } from './phone.js';
+import { MessageQueue } from './queue.js';
 import { soundServices } from './sound.js';
-import { address, keepsake, storageServices } from './storage.js';
+import { address, storageServices, tabState } from './storage.js';
 import { typeServices } from './type.js';
+
+/** @import {AppService, Opening, Service} from './protocol.js' */
 
 /** @param {unknown} reason */
 function crash(reason) {
   console.error(reason);
-  fail(`Menagerie has stopped. Reload the page to carry on. (${reason})`);
+  showFailure(`Menagerie has stopped. Reload the page to carry on. (${reason})`);
 }
 
 async function start() {
   const canvas = /** @type {HTMLCanvasElement} */ (element('glcanvas'));
   // The first call decides the context's options, and miniquad's would let the page show through.
   if (!canvas.getContext('webgl2', { alpha: false, depth: false })) {
-    return fail('Menagerie needs WebGL 2, which this browser does not have or has turned off.');
+    return showFailure('Menagerie needs WebGL 2, which this browser does not have or has turned off.');
   }
-  const door = new Door(crash);
-  const display = new Display(canvas, door);
-  const fields = fieldServices(canvas, door.post);
-  /** @type {(id: string) => import('./bridge.js').Service} */
+  const queue = new MessageQueue(crash);
+  const display = new Display(canvas, queue);
+  const fields = fieldServices(canvas, queue.post);
+  /** @type {(id: string) => Service} */
   const speak = (id) => (text) => void (element(id).textContent = text);
   const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  /** @type {() => Opening} */
+  const opening = () => ({ size: display.size(), still, address: address(), tabState: tabState() });
+  /** @type {Record<AppService, Service>} */
   const services = {
-    ...door.services,
+    ...queue.services,
     ...fields.services,
-    ...fileServices(door.post),
-    ...phoneServices(door.post),
+    ...fileServices(queue.post),
+    ...phoneServices(queue.post),
     ...soundServices(),
     ...storageServices(),
-    ...typeServices(door.post, crash),
-    opening: () => JSON.stringify({ ...display.size(), still, address: address(), keepsake: keepsake() }),
+    ...typeServices(queue.post, crash),
+    opening: () => JSON.stringify(opening()),
     seed: () => String(Math.floor(Math.random() * 1e6)),
     hour: () => String(new Date().getHours() + new Date().getMinutes() / 60),
     now: () => String(Math.floor(Date.now() / 1000)),
@@ -45,6 +52,7 @@ async function start() {
     scene: speak('scene'),
     focus: speak('focus'),
     notice: speak('notice'),
+    warn: (text) => console.warn(text),
     panic: crash,
   };
   miniquad_add_plugin({
@@ -57,16 +65,16 @@ async function start() {
   const exports = /** @type {Record<string, (...numbers: number[]) => void>} */ (instance.exports);
   window.wasm_exports = instance.exports;
   window.wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-  door.deliver = exports.deliver;
-  door.enter(exports.main);
+  queue.deliver = exports.deliver;
+  queue.enter(exports.main);
   display.run(exports.frame, exports.resize);
-  listen(canvas, door.post, fields.leavesOnTab);
-  addEventListener('hashchange', () => door.post({ kind: 'address', address: address() }));
-  addEventListener('pagehide', () => door.post({ kind: 'closing' }));
+  listen(canvas, queue.post, fields.leavesOnTab);
+  addEventListener('hashchange', () => queue.post({ kind: 'address', address: address() }));
+  addEventListener('pagehide', () => queue.post({ kind: 'closing' }));
   window.menagerie = {
-    stats: (text) => /** @type {object | null} */ (door.post({ kind: 'stats', text })),
-    widgets: () => /** @type {Record<string, number[]>} */ (door.post({ kind: 'widgets' })),
+    stats: (text) => /** @type {object | null} */ (queue.post({ kind: 'stats', text })),
+    widgets: () => /** @type {Record<string, number[]>} */ (queue.post({ kind: 'widgets' })),
   };
 }
 
-start().catch((error) => fail(`Menagerie could not be loaded. Check the connection, and reload the page. (${error.message})`));
+start().catch((error) => showFailure(`Menagerie could not be loaded. Check the connection, and reload the page. (${error.message})`));

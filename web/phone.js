@@ -1,15 +1,14 @@
 // What a phone can do that a desktop cannot: vibrate, tip and share. Each is simply absent where the browser lacks it.
 
+/** @import {Post, SomeServices} from './protocol.js' */
+
 /** Tipped this many degrees, it is tipped all the way. */
 const STEEPEST = 40;
 
 /** @type {(name: string, bytes: BlobPart) => ShareData} */
 const picture = (name, bytes) => ({ files: [new File([bytes], name, { type: 'image/png' })] });
 
-/**
- * @param {import('./bridge.js').Post} post
- * @returns {import('./bridge.js').Services}
- */
+/** @param {Post} post */
 export function phoneServices(post) {
   /** @type {number | undefined} */
   let tilt;
@@ -22,7 +21,7 @@ export function phoneServices(post) {
     tilt = pull / Math.sin((STEEPEST * Math.PI) / 180);
   }
 
-  return {
+  return /** @satisfies {SomeServices} */ ({
     buzz() {
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(12);
     },
@@ -31,11 +30,11 @@ export function phoneServices(post) {
       if (tilt === undefined) addEventListener('deviceorientation', feel);
       return String((tilt ??= 0));
     },
-    'can share': () => (navigator.canShare?.(picture('photo.png', '')) ? 'yes' : null),
+    'can-share': () => (navigator.canShare?.(picture('photo.png', '')) ? 'yes' : null),
     share(name, bytes) {
       navigator.share(picture(name, bytes)).catch((error) => {
         if (error.name !== 'AbortError') post({ kind: 'trouble', text: `The photo could not be shared: ${error.message}` });
       });
     },
-  };
+  });
 }

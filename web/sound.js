@@ -1,6 +1,8 @@
 // Web Audio. It starts at the first touch, and the microphone is open only while the app listens.
 
-import { fetchBytes } from './curtain.js';
+import { fetchBytes } from './fetch.js';
+
+/** @import {SomeServices, SoundFault, SoundStatus} from './protocol.js' */
 
 /** Why there is no microphone, by the name of the browser's error. */
 const REFUSALS = new Map([
@@ -22,7 +24,6 @@ async function startMixer(context) {
   return node;
 }
 
-/** @returns {import('./bridge.js').Services} */
 export function soundServices() {
   /** @type {AudioContext | undefined} */
   let context;
@@ -31,7 +32,7 @@ export function soundServices() {
   /** What closes the microphone, while it is open or has been asked for. @type {AbortController | undefined} */
   let listening;
   let status = 0;
-  /** What has gone wrong, and why. @type {string[][]} */
+  /** Those that the app has yet to be told. @type {SoundFault[]} */
   const faults = [];
 
   async function start() {
@@ -39,12 +40,12 @@ export function soundServices() {
     if (!context.audioWorklet) throw new Error('a browser plays it only for a page with an https address');
     const node = await startMixer(context);
     node.port.onmessage = ({ data }) => (status = data);
-    node.onprocessorerror = () => faults.push(['output', 'the mixer has stopped']);
+    node.onprocessorerror = () => faults.push({ kind: 'no-output', reason: 'the mixer has stopped' });
     return node;
   }
 
   function wake() {
-    mixer ??= start().catch((error) => void faults.push(['output', error.message]));
+    mixer ??= start().catch((error) => void faults.push({ kind: 'no-output', reason: error.message }));
     if (context?.state === 'suspended' && !document.hidden) context.resume().catch(() => {});
     return mixer;
   }
@@ -52,12 +53,13 @@ export function soundServices() {
   /** @param {AbortSignal} closed */
   async function listen(closed) {
     const stream = await navigator.mediaDevices.getUserMedia({ audio: { echoCancellation: true, noiseSuppression: true, autoGainControl: true } });
-    const [node, tracks] = [await wake(), stream.getTracks()];
+    const node = await wake();
+    const tracks = stream.getTracks();
     const stop = () => tracks.forEach((track) => track.stop());
     if (closed.aborted || !node || !context) return stop();
     const source = context.createMediaStreamSource(stream);
     source.connect(node);
-    tracks[0].onended = () => faults.push(['microphone', 'the microphone has gone']);
+    tracks[0].onended = () => faults.push({ kind: 'no-microphone', reason: 'the microphone has gone' });
     closed.onabort = () => {
       source.disconnect();
       stop();
@@ -68,19 +70,22 @@ export function soundServices() {
   for (const type of ['pointerup', 'keydown']) addEventListener(type, wake, { capture: true });
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) return mixer && wake();
-    if (listening) faults.push(['hidden']);
+    if (listening) faults.push({ kind: 'interrupted' });
     listening?.abort();
     context?.suspend().catch(() => {});
   });
 
-  return {
+  return /** @satisfies {SomeServices} */ ({
     sound: (order) => void wake().then((node) => node?.port.postMessage(JSON.parse(order))),
     microphone(on) {
       listening?.abort();
       listening = on ? new AbortController() : undefined;
       const closed = listening?.signal;
-      if (closed) listen(closed).catch((error) => closed.aborted || faults.push(['microphone', REFUSALS.get(error.name) ?? error.message]));
+      if (!closed) return;
+      listen(closed).catch((error) => {
+        if (!closed.aborted) faults.push({ kind: 'no-microphone', reason: REFUSALS.get(error.name) ?? error.message });
+      });
     },
-    'sound news': () => JSON.stringify([status, ...(faults.shift() ?? [])]),
-  };
+    'sound-status': () => JSON.stringify(/** @satisfies {SoundStatus} */ ({ status, fault: faults.shift() })),
+  });
 }

@@ -1,8 +1,11 @@
-// What outlasts the page: its address, the tab's keepsake of its work, drafts, and the pet.
+// What outlasts the page: its address, the tab's state, drafts, and the pet.
 
 import { textOf } from './bridge.js';
 
-const KEEPSAKE = 'menagerie/keepsake';
+/** @import {Address, SomeServices} from './protocol.js' */
+
+// Browsers hold what earlier releases wrote under these keys, so they never change.
+const TAB_STATE = 'menagerie/keepsake';
 const PET = 'menagerie/pet';
 /** A draft's key is this, its screen and a name. Its value is when it was written, a line break, and the recipe. */
 const DRAFT = 'menagerie/draft/';
@@ -22,12 +25,12 @@ function attempt(act) {
   }
 }
 
-/** The fragment's keys and values. */
+/** The fragment's keys and values. @type {() => Address} */
 export const address = () => [...new URLSearchParams(location.hash.slice(1))];
 
 /** This tab's work, if it was last at this very address. */
-export function keepsake() {
-  const kept = attempt(() => JSON.parse(sessionStorage.getItem(KEEPSAKE) ?? ''));
+export function tabState() {
+  const kept = attempt(() => JSON.parse(sessionStorage.getItem(TAB_STATE) ?? ''));
   return kept?.href === location.href ? kept.work : null;
 }
 
@@ -42,41 +45,40 @@ function drafts(screen) {
   return written.map(({ key, at }) => [key, Math.max(0, Math.floor((Date.now() - at) / 1000))]);
 }
 
-/** @returns {import('./bridge.js').Services} */
 export function storageServices() {
   /** @param {string} key */
   const discard = (key) => void attempt(() => localStorage.removeItem(key));
-  return {
+  return /** @satisfies {SomeServices} */ ({
     address(json) {
       const fragment = String(new URLSearchParams(JSON.parse(json))).replaceAll('%2C', ',');
       attempt(() => history.replaceState(null, '', `#${fragment}`));
     },
-    keepsake(work) {
+    'tab-state'(work) {
       // One that cannot be written must not leave an older one to be found.
-      attempt(() => sessionStorage.removeItem(KEEPSAKE));
-      attempt(() => sessionStorage.setItem(KEEPSAKE, `{"href":${JSON.stringify(location.href)},"work":${work}}`));
+      attempt(() => sessionStorage.removeItem(TAB_STATE));
+      attempt(() => sessionStorage.setItem(TAB_STATE, `{"href":${JSON.stringify(location.href)},"work":${work}}`));
     },
     drafts: (screen) => JSON.stringify(drafts(screen)),
-    'name draft'(screen) {
+    'name-draft'(screen) {
       drafts(screen).slice(MOST_DRAFTS - 1).forEach(([key]) => discard(key));
       return `${DRAFT}${screen}/${Date.now()}-${Math.random().toString(36).slice(2)}`;
     },
-    'keep draft': (key, recipe) => attempt(() => {
+    'keep-draft': (key, recipe) => attempt(() => {
       localStorage.setItem(key, `${Date.now()}\n${textOf(recipe)}`);
       return 'kept';
     }),
-    'read draft': (key) => attempt(() => localStorage.getItem(key)?.replace(/^\d+\n/, '')),
-    'discard draft': discard,
-    'read pet': () => attempt(() => localStorage.getItem(PET)),
-    'keep pet': (_, save) => attempt(() => {
+    'read-draft': (key) => attempt(() => localStorage.getItem(key)?.replace(/^\d+\n/, '')),
+    'discard-draft': discard,
+    'read-pet': () => attempt(() => localStorage.getItem(PET)),
+    'keep-pet': (_, save) => attempt(() => {
       localStorage.setItem(PET, textOf(save));
       return 'kept';
     }),
-    'set pet aside': () => attempt(() => {
+    'set-pet-aside': () => attempt(() => {
       const old = localStorage.getItem(PET) ?? '';
       localStorage.setItem(`${PET}/${Date.now()}`, old);
       localStorage.removeItem(PET);
       return old;
     }),
-  };
+  });
 }

@@ -1,7 +1,9 @@
 // Traced type. The module that sets it, and each font, is fetched when it is first needed.
 
 import { importsFor } from './bridge.js';
-import { fetchBytes } from './curtain.js';
+import { fetchBytes } from './fetch.js';
+
+/** @import {Post, Service, SomeServices, TypesetterService} from './protocol.js' */
 
 /** No font has a glyph for this, so the browser draws its sign for a missing one. */
 const NO_CHARACTER = '\u{10ffff}';
@@ -35,9 +37,8 @@ function paint(text, em) {
 }
 
 /**
- * @param {import('./bridge.js').Post} post
+ * @param {Post} post
  * @param {(reason: string) => void} panic
- * @returns {import('./bridge.js').Services}
  */
 export function typeServices(post, panic) {
   /** @type {Map<string, 'fetching' | 'failed' | 'here'>} */
@@ -60,10 +61,10 @@ export function typeServices(post, panic) {
     try {
       await keep(await fetchBytes(url));
       states.set(url, 'here');
-      post({ kind: 'fonts' });
+      post({ kind: 'fonts-changed' });
     } catch {
       states.set(url, 'failed');
-      post({ kind: 'no font', text: `The letters could not be fetched (${url}).` });
+      post({ kind: 'font-failed', text: `The letters could not be fetched (${url}).` });
     }
   }
 
@@ -78,12 +79,12 @@ export function typeServices(post, panic) {
 
   /** @param {Uint8Array<ArrayBuffer>} bytes */
   async function startTypesetter(bytes) {
-    /** @type {import('./bridge.js').Services} */
+    /** @type {Record<TypesetterService, Service>} */
     const services = {
       request: () => job.request,
       outlines: (_, outlines) => void (job.outlines = outlines),
       font,
-      'can paint': (cluster) => (String(paint(cluster, 24)) === String(paint(NO_CHARACTER, 24)) ? null : 'yes'),
+      'can-paint': (cluster) => (String(paint(cluster, 24)) === String(paint(NO_CHARACTER, 24)) ? null : 'yes'),
       paint: (text, [em]) => paint(text, em),
       panic,
     };
@@ -94,20 +95,18 @@ export function typeServices(post, panic) {
     setType = /** @type {() => void} */ (exports.main);
   }
 
-  return {
-    NFKD: (text) => text.normalize('NFKD'),
-    NFKC: (text) => text.normalize('NFKC'),
+  return /** @satisfies {SomeServices} */ ({
     typeset(request) {
       want('typesetter.wasm', startTypesetter);
       job = { request, outlines: null };
       setType?.();
       return job.outlines;
     },
-    retry() {
+    'retry-fonts'() {
       const failed = [...states].filter(([, state]) => state === 'failed');
-      failed.forEach(([url]) => states.delete(url));
+      for (const [url] of failed) states.delete(url);
       // The app asks again for whatever it still lacks.
-      if (failed.length) post({ kind: 'fonts' });
+      if (failed.length) post({ kind: 'fonts-changed' });
     },
-  };
+  });
 }

@@ -128,7 +128,7 @@ impl Audio {
             .filter(|cue| !held.contains(&cue.sound))
             .for_each(|cue| self.send(Order::Play(cue)));
 
-        let (status, fault) = self.speaker.as_mut()?.news();
+        let (status, fault) = self.speaker.as_mut()?.poll();
         self.status = status;
         let fault = fault?;
         self.listen(false);

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::notice::Notice;
+use super::platform::{TYPESETTER, has_fonts_for};
 use super::session::{Session, Tab};
 use super::work::Origin;
 use crate::Result;
-use crate::compose::{Picture, SpriteSheet};
+use crate::compose::{Card, Picture, SpriteSheet};
 use crate::export::Format;
 use crate::pet::Life;
 use crate::recipe::{Document, Recipe};
@@ -32,6 +33,11 @@ pub(super) fn creature_stem(recipe: &Recipe) -> String {
     crate::export::escaped(
         &recipe.name().map_or_else(|| format!("{}-{}", recipe.species(), recipe.seed()), str::to_owned),
     )
+}
+
+/// Unlike [`Picture::of_card`], it is set by the platform.
+pub(super) fn card_picture(recipe: &Recipe) -> Picture {
+    Picture::of_set_card(Card::new(recipe, TYPESETTER))
 }
 
 /// A file that a recipe came from is saved over, unless it is a picture.
@@ -137,9 +143,9 @@ impl Session {
     }
 
     /// A card whose fonts have yet to arrive is saved when they do.
-    pub(super) fn export(&mut self, export: Export) {
-        let Export { stem, picture, format } = &export;
-        if picture.is_awaited() {
+    pub(super) fn export(&mut self, mut export: Export) {
+        let Export { stem, picture, format } = &mut export;
+        if picture.card_mut().is_some_and(|card| !has_fonts_for(&card.to_string())) {
             self.export_due = Some(export);
             self.storage.fetch_fonts_again();
             return self
@@ -151,7 +157,7 @@ impl Session {
     }
 
     pub(super) fn save_card(&mut self, recipe: &Recipe) {
-        let picture = Picture::of_card(recipe).with_acting(self.acting);
+        let picture = card_picture(recipe).with_acting(self.acting);
         self.export(Export { stem: format!("{}-card", creature_stem(recipe)), picture, format: Format::Png });
     }
 

@@ -18,8 +18,7 @@ mod work;
 #[cfg(target_family = "wasm")]
 pub use platform::web;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use platform::{Outcome, run};
-pub(crate) use platform::{Storage, fresh_seed};
+pub(crate) use platform::{Outcome, Storage, fresh_seed, run};
 pub(crate) use session::Tab;
 pub(crate) use shell::{App, Start};
 

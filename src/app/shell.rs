@@ -1,6 +1,6 @@
 //! The whole app, with no window: events go in and a scene comes out.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::audio::Audio;
 use super::files::{own_file, tab_for};
@@ -137,7 +137,8 @@ impl App {
     }
 
     /// Opens a file that was dropped on the window. The system gives no path for anything else.
-    pub(super) fn drop_file(&mut self, path: Option<&Path>) {
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn drop_file(&mut self, path: Option<&std::path::Path>) {
         self.apart(|app| match path {
             Some(path) => app.session.open(path),
             None => app
@@ -169,7 +170,9 @@ impl App {
         self.ui.forget();
         self.screens.card.fonts_arrived(&mut self.session);
         if let Some(mut export) = self.session.export_due.take() {
-            export.picture.set_type_again();
+            if let Some(card) = export.picture.card_mut() {
+                *card = crate::compose::Card::new(card.recipe(), super::platform::TYPESETTER);
+            }
             self.session.export(export);
         }
     }
@@ -194,6 +197,7 @@ impl App {
     }
 
     /// For when there is no display.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn save_board_picture(&self) -> Result<PathBuf> {
         self.session.save_board_picture(self.scene().size)
     }

@@ -12,7 +12,7 @@ use crate::export::{Format, atlas_path};
 use crate::keyword::Keyword;
 use crate::motion::Pose;
 use crate::recipe::{Document, Recipe};
-use crate::text::Text;
+use crate::text::missing_warning;
 use crate::{Error, Result};
 
 impl Look {
@@ -31,7 +31,7 @@ impl Look {
         (picture.size, picture.at, picture.seconds, picture.fps) =
             (self.size, self.at, self.seconds, self.fps);
         picture.crop = self.crop.unwrap_or(picture.crop);
-        picture.save(out).map(|()| Vec::from_iter(picture.text().and_then(Text::warning)))
+        picture.save(out).map(|()| Vec::from_iter(missing_warning(picture.missing())))
     }
 }
 

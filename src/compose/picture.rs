@@ -6,11 +6,14 @@ use super::{Acting, Crop, Stage};
 #[cfg(feature = "text")]
 use super::{Card, LiveCard, Words};
 use crate::motion::{Expression, Pose};
-use crate::recipe::{Board, Document, Recipe};
+use crate::recipe::{Board, Recipe};
 use crate::scene::{Background, Scene};
+#[cfg(feature = "text")]
+use crate::text::Typesetter;
 use crate::{Error, Result};
 
 /// About how long a loop is unless it is told: long enough for a breath, a blink and the boil.
+#[cfg(feature = "export")]
 const LOOP_SECONDS: f32 = 2.7;
 
 #[derive(Clone, Debug)]
@@ -23,7 +26,7 @@ enum Subject {
     Words(Words),
 }
 
-/// A creature, a board or a card, as a still or a seamless loop. With the `export` feature it can be saved.
+/// A creature, a board, a card or a text, as a still or a seamless loop. The `export` feature saves it.
 ///
 /// ```
 /// use menagerie::{Background, Crop, Picture, Recipe};
@@ -48,23 +51,23 @@ pub struct Picture {
     pub(crate) acting: Acting,
     pub(crate) at: Option<f32>,
     pub(crate) seconds: Option<f32>,
+    #[cfg_attr(not(feature = "export"), expect(dead_code, reason = "only a saved loop has frames"))]
     pub(crate) fps: Option<f32>,
 }
 
 impl Picture {
     fn of(subject: Subject) -> Self {
-        let (size, at, seconds, fps, acting) = Default::default();
         Self {
             subject,
-            size,
+            size: None,
             crop: Crop::Full,
             background: Background::Paper,
             flip: false,
             finest: f32::MAX,
-            acting,
-            at,
-            seconds,
-            fps,
+            acting: Acting::default(),
+            at: None,
+            seconds: None,
+            fps: None,
         }
     }
 
@@ -78,10 +81,29 @@ impl Picture {
         Self::of(Subject::Board(board.clone()))
     }
 
-    /// A creature's name card, 1000 by 1400. As a loop, it shows off a favourite move unless it is given a pose.
+    /// A creature's name card, 1000 by 1400.
+    /// As a loop, it shows off a favourite move unless it is given a pose.
     #[cfg(feature = "text")]
     pub fn of_card(recipe: &Recipe) -> Self {
-        Self::of(Subject::Card(Box::new(Card::new(recipe))))
+        Self::of_set_card(Card::new(recipe, Typesetter::EMBEDDED))
+    }
+
+    #[cfg(feature = "text")]
+    pub(crate) fn of_set_card(card: Card) -> Self {
+        Self::of(Subject::Card(Box::new(card)))
+    }
+
+    /// A text of at most 10,000 characters in traced type, at a size that fits it. Long lines are broken.
+    ///
+    /// ```
+    /// let sign = menagerie::Picture::of_text("Zoë 홍길동")?.with_size(300, 100);
+    /// assert_eq!(sign.scene()?.render().width(), 300);
+    /// assert!(sign.missing().is_empty());
+    /// # Ok::<(), menagerie::Error>(())
+    /// ```
+    #[cfg(feature = "text")]
+    pub fn of_text(text: &str) -> Result<Self> {
+        Words::new(text, true).map(Self::of_words)
     }
 
     #[cfg(feature = "text")]
@@ -111,12 +133,14 @@ impl Picture {
 
     /// Sets what everyone does. A still shows it at its best moment.
     pub fn with_pose(self, pose: Pose) -> Self {
-        Self { acting: Acting { pose: Some(pose), ..self.acting }, ..self }
+        let acting = Acting { pose: Some(pose), ..self.acting };
+        self.with_acting(acting)
     }
 
     /// Sets how everyone feels.
     pub fn with_expression(self, expression: Expression) -> Self {
-        Self { acting: Acting { expression: Some(expression), ..self.acting }, ..self }
+        let acting = Acting { expression: Some(expression), ..self.acting };
+        self.with_acting(acting)
     }
 
     /// Shows a moment up to 600 seconds in, or starts a loop there.
@@ -124,7 +148,8 @@ impl Picture {
         Self { at: Some(seconds), ..self }
     }
 
-    /// Sets a loop's length, up to 600. It becomes the nearest whole number of the pose's cycles, so the pace is true.
+    /// Sets a loop's length, up to 600.
+    /// It becomes the nearest whole number of the pose's cycles, so the pace is true.
     pub fn with_seconds(self, seconds: f32) -> Self {
         Self { seconds: Some(seconds), ..self }
     }
@@ -132,10 +157,6 @@ impl Picture {
     /// Sets a loop's frames a second, from 1 to 120. The usual is 20.
     pub fn with_fps(self, fps: f32) -> Self {
         Self { fps: Some(fps), ..self }
-    }
-
-    pub(crate) fn with_finest(self, finest: f32) -> Self {
-        Self { finest, ..self }
     }
 
     pub(crate) fn with_acting(self, acting: Acting) -> Self {
@@ -198,9 +219,9 @@ impl Picture {
             }
             Subject::Board(_) => Ok(()),
             #[cfg(feature = "text")]
-            _ => (!self.flip)
-                .then_some(())
-                .ok_or_else(|| Error::invalid("a picture with words in it cannot be flipped")),
+            _ if self.flip => Err(Error::invalid("a picture with words in it cannot be flipped")),
+            #[cfg(feature = "text")]
+            _ => Ok(()),
         }
     }
 
@@ -239,8 +260,31 @@ impl Picture {
         Ok(arrangement)
     }
 
+    /// The characters of its text, or of the name on its card, that no font holds. They are drawn as boxes.
+    #[cfg(feature = "text")]
+    pub fn missing(&self) -> &[String] {
+        match &self.subject {
+            Subject::Card(card) => card.name.missing(),
+            Subject::Words(Words { traced: Some(text), .. }) => text.missing(),
+            _ => &[],
+        }
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn card_mut(&mut self) -> Option<&mut Card> {
+        if let Subject::Card(card) = &mut self.subject { Some(card) } else { None }
+    }
+}
+
+#[cfg(feature = "export")]
+impl Picture {
+    pub(crate) fn with_finest(self, finest: f32) -> Self {
+        Self { finest, ..self }
+    }
+
     /// Who is in it.
-    pub(crate) fn document(&self) -> Option<Document> {
+    pub(crate) fn document(&self) -> Option<crate::Document> {
+        use crate::Document;
         match &self.subject {
             Subject::Creature(recipe) => Some(Document::Creature(recipe.clone())),
             Subject::Board(board) => Some(Document::Board(board.clone())),
@@ -260,29 +304,6 @@ impl Picture {
             Subject::Card(card) => card.to_string(),
             #[cfg(feature = "text")]
             Subject::Words(words) => words.broken.clone(),
-        }
-    }
-
-    /// Whether it is a card whose fonts have yet to arrive.
-    #[cfg(feature = "text")]
-    pub(crate) fn is_awaited(&self) -> bool {
-        matches!(&self.subject, Subject::Card(card) if card.is_awaited())
-    }
-
-    #[cfg(all(feature = "app", any(test, target_family = "wasm")))]
-    pub(crate) fn set_type_again(&mut self) {
-        if let Subject::Card(card) = &mut self.subject {
-            **card = Card::new(card.recipe());
-        }
-    }
-
-    /// The traced type in it.
-    #[cfg(feature = "text")]
-    pub(crate) fn text(&self) -> Option<&crate::Text> {
-        match &self.subject {
-            Subject::Card(card) => Some(&card.name),
-            Subject::Words(words) => words.traced.as_ref(),
-            _ => None,
         }
     }
 }

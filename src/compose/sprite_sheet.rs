@@ -12,12 +12,13 @@ const USUAL_POSES: [Pose; 7] =
 /// Every frame of every sheet shows the same box of the world, so a cast keeps its relative sizes.
 #[derive(Clone, Debug)]
 #[must_use]
+#[cfg_attr(not(feature = "export"), expect(dead_code, reason = "the release has this type in every build"))]
 pub struct SpriteSheet {
     pub(crate) recipe: Recipe,
-    poses: Vec<Pose>,
-    size: [u32; 2],
-    fps: f32,
-    expression: Option<Expression>,
+    pub(super) poses: Vec<Pose>,
+    pub(super) size: [u32; 2],
+    pub(super) fps: f32,
+    pub(super) expression: Option<Expression>,
 }
 
 impl SpriteSheet {
@@ -53,37 +54,5 @@ impl SpriteSheet {
     /// Sets how it feels.
     pub fn with_expression(self, expression: Expression) -> Self {
         Self { expression: Some(expression), ..self }
-    }
-
-    /// Whose poses they are.
-    pub fn recipe(&self) -> &Recipe {
-        &self.recipe
-    }
-
-    /// The poses, in the order of their frames.
-    ///
-    /// ```
-    /// use menagerie::{Pose, Recipe, SpriteSheet};
-    ///
-    /// let sheet = SpriteSheet::new(&Recipe::from_seed(7)).with_poses(&[Pose::Hop, Pose::Run, Pose::Hop]);
-    /// assert_eq!(sheet.poses(), [Pose::Hop, Pose::Run]);
-    /// ```
-    pub fn poses(&self) -> &[Pose] {
-        &self.poses
-    }
-
-    /// The width and height of a frame in pixels.
-    pub fn frame_size(&self) -> [u32; 2] {
-        self.size
-    }
-
-    /// The frames a second.
-    pub fn fps(&self) -> f32 {
-        self.fps
-    }
-
-    /// How it feels, unless that is left to each pose.
-    pub fn expression(&self) -> Option<Expression> {
-        self.expression
     }
 }

@@ -31,15 +31,15 @@ pub(crate) struct Sprites {
 
 impl SpriteSheet {
     pub(crate) fn sprites(&self) -> Result<Sprites> {
-        let [width, height] = self.frame_size();
+        let [width, height] = self.size;
         let lens = Scene::new(width, height, FRAME)?;
         let counts = self
-            .poses()
+            .poses
             .iter()
-            .map(|pose| frame_count(pose.seconds(), self.fps()))
+            .map(|pose| frame_count(pose.seconds(), self.fps))
             .collect::<Result<Vec<_>>>()?;
         let total = counts.iter().sum::<usize>() as u32;
-        let cell = self.frame_size().map(|side| side + 2 * PADDING_PX);
+        let cell = self.size.map(|side| side + 2 * PADDING_PX);
         let longer_side = |columns: &u32| {
             (u64::from(*columns) * u64::from(cell[0]))
                 .max(u64::from(total.div_ceil(*columns)) * u64::from(cell[1]))
@@ -55,11 +55,11 @@ impl SpriteSheet {
         let mut scene = Scene::screen(size, 1.0).with_background(Background::Transparent);
         let mut poses = Vec::new();
         let mut cut_off = false;
-        let mut creature = legible(self.recipe(), lens.pixels_per_unit(), true);
+        let mut creature = legible(&self.recipe, lens.pixels_per_unit(), true);
         let shown =
             Bounds::between(lens.point_at(Vec2::ZERO), lens.point_at(vec2(width as f32, height as f32)));
-        for (&pose, count) in self.poses().iter().zip(counts) {
-            let mut animator = Acting { pose: Some(pose), expression: self.expression() }.start(creature);
+        for (&pose, count) in self.poses.iter().zip(counts) {
+            let mut animator = Acting { pose: Some(pose), expression: self.expression }.start(creature);
             animator.face(Facing::Right);
             let seconds = animator.start_loop(pose.seconds());
             let first = scene.items.len();
@@ -79,7 +79,7 @@ impl SpriteSheet {
         let pivot = lens.camera.translation / vec2(width as f32, height as f32);
         Ok(Sprites {
             scene,
-            frame_size: self.frame_size(),
+            frame_size: self.size,
             corners,
             poses,
             pivot,

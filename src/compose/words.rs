@@ -7,7 +7,7 @@ use crate::geometry::{Bounds, Detail, Vec2, vec2};
 use crate::keyword::is_invisible;
 use crate::medium::{Letters, Sketch, check_length, lines};
 use crate::scene::{Background, Scene};
-use crate::text::Text;
+use crate::text::{Text, Typesetter};
 use crate::{Error, Result};
 
 /// A line longer than this many characters is broken, at a space if it has one.
@@ -22,7 +22,7 @@ const LARGEST_PX: f32 = 2400.0;
 #[derive(Clone, Debug)]
 pub(crate) struct Words {
     pub(super) broken: String,
-    pub(crate) traced: Option<Text>,
+    pub(super) traced: Option<Text>,
 }
 
 impl Words {
@@ -32,7 +32,7 @@ impl Words {
             return Err(Error::invalid("there is nothing to write"));
         }
         let broken = broken(text.trim_start_matches('\u{feff}').trim_end());
-        Ok(Self { traced: traced.then(|| Text::unlimited(&broken)), broken })
+        Ok(Self { traced: traced.then(|| Typesetter::EMBEDDED.set(&broken)), broken })
     }
 
     /// With no `size`, the picture fits the words.
@@ -47,13 +47,15 @@ impl Words {
             _ => crate::Color::ink(),
         };
         let draw = |detail: Detail, boil: bool| {
-            let (mut sketch, letters) =
-                (Sketch::new(1).with_detail(detail).with_boil(boil), Letters::new(HEIGHT).with_color(ink));
+            let mut sketch = Sketch::new(1).with_detail(detail).with_boil(boil);
+            let letters = Letters::new(HEIGHT).with_color(ink);
             match &self.traced {
                 Some(text) => sketch.text(text, Vec2::ZERO, &letters),
-                None => lines(&self.broken).zip(0_u16..).for_each(|(line, row)| {
-                    sketch.letters(line, vec2(0.0, -1.75 * HEIGHT * f32::from(row)), &letters);
-                }),
+                None => {
+                    for (line, row) in lines(&self.broken).zip(0_u16..) {
+                        sketch.letters(line, vec2(0.0, -1.75 * HEIGHT * f32::from(row)), &letters);
+                    }
+                }
             }
             sketch.finish()
         };

@@ -10,16 +10,12 @@ use crate::geometry::{Affine2, Bounds, Color, Detail, Frame, Path, Vec2, vec2};
 use crate::medium::{Letters, Paint};
 use crate::motion::{Animator, Expression, Pose};
 use crate::scene::Scene;
-use crate::text::Text;
+use crate::text::Typesetter;
 
 const SIZE: [u32; 2] = [1000, 1250];
 
-/// Nothing, if its name is waiting for a font.
-pub(super) fn card(life: &Life, light: Daylight, outdoors: bool) -> Result<Option<Scene>> {
-    let name = Text::unlimited(&life.creature.name().unwrap_or_default().replace(['\n', '\r'], " "));
-    if name.awaited {
-        return Ok(None);
-    }
+pub(super) fn card(life: &Life, light: Daylight, outdoors: bool, typesetter: Typesetter) -> Result<Scene> {
+    let name = typesetter.set(&life.creature.name().unwrap_or_default().replace(['\n', '\r'], " "));
     let mut theatre = Theatre::new(SIZE)?;
     if outdoors {
         draw_park(&mut theatre, light, 0.0)
@@ -54,5 +50,5 @@ pub(super) fn card(life: &Life, light: Daylight, outdoors: bool) -> Result<Optio
             );
         }
     });
-    Ok(Some(theatre.scene))
+    Ok(theatre.scene)
 }

@@ -12,6 +12,7 @@ use crate::geometry::{Bounds, Detail, Vec2};
 use crate::recipe::{Recipe, Species};
 use crate::scene::Scene;
 use crate::sound::Sound;
+use crate::text::Typesetter;
 
 /// The longest step that time takes.
 const STEP_SECONDS: f32 = 1.0 / 60.0;
@@ -288,15 +289,14 @@ impl World {
         }
     }
 
-    /// A photo card of it, here and now. Nothing, if its name is waiting for a font.
-    pub(crate) fn photo(&mut self) -> Result<Option<Scene>> {
+    /// A photo card of it, here and now. Nothing, if there is no pet yet.
+    pub(crate) fn photo(&mut self, typesetter: Typesetter) -> Result<Option<Scene>> {
         let outdoors = self.place() == Some(Place::Park);
         let card = self
             .keeper
             .life()
-            .map(|life| super::photo::card(life, self.light, outdoors))
-            .transpose()?
-            .flatten();
+            .map(|life| super::photo::card(life, self.light, outdoors, typesetter))
+            .transpose()?;
         self.sounds.extend(card.as_ref().map(|_| Sound::Pop));
         Ok(card)
     }

@@ -54,8 +54,6 @@ pub use document::Document;
 #[cfg(all(feature = "app", any(test, target_family = "wasm")))]
 pub(crate) use edits::ARCHETYPE;
 pub(crate) use json::FILE_LIMIT;
-#[cfg(all(feature = "app", target_family = "wasm"))]
-pub(crate) use name::NORMALISER;
 pub use name::seed_from_name;
 pub use recipe::Recipe;
 pub use schema::schema;

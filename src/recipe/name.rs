@@ -1,6 +1,7 @@
 //! From a name to a seed. People keep names in place of recipes, so this must never change.
 
 use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
 
 use super::seed::MAX_SEED;
 use crate::geometry::Seed;
@@ -22,28 +23,10 @@ pub fn seed_from_name(name: &str) -> Result<u64> {
         return Err(Error::limit("the name", "256 characters"));
     }
     let visible: String = name.chars().filter(|&c| !is_invisible(c)).collect();
-    let folded =
-        normalised(&normalised(&visible, "NFKD").chars().default_case_fold().collect::<String>(), "NFKC");
+    let folded: String = visible.nfkd().default_case_fold().nfkc().collect();
     let words = folded.split_whitespace().collect::<Vec<_>>().join(" ");
     if words.is_empty() {
         return Err(Error::invalid("a name needs at least one visible character"));
     }
     Ok(Seed::new(0).named(&words).bits() & MAX_SEED)
-}
-
-/// Who normalises text for an app that would rather not carry the tables, which are an eighth of a web page's
-/// weight. It is given the text and the name of the form. Unicode never changes the answer for a character that it has.
-#[cfg(all(feature = "app", target_family = "wasm"))]
-pub(crate) static NORMALISER: std::sync::OnceLock<fn(&str, &str) -> Option<String>> =
-    std::sync::OnceLock::new();
-
-#[cfg(all(feature = "app", target_family = "wasm"))]
-fn normalised(text: &str, form: &str) -> String {
-    NORMALISER.get().and_then(|normalise| normalise(text, form)).unwrap_or_default()
-}
-
-#[cfg(not(all(feature = "app", target_family = "wasm")))]
-fn normalised(text: &str, form: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
-    if form == "NFKD" { text.nfkd().collect() } else { text.nfkc().collect() }
 }

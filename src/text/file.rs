@@ -136,7 +136,9 @@ impl Outline {
         for t in spread(0.0, 1.0, 7).skip(1) {
             let mut points = controls;
             for count in (1..N).rev() {
-                (0..count).for_each(|index| points[index] = points[index].lerp(points[index + 1], t));
+                for index in 0..count {
+                    points[index] = points[index].lerp(points[index + 1], t);
+                }
             }
             self.line_to(points[0].x, points[0].y);
         }

@@ -1,6 +1,7 @@
 //! Which face draws what. A bundled face is asked for only when a character falls in its ranges.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
@@ -61,7 +62,10 @@ macro_rules! bundled {
 
 /// In order of preference.
 static BUNDLED: [Bundled; 6] = [
-    bundled!("NotoSans": 0..=0x52f, 0x900..=0x97f, 0x1ab0..=0x2e7f, 0xa640..=0xabff, 0xfb00..=0xfb06, 0xfe20..=0xfe2f, 0xfffc..=0xfffd),
+    bundled!("NotoSans":
+        0..=0x52f, 0x900..=0x97f, 0x1ab0..=0x2e7f, 0xa640..=0xabff,
+        0xfb00..=0xfb06, 0xfe20..=0xfe2f, 0xfffc..=0xfffd
+    ),
     bundled!("NotoSansKR": 0x1100..=0x11ff, 0x3000..=0x31ff, 0xac00..=0xd7a3, 0xff01..=0xff9f),
     bundled!("NotoSansArabic": 0x600..=0x6ff, 0x750..=0x77f, 0x870..=0x8ff, 0xfb50..=0xfdff, 0xfe70..=0xfefc),
     bundled!("NotoSansHebrew": 0x590..=0x5ff, 0xfb1d..=0xfb4f),
@@ -103,18 +107,24 @@ pub(super) fn is_neutral(c: char) -> bool {
 
 /// Nothing, if a font is not there yet. Every font that is needed has been asked for by then.
 pub(super) fn choose<'a>(clusters: impl Iterator<Item = &'a str>, fonts: &dyn Fonts) -> Option<Faces<'a>> {
-    let (mut chosen, mut strangers, mut waiting) = (Faces::new(), Vec::new(), false);
+    let mut chosen = Faces::new();
+    let mut strangers = Vec::new();
+    let mut waiting = false;
     for cluster in clusters.filter(|cluster| !cluster.chars().all(is_invisible)) {
-        chosen.entry(cluster).or_insert_with(|| {
-            let face = bundled(cluster, fonts).inspect_err(|_| waiting = true).ok()?;
-            strangers.extend(face.is_none().then_some(cluster));
-            face
-        });
+        let Entry::Vacant(entry) = chosen.entry(cluster) else { continue };
+        let face = bundled(cluster, fonts);
+        match face {
+            Ok(Some(_)) => {}
+            Ok(None) => strangers.push(cluster),
+            Err(NotYet) => waiting = true,
+        }
+        entry.insert(face.unwrap_or(None));
     }
-    (!waiting).then(|| {
-        chosen.extend(fonts.others(strangers).into_iter().map(|(cluster, face)| (cluster, Some(face))));
-        chosen
-    })
+    if waiting {
+        return None;
+    }
+    chosen.extend(fonts.others(strangers).into_iter().map(|(cluster, face)| (cluster, Some(face))));
+    Some(chosen)
 }
 
 #[cfg(test)]

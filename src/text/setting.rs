@@ -4,35 +4,55 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Text;
-use super::fonts::{self, Fonts};
+use super::fonts::{self, Embedded, Fonts};
 use super::shaping::Line;
 use super::tracing::Tracer;
+use crate::Result;
 use crate::geometry::vec2;
-use crate::medium::lines;
+use crate::medium::{check_length, lines};
 
 /// The drop from one line to the next, in ems.
 const LEADING: f32 = 1.36;
 
-/// Who sets type for an app that carries neither fonts nor the code that reads them.
-#[cfg(target_family = "wasm")]
-pub(crate) static SETTER: std::sync::OnceLock<fn(&str, bool) -> Option<Text>> = std::sync::OnceLock::new();
-
-#[cfg(all(feature = "app", target_family = "wasm"))]
-pub(super) fn somewhere(text: &str, centred: bool) -> Option<Text> {
-    SETTER.get()?(text, centred)
+/// Where a line stands that is shorter than the longest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    /// Against the side that it is read from.
+    Start,
+    Centre,
 }
 
-#[cfg(not(all(feature = "app", target_family = "wasm")))]
-pub(super) fn somewhere(text: &str, centred: bool) -> Option<Text> {
-    set(text, centred, &fonts::Embedded)
+/// A way to set texts whose length is already known to be modest.
+///
+/// Code that the app shares with the library is handed one. A program that never names [`Self::EMBEDDED`], as
+/// the web page does not, is then linked without the fonts and the shaper.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Typesetter(pub(crate) fn(&str, Align) -> Text);
+
+impl Typesetter {
+    /// With the fonts in the program itself, and then the system's.
+    pub(crate) const EMBEDDED: Self =
+        Self(|text, align| set(text, align, &Embedded).expect("every bundled font is embedded"));
+
+    pub(crate) fn set(self, text: &str) -> Text {
+        self.0(text, Align::Start)
+    }
+
+    pub(crate) fn centred(self, text: &str) -> Text {
+        self.0(text, Align::Centre)
+    }
 }
 
-/// Nothing, if a font that it needs is not there yet.
-pub(crate) fn set(text: &str, centred: bool, fonts: &dyn Fonts) -> Option<Text> {
-    let plain = |c: char| match c {
-        _ if c.is_whitespace() && (c.is_control() || c > '\u{ff}') => Some(' '),
-        _ => Some(c).filter(|c| !c.is_control()),
-    };
+impl Text {
+    /// Shapes and traces at most 10,000 characters. Lines that read from the right are set against the right.
+    pub fn new(text: &str) -> Result<Self> {
+        check_length(text)?;
+        Ok(Typesetter::EMBEDDED.set(text))
+    }
+}
+
+/// Nothing, if `fonts` lacks a bundled font that the text needs.
+pub(crate) fn set(text: &str, align: Align, fonts: &dyn Fonts) -> Option<Text> {
     let texts: Vec<String> = lines(text).map(|line| line.chars().filter_map(plain).nfc().collect()).collect();
     let clusters = || texts.iter().flat_map(|text| text.graphemes(true));
     let mut faces = fonts::choose(clusters(), fonts)?;
@@ -40,15 +60,21 @@ pub(crate) fn set(text: &str, centred: bool, fonts: &dyn Fonts) -> Option<Text> 
     let width = lines.iter().map(|line| line.width).fold(0.0, f32::max);
     let mut tracer = Tracer::default();
     for (row, line) in lines.iter().enumerate() {
-        let indent = if centred { 0.5 } else { f32::from(line.right_to_left) };
+        let indent = match align {
+            Align::Start => f32::from(line.right_to_left),
+            Align::Centre => 0.5,
+        };
         tracer.line(&line.glyphs, vec2(indent * (width - line.width), -LEADING * row as f32));
     }
+    // Removing each cluster as it is met lists it only once.
     let missing = clusters().filter(|cluster| matches!(faces.remove(cluster), Some(None)));
-    Some(Text {
-        missing: missing.map(str::to_owned).collect(),
-        right_to_left: lines.first().is_some_and(|line| line.right_to_left),
-        blots: tracer.blots,
-        width,
-        awaited: false,
-    })
+    Some(Text { blots: tracer.blots, width, missing: missing.map(str::to_owned).collect() })
+}
+
+/// A tab or an unusual space becomes a plain one, and any other control character is dropped.
+fn plain(c: char) -> Option<char> {
+    if c.is_whitespace() && (c.is_control() || c > '\u{ff}') {
+        return Some(' ');
+    }
+    (!c.is_control()).then_some(c)
 }

@@ -52,7 +52,9 @@ impl Line {
             if backward {
                 runs.reverse();
             }
-            runs.iter().for_each(|run| line.append(text, run, backward));
+            for run in &runs {
+                line.append(text, run, backward);
+            }
         }
         line
     }

@@ -1,7 +1,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::*;
-use crate::geometry::{Detail, vec2};
+use crate::geometry::{Bounds, Detail, Path, Vec2, vec2};
+use crate::medium::{Letters, Sketch};
 
 fn text(text: &str) -> Text {
     Text::new(text).unwrap()
@@ -29,9 +30,9 @@ fn holes_are_counted_by_parity() {
         ("©", (2, 1)),
         ("く", (1, 0)),
     ];
-    counts
-        .into_iter()
-        .for_each(|(written, counts)| assert_eq!(marks_and_holes(written), counts, "{written}"));
+    for (written, counts) in counts {
+        assert_eq!(marks_and_holes(written), counts, "{written}");
+    }
     assert_eq!(marks_and_holes("홍길동").1, 3);
 }
 
@@ -106,15 +107,16 @@ fn accents_are_the_same_however_they_are_encoded_and_lines_end_any_way() {
     assert_eq!(shapes(&text("Nguye\u{302}\u{303}n")), shapes(&text("Nguyễn")));
     let two_lines = text("H\nH").bounds();
     assert!(two_lines.size().y > 2.5);
-    ["H\r\nH", "H\rH", "H\u{2028}H"].iter().for_each(|written| assert_eq!(text(written).bounds(), two_lines));
+    for written in ["H\r\nH", "H\rH", "H\u{2028}H"] {
+        assert_eq!(text(written).bounds(), two_lines);
+    }
 }
 
 #[test]
 fn a_character_that_no_font_holds_is_a_box_and_is_named() {
     let odd = text("\u{378}\u{378}");
     assert_eq!((odd.missing(), marks_and_holes("\u{378}\u{378}")), (&["\u{378}".to_owned()][..], (2, 2)));
-    assert!(odd.warning().unwrap().contains("U+0378"));
-    assert_eq!(text("a\u{200b}\u{7}\t\u{3000}b").warning(), None);
+    assert!(text("a\u{200b}\u{7}\t\u{3000}b").missing().is_empty());
 }
 
 #[test]

@@ -20,11 +20,11 @@ type Joined = Vec<(GlyphKey, [i32; 2])>;
 
 /// Outlines that belong together: a letter, or several that touch.
 #[derive(Clone, Debug)]
-pub(super) struct Blot {
+pub(crate) struct Blot {
     /// In ems.
-    pub(super) at: Vec2,
+    pub(crate) at: Vec2,
     /// Each is an outer ring and its holes, in ems from `at`.
-    pub(super) shapes: Arc<[Vec<Path>]>,
+    pub(crate) shapes: Arc<[Vec<Path>]>,
 }
 
 /// Remembers what it has rasterised and traced, as a long text repeats itself.
@@ -63,7 +63,9 @@ impl Tracer {
     fn trace(&mut self, mut joined: Joined, start: Vec2) {
         let least = |axis: usize| joined.iter().map(|(_, corner)| corner[axis]).min();
         let (Some(x), Some(y)) = (least(0), least(1)) else { return };
-        joined.iter_mut().for_each(|(_, corner)| *corner = [corner[0] - x, corner[1] - y]);
+        for (_, corner) in &mut joined {
+            *corner = [corner[0] - x, corner[1] - y];
+        }
         let shapes = self.traced.entry(joined).or_insert_with_key(|joined| {
             let glyphs =
                 joined.iter().filter_map(|(key, corner)| Some((self.coverages.get(key)?.as_ref()?, *corner)));
@@ -83,7 +85,9 @@ fn summed<'a>(glyphs: impl Iterator<Item = (&'a Coverage, [i32; 2])> + Clone) ->
     for (Coverage { field, .. }, [x, y]) in glyphs {
         for (row, from) in (y as usize..).zip(field.samples.chunks(field.width.max(1))) {
             let to = &mut samples[row * width + x as usize..];
-            to.iter_mut().zip(from).for_each(|(to, from)| *to = to.saturating_add(*from));
+            for (to, from) in to.iter_mut().zip(from) {
+                *to = to.saturating_add(*from);
+            }
         }
     }
     SampleGrid { width, samples }

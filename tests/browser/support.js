@@ -64,7 +64,7 @@ export class Visit {
   }
 
   ready() {
-    return this.page.waitForSelector('#curtain', { state: 'hidden' });
+    return this.page.waitForSelector('#overlay', { state: 'hidden' });
   }
 
   async reload() {

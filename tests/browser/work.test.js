@@ -86,6 +86,27 @@ test('a nonsense address falls back with a note', async () => {
   await visit.close();
 });
 
+test('a message that makes no sense is reported, and the app carries on', async () => {
+  const visit = await Visit.open(site, 'screen=edit&seed=7', still);
+  assert.equal(await visit.page.evaluate(() => menagerie.stats(['not', 'a', 'text'])), null);
+  await visit.hears('notice', 'A message from the page made no sense');
+  assert.equal((await visit.stats()).creatures, 1);
+  await visit.close();
+});
+
+test('a card that is saved before its font has arrived is saved, whole, when it does', async () => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const prepare = (page) => page.route('**/NotoSansThai.ttf', (route) => released.then(() => route.continue()));
+  const visit = await Visit.open(site, 'screen=card&name=สมชาย', { prepare, ...still });
+  await visit.press('Save card');
+  await visit.hears('notice', 'as soon as its fonts are here');
+  const [download] = await Promise.all([visit.page.waitForEvent('download'), release()]);
+  site.run('card', '--name', 'สมชาย', '-o', 'native.png');
+  assert(readFileSync(await download.path()).equals(read('native.png')));
+  await visit.close();
+});
+
 test('a Korean name composed in the field gives its card, and Enter while composing does not', async () => {
   const visit = await Visit.open(site, 'screen=card', still);
   const session = await visit.context.newCDPSession(visit.page);

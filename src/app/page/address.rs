@@ -4,8 +4,6 @@
 //! else a `code`. On a board, a cell that is not as it was rolled has the same keys after its number: `12.eyes.style=dot`.
 //! With no `cast` it is `classic`.
 
-use serde_json::Value as Json;
-
 use crate::app::notice::Notice;
 use crate::app::platform::fresh_seed;
 use crate::app::screens::{CardScreen, LARGEST_GRID};
@@ -78,6 +76,19 @@ struct Reader {
 }
 
 impl Reader {
+    fn new(address: Link) -> Self {
+        let link = address.into_iter().take(2 * MOST_KEYS).map(|(key, value)| (key.to_lowercase(), value));
+        Self { link: link.collect(), problem: None }
+    }
+
+    fn screen(&mut self) -> Tab {
+        let screen = |name: &str| {
+            name.parse().or_else(|_| find("screen", name, &SCREENS).map(|index| Tab::ALL[index]))
+        };
+        let named = self.link.iter().any(|(key, _)| key == "name" || key == "code");
+        self.take("screen", screen).unwrap_or(if named { Tab::Card } else { Tab::Board })
+    }
+
     fn note<T>(&mut self, key: &str, result: Result<T>) -> Option<T> {
         result.map_err(|error| _ = self.problem.get_or_insert(error.within(excerpt(key)))).ok()
     }
@@ -170,16 +181,24 @@ impl Reader {
     }
 }
 
+/// The cast of every screen of a page that opens at an address. A link that says who is shown, or that asks for a
+/// name, keeps the creatures that it has always given.
+pub(super) fn starting_cast(address: &Link) -> Cast {
+    let mut reader = Reader::new(address.clone());
+    let usual = match reader.screen() {
+        Tab::Board | Tab::Editor if reader.link.is_empty() => Cast::storybook(),
+        Tab::Pet | Tab::How => Cast::storybook(),
+        Tab::Board | Tab::Editor | Tab::Card => Cast::classic(),
+    };
+    reader.take("cast", Cast::named).unwrap_or_else(|| usual.clone())
+}
+
 /// Shows what an address, a list of pairs, asks for. Whatever makes no sense in it is left at its default, with
 /// a note. Returns whether it asked for more than a screen.
-pub(super) fn visit(app: &mut App, address: &Json) -> bool {
-    let entry = |entry: &Json| Some((entry[0].as_str()?.to_lowercase(), entry[1].as_str()?.to_owned()));
-    let link = address.as_array().into_iter().flatten().filter_map(entry).take(2 * MOST_KEYS).collect();
-    let (mut reader, session) = (Reader { link, problem: None }, &mut app.session);
-    let screen =
-        |name: &str| name.parse().or_else(|_| find("screen", name, &SCREENS).map(|index| Tab::ALL[index]));
-    let named = reader.link.iter().any(|(key, _)| key == "name" || key == "code");
-    session.tab = reader.take("screen", screen).unwrap_or(if named { Tab::Card } else { Tab::Board });
+pub(super) fn visit(app: &mut App, address: Link) -> bool {
+    let mut reader = Reader::new(address);
+    let session = &mut app.session;
+    session.tab = reader.screen();
     let asked = !reader.link.is_empty();
     match session.tab {
         _ if !asked => {}

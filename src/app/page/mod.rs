@@ -1,92 +1,179 @@
-//! The app as a web page sees it: letters come in, and news goes out. None of this needs a browser.
+//! The app as a web page sees it: messages come in, and changes go out. None of this needs a browser.
 
 mod address;
-mod keepsake;
-mod letter;
+mod fields;
+mod message;
 mod speech;
+mod tab_state;
 
-use serde_json::{Value as Json, json};
+use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use self::fields::Fields;
+pub(super) use self::message::Message;
+use self::message::Opening;
+use self::tab_state::TabState;
 use super::history::History;
-use super::platform::{Storage, fresh_seed};
-use super::ui::Role;
+use super::notice::Notice;
+use super::pace::Pace;
+use super::platform::service::Service;
+use super::platform::{Storage, TYPESETTER, fresh_seed, has_fonts_for};
+use super::ui::Event;
 use super::{App, Start, Tab};
 use crate::Result;
-use crate::compose::Acting;
-use crate::recipe::{Cast, Pins};
+use crate::compose::{Acting, stats};
+use crate::medium::check_length;
+use crate::recipe::{Document, Pins};
 
 pub(super) struct Page {
     pub(super) app: App,
+    /// Tells seconds.
     clock: fn() -> f64,
-    /// What each service was last told, and what the address was last worked out for.
-    told: [String; 4],
-    addressed: (u64, String),
+    published: Published,
+}
+
+/// What the page was last told.
+#[derive(Default)]
+struct Published {
+    fields: String,
+    scene: String,
+    focus: String,
+    notice: String,
+    /// The revision of the work that the address and the tab's state hold, unless they are out of date.
+    revision: Option<u64>,
 }
 
 impl Page {
-    /// `opening` has the size, the address, whether motion is unwelcome, and this tab's keepsake if it has been reloaded.
-    pub(super) fn open(opening: &Json, storage: Storage, clock: fn() -> f64) -> Result<Self> {
-        let (size, density) = letter::size(opening);
+    /// `opening` is an [`Opening`], as JSON. If it is not, the app opens as if on no address, and says so.
+    pub(super) fn open(opening: &[u8], storage: Storage, clock: fn() -> f64) -> Result<Self> {
+        let (opening, complaint) = match serde_json::from_slice(opening) {
+            Ok(opening) => (opening, None),
+            Err(error) => (Opening::default(), Some(malformed(&error))),
+        };
         let start = Start {
             tab: Tab::Board,
             document: None,
             seed: fresh_seed(),
-            cast: Cast::classic().clone(),
+            cast: address::starting_cast(&opening.address),
             pins: Pins::default(),
             resume: false,
             mute: false,
             hour: None,
             acting: Acting::default(),
-            size: size.map(|side| ((side as f32 / density) as u32).max(1)),
+            size: opening.size.layout_pixels(),
         };
         let mut app = App::new(start, storage, |_| {})?;
-        app.resize(size, density);
+        app.resize(opening.size.device_pixels(), opening.size.density());
         app.ui.real_fields = true;
-        let still = opening["still"] == true;
-        (app.session.still, app.session.boil, app.session.notice) = (still, !still, None);
-        let asked = address::visit(&mut app, &opening["address"]);
-        let reloaded = keepsake::take_up(&mut app.session, &opening["keepsake"]).is_some();
+        app.session.still = opening.still;
+        app.session.boil = !opening.still;
+        app.session.notice = complaint;
+        let asked = address::visit(&mut app, opening.address);
+        let reloaded =
+            TabState::deserialize(&opening.tab_state).is_ok_and(|state| state.restore(&mut app.session));
+        if reloaded && app.session.tab != Tab::Card {
+            app.screens.card.cast = app.session.work().cast.as_listed();
+        }
         app.session.history = History::new(app.session.work().clone());
         if !reloaded && app.session.notice.is_none() {
             app.session.offer_draft(!asked);
         }
         app.settle();
-        Ok(Self { app, clock, told: Default::default(), addressed: (u64::MAX, String::new()) })
+        Ok(Self { app, clock, published: Published::default() })
     }
 
-    /// Calls `tell` with the name of a service and a text, for each thing that has changed since the last time.
-    pub(super) fn news(&mut self, mut tell: impl FnMut(&str, &str)) {
-        let app = &self.app;
+    /// The message in some JSON. If there is none, the app says so.
+    pub(super) fn decode(&mut self, json: &[u8]) -> Option<Message> {
+        serde_json::from_slice(json).inspect_err(|error| self.app.session.say(malformed(error))).ok()
+    }
+
+    /// Acts on a message, and answers it if it asks something. `attachment` gives the bytes of a file.
+    pub(super) fn receive(&mut self, message: Message, attachment: impl FnOnce() -> Vec<u8>) -> Option<Json> {
+        let app = &mut self.app;
+        match message {
+            Message::Down(point) => app.hear(Event::Down(point.into())),
+            Message::Move(point) => app.hear(Event::Move(point.into())),
+            Message::Up(point) => app.hear(Event::Up(point.into())),
+            Message::Leave => app.hear(Event::Leave),
+            Message::Cancel => app.hear(Event::Cancel),
+            Message::Wheel { pixels } => app.hear(Event::Wheel(pixels)),
+            Message::Key(press) => app.hear(press.event()?),
+            Message::Focus { field } => app.hear(Event::Focus(field)),
+            Message::Typed { text } => app.hear(Event::Retype(text)),
+            Message::Size(size) => app.resize(size.device_pixels(), size.density()),
+            Message::File { name } => {
+                app.apart(|app| app.session.open_bytes(Path::new(&name), Ok(attachment())))
+            }
+            Message::Trouble { text } => app.session.say(Notice::trouble(text)),
+            Message::Address { address } => app.apart(|app| _ = address::visit(app, address)),
+            Message::FontsChanged => app.apart(App::fonts_arrived),
+            Message::FontFailed { text } => app.session.say(Notice::retry(text)),
+            Message::ContextLost => {}
+            // The new canvas is blank, so the next frame is drawn even if nothing has changed.
+            Message::ContextRestored => app.pace = Pace::default(),
+            Message::Closing => app.leave(),
+            Message::Stats { text: Some(text) } => return Some(self.stats_of_text(&text).into()),
+            Message::Stats { text: None } => return Some(self.stats_of_screen().into()),
+            Message::Widgets => return Some(fields::widget_boxes(&app.ui)),
+        }
+        None
+    }
+
+    /// Calls `tell` with a service and a text, for each thing that has changed since the last time.
+    pub(super) fn publish_changes(&mut self, mut tell: impl FnMut(Service, &str)) {
+        let Self { app, published, .. } = self;
+        let scene = speech::scene(app);
+        // The address holds more than the work, such as the screen and the card.
+        // The scene's words cover that.
+        if scene != published.scene {
+            published.revision = None;
+        }
         let notice = app.session.notice.as_ref().map_or(String::new(), |notice| notice.text.clone());
-        let news = [
-            ("fields", self.fields().to_string()),
-            ("scene", speech::scene(app)),
-            ("focus", speech::focus(app)),
-            ("notice", notice),
-        ];
-        for ((service, text), told) in news.into_iter().zip(&mut self.told) {
-            if *told != text {
+        for (service, text, last) in [
+            (Service::Fields, to_json(&Fields::of(&app.ui)), &mut published.fields),
+            (Service::Scene, scene, &mut published.scene),
+            (Service::Focus, speech::focus(app), &mut published.focus),
+            (Service::Notice, notice, &mut published.notice),
+        ] {
+            if *last != text {
                 tell(service, &text);
-                *told = text;
+                *last = text;
             }
         }
-        if !app.ui.is_dragging()
-            && (self.addressed.0, &self.addressed.1) != (app.session.revision, &self.told[1])
-        {
-            self.addressed = (app.session.revision, self.told[1].clone());
-            tell("address", &json!(address::of(app)).to_string());
-            tell("keepsake", &keepsake::of(&app.session).to_string());
+        if !app.ui.is_dragging() && published.revision != Some(app.session.revision) {
+            published.revision = Some(app.session.revision);
+            tell(Service::Address, &to_json(&address::of(app)));
+            tell(Service::TabState, &to_json(&TabState::of(&app.session)));
         }
     }
 
-    /// Where the page has to put real inputs, and whether Tab would leave the app from where the focus is.
-    fn fields(&self) -> Json {
-        let (ui, focus) = (&self.app.ui, self.app.ui.focused().map(|target| &target.name));
-        let fields = ui.targets.iter().filter(|target| target.role == Role::Field && !target.visible.is_empty()).map(|target| {
-            let (at, size) = (target.visible.at, target.visible.size);
-            json!({ "name": target.name, "box": [at.x, at.y, size.x, size.y], "text": target.text, "focused": focus == Some(&target.name) })
-        });
-        let mut stops = ui.targets.iter().filter(|target| target.takes_focus()).map(|target| &target.name);
-        json!({ "fields": fields.collect::<Vec<_>>(), "first": stops.next() == focus, "last": stops.next_back() == focus })
+    /// Nothing, until its fonts have arrived.
+    fn stats_of_text(&self, text: &str) -> Option<Json> {
+        if check_length(text).is_err() || !has_fonts_for(text) {
+            return None;
+        }
+        stats::of_text(&TYPESETTER.set(text), self.clock).ok()
     }
+
+    /// Of the board or the creature that is on the screen, if there is one.
+    fn stats_of_screen(&self) -> Option<Json> {
+        let App { session, screens, .. } = &self.app;
+        let document = match session.tab {
+            Tab::Board | Tab::Editor => session.document(session.tab).0,
+            Tab::Card => Document::Creature(screens.card.card.as_ref()?.recipe().clone()),
+            Tab::Pet => Document::Creature(session.world.as_ref()?.keeper.life()?.creature.clone()),
+            Tab::How => return None,
+        };
+        stats::of_document(&document, self.app.scene().size, self.clock).ok()
+    }
+}
+
+fn malformed(error: &serde_json::Error) -> Notice {
+    Notice::trouble(format!("A message from the page made no sense, and was left out: {error}"))
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
 }

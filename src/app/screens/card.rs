@@ -3,6 +3,7 @@
 use super::{Room, cast_chips, species_tiles};
 use crate::Result;
 use crate::app::notice::Notice;
+use crate::app::platform::{TYPESETTER, has_fonts_for};
 use crate::app::session::Session;
 use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Role, Style, Tone, Ui};
 use crate::app::work::Origin;
@@ -29,6 +30,8 @@ pub(crate) struct CardScreen {
     /// The card that is wanted, or none for the back; and the side that shows.
     pub(crate) card: Option<Card>,
     live: Option<LiveCard>,
+    /// Whether a font that the card needs has yet to arrive.
+    awaiting_fonts: bool,
     /// How far that side faces us, from edge on at 0 to 1.
     open: f32,
 }
@@ -50,6 +53,7 @@ impl CardScreen {
             choosing: false,
             card: None,
             live: None,
+            awaiting_fonts: false,
             open: 1.0,
         }
     }
@@ -68,7 +72,7 @@ impl CardScreen {
     /// Tries again to set a card that was waiting for a font.
     #[cfg(any(test, target_family = "wasm"))]
     pub(crate) fn fonts_arrived(&mut self, session: &mut Session) {
-        if let Some(card) = self.card.take_if(|card| card.is_awaited()) {
+        if let Some(card) = self.card.take_if(|_| self.awaiting_fonts) {
             self.deal(card.recipe(), session);
         }
     }
@@ -81,8 +85,11 @@ impl CardScreen {
     }
 
     fn deal(&mut self, recipe: &Recipe, session: &mut Session) {
-        let card = self.card.insert(Card::new(recipe));
-        card.name.warning().into_iter().for_each(|warning| session.say(Notice::trouble(warning)));
+        let card = self.card.insert(Card::new(recipe, TYPESETTER));
+        self.awaiting_fonts = !has_fonts_for(&card.to_string());
+        if let Some(warning) = crate::text::missing_warning(card.name.missing()) {
+            session.say(Notice::trouble(warning));
+        }
     }
 
     fn rolled(&self, seed: u64) -> Recipe {
@@ -222,7 +229,7 @@ impl CardScreen {
         }
         let size = ui.canvas.pixels(area);
         // It stays face down until it can be written.
-        let wanted = self.card.as_ref().filter(|card| !card.is_awaited());
+        let wanted = self.card.as_ref().filter(|_| !self.awaiting_fonts);
         let is_old = |live: &LiveCard| live.card.as_ref().map(Card::recipe) != wanted.map(Card::recipe);
         let leaving = self.live.as_ref().is_some_and(is_old);
         self.open =

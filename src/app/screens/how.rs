@@ -1,7 +1,7 @@
 //! A scrolling page of figures, drawn live.
 
 use super::Room;
-use crate::app::platform::fresh_seed;
+use crate::app::platform::{TYPESETTER, fresh_seed};
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, Icon, Style, Ui};
 use crate::compose::{Figure, figures};
@@ -24,7 +24,7 @@ pub(crate) struct How {
 
 impl How {
     pub(crate) fn new(hand: u64) -> Self {
-        Self { figures: figures(), hand, seconds: 0.0 }
+        Self { figures: figures(TYPESETTER), hand, seconds: 0.0 }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, spare }: Room, session: &mut Session) {

@@ -50,7 +50,10 @@ fn a_page_with_no_address_starts_on_storybook_and_says_so() {
     let mut browser = Browser::open(pairs(""));
     let board = browser.user.board();
     assert_eq!(board.cast(), Some("storybook"));
-    assert_eq!(browser.address(), pairs(&format!("screen=board&cast=storybook&seed={}&grid=3x4", board.seed())));
+    assert_eq!(
+        browser.address(),
+        pairs(&format!("screen=board&cast=storybook&seed={}&grid=3x4", board.seed()))
+    );
     assert_eq!(browser.shared().board(), board);
     assert_eq!(browser.user.press("Editor").creature().cast(), "storybook");
     assert_eq!(browser.user.app.screens.card.cast.id(), "storybook");
@@ -76,10 +79,19 @@ fn a_link_holds_a_cast_an_archetype_a_code_and_a_cell_of_another_cast() {
         assert_eq!((browser.address(), browser.user.notice()), (pairs(address), ""));
     }
     let recipe = storybook().with_setting("hat.style=top".parse().unwrap()).roll(5);
-    assert_eq!(Browser::open(pairs(&format!("screen=edit&code={}", recipe.to_code()))).user.creature(), recipe);
-    for (nonsense, named) in [("cast=storybok", "storybook"), ("archetype=x", "archetype"), ("code=a.b.c.d", "mistyped")] {
+    assert_eq!(
+        Browser::open(pairs(&format!("screen=edit&code={}", recipe.to_code()))).user.creature(),
+        recipe
+    );
+    for (nonsense, named) in
+        [("cast=storybok", "storybook"), ("archetype=x", "archetype"), ("code=a.b.c.d", "mistyped")]
+    {
         let user = Browser::open(pairs(&format!("screen=edit&seed=7&{nonsense}"))).user;
-        assert!(user.notice().contains(named) && user.creature() == Recipe::from_seed(7), "{}", user.notice());
+        assert!(
+            user.notice().contains(named) && user.creature() == Recipe::from_seed(7),
+            "{}",
+            user.notice()
+        );
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod casts;
 mod editor;
 mod files;
 mod page;

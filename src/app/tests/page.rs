@@ -1,7 +1,11 @@
+use std::collections::BTreeSet;
+
 use serde_json::{Value as Json, json};
 
 use super::*;
-use crate::app::page::Page;
+use crate::app::page::{Message, Page};
+use crate::app::platform::service::Service;
+use crate::keyword::Keyword;
 
 /// A browser tab, and the last thing that each of its services was told.
 pub(super) struct Browser {
@@ -18,11 +22,15 @@ pub(super) fn pairs(fragment: &str) -> Json {
         .collect()
 }
 
-fn page(home: &tempfile::TempDir, address: &Json, keepsake: &Json) -> Page {
-    let opening =
-        json!({ "width": 780, "height": 1688, "density": 2, "address": address, "keepsake": keepsake });
-    Page::open(&opening, Storage::new(home.path().to_owned(), Some(home.path().join(".drafts"))), || 0.0)
-        .unwrap()
+fn open_page(home: &tempfile::TempDir, opening: &[u8]) -> Page {
+    let storage = Storage::new(home.path().to_owned(), Some(home.path().join(".drafts")));
+    Page::open(opening, storage, || 0.0).unwrap()
+}
+
+fn page(home: &tempfile::TempDir, address: &Json, tab_state: &Json) -> Page {
+    let size = json!({ "width": 780, "height": 1688, "density": 2 });
+    let opening = json!({ "size": size, "still": false, "address": address, "tabState": tab_state });
+    open_page(home, opening.to_string().as_bytes())
 }
 
 impl Browser {
@@ -30,27 +38,40 @@ impl Browser {
         Self::in_home(Rc::new(tempfile::tempdir().unwrap()), &address, &Json::Null)
     }
 
-    pub(super) fn in_home(home: Rc<tempfile::TempDir>, address: &Json, keepsake: &Json) -> Self {
-        let mut user = User { app: page(&home, address, keepsake).app, home };
+    pub(super) fn in_home(home: Rc<tempfile::TempDir>, address: &Json, tab_state: &Json) -> Self {
+        let mut user = User { app: page(&home, address, tab_state).app, home };
         user.send([]);
         Self { user, told: json!({}) }
     }
 
-    /// Lends the app to a page, to send it letters and hear its news.
-    fn post(&mut self, letters: impl IntoIterator<Item = Json>) -> &Json {
-        let mut page = page(&tempfile::tempdir().unwrap(), &Json::Null, &Json::Null);
+    /// Lends the app to a page, to send it messages and hear what has changed.
+    fn post(&mut self, messages: impl IntoIterator<Item = Json>) -> &Json {
+        let mut page = page(&tempfile::tempdir().unwrap(), &json!([]), &Json::Null);
         std::mem::swap(&mut page.app, &mut self.user.app);
-        letters
-            .into_iter()
-            .for_each(|letter| self.told["answer"] = page.read(&letter, || b"{\"seed\": 5}".to_vec()).into());
-        page.news(|service, text| self.told[service] = serde_json::from_str(text).unwrap_or(text.into()));
+        for json in messages {
+            if let Some(message) = page.decode(json.to_string().as_bytes()) {
+                self.told["answer"] = page.receive(message, || b"{\"seed\": 5}".to_vec()).into();
+            }
+        }
+        page.publish_changes(|service, text| {
+            self.told[service.to_string()] = serde_json::from_str(text).unwrap_or(text.into());
+        });
         self.user.app = page.app;
         &self.told
     }
 
+    pub(super) fn address(&mut self) -> Json {
+        self.post([])["address"].clone()
+    }
+
+    pub(super) fn reloaded(&mut self) -> User {
+        let told = self.post([]).clone();
+        Self::in_home(self.user.home.clone(), &told["address"], &told[Service::TabState.to_string()]).user
+    }
+
     /// Somebody else follows its link.
-    fn shared(&mut self) -> User {
-        Self::open(self.post([])["address"].clone()).user
+    pub(super) fn shared(&mut self) -> User {
+        Self::open(self.address()).user
     }
 }
 
@@ -116,7 +137,7 @@ fn a_reload_keeps_the_work_of_every_screen_and_one_draft_of_each() {
     let mut browser = Browser::open(pairs("seed=7"));
     browser.user.pick(0, 1).press("Reroll").press("Keep").press("Editor").press("Regenerate").press("How");
     let told = browser.post([]).clone();
-    let again = Browser::in_home(browser.user.home.clone(), &told["address"], &told["keepsake"]).user;
+    let again = Browser::in_home(browser.user.home.clone(), &told["address"], &told["tab-state"]).user;
     let all = |user: &User| {
         (
             user.app.session.tab,
@@ -131,20 +152,95 @@ fn a_reload_keeps_the_work_of_every_screen_and_one_draft_of_each() {
 }
 
 #[test]
-fn letters_work_the_app() {
+fn messages_work_the_app() {
     let mut browser = Browser::open(pairs("screen=card"));
     assert_eq!(browser.post([])["fields"]["fields"][0]["focused"], true);
     let typing = [
         json!({"kind": "typed", "text": "홍"}),
         json!({"kind": "typed", "text": "홍길동"}),
-        json!({"kind": "key", "key": "Enter"}),
+        json!({"kind": "key", "key": "Enter", "shift": false, "command": false}),
     ];
     assert_eq!(browser.post(typing)["address"], pairs("screen=card&name=홍길동"));
-    assert_eq!(
-        browser.post([json!({"kind": "file", "text": "a.json"}), json!({"kind": "stats"})])["answer"]["creatures"],
-        1
-    );
+    let told = browser.post([json!({"kind": "file", "name": "a.json"}), json!({"kind": "stats"})]);
+    assert_eq!(told["answer"]["creatures"], 1);
     assert_eq!(browser.user.creature(), Recipe::from_seed(5));
-    browser.post([json!({"kind": "no font", "text": "No font"}), json!({"kind": "fonts"})]);
+    browser.post([json!({"kind": "font-failed", "text": "No font"}), json!({"kind": "fonts-changed"})]);
     assert_eq!(browser.user.press("Try again").notice(), "");
+}
+
+#[test]
+fn a_malformed_message_is_reported_and_changes_nothing() {
+    let mut browser = Browser::open(pairs("seed=7"));
+    let board = browser.user.board();
+    for (message, named) in [
+        (json!({"kind": "shout"}), "shout"),
+        (json!({"kind": "down", "x": 1}), "`y`"),
+        (json!({"kind": "size", "width": -1, "height": 1, "density": 1}), "-1"),
+        (json!({"kind": "address", "address": "seed=8"}), "seed=8"),
+        (json!({}), "`kind`"),
+        (Json::Null, "null"),
+    ] {
+        let notice = browser.post([message])["notice"].as_str().unwrap();
+        assert!(notice.contains("made no sense") && notice.contains(named), "{notice}");
+    }
+    assert_eq!(browser.user.board(), board);
+}
+
+#[test]
+fn a_malformed_opening_is_reported_and_the_app_opens() {
+    let mut page = open_page(&tempfile::tempdir().unwrap(), b"{\"size\": ");
+    page.app.frame(FRAME);
+    assert!(page.app.session.notice.unwrap().text.contains("made no sense"));
+}
+
+#[test]
+fn a_reload_keeps_the_documents_whatever_else_cannot_be_read() {
+    let mut browser = Browser::open(pairs("seed=7&grid=2x1&species=fox,cat&material=ink"));
+    browser.user.pick(0, 0).press("Reroll");
+    let state = browser.post([])["tab-state"].clone();
+    let reload = |field: &str, value: Json| {
+        let mut state = state.clone();
+        state[field] = value;
+        Browser::in_home(Rc::new(tempfile::tempdir().unwrap()), &pairs("seed=8"), &state).user
+    };
+    for (field, value) in [
+        ("material", json!("custard")),
+        ("material", json!(5)),
+        ("species", json!(["fox", "gryphon"])),
+        ("species", json!("fox")),
+        ("kept", json!([99])),
+        ("cell", json!(-1)),
+        ("from a later release", json!(true)),
+    ] {
+        let user = reload(field, value);
+        assert_eq!((user.board(), user.notice()), (browser.user.board(), ""), "{field}");
+    }
+    assert_eq!(reload("documents", json!([{"recipe": 5}])).board().seed(), 8);
+}
+
+/// The quoted words in a type that `web/protocol.js` declares.
+fn declared_in_scripts(name: &str) -> BTreeSet<&'static str> {
+    let (before, _) = include_str!("../../../web/protocol.js").split_once(&format!("}} {name}\n")).unwrap();
+    let (_, declaration) = before.rsplit_once("@typedef").unwrap();
+    declaration.split('\'').skip(1).step_by(2).collect()
+}
+
+#[test]
+fn the_scripts_and_the_app_agree_on_services_and_messages() {
+    let services = &declared_in_scripts("AppService") | &declared_in_scripts("TypesetterService");
+    assert_eq!(services, Service::NAMES.iter().copied().collect());
+
+    // Serde lists the kinds that it knows, each between backticks, when it meets one that it does not.
+    let error = serde_json::from_value::<Message>(json!({"kind": "?"})).unwrap_err().to_string();
+    let kinds: BTreeSet<_> = error.split('`').skip(3).step_by(2).collect();
+    assert_eq!(declared_in_scripts("Message"), kinds);
+}
+
+#[test]
+fn the_answers_that_a_standalone_module_is_held_to_are_the_native_ones() {
+    let expected: Json =
+        serde_json::from_str(include_str!("../../../tests/browser/standalone.json")).unwrap();
+    let seed = Recipe::from_name("Zoë").unwrap().seed();
+    let width = crate::Text::new("Zoë").unwrap().width();
+    assert_eq!(json!({ "seed": seed, "width": width }), expected);
 }

@@ -30,7 +30,7 @@ impl Speaker for Rc<RefCell<Booth>> {
         booth.mixer.0.obey(Order::from_numbers(order.to_numbers()).unwrap());
     }
 
-    fn news(&mut self) -> (Status, Option<Fault>) {
+    fn poll(&mut self) -> (Status, Option<Fault>) {
         let (booth, mut out) = (&mut *self.borrow_mut(), [0.0; RATE / 20]);
         booth.mixer.1.hear(out.iter().map(|_| booth.said.next().unwrap_or(0.0)));
         booth.mixer.1.fill(&mut out);

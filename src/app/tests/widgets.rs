@@ -83,7 +83,7 @@ fn a_steady_frame_makes_no_new_mesh() {
 
 #[test]
 fn every_figure_draws_and_again_draws_it_in_another_hand() {
-    for figure in crate::compose::figures() {
+    for figure in crate::compose::figures(crate::app::platform::TYPESETTER) {
         for plate in figure.rows.iter().flat_map(|row| &row.plates) {
             let [first, second] = [1, 2].map(|hand| {
                 let mut sketch = crate::Sketch::new(hand).with_detail(crate::Detail::for_scale(64.0));

@@ -144,7 +144,9 @@ impl Canvas {
                     self.pixels(rect)[0] as f32 / scene.size[0] as f32 / self.density,
                 ))
                 * scene.camera;
-            scene.items.iter().for_each(|item| self.push(item.clone(), place));
+            for item in &scene.items {
+                self.push(item.clone(), place);
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! A line of text to type in.
 
+use unicode_bidi::{Direction, get_base_direction};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::View;
@@ -49,6 +50,7 @@ impl Typing {
         let after = end + step(self.text[end..].graphemes(true).next());
         let (range, typed) = match signal {
             Signal::Text(typed) => (start..end, typed.trim_matches(['\r', '\n'])),
+            #[cfg(any(test, target_family = "wasm"))]
             Signal::Retype(typed) => (0..self.text.len(), &**typed),
             Signal::Key(Key::Backspace) => (before..end, ""),
             Signal::Key(Key::Delete) => (start..after, ""),
@@ -86,12 +88,15 @@ impl Ui {
         let entry = match &response.signal {
             _ if !response.focused => typing.changed.then(|| Entry::Left(typing.text.clone())),
             Some(Signal::Key(Key::Enter)) => {
-                (typing.caret, typing.changed) = (None, false);
+                typing.caret = None;
+                typing.changed = false;
                 Some(Entry::Entered(typing.text.clone()))
             }
             Some(Signal::Key(Key::Escape)) => {
+                typing = Typing::new(value);
+                self.focus = None;
                 // Whatever the field is on may want to close too.
-                (typing, self.focus, self.unclaimed) = (Typing::new(value), None, response.signal.clone());
+                self.unclaimed = response.signal.clone();
                 None
             }
             Some(signal) => typing.edit(signal).then(|| Entry::Changed(typing.text.clone())),
@@ -119,7 +124,7 @@ impl Ui {
     ) {
         let width = self.text_width(text, style) + 1.0;
         let mut x = self.text_width(&text[..caret.unwrap_or(text.len())], style) + 2.0;
-        if self.writer.reads_backward(text) {
+        if get_base_direction(text.as_str()) == Direction::Rtl {
             x = width - x;
         }
         let line = Rect::new(room.at, vec2(width, room.size.y));
@@ -152,7 +157,9 @@ impl Ui {
             true => self.label(room.shrunk(5.0, 0.0), hint, style.toned(Tone::Quiet)),
             false => self.label(line, text, style),
         }
-        outer.into_iter().for_each(|view| _ = self.canvas.set_view(view));
+        if let Some(view) = outer {
+            self.canvas.set_view(view);
+        }
     }
 }
 

@@ -1,122 +1,11 @@
-//! Events, and which widget hears each. They are routed by where the widgets were in the last pass.
+//! Which widget hears each event. They are routed by where the widgets were in the last pass.
 
-use super::{Rect, Ui};
+use super::target::{Doing, Hold};
+use super::{Event, Key, Role, Signal, Target, Ui};
 use crate::geometry::{Vec2, vec2};
 
 /// How far a press may move and still be a tap.
 const SLOP_PX: f32 = 8.0;
-
-/// Something that the user did. Points are in layout pixels.
-#[derive(Clone, Debug, PartialEq)]
-#[allow(dead_code, reason = "each platform sends only some")]
-pub(crate) enum Event {
-    Down(Vec2),
-    Move(Vec2),
-    Up(Vec2),
-    /// The pointer has left the window, or the finger the glass.
-    Leave,
-    /// Scrolls on by so many pixels.
-    Wheel(f32),
-    Key(Key),
-    /// The system has taken a touch away.
-    Cancel,
-    Text(String),
-    /// Text that only a field takes.
-    Paste(String),
-    /// From a real input that stands in for a field: it has the focus, or has lost it; and all that it now holds.
-    Focus(Option<String>),
-    Retype(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    Tab,
-    BackTab,
-    Enter,
-    Escape,
-    Left,
-    Right,
-    Up,
-    Down,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    Backspace,
-    Delete,
-    /// A small letter with Ctrl or Cmd; a capital if Shift is held too.
-    Command(char),
-}
-
-impl Key {
-    /// The way that an arrow points.
-    pub(crate) fn way(self) -> Option<Vec2> {
-        let arrows =
-            [(Self::Left, -Vec2::X), (Self::Right, Vec2::X), (Self::Up, -Vec2::Y), (Self::Down, Vec2::Y)];
-        arrows.into_iter().find(|(key, _)| *key == self).map(|(_, way)| way)
-    }
-}
-
-/// What a widget listens for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    Button,
-    /// Drags, and the left and right arrows.
-    Slider,
-    Field,
-    /// Taps, and all four arrows.
-    Grid,
-    /// Taps alone; the keyboard passes it by.
-    Backdrop,
-    /// Drags alone.
-    Handle,
-}
-
-/// What a widget is told.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Signal {
-    /// Tapped at a point, or worked from the keyboard.
-    Press(Option<Vec2>),
-    Drag(Vec2),
-    Key(Key),
-    Text(String),
-    Retype(String),
-}
-
-/// Where a widget is.
-#[derive(Clone, Debug)]
-pub(crate) struct Target {
-    pub(crate) name: String,
-    pub(crate) role: Role,
-    /// What it holds, or how it stands, in words.
-    pub(crate) text: String,
-    /// On the screen, and the part of it that shows.
-    pub(crate) rect: Rect,
-    pub(crate) visible: Rect,
-    /// The scrolling area that it is in.
-    pub(super) scroll: Option<&'static str>,
-}
-
-/// A button or a finger that is down.
-#[derive(Clone, Debug)]
-pub(super) struct Hold {
-    pub(super) target: Target,
-    start: Vec2,
-    pub(super) doing: Doing,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Doing {
-    Pressing,
-    Dragging,
-    Scrolling,
-}
-
-impl Target {
-    pub(crate) fn takes_focus(&self) -> bool {
-        !matches!(self.role, Role::Backdrop | Role::Handle)
-    }
-}
 
 impl Ui {
     pub(super) fn under(&self, point: Vec2) -> Option<&Target> {
@@ -132,9 +21,12 @@ impl Ui {
         let idle = matches!(event, Event::Move(_) | Event::Leave) && self.hold.is_none();
         match event {
             Event::Down(point) => {
-                (self.pointer, self.keyboard) = (Some(point), false);
+                self.pointer = Some(point);
+                self.keyboard = false;
                 self.gesture += 1;
-                self.scrolls.values_mut().for_each(|scroll| scroll.speed = 0.0);
+                for scroll in self.scrolls.values_mut() {
+                    scroll.speed = 0.0;
+                }
                 let target = self.under(point).cloned();
                 self.focus =
                     target.as_ref().filter(|target| target.takes_focus()).map(|target| target.name.clone());
@@ -154,37 +46,56 @@ impl Ui {
             Event::Cancel => self.hold = None,
             Event::Wheel(pixels) => {
                 let under = self.pointer.and_then(|point| self.under(point)?.scroll);
-                under.or(self.main_scroll()).into_iter().for_each(|name| self.scroll_by(name, pixels));
+                if let Some(name) = under.or(self.main_scroll()) {
+                    self.scroll_by(name, pixels);
+                }
             }
             Event::Key(key) => self.key_pressed(key),
-            Event::Text(text) | Event::Paste(text)
-                if self.focused().is_some_and(|target| target.role == Role::Field) =>
-            {
-                self.signal = self.focus.clone().map(|name| (name, Signal::Text(text)));
-            }
+            Event::Text(text) if self.is_in_field() => self.signal_focused(Signal::Text(text)),
             Event::Text(text) if text == " " => self.key_pressed(Key::Enter),
             Event::Text(text) => {
-                (self.gesture, self.unclaimed) = (self.gesture + 1, Some(Signal::Text(text.to_lowercase())))
+                self.gesture += 1;
+                self.unclaimed = Some(Signal::Text(text.to_lowercase()));
             }
-            Event::Paste(_) => {}
-            Event::Focus(name) => (self.focus, self.gesture) = (name, self.gesture + 1),
-            Event::Retype(text) => self.signal = self.focus.clone().map(|name| (name, Signal::Retype(text))),
+            #[cfg(not(target_family = "wasm"))]
+            Event::Paste(text) => {
+                if self.is_in_field() {
+                    self.signal_focused(Signal::Text(text));
+                }
+            }
+            #[cfg(any(test, target_family = "wasm"))]
+            Event::Focus(name) => {
+                self.gesture += 1;
+                self.focus = name;
+            }
+            #[cfg(any(test, target_family = "wasm"))]
+            Event::Retype(text) => self.signal_focused(Signal::Retype(text)),
         }
         !idle
+    }
+
+    fn is_in_field(&self) -> bool {
+        self.focused().is_some_and(|target| target.role == Role::Field)
+    }
+
+    fn signal_focused(&mut self, signal: Signal) {
+        self.signal = self.focus.clone().map(|name| (name, signal));
     }
 
     fn pointer_moved(&mut self, point: Vec2) {
         let before = self.pointer.replace(point).unwrap_or(point);
         self.stirred |= before != point;
         let Some(Hold { target, start, doing }) = &mut self.hold else { return };
-        let (travel, drags) = ((point - *start).abs(), matches!(target.role, Role::Slider | Role::Handle));
+        let travel = (point - *start).abs();
+        let drags = matches!(target.role, Role::Slider | Role::Handle);
         let mut from = before;
         if *doing == Doing::Pressing {
             // A slider lets a finger that is going up or down scroll past it.
             if drags && (travel.x > travel.y.max(2.0) || target.scroll.is_none()) {
                 *doing = Doing::Dragging;
             } else if target.scroll.is_some() && travel.y > SLOP_PX {
-                (*doing, from) = (Doing::Scrolling, *start);
+                *doing = Doing::Scrolling;
+                from = *start;
             }
         }
         match (*doing, target.scroll) {
@@ -251,7 +162,9 @@ impl Ui {
 
     fn move_focus(&mut self, to: Option<Target>) {
         self.keyboard = true;
-        to.iter().for_each(|target| self.reveal(target));
+        if let Some(target) = &to {
+            self.reveal(target);
+        }
         self.focus = to.map(|target| target.name);
     }
 }

@@ -5,6 +5,7 @@
 
 mod button;
 mod canvas;
+mod event;
 mod field;
 mod icon;
 mod input;
@@ -13,18 +14,20 @@ mod look;
 mod panel;
 mod scroll;
 mod slider;
+mod target;
 mod words;
 
 use std::collections::HashMap;
 
 pub(crate) use self::button::Button;
 use self::canvas::Canvas;
+pub(crate) use self::event::{Event, Key};
 pub(crate) use self::field::Entry;
 pub(crate) use self::icon::Icon;
-use self::input::{Doing, Hold};
-pub(crate) use self::input::{Event, Key, Role, Signal, Target};
 pub(crate) use self::layout::{Flow, GAP, ROW, Rect, span};
 pub(crate) use self::look::Tone;
+use self::target::{Doing, Hold};
+pub(crate) use self::target::{Role, Signal, Target};
 pub(crate) use self::words::Style;
 use crate::geometry::Vec2;
 
@@ -106,13 +109,15 @@ impl Ui {
     /// Has everything drawn afresh.
     #[cfg(any(test, target_family = "wasm"))]
     pub(crate) fn forget(&mut self) {
-        (self.canvas, self.writer) =
-            (Canvas::new(self.canvas.scene.size, self.canvas.density), words::Writer::default());
+        self.canvas = Canvas::new(self.canvas.scene.size, self.canvas.density);
+        self.writer = words::Writer::default();
     }
 
     /// Says how the widget that was last declared stands.
     pub(crate) fn describe(&mut self, text: &str) {
-        self.targets.last_mut().into_iter().for_each(|target| text.clone_into(&mut target.text));
+        if let Some(target) = self.targets.last_mut() {
+            text.clone_into(&mut target.text);
+        }
     }
 
     /// Runs a pass: a frame's, if some `seconds` have gone by.
@@ -123,7 +128,8 @@ impl Ui {
         self.canvas.begin(seconds.is_some());
         show(self);
         self.canvas.end();
-        (self.signal, self.unclaimed) = (None, None);
+        self.signal = None;
+        self.unclaimed = None;
         self.stirred &= seconds.is_none();
         self.fields.retain(|name, _| self.targets.iter().any(|target| &target.name == name));
     }
@@ -145,10 +151,11 @@ impl Ui {
         self.focus = name.map(str::to_owned);
     }
 
-    /// Declares a widget, whose name is its own among those on the screen. Points in its signal are measured as its box is.
+    /// Declares a widget, whose name is its own among those on the screen.
+    /// Points in its signal are measured as its box is.
     pub(crate) fn sense(&mut self, name: &str, rect: Rect, role: Role) -> Response {
-        let (view, is_it) =
-            (self.canvas.view, |other: Option<&String>| other.is_some_and(|other| other == name));
+        let view = self.canvas.view;
+        let is_it = |other: Option<&String>| other.is_some_and(|other| other == name);
         let rect = rect.moved(view.offset);
         self.targets.push(Target {
             name: name.to_owned(),

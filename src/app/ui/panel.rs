@@ -17,7 +17,8 @@ impl Ui {
         self.canvas.piece(("panel", tone), rect, |sketch, bounds| tablet(sketch, bounds, tone.color(), true));
     }
 
-    /// Covers everything so far with a titled sheet as tall as what `fill` puts on it. Returns whether it stays open.
+    /// Covers everything so far with a titled sheet as tall as what `fill` puts on it.
+    /// Returns whether it stays open.
     pub(crate) fn sheet(&mut self, title: &'static str, fill: impl FnOnce(&mut Self, &mut Flow)) -> bool {
         let screen = self.canvas.screen();
         self.targets.clear();

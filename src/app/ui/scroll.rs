@@ -96,7 +96,9 @@ impl Ui {
     }
 
     pub(super) fn scroll_by(&mut self, name: &str, pixels: f32) {
-        self.scrolls.get_mut(name).into_iter().for_each(|scroll| scroll.go_to(scroll.offset + pixels));
+        if let Some(scroll) = self.scrolls.get_mut(name) {
+            scroll.go_to(scroll.offset + pixels);
+        }
     }
 
     /// Goes back to the top.
@@ -115,10 +117,9 @@ impl Ui {
             (Key::Up, -LINE_PX),
             (Key::Down, LINE_PX),
         ];
-        steps
-            .into_iter()
-            .filter(|(each, _)| *each == key)
-            .for_each(|(_, pixels)| self.scroll_by(name, pixels));
+        if let Some((_, pixels)) = steps.into_iter().find(|(each, _)| *each == key) {
+            self.scroll_by(name, pixels);
+        }
     }
 
     /// Scrolls as little as shows a widget.

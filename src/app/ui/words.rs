@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Flow, Rect, Tone, Ui};
+use crate::app::platform::TYPESETTER;
 use crate::geometry::vec2;
 use crate::medium::{Letters, Size};
 use crate::text::Text;
@@ -56,15 +57,11 @@ impl Writer {
             if self.0.len() > REMEMBERED {
                 self.0.clear();
             }
-            let traced = (!Letters::can_write(text)).then(|| Text::unlimited(text));
+            let traced = (!Letters::can_write(text)).then(|| TYPESETTER.set(text));
             let width = traced.as_ref().map_or_else(|| Letters::new(1.0).width(text), Text::width);
             self.0.insert(text.to_owned(), (width, traced));
         }
         &self.0[text]
-    }
-
-    pub(super) fn reads_backward(&mut self, text: &str) -> bool {
-        self.set(text).1.as_ref().is_some_and(|traced| traced.right_to_left)
     }
 }
 
@@ -98,7 +95,10 @@ impl Ui {
 
     /// A text broken into lines that fit a width, between words where it can be.
     pub(crate) fn wrapped<'a>(&mut self, text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
-        let (text, mut lines, mut start, mut used) = (clipped(text), Vec::new(), 0, 0.0);
+        let text = clipped(text);
+        let mut lines = Vec::new();
+        let mut start = 0;
+        let mut used = 0.0;
         // A word on its own lacks the gap after its last letter.
         let gap = 0.24 * f32::from(style.height);
         for word in text.split_inclusive([' ', '/']) {
@@ -109,7 +109,8 @@ impl Ui {
             for (within, piece) in pieces {
                 if used > 0.0 && used + self.text_width(piece.trim_end(), style) > width {
                     lines.push(text[start..at + within].trim_end());
-                    (start, used) = (at + within, 0.0);
+                    start = at + within;
+                    used = 0.0;
                 }
                 used += self.text_width(piece, style) + gap;
             }
@@ -121,7 +122,9 @@ impl Ui {
     pub(crate) fn paragraph(&mut self, flow: &mut Flow, text: &str, style: Style) {
         let lines = self.wrapped(text, flow.width, style);
         let mut room = flow.row(lines.len() as f32 * style.line_height());
-        lines.into_iter().for_each(|line| self.label(room.cut_top(style.line_height()), line, style));
+        for line in lines {
+            self.label(room.cut_top(style.line_height()), line, style);
+        }
     }
 
     /// A heading, with room above it.

@@ -12,7 +12,7 @@ use crate::keyword::capitalised;
 use crate::medium::{Density, Drawing, Letters, Material, Outline, Paint, Size, Sketch};
 use crate::motion::Pose;
 use crate::recipe::{Rarity, Recipe};
-use crate::text::Text;
+use crate::text::{Text, Typesetter};
 
 const UNIT: Frame = Frame::UNIT;
 const WINDOW: Bounds = Bounds { min: vec2(-0.84, -0.6), max: vec2(0.84, 1.08) };
@@ -42,6 +42,7 @@ pub(super) struct Front<'a> {
     /// Its favourite poses, and what each is called.
     pub(super) moves: [(Pose, &'static str); 2],
     pub(super) rarity: Rarity,
+    pub(super) typesetter: Typesetter,
 }
 
 impl Front<'_> {
@@ -90,8 +91,14 @@ impl Front<'_> {
             let place = Bounds { min: min.with_y(min.y.min(0.0)), max }.stood_in(room, 1.0);
             sketch.creature(&creature, &posture, place);
             let room = |low: f32, high: f32| Bounds::between([left + 0.4, low], [left + 0.765, high]);
-            write_in(sketch, &Text::unlimited("loves to"), room(-0.87, -0.78), 0.058, Color::hex(0x554c44));
-            write_in(sketch, &Text::unlimited(name), room(-1.02, -0.88), 0.076, Color::ink());
+            write_in(
+                sketch,
+                &self.typesetter.set("loves to"),
+                room(-0.87, -0.78),
+                0.058,
+                Color::hex(0x554c44),
+            );
+            write_in(sketch, &self.typesetter.set(name), room(-1.02, -0.88), 0.076, Color::ink());
         }
     }
 
@@ -99,7 +106,7 @@ impl Front<'_> {
     fn stars(&self, sketch: &mut Sketch, border: Color) {
         let ink = Color::hex(CREAM);
         let lit = Color::hex(GOLD);
-        let word = Text::unlimited(&capitalised(&self.rarity.to_string()));
+        let word = self.typesetter.set(&capitalised(&self.rarity.to_string()));
         let height = 0.072;
         let left = -0.5 * (0.5 + word.width() * height);
         let plaque = Bounds::between([left - 0.06, -1.305], [0.07 - left, -1.145]);

@@ -20,7 +20,7 @@ use crate::params::{Weighted, pick};
 use crate::parts::Base;
 use crate::recipe::{Rarity, Recipe};
 use crate::scene::{Item, Scene};
-use crate::text::Text;
+use crate::text::{Text, Typesetter};
 
 /// The picture round the card, which is 5 by 7 too.
 const VIEW: Bounds = Bounds { min: vec2(-1.0, -1.4), max: vec2(1.0, 1.4) };
@@ -55,10 +55,12 @@ pub(crate) struct Card {
     rarity: Rarity,
     /// Its archetype and species, set in type.
     kind: Text,
+    /// For the rest of its words.
+    typesetter: Typesetter,
 }
 
 impl Card {
-    pub(crate) fn new(recipe: &Recipe) -> Self {
+    pub(crate) fn new(recipe: &Recipe, typesetter: Typesetter) -> Self {
         let one_line = |name: &str| {
             name.split_whitespace()
                 .filter(|word| !word.chars().all(is_invisible))
@@ -72,13 +74,16 @@ impl Card {
         let moves = [0, 1].map(|turn| {
             let chosen =
                 *pick(&options, Seed::new(recipe.seed()).named("moves").with(turn)).unwrap_or(&MOVES[0]);
-            options.iter_mut().filter(|each| each.option == chosen).for_each(|each| each.weight = 0.0);
+            for each in options.iter_mut().filter(|each| each.option == chosen) {
+                each.weight = 0.0;
+            }
             chosen
         });
         Self {
-            name: Text::centred(&halved(&title)),
+            name: typesetter.centred(&halved(&title)),
             title,
-            kind: Text::unlimited(&kind(recipe)),
+            kind: typesetter.set(&kind(recipe)),
+            typesetter,
             moves,
             rarity: recipe.rarity(),
             recipe: recipe.clone(),
@@ -87,11 +92,6 @@ impl Card {
 
     pub(crate) fn recipe(&self) -> &Recipe {
         &self.recipe
-    }
-
-    /// Whether a font that it needs has yet to arrive.
-    pub(crate) fn is_awaited(&self) -> bool {
-        self.name.awaited || self.kind.awaited
     }
 
     pub(super) fn arrangement(
@@ -106,13 +106,15 @@ impl Card {
         Ok(Arrangement { backdrops: vec![self.front(scene.detail(), moving)?], scene, creatures })
     }
 
+    #[cfg(feature = "export")]
     pub(super) fn favourite(&self) -> Pose {
         self.moves[0].0
     }
 
     fn front(&self, detail: Detail, boil: bool) -> Result<Drawing> {
         let Self { recipe, name, kind, moves, rarity, .. } = self;
-        Front { recipe, name, kind, moves: *moves, rarity: *rarity }.draw(detail, boil)
+        Front { recipe, name, kind, moves: *moves, rarity: *rarity, typesetter: self.typesetter }
+            .draw(detail, boil)
     }
 
     fn place(&self, acting: Acting) -> Affine2 {
@@ -163,17 +165,20 @@ impl LiveCard {
         let side = card.as_ref().map_or_else(|| back::draw(detail), |card| card.front(detail, true))?;
         let actor = card
             .as_ref()
-            .map(|card| (acting.start(Creature::bake(&card.recipe, detail)), card.place(acting)));
+            .map(|card| (acting.start(Creature::bake(card.recipe(), detail)), card.place(acting)));
         Ok(Self { side, card, actor, acting, seconds: 0.0, scene })
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn animator(&mut self) -> Option<&mut Animator> {
         self.actor.as_mut().map(|(animator, _)| animator)
     }
 
-    /// Moves time on. `open` is how far it has turned toward us, from edge on at 0 to 1; below 0 it is turning away.
+    /// Moves time on.
+    /// `open` is how far it has turned toward us, from edge on at 0 to 1; below 0 it is turning away.
     pub(crate) fn advance(&mut self, seconds: f32, open: f32) {
-        let (end, turn) = (self.seconds + f64::from(seconds), f64::from(TURN_SECONDS));
+        let end = self.seconds + f64::from(seconds);
+        let turn = f64::from(TURN_SECONDS);
         let angle = 0.5 * PI * (1.0 - open.abs());
         // Halfway over it is lifted toward us, and its near edge dips.
         let lift = 1.0 + 0.05 * smoothstep(1.0, 0.0, open.abs());
@@ -187,8 +192,9 @@ impl LiveCard {
         self.scene.items.push(Item { place: tilt, ..Item::of_drawing(&self.side, (end * 1.2) as usize) });
         if let (Some((animator, place)), Some(card)) = (&mut self.actor, &self.card) {
             for index in (self.seconds / turn) as u64 + 1..=(end / turn) as u64 {
-                animator
-                    .pass(index as f64 * turn - std::mem::replace(&mut self.seconds, index as f64 * turn));
+                let turn_starts = index as f64 * turn;
+                animator.pass(turn_starts - self.seconds);
+                self.seconds = turn_starts;
                 match card.moves[index as usize / 2 % 2].0 {
                     _ if !self.acting.is_free() => {}
                     _ if index % 2 == 0 => animator.set_pose(Pose::Idle),
@@ -209,7 +215,8 @@ mod tests {
 
     #[test]
     fn everyone_has_two_different_moves_and_every_move_is_somebodys() {
-        let moves: Vec<_> = (0..80).map(|seed| Card::new(&Recipe::from_seed(seed)).moves).collect();
+        let moves: Vec<_> =
+            (0..80).map(|seed| Card::new(&Recipe::from_seed(seed), Typesetter::EMBEDDED).moves).collect();
         assert!(moves.iter().all(|[first, second]| first != second));
         assert!(MOVES.iter().all(|each| moves.as_flattened().contains(each)));
     }
@@ -223,8 +230,8 @@ mod tests {
             format!("a{}", "\u{301}".repeat(90)),
             "one\ntwo".into(),
         ] {
-            let front =
-                Card::new(&Recipe::from_name(&name).unwrap()).front(Detail::for_scale(64.0), false).unwrap();
+            let card = Card::new(&Recipe::from_name(&name).unwrap(), Typesetter::EMBEDDED);
+            let front = card.front(Detail::for_scale(64.0), false).unwrap();
             let Bounds { min, max } = front.mesh().bounds();
             assert!(VIEW.grown(0.03).contains(min) && VIEW.grown(0.03).contains(max), "{name}");
         }

@@ -11,7 +11,7 @@ mod writing;
 pub(crate) use self::figure::Figure;
 
 /// Every figure, in reading order. Nothing is drawn until a plate is asked to draw.
-pub(crate) fn figures() -> Vec<Figure> {
+pub(crate) fn figures(typesetter: crate::text::Typesetter) -> Vec<Figure> {
     vec![
         line::pencil(),
         line::outlines(),
@@ -20,7 +20,7 @@ pub(crate) fn figures() -> Vec<Figure> {
         surface::shapes(),
         surface::palette(),
         writing::letters(),
-        writing::traced(),
+        writing::traced(typesetter),
         creature::head(),
         creature::stack(),
         creature::boil(),

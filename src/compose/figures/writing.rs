@@ -4,7 +4,7 @@ use super::figure::{Figure, Plate, Row};
 use crate::geometry::{Color, Path, vec2};
 use crate::keyword::Keyword;
 use crate::medium::{Letters, Outline, Size, Sketch, alphabet};
-use crate::text::Text;
+use crate::text::{Text, Typesetter};
 
 /// The height of traced capitals, in world units.
 const HEIGHT: f32 = 0.3;
@@ -30,15 +30,13 @@ pub(super) fn letters() -> Figure {
     }
 }
 
-fn write(sketch: &mut Sketch, text: &str) {
-    let text = Text::unlimited(text);
+fn write(sketch: &mut Sketch, text: &Text) {
     let height = HEIGHT.min(0.9 / text.width());
-    sketch.text(&text, -text.bounds().center() * height, &Letters::new(height));
+    sketch.text(text, -text.bounds().center() * height, &Letters::new(height));
 }
 
 /// A text as it comes from the tracer, in a ruled line; with a dot at each point that was kept, if `dotted`.
-fn rings(sketch: &mut Sketch, text: &str, dotted: bool) {
-    let text = Text::unlimited(text);
+fn rings(sketch: &mut Sketch, text: &Text, dotted: bool) {
     let [(_, ruled), ..] = Outline::Sline.pencil(Size::S).habits();
     let middle = text.bounds().center();
     for ring in text.rings().map(|ring| ring.mapped(|at| (at - middle) * HEIGHT)) {
@@ -49,14 +47,15 @@ fn rings(sketch: &mut Sketch, text: &str, dotted: bool) {
     }
 }
 
-pub(super) fn traced() -> Figure {
+pub(super) fn traced(typesetter: Typesetter) -> Figure {
     let steps = [
-        Plate::new("traced into rings", |sketch, _| rings(sketch, "8B%", false)),
-        Plate::new("a few points each", |sketch, _| rings(sketch, "8B%", true)),
-        Plate::new("wiggled and inked", |sketch, _| write(sketch, "8B%")),
+        Plate::new("traced into rings", move |sketch, _| rings(sketch, &typesetter.set("8B%"), false)),
+        Plate::new("a few points each", move |sketch, _| rings(sketch, &typesetter.set("8B%"), true)),
+        Plate::new("wiggled and inked", move |sketch, _| write(sketch, &typesetter.set("8B%"))),
     ];
     let names = [("Vietnamese", "Nguyễn"), ("Greek", "Ελένη"), ("Devanagari", "प्रिया")];
-    let scripts = names.map(|(script, name)| Plate::new(script, move |sketch, _| write(sketch, name)));
+    let scripts =
+        names.map(|(script, name)| Plate::new(script, move |sketch, _| write(sketch, &typesetter.set(name))));
     Figure {
         title: "Type",
         words: "A name may be in any script, so names are traced from a real font. The edge of each letter \

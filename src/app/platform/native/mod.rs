@@ -6,25 +6,19 @@ mod storage;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use chrono::Timelike;
-use miniquad::EventHandler;
-use miniquad::conf::{Conf, LinuxBackend};
 
 pub(crate) use self::storage::Storage;
 pub(crate) use self::window::{Outcome, run};
+use crate::text::Typesetter;
 
-/// The pixels to scroll for a unit of the wheel. One notch is 1 unit on Linux, 10 on macOS and 120 on Windows.
-const WHEEL_PX: f32 = if cfg!(windows) {
-    0.7
-} else if cfg!(target_os = "macos") {
-    1.0
-} else {
-    84.0
-};
+pub(crate) const TYPESETTER: Typesetter = Typesetter::EMBEDDED;
+
+/// A desktop never waits for a font.
+pub(crate) fn has_fonts_for(_: &str) -> bool {
+    true
+}
 
 /// A seed that differs from run to run, short enough to type.
 pub(crate) fn fresh_seed() -> u64 {
@@ -46,29 +40,4 @@ pub(crate) fn buzz() {}
 
 pub(crate) fn tilt() -> f32 {
     0.0
-}
-
-/// Runs a window until it is closed. Returns `false` if none could be opened.
-fn open_window(mut conf: Conf, start: impl FnOnce() -> Box<dyn EventHandler> + 'static) -> bool {
-    if std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some() {
-        conf.platform.linux_backend = LinuxBackend::WaylandOnly;
-    }
-    // With no display miniquad panics. That panic is kept quiet; any after the window opens is not.
-    let opened = Arc::new(AtomicBool::new(false));
-    let (seen_by_hook, set_on_start, usual_hook) = (opened.clone(), opened.clone(), panic::take_hook());
-    panic::set_hook(Box::new(move |info| {
-        if seen_by_hook.load(Ordering::Relaxed) {
-            usual_hook(info);
-        }
-    }));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        miniquad::start(conf, move || {
-            set_on_start.store(true, Ordering::Relaxed);
-            start()
-        });
-    }));
-    match (opened.swap(true, Ordering::Relaxed), outcome) {
-        (true, Err(payload)) => panic::resume_unwind(payload),
-        (opened, _) => opened,
-    }
 }

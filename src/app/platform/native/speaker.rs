@@ -47,7 +47,7 @@ impl Speaker for Devices {
         _ = orders.send(order);
     }
 
-    fn news(&mut self) -> (Status, Option<Fault>) {
+    fn poll(&mut self) -> (Status, Option<Fault>) {
         (
             Status::from_bits(self.status.load(Ordering::Relaxed)),
             self.thread.as_ref().and_then(|(_, faults)| faults.try_recv().ok()),
@@ -61,7 +61,10 @@ struct Wire(Option<Producer<f32>>, Sender<Producer<f32>>);
 impl Wire {
     /// What there is no room for is lost.
     fn carry(&mut self, samples: &[f32]) {
-        self.0.iter_mut().for_each(|ring| samples.iter().for_each(|&sample| _ = ring.push(sample)));
+        let Some(ring) = &mut self.0 else { return };
+        for &sample in samples {
+            _ = ring.push(sample);
+        }
     }
 }
 

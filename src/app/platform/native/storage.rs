@@ -130,7 +130,8 @@ impl Storage {
         drafts
     }
 
-    /// Writes a draft over its `own` last one, or else to a name that no other window has. Nothing, if drafts are off.
+    /// Writes a draft over its `own` last one, or else to a name that no other window has.
+    /// Nothing, if drafts are off.
     pub(crate) fn keep_draft(
         &self,
         own: Option<&Path>,
@@ -143,7 +144,9 @@ impl Storage {
             source,
         })?;
         let path = own.map(Path::to_owned).unwrap_or_else(|| {
-            self.drafts(tab).iter().skip(MOST_DRAFTS - 1).for_each(|old| self.discard(&old.path));
+            for old in self.drafts(tab).iter().skip(MOST_DRAFTS - 1) {
+                self.discard(&old.path);
+            }
             let began = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
             unused_name(folder, &format!("{tab}-{began}-{}", std::process::id()), "json")
         });

@@ -1,14 +1,18 @@
 //! Ties the app to miniquad's events.
 
-use std::{cell::RefCell, path::PathBuf, rc::Rc};
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use miniquad::conf::Conf;
+use miniquad::conf::{Conf, LinuxBackend};
 use miniquad::{
     EventHandler, KeyCode, KeyMods, MouseButton, PassAction, RenderingBackend, TouchPhase, date, window,
 };
 
 use super::speaker::Devices;
-use super::{WHEEL_PX, open_window};
 use crate::Result;
 use crate::app::App;
 use crate::app::platform::LONGEST_FRAME_SECONDS;
@@ -16,11 +20,48 @@ use crate::app::ui::{Event, Key};
 use crate::geometry::{Vec2, vec2};
 use crate::render::Renderer;
 
+/// The pixels to scroll for a unit of the wheel.
+/// One notch is 1 unit on Linux, 10 on macOS and 120 on Windows.
+const WHEEL_PX: f32 = if cfg!(windows) {
+    0.7
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    84.0
+};
+
 /// How a run ended.
 pub(crate) enum Outcome {
     Closed,
     /// No window could be opened. The app is handed back.
     NoDisplay(Box<App>),
+}
+
+/// Runs a window until it is closed. Returns `false` if none could be opened.
+fn open_window(mut conf: Conf, start: impl FnOnce() -> Box<dyn EventHandler> + 'static) -> bool {
+    if std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some() {
+        conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+    }
+    // With no display miniquad panics. That panic is kept quiet; any after the window opens is not.
+    let opened = Arc::new(AtomicBool::new(false));
+    let seen_by_hook = opened.clone();
+    let set_on_start = opened.clone();
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if seen_by_hook.load(Ordering::Relaxed) {
+            usual_hook(info);
+        }
+    }));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        miniquad::start(conf, move || {
+            set_on_start.store(true, Ordering::Relaxed);
+            start()
+        });
+    }));
+    match (opened.swap(true, Ordering::Relaxed), outcome) {
+        (true, Err(payload)) => panic::resume_unwind(payload),
+        (opened, _) => opened,
+    }
 }
 
 /// What the window shares with whoever opened it.
@@ -210,7 +251,9 @@ impl EventHandler for Window {
         match key(code, mods) {
             Some(Key::Command('q')) => window::request_quit(),
             Some(Key::Command('v')) => {
-                window::clipboard_get().into_iter().for_each(|text| self.hear(Event::Paste(text)))
+                if let Some(text) = window::clipboard_get() {
+                    self.hear(Event::Paste(text));
+                }
             }
             Some(key) => self.hear(Event::Key(key)),
             None => {}

@@ -1,6 +1,11 @@
-//! Calls to the page. Each names one of the services in `web/bridge.js`, and passes it a text and some bytes.
+//! Calls to the page. Each names one of the services in `web/protocol.js`.
 
 #![expect(unsafe_code, reason = "this is the border with JavaScript")]
+
+use serde::de::DeserializeOwned;
+
+use crate::app::platform::service::Service;
+use crate::keyword::Keyword;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -21,10 +26,11 @@ unsafe extern "C" {
     pub(super) safe fn page_seconds() -> f64;
 }
 
-pub(super) fn send(service: &str, text: &str, bytes: &[u8]) -> Option<Vec<u8>> {
+pub(super) fn send(service: Service, text: &str, bytes: &[u8]) -> Option<Vec<u8>> {
+    let name = Service::NAMES[service.index()];
     // SAFETY: the page only reads the three slices, and only during the call.
     let length = unsafe {
-        page_ask(service.as_ptr(), service.len(), text.as_ptr(), text.len(), bytes.as_ptr(), bytes.len())
+        page_ask(name.as_ptr(), name.len(), text.as_ptr(), text.len(), bytes.as_ptr(), bytes.len())
     };
     let mut reply = vec![0; usize::try_from(length).ok()?];
     // SAFETY: the page writes as many bytes as it has just said there are.
@@ -32,19 +38,22 @@ pub(super) fn send(service: &str, text: &str, bytes: &[u8]) -> Option<Vec<u8>> {
     Some(reply)
 }
 
-pub(super) fn ask(service: &str, text: &str) -> Option<String> {
+pub(super) fn ask(service: Service, text: &str) -> Option<String> {
     String::from_utf8(send(service, text, &[])?).ok()
 }
 
-pub(super) fn ask_json(service: &str, text: &str) -> serde_json::Value {
-    send(service, text, &[]).and_then(|reply| serde_json::from_slice(&reply).ok()).unwrap_or_default()
+/// A reply that is not a `T` is logged, and counts as none.
+pub(super) fn ask_json<T: DeserializeOwned>(service: Service, text: &str) -> Option<T> {
+    serde_json::from_slice(&send(service, text, &[])?)
+        .inspect_err(|error| tell(Service::Warn, &format!("the reply of {service} made no sense: {error}")))
+        .ok()
 }
 
-pub(super) fn tell(service: &str, text: &str) {
+pub(super) fn tell(service: Service, text: &str) {
     send(service, text, &[]);
 }
 
 /// A panic would otherwise lose its message.
 pub(super) fn report_panics() {
-    std::panic::set_hook(Box::new(|info| tell("panic", &info.to_string())));
+    std::panic::set_hook(Box::new(|info| tell(Service::Panic, &info.to_string())));
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::bridge::{ask, ask_json, send, tell};
 use crate::app::Tab;
+use crate::app::platform::service::Service;
 use crate::app::platform::{Draft, Listed};
 use crate::pet::Shelf;
 use crate::recipe::Document;
@@ -14,12 +15,12 @@ use crate::{Error, Result};
 pub(crate) struct Storage;
 
 fn download(name: String, bytes: &[u8]) -> PathBuf {
-    send("download", &name, bytes);
+    send(Service::Download, &name, bytes);
     name.into()
 }
 
 /// The pet's place in local storage.
-struct Stored;
+struct StoredPet;
 
 fn refused(action: &str) -> Error {
     Error::Io {
@@ -28,43 +29,44 @@ fn refused(action: &str) -> Error {
     }
 }
 
-impl Shelf for Stored {
+impl Shelf for StoredPet {
     fn name(&self) -> String {
         "this browser's storage".to_owned()
     }
 
     fn read(&self) -> Result<Option<Vec<u8>>> {
-        Ok(send("read pet", "", &[]))
+        Ok(send(Service::ReadPet, "", &[]))
     }
 
     fn write(&self, bytes: &[u8]) -> Result<()> {
-        send("keep pet", "", bytes).map(drop).ok_or_else(|| refused("keep it"))
+        send(Service::KeepPet, "", bytes).map(drop).ok_or_else(|| refused("keep it"))
     }
 
     /// It is downloaded too, as nobody could find it in the storage.
     fn set_aside(&self) -> Result<String> {
-        let old = send("set pet aside", "", &[]).ok_or_else(|| refused("keep the old pet"))?;
+        let old = send(Service::SetPetAside, "", &[]).ok_or_else(|| refused("keep the old pet"))?;
         Ok(download("pet-earlier.json".to_owned(), &old).display().to_string())
     }
 }
 
 impl Storage {
     pub(crate) fn shelf(&self) -> Option<Box<dyn Shelf>> {
-        Some(Box::new(Stored))
+        Some(Box::new(StoredPet))
     }
 
     /// What hands a named picture to another app, where the browser can.
     pub(crate) fn sharer(&self) -> Option<fn(&str, &[u8])> {
-        ask("can share", "").map(|_| (|name, png| _ = send("share", name, png)) as fn(&str, &[u8]))
+        ask(Service::CanShare, "")?;
+        Some(|name, png| _ = send(Service::Share, name, png))
     }
 
-    /// What opens the picker. The chosen file comes back in a letter.
+    /// What opens the picker. The chosen file comes back in a message.
     pub(crate) fn picker(&self) -> Option<fn()> {
-        Some(|| tell("pick", ""))
+        Some(|| tell(Service::Pick, ""))
     }
 
     pub(crate) fn fetch_fonts_again(&self) {
-        tell("retry", "");
+        tell(Service::RetryFonts, "");
     }
 
     pub(crate) fn folder_at(&self, _: &Path) -> Option<PathBuf> {
@@ -77,7 +79,8 @@ impl Storage {
 
     /// Only a draft can be read by its path.
     pub(crate) fn read(&self, draft: &Path) -> Result<Vec<u8>> {
-        send("read draft", &draft.to_string_lossy(), &[]).ok_or_else(|| Error::invalid("that draft has gone"))
+        send(Service::ReadDraft, &draft.to_string_lossy(), &[])
+            .ok_or_else(|| Error::invalid("that draft has gone"))
     }
 
     pub(crate) fn save(&self, own: Option<PathBuf>, stem: &str, document: &Document) -> Result<PathBuf> {
@@ -98,10 +101,8 @@ impl Storage {
 
     /// A screen's drafts, the newest first.
     pub(crate) fn drafts(&self, tab: Tab) -> Vec<Draft> {
-        let draft = |entry: &serde_json::Value| {
-            Some(Draft { path: entry[0].as_str()?.into(), age: Duration::from_secs(entry[1].as_u64()?) })
-        };
-        ask_json("drafts", &tab.to_string()).as_array().into_iter().flatten().filter_map(draft).collect()
+        let drafts: Vec<(PathBuf, u64)> = ask_json(Service::Drafts, &tab.to_string()).unwrap_or_default();
+        drafts.into_iter().map(|(path, seconds)| Draft { path, age: Duration::from_secs(seconds) }).collect()
     }
 
     pub(crate) fn keep_draft(
@@ -110,14 +111,16 @@ impl Storage {
         tab: Tab,
         document: &Document,
     ) -> Result<Option<PathBuf>> {
-        let key =
-            own.map(|own| own.to_string_lossy().into_owned()).or_else(|| ask("name draft", &tab.to_string()));
-        let key =
-            key.filter(|key| send("keep draft", key, document.write().to_string().as_bytes()).is_some());
-        key.map(|key| Some(key.into())).ok_or_else(|| refused("keep a draft"))
+        let key = match own {
+            Some(own) => own.to_string_lossy().into_owned(),
+            None => ask(Service::NameDraft, &tab.to_string()).ok_or_else(|| refused("keep a draft"))?,
+        };
+        let recipe = document.write().to_string();
+        send(Service::KeepDraft, &key, recipe.as_bytes()).ok_or_else(|| refused("keep a draft"))?;
+        Ok(Some(key.into()))
     }
 
     pub(crate) fn discard(&self, draft: &Path) {
-        tell("discard draft", &draft.to_string_lossy());
+        tell(Service::DiscardDraft, &draft.to_string_lossy());
     }
 }

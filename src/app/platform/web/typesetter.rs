@@ -1,4 +1,5 @@
-//! Type in a browser. The app asks the page for a text, and the page runs a second module, which asks it for fonts.
+//! Type in a browser. The app asks the page for a text, and the page runs a second module, which asks it for
+//! fonts.
 
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
@@ -6,25 +7,45 @@ use std::sync::{Arc, Mutex};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::bridge::{ask, report_panics, send};
+use crate::app::platform::outlines;
+use crate::app::platform::service::Service;
 use crate::geometry::{SampleGrid, Vec2};
-use crate::text::{Bytes, Coverage, EM_PX, Face, Fonts, Glyph, Text, set};
+use crate::text::face::{Coverage, EM_PX, Face, Glyph};
+use crate::text::file::Bytes;
+use crate::text::fonts::Fonts;
+use crate::text::setting::{Align, set};
+use crate::text::{Text, Typesetter};
 
 /// The most clusters that the browser paints at once, which keeps its canvas small.
 const MOST_PAINTED: usize = 24;
 
-/// The app's side. Nothing, until the module and the fonts have arrived.
-pub(super) fn request(text: &str, centred: bool) -> Option<Text> {
-    Text::from_bytes(&send("typeset", &format!("{}{text}", u8::from(centred)), &[])?)
+/// A text is blank until the module and its fonts have arrived. The app is then told to set it again.
+pub(crate) const TYPESETTER: Typesetter = Typesetter(|text, align| {
+    request(text, align).unwrap_or(Text { blots: Vec::new(), width: 0.0, missing: Vec::new() })
+});
+
+/// Whether a text can be set now. If not, whatever it needs has been sent for.
+pub(crate) fn has_fonts_for(text: &str) -> bool {
+    request(text, Align::Start).is_some()
+}
+
+/// A request is one of these, and then the text.
+const START: &str = "<";
+const CENTRE: &str = "^";
+
+fn request(text: &str, align: Align) -> Option<Text> {
+    let mark = if align == Align::Centre { CENTRE } else { START };
+    outlines::decode(&send(Service::Typeset, &format!("{mark}{text}"), &[])?)
 }
 
 /// The second module's side: sets the text that the page holds.
 pub fn typeset() {
     report_panics();
-    let request = ask("request", "").unwrap_or_default();
-    if let Some(text) =
-        request.split_at_checked(1).and_then(|(centred, text)| set(text, centred == "1", &Fetched))
-    {
-        send("outlines", "", &text.to_bytes());
+    let request = ask(Service::Request, "").unwrap_or_default();
+    let Some((mark, text)) = request.split_at_checked(1) else { return };
+    let align = if mark == CENTRE { Align::Centre } else { Align::Start };
+    if let Some(text) = set(text, align, &Fetched) {
+        send(Service::Outlines, "", &outlines::encode(&text));
     }
 }
 
@@ -32,14 +53,14 @@ struct Fetched;
 
 impl Fonts for Fetched {
     fn file(&self, name: &str) -> Option<Bytes> {
-        Some(Arc::new(send("font", name, &[])?))
+        Some(Arc::new(send(Service::Font, name, &[])?))
     }
 
     fn others<'a>(&self, clusters: Vec<&'a str>) -> Vec<(&'a str, Arc<dyn Face>)> {
         let face: Arc<dyn Face> = Arc::new(BrowserFace::default());
         clusters
             .into_iter()
-            .filter(|cluster| ask("can paint", cluster).is_some())
+            .filter(|cluster| ask(Service::CanPaint, cluster).is_some())
             .map(|cluster| (cluster, face.clone()))
             .collect()
     }
@@ -52,7 +73,7 @@ struct BrowserFace(Mutex<Vec<Coverage>>);
 impl BrowserFace {
     /// The reply is the corner, the width and the advance in pixels, as four integers, and then the samples.
     fn paint(&self, text: &str) -> Option<Glyph> {
-        let reply = send("paint", text, &[EM_PX as u8])?;
+        let reply = send(Service::Paint, text, &[EM_PX as u8])?;
         let (head, samples) = reply.split_first_chunk::<16>()?;
         let [x, y, width, advance] =
             std::array::from_fn(|index| i32::from_le_bytes(head.as_chunks().0[index]));

@@ -1,6 +1,6 @@
 //! The sheet that makes files of the editor's creature.
 
-use crate::app::files::{Export, creature_stem};
+use crate::app::files::{Export, card_picture, creature_stem};
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, Icon, ROW, Style, Ui};
 use crate::compose::{Acting, Crop, Picture, SpriteSheet};
@@ -73,7 +73,7 @@ impl Exporter {
         let (picture, suffix, [width, height]) = match self.subject {
             Subject::Creature => (Picture::of_creature(recipe), "", [1024, 1024]),
             Subject::Avatar => (Picture::of_creature(recipe).with_crop(Crop::Head), "-avatar", [512, 512]),
-            Subject::Card => (Picture::of_card(recipe), "-card", [1000, 1400]),
+            Subject::Card => (card_picture(recipe), "-card", [1000, 1400]),
         };
         // A loop is half the size, which keeps it quick to make and small to send.
         let shrink = if format.moves() { 2 } else { 1 };

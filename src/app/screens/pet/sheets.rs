@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::Naming;
 use crate::app::files::creature_stem;
+use crate::app::platform::{TYPESETTER, has_fonts_for};
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, Icon, ROW, Style, Ui};
 use crate::geometry::vec2;
@@ -86,8 +87,9 @@ impl Sheet {
             }
             Self::Photo(card) => {
                 let card = match card {
+                    None if !has_fonts_for(life(session)?.creature.name().unwrap_or_default()) => None,
                     None => {
-                        let taken = session.world.as_mut()?.photo();
+                        let taken = session.world.as_mut()?.photo(TYPESETTER);
                         session.check(taken)?
                     }
                     taken => taken,
