@@ -33,13 +33,16 @@ pub enum Error {
         limit: &'static str,
     },
     /// The system refused to do something.
+    ///
+    /// Its message ends with the system's reason, so [`std::error::Error::source`] does not give that again.
     #[error("cannot {action}: {source}")]
     #[non_exhaustive]
     Io {
         /// What was tried, such as `write board.png`.
         action: String,
         /// The system's reason.
-        source: std::io::Error,
+        // The raw name keeps thiserror from making this the next link of the chain.
+        r#source: std::io::Error,
     },
 }
 
@@ -50,6 +53,12 @@ impl Error {
 
     pub(crate) fn limit(what: impl Display, limit: &'static str) -> Self {
         Self::Limit { what: what.to_string(), limit }
+    }
+
+    /// For `map_err`: says what could not be written.
+    #[cfg(any(feature = "export", feature = "sound"))]
+    pub(crate) fn writing(what: impl Display) -> impl FnOnce(std::io::Error) -> Self {
+        move |source| Self::Io { action: format!("write {what}"), source }
     }
 
     /// Says that the error lies under `key` of a JSON document.

@@ -17,8 +17,13 @@ macro_rules! keywords {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         $vis enum $name { $($(#[$variant_meta])* $variant),+ }
 
+        impl $name {
+            /// Every variant, in the order declared.
+            $vis const ALL: &'static [Self] = &[$(Self::$variant),+];
+        }
+
         impl $crate::keyword::Keyword for $name {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const ALL: &'static [Self] = $name::ALL;
             const NAMES: &'static [&'static str] = &[$({
                 const WORD: &([u8; 24], usize) = &$crate::keyword::hyphenated(stringify!($variant));
                 match std::str::from_utf8(WORD.0.split_at(WORD.1).0) {
@@ -109,6 +114,7 @@ pub(crate) fn is_invisible(c: char) -> bool {
 }
 
 /// A word as it is shown to people: with a capital, spaces for underscores, and "colour" spelt as in the rest of the app.
+#[cfg(feature = "text")]
 pub(crate) fn capitalised(word: &str) -> String {
     let word = word.replace('_', " ").replace("color", "colour");
     let mut rest = word.chars();
@@ -116,6 +122,7 @@ pub(crate) fn capitalised(word: &str) -> String {
 }
 
 /// Two whole numbers with an x between them.
+#[cfg(feature = "app")]
 pub(crate) fn pair(text: &str) -> Option<[u32; 2]> {
     let (first, second) = text.split_once(['x', 'X', '×'])?;
     Some([first.trim().parse().ok()?, second.trim().parse().ok()?])

@@ -86,7 +86,7 @@ pub use creature::Creature;
 pub use error::{Error, Result};
 #[cfg(feature = "export")]
 pub use export::Format;
-pub use geometry::{Affine2, Blob, Bounds, Chunk, Color, Detail, Mesh, Path, Vec2, Vertex};
+pub use geometry::{Affine2, Blob, Bounds, Chunk, Chunks, Color, Detail, Mesh, Path, Vec2, Vertex};
 pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Pattern, Plush, Size, Sketch};
 /// The release of miniquad that [`Renderer`] draws with.
 #[cfg(feature = "gpu")]

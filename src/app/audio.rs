@@ -3,7 +3,6 @@
 use super::platform::{Fault, Speaker, local_hour};
 use super::ui::{Button, GAP, Icon, ROW, Rect, Style, Tone, Ui};
 use crate::geometry::{Vec2, vec2};
-use crate::keyword::Keyword;
 use crate::recipe::Recipe;
 use crate::sound::{Channel, Cue, Order, Sound, Status, Talk};
 

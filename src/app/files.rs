@@ -165,11 +165,11 @@ impl Session {
         let saved = sheet.sprites().and_then(|sprites| {
             let path =
                 self.storage.export(&format!("{}-sheet", creature_stem(&sheet.recipe)), "png", |out| {
-                    sheet.write_png(&sprites, out)
+                    sheet.encode_png(&sprites, out)
                 })?;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             self.storage
-                .export(&stem, "atlas.json", |out| sprites.write_atlas(out, &path))
+                .export(&stem, "atlas.json", |out| sprites.encode_atlas(out, &format!("{stem}.png")))
                 .map(|_| path.clone())
         });
         self.announce(saved);

@@ -182,7 +182,7 @@ fn every_expression_differs_from_every_other_on_every_eye_and_mouth() {
         let mut creature = bake(&with(&plain, &settings));
         let mut face = |expression: &Expression| {
             let state = State::of(expression.face());
-            creature.prepare(state);
+            creature.prepare(&[state]);
             picture_in(&creature, state, |_, part| matches!(part, "eyes" | "brows" | "mouth"))
         };
         let faces: Vec<_> = Expression::ALL.iter().map(&mut face).collect();

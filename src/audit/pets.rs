@@ -1,7 +1,6 @@
 //! The soft toys: whole, on the floor, and smooth in all that they do.
 
 use super::*;
-use crate::keyword::Keyword;
 use crate::motion::Touch;
 use crate::params::Kind;
 use crate::parts::Slot;

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::keyword::Keyword;
 use crate::params::Kind;
 use crate::parts::Slot;
 

@@ -9,7 +9,6 @@ use super::output::{check_distinct, check_extension, note};
 use super::who::refuse;
 use crate::compose::{Gallery, Picture, SpriteSheet, Wearers, Words};
 use crate::export::{Format, atlas_path};
-use crate::keyword::Keyword;
 use crate::motion::Pose;
 use crate::recipe::{Document, Recipe};
 use crate::text::missing_warning;

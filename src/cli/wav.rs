@@ -1,13 +1,13 @@
 //! WAV files, as one channel of samples.
 
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
+use hound::{SampleFormat, WavReader, WavSpec};
 
 use crate::export::{unreadable, write_whole};
-use crate::sound::{LONGEST_SECONDS, RATES_HZ};
+use crate::sound::{LONGEST_SECONDS, RATES_HZ, encode_wav};
 use crate::{Error, Result};
 
 const MOST_CHANNELS: u16 = 32;
@@ -66,17 +66,7 @@ fn decode(reader: impl Read) -> Result<(Vec<f32>, u32)> {
 
 /// Writes 16-bit samples.
 pub(super) fn write(path: &Path, samples: &[f32], sample_rate: u32) -> Result<()> {
-    write_whole(path, |out| {
-        let (spec, mut bytes) = (
-            WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format: SampleFormat::Int },
-            Cursor::new(Vec::new()),
-        );
-        let written = WavWriter::new(&mut bytes, spec).and_then(|mut wav| {
-            samples.iter().try_for_each(|sample| wav.write_sample((sample * f32::from(i16::MAX)) as i16))?;
-            wav.finalize()
-        });
-        written.map_err(io::Error::other).and_then(|()| out.write_all(bytes.get_ref()))
-    })
+    write_whole(path, |out| encode_wav(out, samples, sample_rate))
 }
 
 #[cfg(test)]

@@ -92,7 +92,6 @@ impl SpriteSheet {
 #[cfg(test)]
 #[test]
 fn the_frame_holds_every_species_in_every_pose() {
-    use crate::keyword::Keyword;
     use crate::motion::Expression;
     let species: Vec<_> = crate::Species::ids().map(|id| crate::Species::named(id).unwrap()).collect();
     let recipes: Vec<_> = (0..105).map(|seed| species[seed % species.len()].roll(seed as u64)).collect();

@@ -68,6 +68,7 @@ impl Creature {
     }
 
     /// A still of one part alone.
+    #[cfg(feature = "app")]
     pub(crate) fn bake_part(recipe: &Recipe, detail: Detail, part: usize) -> Self {
         Self::bake_some(recipe, detail, false, 1.0, |each| each == part)
     }
@@ -80,6 +81,8 @@ impl Creature {
         wanted: impl Fn(usize) -> bool,
     ) -> Self {
         let on = recipe.layout();
+        // A part that counts as baked is never drawn.
+        let left_out = (0..drawers().count()).filter(|&part| !wanted(part));
         let mut creature = Self {
             recipe: recipe.clone(),
             detail,
@@ -88,58 +91,73 @@ impl Creature {
             mesh: Arc::default(),
             rig: Rig::new(&on),
             layers: Vec::new(),
-            baked: (0..drawers().count())
-                .filter(|&part| !wanted(part))
-                .map(|part| (part, State::REST))
-                .collect(),
+            baked: left_out.map(|part| (part, State::REST)).collect(),
             bounds: Bounds::around([]),
             landmarks: on.landmarks(),
             toy: on.toy,
         };
-        creature.draw(&on, State::REST);
+        creature.draw(&on, &[State::REST]);
         creature.bounds = creature.mesh.bounds();
         creature
     }
 
-    /// Bakes whatever a state needs that has not been baked yet, onto the end of the mesh.
-    pub(crate) fn prepare(&mut self, state: State) {
-        let parts = drawers().enumerate().filter(|(_, part)| part.suits(self.recipe.base()));
-        let wanted = parts.map(|(index, part)| (index, (part.state)(state)));
-        if wanted.filter(|(_, state)| *state != State::REST).any(|key| !self.baked.contains(&key)) {
-            self.draw(&self.recipe.layout(), state);
+    /// Bakes whatever some states need that has not been baked yet, onto the end of the mesh.
+    pub(crate) fn prepare(&mut self, states: &[State]) {
+        if states.iter().any(|&state| self.lacks(state)) {
+            self.draw(&self.recipe.layout(), states);
         }
     }
 
-    fn draw(&mut self, on: &Layout, whole: State) {
-        let sketch = SPARE_SKETCH.take().unwrap_or_else(|| Sketch::new(0));
-        let sketch = sketch.with_detail(self.detail).with_boil(self.boil && on.toy.is_none());
-        let mut sketch = sketch.with_wobble(on.hand.wobble).with_ink(on.colors.ink);
+    fn lacks(&self, whole: State) -> bool {
+        drawers().enumerate().any(|(index, part)| {
+            let state = (part.state)(whole);
+            part.suits(self.recipe.base()) && state != State::REST && !self.baked.contains(&(index, state))
+        })
+    }
+
+    fn draw(&mut self, on: &Layout, states: &[State]) {
+        let mut sketch = SPARE_SKETCH
+            .take()
+            .unwrap_or_else(|| Sketch::new(0))
+            .with_detail(self.detail)
+            .with_boil(self.boil && on.toy.is_none())
+            .with_wobble(on.hand.wobble)
+            .with_ink(on.colors.ink);
         sketch.weight = self.weight;
         sketch.builder.resume(&self.mesh);
-        for (index, part) in drawers().enumerate().filter(|(_, part)| part.suits(self.recipe.base())) {
-            let state = (part.state)(whole);
-            if self.baked.contains(&(index, state)) {
-                continue;
-            }
-            let reroll = self.recipe.rerolls(index);
-            let seed = Seed::new(self.recipe.seed()).named(part.id).with(reroll.into());
-            let mut pen = Pen::new(&mut sketch, &mut self.rig, on, seed, state);
-            (part.draw)(&self.recipe.values().as_slice()[part.values.clone()], &mut pen, on);
-            let sheets = pen.finish().expect("parameters are held to ranges in which every part draws");
-            self.layers.extend(sheets.into_iter().map(|sheet| Layer {
-                part: index,
-                place: sheet.place,
-                frames: sheet.frames,
-                state,
-                narrow: part.state,
-            }));
-            self.baked.push((index, state));
+        for &state in states {
+            self.draw_parts(&mut sketch, on, state);
         }
         self.layers.sort_by_key(|layer| (layer.place.depth, layer.part));
         if sketch.builder.filed() > self.mesh.indices.len() {
             self.mesh = Arc::new(sketch.builder.mesh());
         }
         SPARE_SKETCH.set(Some(sketch));
+    }
+
+    /// Draws each part that has not yet been drawn as it looks in a state.
+    fn draw_parts(&mut self, sketch: &mut Sketch, on: &Layout, whole: State) {
+        for (index, part) in drawers().enumerate() {
+            let state = (part.state)(whole);
+            if !part.suits(self.recipe.base()) || self.baked.contains(&(index, state)) {
+                continue;
+            }
+            let reroll = self.recipe.rerolls(index);
+            let seed = Seed::new(self.recipe.seed()).named(part.id).with(reroll.into());
+            let mut pen = Pen::new(sketch, &mut self.rig, on, seed, state);
+            (part.draw)(&self.recipe.values().as_slice()[part.values.clone()], &mut pen, on);
+            let sheets = pen.finish().expect("parameters are held to ranges in which every part draws");
+            for sheet in sheets {
+                self.layers.push(Layer {
+                    part: index,
+                    place: sheet.place,
+                    frames: sheet.frames,
+                    state,
+                    narrow: part.state,
+                });
+            }
+            self.baked.push((index, state));
+        }
     }
 
     /// What it was drawn from.
@@ -154,7 +172,8 @@ impl Creature {
 
     /// Its triangles, of every boil frame. A [`Posture`](crate::Posture) says which to show.
     ///
-    /// An [`Animator`](crate::Animator) adds to the end of it the first time that it needs a new face.
+    /// An [`Animator`](crate::Animator) adds to the end of it the first time that it needs a new face, or
+    /// when it is told to [`prepare`](crate::Animator::prepare).
     pub fn mesh(&self) -> &Mesh {
         &self.mesh
     }

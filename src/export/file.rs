@@ -1,11 +1,10 @@
-//! Reading a file, and writing one whole or not at all.
+//! Writing a file whole or not at all.
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, fs::File};
 
-use crate::recipe::FILE_LIMIT;
 use crate::{Error, Result};
 
 /// The temporary files that are being written.
@@ -23,10 +22,12 @@ impl Drop for Listed {
 }
 
 /// For a program that has been interrupted: removes whatever is half written, and lets no more be begun while `exit` runs.
-#[cfg(unix)]
+#[cfg(all(feature = "app", unix))]
 pub(crate) fn abandon(exit: impl FnOnce()) {
     let unfinished = unfinished();
-    unfinished.iter().for_each(|path| _ = fs::remove_file(path));
+    for path in unfinished.iter() {
+        _ = fs::remove_file(path);
+    }
     exit();
 }
 
@@ -67,16 +68,5 @@ pub(crate) fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io:
         fill(temporary.as_file())?;
         temporary.persist(&target).map(drop).map_err(|failure| failure.error)
     };
-    attempt().map_err(|source| Error::Io { action: format!("write {}", path.display()), source })
-}
-
-pub(crate) fn unreadable(name: impl std::fmt::Display, error: &io::Error) -> Error {
-    Error::invalid(format!("cannot read {name}: {error}"))
-}
-
-/// A file's bytes, up to just past the limit on its size.
-pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| unreadable(path.display(), &error))
+    attempt().map_err(Error::writing(path.display()))
 }

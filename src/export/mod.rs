@@ -1,20 +1,30 @@
-//! Files.
+//! Encoders, which write to any writer, and `save`, the one layer over them that makes files.
 
 mod animation;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+mod disk;
 mod embedded_recipe;
 mod file;
 mod format;
+#[cfg(feature = "app")]
 mod name;
 mod palette;
+mod picture;
 mod pixels;
 mod png;
+mod save;
 mod sheet;
 mod svg;
 
-pub(crate) use embedded_recipe::is_png;
-#[cfg(unix)]
+#[cfg(all(feature = "app", unix))]
 pub(crate) use file::abandon;
-pub(crate) use file::{read_file, unreadable, write_whole};
 pub use format::Format;
-pub(crate) use name::{escaped, unused_name};
-pub(crate) use sheet::atlas_path;
+#[cfg(feature = "app")]
+pub(crate) use name::escaped;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub(crate) use {
+    disk::{read_file, unreadable, unused_name},
+    embedded_recipe::is_png,
+    file::write_whole,
+    save::atlas_path,
+};

@@ -1,22 +1,9 @@
 //! Names for files.
 
 use std::fmt::Write as _;
-use std::path::{Path, PathBuf};
 
 /// The most bytes of a name that go into a file name. File systems allow 255 in all.
 const NAME_BYTES: usize = 180;
-
-/// `stem.extension` in a folder, with a number added if that is taken.
-pub(crate) fn unused_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
-    let mut name = folder.join(format!("{stem}.{extension}"));
-    for count in 2_u64.. {
-        if name.symlink_metadata().is_err() {
-            break;
-        }
-        name = folder.join(format!("{stem}-{count}.{extension}"));
-    }
-    name
-}
 
 /// A name as one harmless file name on any system. What is not plainly safe is written as `%XX`.
 pub(crate) fn escaped(name: &str) -> String {
@@ -32,7 +19,9 @@ pub(crate) fn escaped(name: &str) -> String {
         if escaped.len() >= NAME_BYTES {
             break;
         } else if unsafe_here || (device && index == 0) {
-            c.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| _ = write!(escaped, "%{byte:02X}"));
+            for byte in c.encode_utf8(&mut [0; 4]).bytes() {
+                _ = write!(escaped, "%{byte:02X}");
+            }
         } else {
             escaped.push(c);
         }

@@ -1,35 +1,38 @@
 //! PNG files.
 
 use std::io::{self, Write};
-use std::path::Path;
 
+use super::embedded_recipe;
 use super::pixels::Pixel;
-use super::{embedded_recipe, write_whole};
-use crate::Result;
 use crate::recipe::Document;
 use crate::render::Image;
 use crate::scene::Scene;
+use crate::{Error, Result};
 
 /// A picture of more pixels than this is streamed. A smaller one is gathered first, which `png` compresses sooner.
 const MOST_GATHERED: usize = 1 << 20;
 
 impl Scene {
-    /// Draws the scene on the CPU, straight into a PNG file.
-    pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
-        write_whole(path.as_ref(), |out| self.write_png(out, None))
+    /// Draws the scene on the CPU, and writes it as a PNG. A large one is never held whole.
+    pub fn write_png(&self, mut out: impl Write) -> Result<()> {
+        self.encode_png(&mut out, None).map_err(Error::writing("a PNG"))
     }
 
-    pub(crate) fn write_png(&self, out: &mut dyn Write, of: Option<Document>) -> io::Result<()> {
+    pub(crate) fn encode_png(&self, out: &mut dyn Write, of: Option<Document>) -> io::Result<()> {
         encode(out, self.size, self.is_opaque(), of, |take| self.export_rows(take))
     }
 }
 
 impl Image {
-    /// Writes a PNG file.
-    pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
+    /// Writes it as a PNG.
+    pub fn write_png(&self, mut out: impl Write) -> Result<()> {
+        self.encode_png(&mut out).map_err(Error::writing("a PNG"))
+    }
+
+    pub(super) fn encode_png(&self, out: &mut dyn Write) -> io::Result<()> {
         let pixels = self.rgba.as_chunks::<4>().0;
         let opaque = pixels.iter().all(|pixel| pixel[3] == 255);
-        write_whole(path.as_ref(), |out| encode(out, self.size, opaque, None, |take| take(pixels)))
+        encode(out, self.size, opaque, None, |take| take(pixels))
     }
 }
 
@@ -94,7 +97,9 @@ fn append(pixels: &[Pixel], opaque: bool, bytes: &mut Vec<u8>) {
     }
     let start = bytes.len();
     bytes.resize(start + 3 * pixels.len(), 0);
-    bytes[start..].as_chunks_mut().0.iter_mut().zip(pixels).for_each(|(rgb, &[r, g, b, _])| *rgb = [r, g, b]);
+    for (rgb, &[r, g, b, _]) in bytes[start..].as_chunks_mut().0.iter_mut().zip(pixels) {
+        *rgb = [r, g, b];
+    }
 }
 
 /// The system's own error, where that is the cause.

@@ -2,7 +2,7 @@
 
 use wide::f32x4;
 
-use super::{Affine2, Vec2, vec2};
+use super::{Vec2, vec2};
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,21 +31,9 @@ impl Bounds {
         Self::around([a.into(), b.into()])
     }
 
-    pub(crate) fn contains(self, point: Vec2) -> bool {
+    /// Whether a point is in the box. The left and lower sides count, and the other two do not.
+    pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
-    }
-
-    /// The move that shows this box as large as fits in another, but no more than `most` times life size,
-    /// standing on the middle of its lower side.
-    pub(crate) fn stood_in(self, room: Self, most: f32) -> Affine2 {
-        let scale = (room.size() / self.size()).min_element().min(most);
-        let foot = |bounds: Self| bounds.center().with_y(bounds.min.y);
-        Affine2::from_translation(foot(room) - foot(self) * scale) * Affine2::from_scale(Vec2::splat(scale))
-    }
-
-    /// The box with `margin` taken off its left and right.
-    pub(crate) fn narrowed(self, margin: f32) -> Self {
-        Self { min: self.min + Vec2::X * margin, max: self.max - Vec2::X * margin }
     }
 
     /// Width and height.

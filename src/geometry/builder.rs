@@ -10,6 +10,9 @@ pub(crate) const BOIL_FRAMES: usize = 3;
 /// The most triangles that one drawing call may make.
 const CALL_LIMIT: usize = 4_000_000;
 
+/// The most tests against edges that one drawing call may make.
+const WORK_LIMIT: usize = 48 * CALL_LIMIT;
+
 const EVERY_FRAME: u32 = (1 << BOIL_FRAMES) - 1;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +37,9 @@ pub(crate) struct MeshBuilder {
     /// The triangles that have been filed, frame by frame, in the first `filed` of these. The rest is scratch space.
     indices: Vec<u32>,
     filed: usize,
+    /// The boil frames that new triangles go to, one to a bit.
     showing: u32,
+    /// How many triangles there were when this drawing call began, and how many tests against edges it has made.
     call_start: usize,
     work: usize,
     overflowed: bool,
@@ -42,8 +47,16 @@ pub(crate) struct MeshBuilder {
 
 impl Default for MeshBuilder {
     fn default() -> Self {
-        let (vertices, triangles, indices, filed, call_start, work, overflowed) = Default::default();
-        Self { vertices, triangles, indices, filed, showing: EVERY_FRAME, call_start, work, overflowed }
+        Self {
+            vertices: Vec::new(),
+            triangles: Vec::new(),
+            indices: Vec::new(),
+            filed: 0,
+            showing: EVERY_FRAME,
+            call_start: 0,
+            work: 0,
+            overflowed: false,
+        }
     }
 }
 
@@ -76,7 +89,8 @@ impl MeshBuilder {
 
     /// Starts counting toward the limit on one call.
     pub(crate) fn begin_call(&mut self) {
-        (self.call_start, self.work) = (self.triangles.len(), 0);
+        self.call_start = self.triangles.len();
+        self.work = 0;
     }
 
     /// How many more triangles this call may make.
@@ -95,7 +109,7 @@ impl MeshBuilder {
     #[inline]
     pub(crate) fn spend(&mut self, work: usize) -> bool {
         self.work += work;
-        self.overflowed |= self.work > 48 * CALL_LIMIT;
+        self.overflowed |= self.work > WORK_LIMIT;
         !self.overflowed
     }
 
@@ -133,7 +147,8 @@ impl MeshBuilder {
     /// A convex polygon in one colour.
     #[inline]
     pub(crate) fn convex(&mut self, points: impl IntoIterator<Item = Vec2>, color: [u16; 4]) {
-        let (first, frames) = (self.next(), self.showing);
+        let first = self.next();
+        let frames = self.showing;
         self.vertices.extend(points.into_iter().map(|point| Vertex::new(point, color)));
         let fan = first + 2..self.next();
         self.triangles.extend(fan.map(|last| Triangle { corners: [first, last - 1, last], frames }));
@@ -181,20 +196,24 @@ impl MeshBuilder {
         let mut ranges: [Range<u32>; BOIL_FRAMES] = Default::default();
         self.make_room(3 * self.triangles.len() * frames + 1);
         for frame in 0..BOIL_FRAMES {
-            if frame >= frames {
-                ranges[frame] = ranges[0].clone();
-                continue;
-            }
-            // Every triangle is written and only some are kept, as a branch here would be a coin toss.
-            let (indices, mut end) = (&mut self.indices[..], self.filed);
-            for &Triangle { corners: [a, b, c], frames } in &self.triangles {
-                indices[end..][..4].copy_from_slice(&[a, b, c, frames]);
-                end += 3 * (frames >> frame & 1) as usize;
-            }
-            ranges[frame] = std::mem::replace(&mut self.filed, end) as u32..end as u32;
+            ranges[frame] = if frame < frames { self.file_frame(frame) } else { ranges[0].clone() };
         }
         self.triangles.clear();
         ranges
+    }
+
+    fn file_frame(&mut self, frame: usize) -> Range<u32> {
+        let indices = &mut self.indices[..];
+        let start = self.filed;
+        let mut end = start;
+        // Every triangle is written and only some are kept, as a branch here would be a coin toss.
+        // The fourth word makes it one wide copy, and is written over.
+        for &Triangle { corners: [a, b, c], frames } in &self.triangles {
+            indices[end..][..4].copy_from_slice(&[a, b, c, frames]);
+            end += 3 * (frames >> frame & 1) as usize;
+        }
+        self.filed = end;
+        start as u32..end as u32
     }
 
     /// How many indices have been filed.

@@ -1,9 +1,29 @@
 //! Triangles: the border between drawing and output.
 
-use super::{Affine2, Bounds, Seed, Vec2};
+use bytemuck::{Pod, Zeroable};
 
-/// One corner of a triangle. 20 bytes, laid out as declared.
-#[derive(Clone, Copy, Debug, PartialEq)]
+use super::{Affine2, Bounds, Vec2};
+
+/// One corner of a triangle.
+///
+/// It is [`Pod`]: 20 bytes in the machine's byte order, aligned to 4, with no padding.
+///
+/// | Offset | Field | Type |
+/// | --- | --- | --- |
+/// | 0 | `position` | 2 × `f32` |
+/// | 8 | `color` | 4 × `u16` |
+/// | 16 | `bones` | 2 × `u8` |
+/// | 18 | `weight` | `u8` |
+/// | 19 | `additive` | `u8` |
+///
+/// ```
+/// use menagerie::{Creature, Detail, Recipe};
+///
+/// let creature = Creature::bake(&Recipe::from_seed(7), Detail::for_scale(64.0));
+/// let bytes: &[u8] = bytemuck::cast_slice(creature.mesh().vertices());
+/// assert_eq!(bytes.len(), 20 * creature.mesh().vertices().len());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 #[non_exhaustive]
 pub struct Vertex {
@@ -71,7 +91,10 @@ impl Mesh {
     }
 
     /// A hash of every bit. It is the same on any machine for the same drawing.
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn fingerprint(&self) -> u64 {
+        use super::Seed;
+
         let vertices = self.vertices.iter().fold(Seed::new(0), |hash, v| {
             let rig = u32::from_le_bytes([v.bones[0], v.bones[1], v.weight, v.additive]);
             hash.with(u64::from(v.position.x.to_bits()) << 32 | u64::from(v.position.y.to_bits()))

@@ -1,6 +1,8 @@
 //! Numbers, colours, paths and triangles. Nothing here knows about pencils or creatures.
 
 mod bounds;
+#[cfg(feature = "text")]
+mod boxes;
 mod builder;
 mod chunk;
 mod clip;
@@ -16,12 +18,13 @@ mod path;
 mod random;
 mod region;
 mod shapes;
+mod simplify;
 mod trace;
 mod trim;
 
 pub use bounds::Bounds;
 pub(crate) use builder::{BOIL_FRAMES, Mark, MeshBuilder};
-pub use chunk::Chunk;
+pub use chunk::{Chunk, Chunks};
 pub(crate) use clip::Clipper;
 pub use color::Color;
 pub(crate) use color::SRGB;
@@ -36,4 +39,6 @@ pub(crate) use path::{Knot, Station};
 pub(crate) use random::{Rng, Seed};
 pub(crate) use region::Region;
 pub use shapes::Blob;
+#[cfg(feature = "export")]
+pub(crate) use simplify::simplified;
 pub(crate) use trace::SampleGrid;

@@ -3,23 +3,29 @@
 use super::math::{greater, rounded};
 use super::{Affine2, Bounds, Vec2};
 
-/// A point that a path passes through.
+/// A point that a path passes through, or that pulls it aside.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Knot {
     pub(crate) at: Vec2,
     /// Whether the path has a corner here.
     pub(crate) sharp: bool,
+    /// Whether it is a Bézier's control point. Those come in pairs, between two sharp knots.
+    pub(crate) control: bool,
 }
 
 impl Knot {
     /// A knot that the path rounds, like the letter.
     pub(crate) const fn o(at: Vec2) -> Self {
-        Self { at, sharp: false }
+        Self { at, sharp: false, control: false }
     }
 
     /// A knot where the path has a corner, like the letter.
     pub(crate) const fn v(at: Vec2) -> Self {
-        Self { at, sharp: true }
+        Self { at, sharp: true, control: false }
+    }
+
+    const fn control(at: Vec2) -> Self {
+        Self { control: true, ..Self::v(at) }
     }
 }
 
@@ -72,6 +78,49 @@ impl Path {
         Self::new(points.into_iter().map(|point| Knot::o(point.into())))
     }
 
+    /// The same path, and then a straight line to a point.
+    #[must_use]
+    pub fn line_to(self, end: impl Into<Vec2>) -> Self {
+        self.continued([Knot::v(end.into())])
+    }
+
+    /// The same path, and then a quadratic Bézier curve. On an empty path, it starts at `control`.
+    #[must_use]
+    pub fn quadratic_to(self, control: impl Into<Vec2>, end: impl Into<Vec2>) -> Self {
+        let control = control.into();
+        let end = end.into();
+        let start = self.knots.last().map_or(control, |knot| knot.at);
+        self.cubic_to(start.lerp(control, 2.0 / 3.0), end.lerp(control, 2.0 / 3.0), end)
+    }
+
+    /// The same path, and then a cubic Bézier curve with two control points. On an empty path, it starts at `first`.
+    ///
+    /// ```
+    /// use menagerie::Path;
+    ///
+    /// let leaf = Path::line([[0.0, 0.0]])
+    ///     .cubic_to([0.3, 0.1], [0.2, 0.4], [0.0, 0.6])
+    ///     .quadratic_to([-0.3, 0.2], [0.0, 0.0])
+    ///     .closed();
+    /// ```
+    #[must_use]
+    pub fn cubic_to(mut self, first: impl Into<Vec2>, second: impl Into<Vec2>, end: impl Into<Vec2>) -> Self {
+        let first = first.into();
+        if self.knots.is_empty() {
+            self.knots.push(Knot::v(first));
+        }
+        self.continued([Knot::control(first), Knot::control(second.into()), Knot::v(end.into())])
+    }
+
+    /// Adds knots after a corner, so that what is already there keeps its shape.
+    fn continued(mut self, knots: impl IntoIterator<Item = Knot>) -> Self {
+        if let Some(last) = self.knots.last_mut() {
+            last.sharp = true;
+        }
+        self.knots.extend(knots);
+        self
+    }
+
     /// The same path, joined back to its start.
     #[must_use]
     pub fn closed(self) -> Self {
@@ -113,9 +162,26 @@ impl Path {
         self
     }
 
-    /// The box round the knots.
+    /// The box round the waypoints.
     pub(crate) fn bounds(&self) -> Bounds {
-        Bounds::around(self.knots.iter().map(|knot| knot.at))
+        Bounds::around(self.waypoints())
+    }
+
+    /// A point on the path for each knot. A Bézier's control points stand for its thirds.
+    pub(super) fn waypoints(&self) -> impl Iterator<Item = Vec2> {
+        self.knots.iter().enumerate().map(|(index, knot)| {
+            if !knot.control {
+                knot.at
+            } else if self.knots[index + 1].control {
+                bezier(self.bezier_from(index - 1), 1.0 / 3.0)
+            } else {
+                bezier(self.bezier_from(index - 2), 2.0 / 3.0)
+            }
+        })
+    }
+
+    fn bezier_from(&self, start: usize) -> [Vec2; 4] {
+        std::array::from_fn(|step| self.knots[start + step].at)
     }
 
     fn spans(&self) -> usize {
@@ -133,12 +199,15 @@ impl Path {
         (after - before).try_normalize()
     }
 
-    /// Each span as a cubic Bézier. Handles are sized so that evenly spaced knots on a circle
-    /// give that circle, and a free end mirrors the other, which makes its span an arc.
+    /// Each span as a cubic Bézier. Where it has no control points, handles are sized so that evenly spaced
+    /// knots on a circle give that circle, and a free end mirrors the other, which makes its span an arc.
     fn cubics(&self) -> impl Iterator<Item = [Vec2; 4]> {
         let mut leaving = if self.knots.is_empty() { None } else { self.tangent(0) };
-        (0..self.spans()).map(move |index| {
+        (0..self.spans()).filter(|&index| !self.knots[index].control).map(move |index| {
             let next = if index + 1 == self.knots.len() { 0 } else { index + 1 };
+            if self.knots[next].control {
+                return self.bezier_from(index);
+            }
             let (from, to) = (self.knots[index].at, self.knots[next].at);
             let (way, length) = (to - from).normalize_and_length();
             let mirror = |tangent: Vec2| way * (2.0 * tangent.dot(way)) - tangent;
@@ -181,7 +250,7 @@ impl Path {
     /// The same line with knots at most about `gap` apart, ready to be bent by [`Self::mapped`].
     pub(crate) fn refined(&self, gap: f32) -> Self {
         let mut knots = Vec::with_capacity(self.knots.len() * 3);
-        for (cubic, &knot) in self.cubics().zip(&self.knots) {
+        for (cubic, &knot) in self.cubics().zip(self.knots.iter().filter(|knot| !knot.control)) {
             let steps = (cubic[0].distance(cubic[3]) / gap) as usize + 1;
             knots.push(knot);
             knots.extend((1..steps).map(|step| Knot::o(bezier(cubic, step as f32 / steps as f32))));

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::math::{direction, sin, spread, superellipse};
-use super::{Bounds, Knot, Path, Seed, Vec2, vec2};
+use super::{Knot, Path, Seed, Vec2, vec2};
 
 /// A lumpy superellipse: the closed shape that a hand draws when it means an oval or a box.
 ///
@@ -78,25 +78,6 @@ impl Path {
         Self::curve(spread(from, from + sweep, knots).map(|angle| center + direction(angle) * radii))
     }
 
-    /// A box, anticlockwise.
-    pub(crate) fn boxed(Bounds { min, max }: Bounds) -> Self {
-        Self::line([min, vec2(max.x, min.y), max, vec2(min.x, max.y)]).closed()
-    }
-
-    /// A box with round corners, anticlockwise.
-    pub(crate) fn rounded(Bounds { min, max }: Bounds, radius: f32) -> Self {
-        let radius = radius.min(0.499 * (max - min).min_element());
-        let (low, high) = (min + radius, max - radius);
-        let corners = [high, vec2(low.x, high.y), low, vec2(high.x, low.y)].into_iter().zip(0_u8..);
-        let arc = |(centre, quarter): (Vec2, u8)| {
-            [0.0, 0.5, 1.0].map(|t| Knot {
-                at: centre + direction((f32::from(quarter) + t) * TAU / 4.0) * radius,
-                sharp: t != 0.5,
-            })
-        };
-        Self::new(corners.flat_map(arc)).closed()
-    }
-
     /// Cuts every corner off, by Chaikin's rule, `passes` times (at most six). An open path keeps its ends.
     #[must_use]
     pub fn chaikin(mut self, passes: u32) -> Self {
@@ -124,9 +105,9 @@ impl Path {
         Self { closed: self.closed, ..Self::line(creased.chain(end)) }
     }
 
-    /// Each knot with the next.
+    /// Each waypoint with the next.
     fn sides(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
-        let following = self.knots.iter().skip(1).chain(self.knots.first().filter(|_| self.closed));
-        self.knots.iter().zip(following).map(|(a, b)| (a.at, b.at))
+        let following = self.waypoints().skip(1).chain(self.waypoints().next().filter(|_| self.closed));
+        self.waypoints().zip(following)
     }
 }

@@ -1,5 +1,6 @@
 //! From a grid of samples to outlines: marching squares, simplifying, and nesting rings into holes.
 
+use super::simplify::simplified;
 use super::{Knot, Path, Vec2, vec2};
 
 /// Where an outline turns by more than the angle with this cosine, it has a corner.
@@ -74,30 +75,17 @@ impl SampleGrid {
     }
 }
 
-/// Keeps the points that matter, by Douglas and Peucker's rule.
-fn simplified(ring: &[Vec2], tolerance: f32) -> Vec<Vec2> {
-    let furthest = |span: std::ops::Range<usize>, away: &dyn Fn(Vec2) -> f32| {
-        span.map(|index| (index, away(ring[index]))).max_by(|a, b| a.1.total_cmp(&b.1))
-    };
-    let opposite = furthest(0..ring.len(), &|point| point.distance_squared(ring[0])).map_or(0, |far| far.0);
-    let (mut kept, mut spans) = (Vec::new(), vec![[opposite, ring.len()], [0, opposite]]);
-    while let Some([from, to]) = spans.pop() {
-        let way = (ring[to % ring.len()] - ring[from]).normalize_or(Vec2::X);
-        match furthest(from + 1..to, &|point| way.perp_dot(point - ring[from]).abs()) {
-            Some((split, away)) if away > tolerance => spans.extend([[split, to], [from, split]]),
-            _ => kept.push(ring[from]),
-        }
-    }
-    kept
-}
-
 /// A path that rounds the gentle turns of a ring. A long side that meets a short one stays straight.
 fn smoothed(ring: &[Vec2]) -> Path {
     let knot = |index: usize| {
         let [before, at, after] = [ring.len() - 1, 0, 1].map(|step| ring[(index + step) % ring.len()]);
         let [(arriving, behind), (leaving, ahead)] =
             [at - before, after - at].map(Vec2::normalize_and_length);
-        Knot { at, sharp: arriving.dot(leaving) < CORNER || behind.max(ahead) > 3.0 * behind.min(ahead) }
+        Knot {
+            at,
+            sharp: arriving.dot(leaving) < CORNER || behind.max(ahead) > 3.0 * behind.min(ahead),
+            control: false,
+        }
     };
     Path::new((0..ring.len()).map(knot)).closed()
 }

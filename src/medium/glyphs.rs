@@ -3,6 +3,7 @@
 use crate::geometry::{Vec2, vec2};
 
 /// These are filled shapes rather than strokes.
+#[cfg(feature = "app")]
 pub(super) const SIGNS: [char; 2] = ['♥', '★'];
 
 /// A glyph's strokes, separated by spaces. A stroke joins two-digit points, x then y, on a
@@ -118,6 +119,7 @@ pub(super) fn strokes(glyph: char) -> Option<&'static str> {
 }
 
 /// Every character that the stroke letters can write.
+#[cfg(feature = "app")]
 pub(crate) fn alphabet() -> impl Iterator<Item = char> {
     ('!'..='\u{2700}').filter(|&c| SIGNS.contains(&c) || strokes(c).is_some())
 }

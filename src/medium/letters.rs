@@ -1,6 +1,6 @@
 //! Latin letters, digits and marks as pencil strokes.
 
-use super::glyphs::{SIGNS, points, strokes};
+use super::glyphs::{points, strokes};
 use super::{Outline, Paint, Pencil, Size, Sketch};
 use crate::geometry::{Color, Frame, Path, Seed, Vec2};
 use crate::{Error, Result};
@@ -49,8 +49,9 @@ impl Letters {
     }
 
     /// Whether there are strokes for every character of a text.
+    #[cfg(feature = "app")]
     pub(crate) fn can_write(text: &str) -> bool {
-        text.chars().all(|c| c.is_whitespace() || SIGNS.contains(&c) || strokes(c).is_some())
+        text.chars().all(|c| c.is_whitespace() || super::glyphs::SIGNS.contains(&c) || strokes(c).is_some())
     }
 
     /// How far a glyph moves the pen on, in capital heights. A heavier pen needs more room.

@@ -1,6 +1,9 @@
 //! The hand: a pencil, seven materials, fur, plush and letters, all through [`Sketch`].
 
+#[cfg(feature = "app")]
+mod batch;
 mod brush;
+mod drawing;
 mod fur;
 mod glyphs;
 mod letters;
@@ -8,18 +11,25 @@ mod materials;
 mod outline;
 mod paint;
 mod painting;
+#[cfg(feature = "text")]
+mod paste;
 mod pattern;
 mod pencil;
 mod plush;
 mod rim;
 mod sketch;
 mod spine;
+#[cfg(feature = "text")]
 mod stencil;
+mod transform;
 
 pub(crate) use brush::Calm;
+pub use drawing::Drawing;
 pub use fur::Fur;
+#[cfg(feature = "app")]
 pub(crate) use glyphs::alphabet;
 pub use letters::Letters;
+#[cfg(feature = "text")]
 pub(crate) use letters::{check_length, lines};
 pub use materials::{Density, Material};
 pub use outline::{Outline, Size};
@@ -28,7 +38,7 @@ pub use pattern::Pattern;
 pub(crate) use pencil::Pencil;
 pub use plush::Plush;
 pub(crate) use plush::Ramp;
-pub use sketch::{Drawing, Sketch};
+pub use sketch::Sketch;
 
 /// Toward the one light, at the upper left.
 const LIGHT: crate::Vec2 = crate::geometry::vec2(-0.64, 0.77);

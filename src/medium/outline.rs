@@ -54,6 +54,19 @@ impl Outline {
         }
     }
 
+    pub(super) fn pencil_of_width(self, width: f32) -> Pencil {
+        let usual = self.pencil(Size::L);
+        // Bites and swells are shares of the width, and would tear a broad line apart.
+        let share = (usual.width / width).min(1.0);
+        Pencil {
+            width,
+            grit: usual.grit * share,
+            breath: usual.breath * share,
+            tip: 1.0 - (1.0 - usual.tip) * share,
+            ..usual
+        }
+    }
+
     /// The passes that go under `pencil`, each with its share of the ink.
     pub(super) fn ghosts(self, pencil: Pencil, length: f32) -> impl Iterator<Item = (Pencil, f32)> {
         // Round a small shape, a ghost would be as big as the shape.

@@ -1,6 +1,6 @@
 //! Painting a shape: spill, base, texture, pattern, shade, edge.
 
-use super::brush::{Brush, Calm};
+use super::brush::{self, Brush, Calm};
 use super::rim::Rim;
 use super::{Material, Outline, Paint, Pattern, Pencil, Size, Sketch};
 use crate::geometry::math::direction;
@@ -44,11 +44,10 @@ impl Sketch {
     pub fn edge(&mut self, path: &Path, paint: &Paint, size: Size) {
         let edge = &paint.material.medium().edge;
         let usual = self.contour_kind.pencil(size);
+        // The hand lightens on small things, which a full line would fill in.
+        let pressure = (0.58 + path.bounds().size().element_sum() / self.scale * 0.6).min(1.08);
         let pencil = Pencil {
-            // The hand lightens on small things, which a full line would fill in.
-            width: usual.width
-                * edge.weight
-                * (0.58 + path.bounds().size().element_sum() / self.scale * 0.6).min(1.08),
+            width: usual.width * edge.weight * pressure,
             breath: edge.breath,
             grit: usual.grit * edge.grit,
             lean: edge.lean,
@@ -62,7 +61,9 @@ impl Sketch {
     pub(crate) fn pattern(&mut self, path: &Path, pattern: Pattern, color: Color) {
         let Some(mut open) = self.open_clip(path.as_ref()) else { return };
         open.shape.0.index(Vec2::ZERO);
-        pattern.lay(&mut Brush { confined: false, ..self.brush(&mut open, &Paint::flat(color), &[]) }, color);
+        let mut brush = self.brush(&mut open, &Paint::flat(color), &[]);
+        brush.confined = false;
+        pattern.lay(&mut brush, color);
         self.spare.push(open.shape);
     }
 
@@ -77,21 +78,18 @@ impl Sketch {
     pub fn glow(&mut self, center: impl Into<Vec2>, radius: f32, color: Color) {
         let start = self.builder.mark();
         self.haze(center.into(), Vec2::splat(radius), color);
-        self.builder.since(start).iter_mut().for_each(|vertex| vertex.additive = 1);
+        for vertex in self.builder.since(start) {
+            vertex.additive = 1;
+        }
     }
 
     /// An oval of colour that fades to nothing at its edge.
     pub(crate) fn haze(&mut self, center: Vec2, radii: Vec2, color: Color) {
         let corners = Path::line([center - radii, center + radii]);
         if self.begin(corners.as_ref()).is_some() {
-            let (center, radii) = (center / self.scale, radii / self.scale);
-            super::brush::haze(
-                &mut self.builder,
-                self.detail,
-                center,
-                [radii.with_y(0.0), radii.with_x(0.0)],
-                color,
-            );
+            let radii = radii / self.scale;
+            let axes = [radii.with_y(0.0), radii.with_x(0.0)];
+            brush::haze(&mut self.builder, self.detail, center / self.scale, axes, color);
         }
     }
 
@@ -109,7 +107,8 @@ impl Sketch {
             bounds.center() + direction(start + f32::from(step) * 0.8) * reach
         });
         let pencil = Pencil { hasty: true, ..Outline::Sline.pencil(Size::M) };
-        let (oval, ink) = (Path::curve(loop_round), self.ink.faded(0.3));
+        let oval = Path::curve(loop_round);
+        let ink = self.ink.faded(0.3);
         self.trace(&oval, Outline::Sline, pencil, ink, seed, 0..self.frames);
     }
 
@@ -138,7 +137,8 @@ impl Sketch {
             open.paint = Some(*paint);
             region.index(offset);
             rim.forget();
-            let (medium, mut brush) = (paint.material.medium(), self.brush(&mut open, paint, calm));
+            let medium = paint.material.medium();
+            let mut brush = self.brush(&mut open, paint, calm);
             if paint.spills {
                 brush.confined = false;
                 (medium.spill)(&mut brush);
@@ -146,7 +146,8 @@ impl Sketch {
             }
             (medium.texture)(&mut brush);
         }
-        (open.start, open.offset) = (self.builder.mark(), offset);
+        open.start = self.builder.mark();
+        open.offset = offset;
         Some(open)
     }
 

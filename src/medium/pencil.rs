@@ -69,6 +69,7 @@ impl Pencil {
     }
 
     /// This hold built up from a ruled ribbon, one named habit at a time.
+    #[cfg(feature = "app")]
     pub(crate) fn habits(self) -> [(&'static str, Self); 6] {
         let run_on = Self { grit: 0.0, ..self };
         let tapered = Self { overshoot: 0.0, ..run_on };

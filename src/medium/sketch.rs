@@ -1,17 +1,17 @@
-//! [`Sketch`], the sheet that everything is drawn on, and the [`Drawing`] that comes off it.
+//! [`Sketch`], the sheet that everything is drawn on.
 
 use std::{borrow::Cow, ops::Range, sync::Arc};
 
 use super::rim::Rim;
 use super::spine::Spine;
-use super::{Outline, Pencil, Size};
-use crate::geometry::{
-    BOIL_FRAMES, Chunk, Clipper, Color, Detail, Filler, Mesh, MeshBuilder, Path, Region, Seed, Vec2, Vertex,
-};
+use super::{Drawing, Outline, Pencil, Size};
+use crate::geometry::{BOIL_FRAMES, Clipper, Color, Detail, Filler, MeshBuilder, Path, Region, Seed, Vec2};
 use crate::{Error, Result};
 
 /// How far from the origin a point may lie, in world units, before floats grow too coarse to draw with.
-const REACH: f32 = 10_000.0;
+pub(super) const REACH: f32 = 10_000.0;
+/// The widest line, in world units.
+const WIDEST: f32 = 100.0;
 
 /// Draws paths by hand, as triangles.
 ///
@@ -32,6 +32,8 @@ const REACH: f32 = 10_000.0;
 pub struct Sketch {
     pub(crate) builder: MeshBuilder,
     pub(crate) detail: Detail,
+    /// Within a transform, how many times finer than its level of detail the sheet is really seen.
+    pub(super) magnified: f32,
     /// How many boil frames are inked.
     pub(super) frames: usize,
     /// The caller's units to one world unit.
@@ -70,6 +72,7 @@ impl Sketch {
         Self {
             builder: MeshBuilder::default(),
             detail: Detail::default(),
+            magnified: 1.0,
             frames: BOIL_FRAMES,
             scale: 1.0,
             ink: Color::ink(),
@@ -139,6 +142,16 @@ impl Sketch {
         self.outline(path, self.line_kind, color, size);
     }
 
+    /// Draws a line of any width above zero, in your units, up to 100 world units.
+    pub fn line_of_width(&mut self, path: &Path, color: Color, width: f32) {
+        let width = width / self.scale;
+        self.require(
+            width > 0.0 && width <= WIDEST,
+            "a line's width must be above zero and at most 100 world units",
+        );
+        self.stroke(path, self.line_kind, self.line_kind.pencil_of_width(width), color);
+    }
+
     /// Draws a path in a named kind of outline, whatever the switch says.
     pub fn outline(&mut self, path: &Path, kind: Outline, color: Color, size: Size) {
         self.stroke(path, kind, kind.pencil(size), color);
@@ -146,8 +159,11 @@ impl Sketch {
 
     /// The triangles, or the first thing that went wrong.
     pub fn finish(mut self) -> Result<Drawing> {
-        let (frames, mut mesh) = (self.file()?, self.builder.mesh());
-        mesh.vertices.iter_mut().for_each(|vertex| vertex.position *= self.scale);
+        let frames = self.file()?;
+        let mut mesh = self.builder.mesh();
+        for vertex in &mut mesh.vertices {
+            vertex.position *= self.scale;
+        }
         Ok(Drawing { mesh: Arc::new(mesh), frames, scale: self.scale })
     }
 
@@ -164,43 +180,8 @@ impl Sketch {
 
     /// Changes hand, so that what follows does not depend on what came before.
     pub(crate) fn reseed(&mut self, seed: Seed) {
-        (self.seed, self.calls) = (seed, 0);
-    }
-
-    /// Runs `draw` on a sheet of its own, whose origin lands `at` a point and whose world unit is `units` of
-    /// ours long. Lines and marks grow with it.
-    pub(crate) fn zoomed(&mut self, at: Vec2, units: f32, draw: impl FnOnce(&mut Self)) {
-        let (start, scale, detail) = (self.builder.mark(), self.scale, self.detail);
-        (self.scale, self.detail) = (1.0, Detail::for_scale(units / scale / detail.pixel()));
-        draw(self);
-        (self.scale, self.detail) = (scale, detail);
-        self.builder
-            .since(start)
-            .iter_mut()
-            .for_each(|vertex| vertex.position = (at + vertex.position * units) / scale);
-    }
-
-    /// Lays ready-made triangles, each vertex where `place` puts it: in one boil frame, or in all.
-    pub(crate) fn paste(
-        &mut self,
-        mesh: &Mesh,
-        indices: impl Iterator<Item = u32>,
-        frame: Option<usize>,
-        place: impl Fn(&Vertex) -> Vec2,
-    ) {
-        let mut copies = vec![None; mesh.vertices.len()];
-        let copy = |index: u32| {
-            *copies[index as usize].get_or_insert_with(|| {
-                let vertex = &mesh.vertices[index as usize];
-                let plain = Vertex::new(place(vertex) / self.scale, vertex.color);
-                self.builder.vertices.push(Vertex { additive: vertex.additive, ..plain });
-                self.builder.next() - 1
-            })
-        };
-        let corners: Vec<_> = indices.map(copy).collect();
-        self.builder.show_in(frame);
-        corners.as_chunks().0.iter().for_each(|&[a, b, c]| self.builder.triangle(a, b, c));
-        self.builder.show_in(None);
+        self.seed = seed;
+        self.calls = 0;
     }
 
     pub(crate) fn stroke(&mut self, path: &Path, kind: Outline, pencil: Pencil, color: Color) {
@@ -271,64 +252,5 @@ impl Sketch {
 
     pub(super) fn fail(&mut self, error: Error) {
         self.error.get_or_insert(error);
-    }
-}
-
-/// A finished [`Sketch`]: one mesh that holds three inkings of the same thing.
-#[derive(Clone, Debug)]
-pub struct Drawing {
-    pub(crate) mesh: Arc<Mesh>,
-    pub(crate) frames: [Range<u32>; BOIL_FRAMES],
-    pub(crate) scale: f32,
-}
-
-impl Drawing {
-    /// Several drawings as one, each moved by its offset.
-    pub(crate) fn gathered<'a>(drawings: impl Iterator<Item = (&'a Self, Vec2)> + Clone) -> Self {
-        let mut mesh = Mesh::default();
-        for (drawing, offset) in drawings.clone() {
-            let moved = |vertex: &Vertex| Vertex { position: vertex.position + offset, ..*vertex };
-            mesh.vertices.extend(drawing.mesh.vertices.iter().map(moved));
-        }
-        let mut gather = |frame: usize| {
-            let (start, mut base) = (mesh.indices.len() as u32, 0);
-            for (drawing, _) in drawings.clone() {
-                mesh.indices.extend(drawing.indices(frame).iter().map(|index| index + base));
-                base += drawing.mesh.vertices.len() as u32;
-            }
-            start..mesh.indices.len() as u32
-        };
-        let boils = drawings.clone().any(|(drawing, _)| drawing.frames[0] != drawing.frames[1]);
-        let first = gather(0);
-        let frames =
-            std::array::from_fn(|frame| if boils && frame > 0 { gather(frame) } else { first.clone() });
-        Self { mesh: Arc::new(mesh), frames, scale: 1.0 }
-    }
-
-    /// Copies of its first frame one after another, each on the bone of its number.
-    pub(crate) fn repeated(&self, copies: usize) -> Self {
-        let mut all = Self::gathered(std::iter::repeat_n((self, Vec2::ZERO), copies));
-        for (copy, bone) in
-            Arc::make_mut(&mut all.mesh).vertices.chunks_mut(self.mesh.vertices.len().max(1)).zip(0..)
-        {
-            copy.iter_mut().for_each(|vertex| vertex.bones = [bone; 2]);
-        }
-        all
-    }
-
-    /// The vertices and indices of every frame.
-    pub fn mesh(&self) -> &Mesh {
-        &self.mesh
-    }
-
-    /// One boil frame, in chunks of at most `most_indices` (from 3 to 65,535) for an engine that takes no more at once.
-    pub fn chunks(&self, frame: usize, most_indices: usize) -> Vec<Chunk> {
-        self.mesh.chunks(self.indices(frame), &[], most_indices)
-    }
-
-    /// The triangles of one boil frame. Frames count on for ever and repeat every three.
-    pub fn indices(&self, frame: usize) -> &[u32] {
-        let range = &self.frames[frame % BOIL_FRAMES];
-        &self.mesh.indices[range.start as usize..range.end as usize]
     }
 }

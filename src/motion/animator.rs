@@ -8,15 +8,16 @@ use super::flipbook::Flipbook;
 use super::follow::Follow;
 use super::gait::{self, Gait};
 use super::idling::Idling;
+use super::needs::Needs;
 use super::offsets::{Instant, Mix};
 use super::proportions::{Build, Proportions};
 use super::signs::Signs;
 use super::skeleton::Skeleton;
-use super::soft::{Soft, SoftSkeleton, Touch};
+use super::soft::{Soft, SoftSkeleton};
 use super::{Expression, Pose, Posture};
 use crate::creature::Creature;
 use crate::geometry::math::lerp;
-use crate::geometry::{Seed, Vec2, vec2};
+use crate::geometry::{Affine2, Seed, Vec2, vec2};
 use crate::keyword::keywords;
 use crate::parts::{Emote, Face, Footing, State};
 
@@ -80,7 +81,7 @@ pub struct Animator {
     follow: Follow,
     signs: Signs,
     /// The springs that only a soft toy has.
-    soft: Option<Box<Soft>>,
+    pub(super) soft: Option<Box<Soft>>,
     /// The slice before the last, and the last. What shows lies between them.
     instants: [Instant; 2],
     /// How far between them, in slices.
@@ -112,7 +113,7 @@ struct Orders {
 impl Animator {
     /// A creature standing idle.
     pub fn new(mut creature: Creature) -> Self {
-        creature.prepare(State::of(Face::REST.blinking()));
+        creature.prepare(&[State::of(Face::REST.blinking())]);
         let seed = Seed::new(creature.recipe().seed());
         let orders = Orders {
             pose: Pose::Idle,
@@ -148,9 +149,44 @@ impl Animator {
     }
 
     /// The creature. Its mesh grows the first time that a face or an emote shows, so an engine that
-    /// keeps a copy should upload it again whenever its length changes.
+    /// keeps a copy should upload it again whenever its length changes, or call [`prepare`](Self::prepare) first.
     pub fn creature(&self) -> &Creature {
         &self.creature
+    }
+
+    /// Bakes now all that some poses, expressions and emotes can show, so that the mesh never changes while it
+    /// keeps to them.
+    ///
+    /// That takes in blinking, talking, turned feet, the faces and emotes that come with a pose or an expression,
+    /// and whatever it is doing already. Idle and neutral need not be named.
+    ///
+    /// ```
+    /// use menagerie::{Animator, Creature, Detail, Emote, Expression, Pose, Recipe};
+    ///
+    /// let mut hero = Animator::new(Creature::bake(&Recipe::from_seed(7), Detail::for_scale(128.0)));
+    /// hero.prepare(&[Pose::Walk, Pose::Hurt], &[Expression::Happy], Emote::ALL);
+    /// let uploaded = hero.creature().mesh().vertices().len();
+    /// hero.play(Pose::Hurt);
+    /// hero.advance(0.3);
+    /// assert_eq!(hero.creature().mesh().vertices().len(), uploaded);
+    /// ```
+    pub fn prepare(&mut self, poses: &[Pose], expressions: &[Expression], emotes: &[Emote]) {
+        let mut needs = Needs::new(self.proportions.build, self.soft.is_none());
+        for &pose in poses.iter().chain(&[Pose::Idle, self.orders.pose, self.poses.newest().what.0]) {
+            needs.pose(pose);
+        }
+        let felt = [Expression::Neutral, self.orders.expression, self.expressions.newest().what];
+        for expression in expressions.iter().chain(&felt) {
+            needs.mood(expression.mood());
+        }
+        needs.face(self.face_swap.worn());
+        let ordered = self.orders.emote.map(|(emote, _)| emote);
+        for emote in emotes.iter().copied().chain(ordered).chain(self.signs.shown) {
+            needs.emote(emote);
+        }
+        self.creature.prepare(&needs.states);
+        // An emote brings bones of its own.
+        self.posture.bones.resize(self.creature.bones().len(), Affine2::IDENTITY);
     }
 
     /// Where its bones are and which triangles show, as of the last [`advance`](Self::advance).
@@ -238,21 +274,6 @@ impl Animator {
         period as f32 / SLICES_PER_SECOND
     }
 
-    /// Says what a hand is doing to a soft toy, until it is told otherwise.
-    pub(crate) fn touch(&mut self, touch: Touch) {
-        self.soft.iter_mut().for_each(|soft| soft.touch = touch);
-    }
-
-    /// Dents a soft toy for a moment.
-    pub(crate) fn poke(&mut self, at: Vec2) {
-        self.soft.iter_mut().for_each(|soft| soft.poke(at));
-    }
-
-    /// Knocks a soft toy, so that it squashes by about a share of its height and wobbles.
-    pub(crate) fn jolt(&mut self, squash: f32) {
-        self.soft.iter_mut().for_each(|soft| soft.jolt(squash));
-    }
-
     /// Carries on as another creature: a finer baking of this one, or an edit of it.
     pub(crate) fn recast(&mut self, creature: Creature) {
         self.proportions = Proportions::of(&creature);
@@ -294,7 +315,9 @@ impl Animator {
             (Fader::new((self.orders.pose, false)), Fader::new(self.orders.expression));
         (self.gait, self.instants[1].turned) = (Gait::default(), f32::from(self.orders.turned));
         // The first time round only finds the start of the loop.
-        (0..(1 + slices(PRE_ROLL_SECONDS).div_ceil(period)) * period).for_each(|_| self.step());
+        for _ in 0..(1 + slices(PRE_ROLL_SECONDS).div_ceil(period)) * period {
+            self.step();
+        }
         (self.between, self.travel) = (0.0, 0.0);
         self.show();
     }
@@ -329,7 +352,9 @@ impl Animator {
         let (creature, emote) = (&self.creature, self.state.emote);
         if let (Some(toy), Some(soft)) = (&creature.toy, &self.soft) {
             let flesh = &soft.between(self.between.max(0.0) as f32);
-            return SoftSkeleton { creature, toy, now: &now, flesh, emote, clock }.solve(&mut self.posture);
+            let skeleton = SoftSkeleton { creature, toy, now: &now, flesh, emote, clock };
+            self.posture.soft = Some(skeleton.solve(&mut self.posture.bones));
+            return;
         }
         self.posture.soft = None;
         Skeleton { creature, proportions, now: &now, emote, clock }.solve(&mut self.posture.bones);
@@ -378,7 +403,9 @@ impl Animator {
         };
         now.pop = self.signs.step(self.orders.emote.map(|(emote, _)| emote).or(mood.emote));
         self.follow.step(&self.proportions, travel, &mut now);
-        self.soft.iter_mut().for_each(|soft| soft.step(mood, self.orders.loudness, &now));
+        if let Some(soft) = &mut self.soft {
+            soft.step(mood, self.orders.loudness, &now);
+        }
         self.state = State { face, footing, emote: self.signs.shown };
         (self.instants, self.last_travel) = ([self.instants[1], now], travel * heading);
     }

@@ -11,9 +11,9 @@ keywords! {
     #[non_exhaustive]
     #[allow(missing_docs, reason = "each name says all there is to say")]
     pub enum Expression {
-        Neutral, Happy, Laughing, Angry, Sad, Crying, Scared, Surprised, Sleepy, Asleep, Love, Starry, Dizzy,         Wink,
- Content, Excited, Curious, Shy, Smug, Hungry, Yummy, Disgusted, Worried, Bored, Sulky, Yawning, Cheeky, Kissing,
-
+        Neutral, Happy, Laughing, Angry, Sad, Crying, Scared, Surprised, Sleepy, Asleep, Love, Starry, Dizzy,
+        Wink, Content, Excited, Curious, Shy, Smug, Hungry, Yummy, Disgusted, Worried, Bored, Sulky, Yawning,
+        Cheeky, Kissing,
     }
 }
 

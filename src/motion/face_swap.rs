@@ -17,6 +17,10 @@ const DOUBLE_CHANCE: f32 = 0.18;
 const DOUBLE_GAP_SECONDS: f32 = 0.24;
 /// The part of a blink for which the eyes are drawn shut. Before and after, they are only squashed.
 const SHUT: std::ops::Range<f32> = 0.2..0.85;
+/// The moment of a blink at which the next face is put on.
+const SWAP: f32 = 0.45;
+/// The three drawings of a talking mouth, widest first. The bone stretches from one to the next.
+const GAPES: [f32; 3] = [1.0, 0.6, 0.3];
 const JAW: Temper = Temper(1100.0, 56.0);
 
 #[derive(Clone, Debug)]
@@ -57,42 +61,46 @@ impl FaceSwap {
 
     /// Moves a slice toward the `wanted` face, and returns the one to draw.
     pub(super) fn step(&mut self, clock: Clock, wanted: Face, loudness: f32, now: &mut Instant) -> Face {
-        let due = self.blink_is_due(clock);
-        self.blink = if self.blink >= 1.0 && (due || wanted != self.face) {
-            0.0
-        } else {
-            (self.blink + SLICE / BLINK_SECONDS).min(1.0)
+        let face = self.blink_toward(wanted, clock, now);
+        let loudness = self.jaw.chase(loudness, JAW);
+        let Some(gape) = GAPES.into_iter().find(|gape| loudness > gape * 0.75 - 0.15) else {
+            return face;
         };
-        if self.blink == 0.0 {
+        now.offsets.jaw += 0.2 * loudness;
+        talking(face, gape)
+    }
+
+    /// The face that it has on, whether or not it is blinking or talking.
+    pub(super) fn worn(&self) -> Face {
+        self.face
+    }
+
+    fn blink_toward(&mut self, wanted: Face, clock: Clock, now: &mut Instant) -> Face {
+        let due = self.blink_is_due(clock);
+        if self.blink >= 1.0 && (due || wanted != self.face) {
+            self.blink = 0.0;
             self.was_open = self.face.lids < 1.0;
-        }
-        let shut = SHUT.contains(&self.blink);
-        if shut && self.blink > 0.45 {
-            self.face = wanted;
+        } else {
+            self.blink = (self.blink + SLICE / BLINK_SECONDS).min(1.0);
         }
         if self.blink < 1.0 && self.was_open {
             now.blink = sin(PI * self.blink);
         }
-        let face = if shut { self.face.blinking() } else { self.face };
-
-        // Three drawings of the open mouth, and the bone stretches from one to the next.
-        let loudness = self.jaw.chase(loudness, JAW);
-        let Some(gape) = [1.0, 0.6, 0.3].into_iter().find(|gape| loudness > gape * 0.75 - 0.15) else {
-            return face;
-        };
-        now.offsets.jaw += 0.2 * loudness;
-        Face {
-            gape: Some(gape),
-            lips: if face.lips == Lips::Gritted { Lips::Loose } else { face.lips },
-            ..face
+        if !SHUT.contains(&self.blink) {
+            return self.face;
         }
+        if self.blink > SWAP {
+            self.face = wanted;
+        }
+        self.face.blinking()
     }
 
     fn blink_is_due(&mut self, clock: Clock) -> bool {
         let [shortest, longest] = BLINK_GAP_SECONDS;
         if let Some(seconds) = clock.loop_starting() {
             // The same blinks each time round. A loop shorter than the shortest gap has none.
-            (self.rng, self.doubling) = (self.seed.rng(), false);
+            self.rng = self.seed.rng();
+            self.doubling = false;
             self.until_blink =
                 if seconds <= shortest { f32::MAX } else { self.rng.range(0.3, 0.7) * seconds.min(longest) };
         }
@@ -107,10 +115,24 @@ impl FaceSwap {
     }
 }
 
+fn talking(face: Face, gape: f32) -> Face {
+    let lips = if face.lips == Lips::Gritted { Lips::Loose } else { face.lips };
+    Face { gape: Some(gape), lips, ..face }
+}
+
+/// Every face that [`FaceSwap::step`] can draw while it wears this one.
+pub(super) fn variations(face: Face) -> impl Iterator<Item = Face> {
+    [face, face.blinking()]
+        .into_iter()
+        .flat_map(|face| GAPES.map(|gape| talking(face, gape)).into_iter().chain([face]))
+}
+
 #[cfg(test)]
 #[test]
 fn blinks_keep_their_length_their_gaps_and_their_share_of_doubles() {
-    let (mut face_swap, mut starts, mut closing) = (FaceSwap::new(Seed::new(1)), Vec::new(), 0);
+    let mut face_swap = FaceSwap::new(Seed::new(1));
+    let mut starts = Vec::new();
+    let mut closing = 0;
     for slice in 0..400_000 {
         face_swap.step(Clock::default(), Face::REST, 0.0, &mut Instant::default());
         starts.extend((face_swap.blink == 0.0).then_some(f64::from(slice) / 120.0));

@@ -50,7 +50,7 @@ impl Flipbook {
         if self.key.replace((state, fronts)) == Some((state, fronts)) {
             return;
         }
-        creature.prepare(state);
+        creature.prepare(&[state]);
         let is_out_front = |layer: &&Layer| {
             layer.place.limb.is_some_and(|(limb, side)| {
                 fronts[usize::from(limb == Limb::Leg) + 2 * usize::from(limb == Limb::Foreleg)]

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::clock::{Clock, SLICE, share};
-use super::offsets::Instant;
+use super::offsets::{Instant, Offsets};
 use super::spring::{Spring, Temper};
 use crate::geometry::math::{lerp, sin};
 use crate::geometry::{Rng, Seed, Vec2, vec2};
@@ -16,6 +16,14 @@ const GLANCE_SECONDS: [f32; 2] = [0.9, 3.8];
 const EYES: Temper = Temper(900.0, 54.0);
 const HEAD: Temper = Temper(70.0, 13.0);
 
+#[derive(Clone, Copy, Debug, Default)]
+struct Glance {
+    /// Where the eyes go, from −1 to 1.
+    toward: Vec2,
+    /// The share of the way that the head follows.
+    follow: f32,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Idling {
     seed: Seed,
@@ -24,8 +32,7 @@ pub(super) struct Idling {
     lead: f32,
     breath: u32,
     until_glance: f32,
-    /// Where it glances, and how far its head follows.
-    glance: (Vec2, f32),
+    glance: Glance,
     eyes: Spring<Vec2>,
     head: Spring<Vec2>,
 }
@@ -38,7 +45,7 @@ impl Idling {
             lead: seed.named("sway").unit(),
             breath: seed.named("breath").bits() as u32,
             until_glance: seed.named("first glance").unit() * GLANCE_SECONDS[1],
-            glance: (Vec2::ZERO, 0.0),
+            glance: Glance::default(),
             eyes: Spring::default(),
             head: Spring::default(),
         }
@@ -46,35 +53,49 @@ impl Idling {
 
     /// Adds a slice of life to what the poses wrote. `watched` is where it has been told to look, from −1 to 1.
     pub(super) fn step(&mut self, clock: Clock, watched: Option<Vec2>, now: &mut Instant) {
+        let lively = (1.0 - now.offsets.calm).max(0.0);
+        self.breathe(clock, now);
+        self.sway(clock, lively, &mut now.offsets);
+        self.choose_glance(clock);
+        self.look(watched, lively, &mut now.offsets);
+    }
+
+    fn breathe(&mut self, clock: Clock, now: &mut Instant) {
         let o = &mut now.offsets;
-        let lively = (1.0 - o.calm).max(0.0);
         let [awake, asleep] = BREATH_SECONDS;
         self.breath = self.breath.wrapping_add(clock.step(lerp(1.0 / awake, 1.0 / asleep, o.doze)));
         now.breath = sin(TAU * share(self.breath)) * (1.0 + 1.2 * o.doze);
-        o.arms.iter_mut().for_each(|arm| {
-            (arm.upper, arm.fore) = (arm.upper + 0.03 * now.breath, arm.fore + 0.06 * now.breath)
-        });
+        for arm in &mut o.arms {
+            arm.upper += 0.03 * now.breath;
+            arm.fore += 0.06 * now.breath;
+        }
         o.wings += 0.05 * now.breath;
+    }
 
+    fn sway(&self, clock: Clock, lively: f32, o: &mut Offsets) {
         let sway = lively * clock.swing(0.17 + 0.06 * self.lead, self.lead);
         o.lean += 0.018 * sway;
         o.hips.x += 0.005 * sway;
         o.tilt += 0.035 * lively * clock.swing(0.13, 3.0 * self.lead);
         o.tail += 0.13 * lively * clock.swing(0.3 + 0.15 * self.lead, 7.0 * self.lead);
+    }
 
-        let (glance, follow) = self.glance(clock);
-        let (target, follow) =
-            watched.map_or((glance * lively, follow), |point| (point * (1.0 - o.doze), 0.9));
-        o.gaze += self.eyes.chase(target, EYES);
-        let turn = self.head.chase(target * follow, HEAD);
+    fn look(&mut self, watched: Option<Vec2>, lively: f32, o: &mut Offsets) {
+        let Glance { toward, follow } = match watched {
+            Some(point) => Glance { toward: point * (1.0 - o.doze), follow: 0.9 },
+            None => Glance { toward: self.glance.toward * lively, ..self.glance },
+        };
+        o.gaze += self.eyes.chase(toward, EYES);
+        let turn = self.head.chase(toward * follow, HEAD);
         o.face += turn;
         o.tilt += 0.05 * turn.x * (0.4 - turn.y);
     }
 
-    fn glance(&mut self, clock: Clock) -> (Vec2, f32) {
+    fn choose_glance(&mut self, clock: Clock) {
         if let Some(seconds) = clock.loop_starting() {
             // The same glances each time round. A short loop has none.
-            (self.rng, self.glance) = (self.seed.rng(), (Vec2::ZERO, 0.0));
+            self.rng = self.seed.rng();
+            self.glance = Glance::default();
             self.until_glance = if seconds < 2.0 { f32::MAX } else { 0.55 * seconds.min(4.0) };
         }
         self.until_glance -= SLICE;
@@ -82,9 +103,9 @@ impl Idling {
             let rng = &mut self.rng;
             self.until_glance = rng.range(GLANCE_SECONDS[0], GLANCE_SECONDS[1]);
             let away = vec2(rng.sign() * rng.range(0.5, 1.0), rng.range(-0.4, 0.6));
-            let comes_back = self.glance.0 != Vec2::ZERO && rng.chance(0.65);
-            self.glance = (if comes_back { Vec2::ZERO } else { away }, rng.range(0.15, 0.9));
+            let comes_back = self.glance.toward != Vec2::ZERO && rng.chance(0.65);
+            let toward = if comes_back { Vec2::ZERO } else { away };
+            self.glance = Glance { toward, follow: rng.range(0.15, 0.9) };
         }
-        self.glance
     }
 }

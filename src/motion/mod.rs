@@ -14,6 +14,7 @@ mod flipbook;
 mod follow;
 mod gait;
 mod idling;
+mod needs;
 mod offsets;
 mod poses;
 mod posture;
@@ -27,4 +28,5 @@ pub use animator::{Animator, Facing};
 pub use expression::Expression;
 pub use poses::Pose;
 pub use posture::Posture;
-pub(crate) use soft::{Softness, Touch};
+#[cfg(any(test, feature = "app"))]
+pub(crate) use soft::Touch;

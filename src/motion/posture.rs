@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use super::Softness;
 use super::clock::Clock;
 use super::offsets::Instant;
-use super::soft::{Flesh, SoftSkeleton};
+use super::soft::{Flesh, SoftSkeleton, Softness};
 use crate::creature::Creature;
-use crate::geometry::{Affine2, Bounds, Chunk, Mesh, Vec2, Vertex};
+use crate::geometry::{Affine2, Bounds, Chunk, Chunks, Mesh, Vec2, Vertex};
 use crate::parts::State;
 
 /// Where a creature's bones are and which of its triangles show: all that any engine needs to draw it.
@@ -30,9 +29,15 @@ impl Posture {
             ..Self::showing(creature.layers(State::REST).map(|layer| layer.frames[0].clone()))
         };
         if let Some(toy) = &creature.toy {
-            let (now, flesh) = (&Instant::default(), &Flesh::at_rest());
-            SoftSkeleton { creature, toy, now, flesh, emote: None, clock: Clock::default() }
-                .solve(&mut posture);
+            let skeleton = SoftSkeleton {
+                creature,
+                toy,
+                now: &Instant::default(),
+                flesh: &Flesh::at_rest(),
+                emote: None,
+                clock: Clock::default(),
+            };
+            posture.soft = Some(skeleton.solve(&mut posture.bones));
         }
         posture
     }
@@ -88,9 +93,18 @@ impl Posture {
 
     /// What shows, posed, in chunks of at most `most_indices` (from 3 to 65,535) for an engine that takes no more at once.
     pub fn chunks(&self, mesh: &Mesh, most_indices: usize) -> Vec<Chunk> {
+        let mut chunks = Chunks::default();
+        self.chunks_into(mesh, most_indices, &mut chunks);
+        chunks.into_vec()
+    }
+
+    /// The same as [`chunks`](Self::chunks), in buffers that are used again.
+    ///
+    /// A steady frame allocates nothing, except for a plush pet, whose face is traced anew each time.
+    pub fn chunks_into(&self, mesh: &Mesh, most_indices: usize, chunks: &mut Chunks) {
         match self.flattened(mesh, None) {
-            Some((plain, _)) => plain.chunks(&plain.indices, &[], most_indices),
-            None => mesh.chunks(&self.indices(mesh).collect::<Vec<_>>(), &self.bones, most_indices),
+            Some((plain, _)) => chunks.fill(&plain, plain.indices.iter().copied(), &[], most_indices),
+            None => chunks.fill(mesh, self.indices(mesh), &self.bones, most_indices),
         }
     }
 
@@ -117,8 +131,17 @@ impl Posture {
         self
     }
 
-    /// The box round what shows.
-    pub(crate) fn bounds(&self, mesh: &Mesh) -> Bounds {
+    /// The box round what shows now, with any emote, and with a plush pet's warp. It visits every triangle.
+    ///
+    /// ```
+    /// use menagerie::{Animator, Creature, Detail, Pose, Recipe};
+    ///
+    /// let mut hero = Animator::new(Creature::bake(&Recipe::from_seed(7), Detail::for_scale(64.0)));
+    /// hero.play(Pose::Hop);
+    /// hero.advance(0.5 * Pose::Hop.seconds());
+    /// assert!(hero.posture().bounds(hero.creature().mesh()).min.y > 0.05);
+    /// ```
+    pub fn bounds(&self, mesh: &Mesh) -> Bounds {
         Bounds::around(self.indices(mesh).map(|index| self.position(&mesh.vertices[index as usize])))
     }
 }

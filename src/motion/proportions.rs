@@ -26,6 +26,17 @@ pub(super) struct Arm {
     pub(super) overhang: f32,
 }
 
+impl Arm {
+    fn of(chain: &[&Bone], skull: Bounds) -> Option<Self> {
+        let &[upper, fore] = chain else { return None };
+        Some(Self {
+            angles: [upper, fore].map(|bone| libm::atan2f(bone.reach.x * bone.side, -bone.reach.y)),
+            lengths: [upper, fore].map(|bone| bone.reach.length()),
+            overhang: (skull.center().x - upper.pivot.x) * upper.side + 0.5 * skull.size().x,
+        })
+    }
+}
+
 /// A leg at rest.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Leg {
@@ -33,6 +44,17 @@ pub(super) struct Leg {
     pub(super) ankle: Vec2,
     /// From the hip to the sole.
     pub(super) length: f32,
+}
+
+impl Leg {
+    fn of(chain: &[&Bone], forward: Vec2) -> Option<Self> {
+        let [thigh, _, foot] = chain else { return None };
+        Some(Self {
+            hip: thigh.pivot * forward,
+            ankle: foot.pivot * forward,
+            length: thigh.pivot.distance(foot.pivot + foot.reach),
+        })
+    }
 }
 
 /// Measurements in world units, with x forward.
@@ -55,7 +77,8 @@ pub(super) struct Proportions {
 
 impl Proportions {
     pub(super) fn of(creature: &Creature) -> Self {
-        let (bones, facing) = (creature.bones(), creature.landmarks.facing);
+        let bones = creature.bones();
+        let facing = creature.landmarks.facing;
         let forward = vec2(facing, 1.0);
         let build = match creature.recipe().base() {
             Base::Biped => Build::Biped,
@@ -67,29 +90,11 @@ impl Proportions {
         let chain = |limb: Limb, pair: usize| -> Vec<&Bone> {
             bones.iter().filter(|bone| bone.limb == limb && which(build, facing, bone.side) == pair).collect()
         };
-        let leg = |limb: Limb, pair: usize| match chain(limb, pair)[..] {
-            [thigh, _, foot] => Some(Leg {
-                hip: thigh.pivot * forward,
-                ankle: foot.pivot * forward,
-                length: thigh.pivot.distance(foot.pivot + foot.reach),
-            }),
-            _ => None,
-        };
+        let leg = |limb: Limb, pair: usize| Leg::of(&chain(limb, pair), forward);
         let legs = |limb: Limb| Some([leg(limb, BACK)?, leg(limb, FRONT)?]);
-        let angle = |bone: &Bone| libm::atan2f(bone.reach.x * bone.side, -bone.reach.y);
         let skull = creature.landmarks.skull;
-        let arm = |pair: usize| {
-            let links @ [upper, _] = <[&Bone; 2]>::try_from(chain(Limb::Arm, pair)).ok()?;
-            let overhang = (skull.center().x - upper.pivot.x) * upper.side + 0.5 * skull.size().x;
-            Some(Arm { angles: links.map(angle), lengths: links.map(|bone| bone.reach.length()), overhang })
-        };
         let pivot =
             |limb: Limb| bones.iter().find(|bone| bone.limb == limb).map_or(Vec2::ZERO, |bone| bone.pivot);
-        let on_body = creature
-            .mesh()
-            .vertices()
-            .iter()
-            .filter(|vertex| bones[usize::from(vertex.bones[0])].limb == Limb::Body);
         Self {
             build,
             facing,
@@ -97,8 +102,8 @@ impl Proportions {
             neck: pivot(Limb::Head) * forward,
             skull: Bounds::around([skull.min * forward, skull.max * forward]),
             girth: creature.landmarks.girth,
-            clearance: (on_body.map(|vertex| vertex.position.y).fold(1.0, f32::min) + 0.012).max(0.0),
-            arms: [BACK, FRONT].map(arm),
+            clearance: clearance(creature),
+            arms: [BACK, FRONT].map(|pair| Arm::of(&chain(Limb::Arm, pair), skull)),
             legs: legs(Limb::Leg).expect("every base has two hind legs"),
             forelegs: legs(Limb::Foreleg),
         }
@@ -106,7 +111,7 @@ impl Proportions {
 
     /// A soft toy acts as a biped with very short limbs.
     fn of_toy(creature: &Creature) -> Self {
-        let (skull, bones) = (creature.landmarks.skull, creature.bones());
+        let bones = creature.bones();
         let paw = bones
             .iter()
             .find(|bone| bone.limb == Limb::Arm && bone.side > 0.0)
@@ -117,7 +122,7 @@ impl Proportions {
             facing: 1.0,
             pelvis: vec2(0.0, 0.15),
             neck: bones[2].pivot,
-            skull,
+            skull: creature.landmarks.skull,
             girth: creature.landmarks.girth,
             clearance: 0.07,
             arms: [Some(arm); 2],
@@ -134,6 +139,16 @@ impl Proportions {
     pub(super) fn is_seated(&self) -> bool {
         matches!(self.build, Build::Splayed | Build::Haunches)
     }
+}
+
+fn clearance(creature: &Creature) -> f32 {
+    let mut lowest = 1.0_f32;
+    for vertex in creature.mesh().vertices() {
+        if creature.bones()[usize::from(vertex.bones[0])].limb == Limb::Body {
+            lowest = lowest.min(vertex.position.y);
+        }
+    }
+    (lowest + 0.012).max(0.0)
 }
 
 fn which(build: Build, facing: f32, side: f32) -> usize {

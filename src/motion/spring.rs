@@ -15,7 +15,7 @@ pub(super) const BOUNCY: Temper = Temper(240.0, 11.0);
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Spring<T> {
     pub(super) value: T,
-    speed: T,
+    pub(super) speed: T,
 }
 
 impl<T: Default> Spring<T> {
@@ -25,10 +25,6 @@ impl<T: Default> Spring<T> {
 }
 
 impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Spring<T> {
-    pub(super) fn kick(&mut self, speed: T) {
-        self.speed = self.speed + speed;
-    }
-
     #[inline]
     pub(super) fn chase(&mut self, target: T, Temper(stiffness, damping): Temper) -> T {
         self.speed = self.speed + ((target - self.value) * stiffness - self.speed * damping) * SLICE;

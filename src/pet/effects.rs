@@ -4,7 +4,7 @@ use super::art::{self, Easel};
 use super::theatre::{Theatre, tipped};
 use crate::geometry::math::{direction, sin, smoothstep};
 use crate::geometry::{Rng, Seed, Vec2, vec2};
-use crate::keyword::{Keyword, keywords};
+use crate::keyword::keywords;
 
 keywords! {
     pub(super) enum Effect { Steam, Heart, Sparkle, Bubble, Water, Spray, Mud, Crumb, Petal, Note }

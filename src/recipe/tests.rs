@@ -193,14 +193,13 @@ fn built_in_ids_are_plain_words_that_a_code_cannot_mistake() {
 #[cfg(feature = "app")]
 #[test]
 fn a_part_that_is_not_saved_for_a_base_changes_nothing_that_is_seen_or_heard() {
-    use crate::keyword::Keyword;
     use crate::params::Value;
     use crate::parts::{Base, parts};
     use crate::{Animator, Creature, Detail, Emote, Picture, Sound};
 
     let shown = |recipe: &Recipe| {
         let mut animator = Animator::new(Creature::bake(recipe, Detail::for_scale(48.0)));
-        for &emote in <Emote as Keyword>::ALL {
+        for &emote in Emote::ALL {
             animator.emote(emote);
             animator.advance(0.3);
         }

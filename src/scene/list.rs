@@ -1,10 +1,10 @@
 //! The draw list and its camera.
 
-use std::{borrow::Cow, str::FromStr, sync::Arc};
+use std::{borrow::Cow, sync::Arc};
 
+use super::Background;
 use crate::creature::Creature;
-use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Color, Detail, Mesh, Vec2, vec2};
-use crate::keyword::{excerpt, plain};
+use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Detail, Mesh, Vec2, vec2};
 use crate::medium::Drawing;
 use crate::motion::Posture;
 use crate::{Error, Result};
@@ -12,37 +12,6 @@ use crate::{Error, Result};
 const LONGEST_SIDE_PX: u32 = 16_384;
 /// Further, in world units, than an emote or a soft toy's warp reaches past a creature's box.
 const OUTREACH: f32 = 1.0;
-
-/// What lies behind a scene.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Background {
-    /// Warm grained paper, whose speckle also lands on the drawing.
-    #[default]
-    Paper,
-    /// Nothing.
-    Transparent,
-    /// One colour, exactly.
-    Color(Color),
-}
-
-impl FromStr for Background {
-    type Err = Error;
-
-    /// Reads `paper`, `transparent` or a hex colour.
-    fn from_str(text: &str) -> Result<Self> {
-        match plain(text).as_str() {
-            "paper" => Ok(Self::Paper),
-            "transparent" => Ok(Self::Transparent),
-            _ => text.parse().map(Self::Color).map_err(|_| {
-                Error::invalid(format!(
-                    "{:?} is not paper, transparent or a hex colour such as #d9694a",
-                    excerpt(text)
-                ))
-            }),
-        }
-    }
-}
 
 /// One mesh, placed and posed: one draw call.
 #[derive(Clone, Debug)]
@@ -121,6 +90,7 @@ impl Scene {
     }
 
     /// An empty sheet whose coordinates run right and down from its corner, `density` pixels to each.
+    #[cfg(feature = "export")]
     pub(crate) fn screen(size: [u32; 2], density: f32) -> Self {
         let camera = Affine2::from_scale(Vec2::splat(density));
         Self { size, camera, background: Background::Paper, units: 220.0, items: Vec::new() }
@@ -156,21 +126,6 @@ impl Scene {
         self.camera.inverse().transform_point2(pixel)
     }
 
-    /// The pixels that a box in the scene takes up.
-    pub(crate) fn pixels_of(&self, Bounds { min, max }: Bounds) -> Bounds {
-        Bounds::around([min, max].map(|corner| self.camera.transform_point2(corner)))
-    }
-
-    /// Whether it would be drawn just as another is.
-    pub(crate) fn looks_like(&self, other: &Self) -> bool {
-        let alike = |(a, b): (&Item, &Item)| {
-            Arc::ptr_eq(&a.mesh, &b.mesh) && (a.place, a.clip, &a.posture) == (b.place, b.clip, &b.posture)
-        };
-        (self.size, self.camera, self.background, self.items.len())
-            == (other.size, other.camera, other.background, other.items.len())
-            && self.items.iter().zip(&other.items).all(alike)
-    }
-
     /// Lays one boil frame of a drawing on top.
     pub fn add_drawing(&mut self, drawing: &Drawing, frame: usize) {
         self.units = drawing.scale;
@@ -193,19 +148,21 @@ impl Scene {
 
     /// Whether bones could carry anything in a box into the picture.
     fn may_show(&self, Bounds { min, max }: Bounds, posture: &Posture, place: Affine2) -> bool {
-        let (to_pixels, size) = (self.camera * place, vec2(self.size[0] as f32, self.size[1] as f32));
+        let to_pixels = self.camera * place;
+        let size = vec2(self.size[0] as f32, self.size[1] as f32);
         let corners = [min, max, min.with_x(max.x), max.with_x(min.x)];
         let carried = |&bone: &Affine2| corners.map(|corner| (to_pixels * bone).transform_point2(corner));
         let overlaps = |reach: Bounds| reach.min.cmplt(size).all() && reach.max.cmpgt(Vec2::ZERO).all();
-        overlaps(Bounds::around(carried(&Affine2::IDENTITY)))
-            || overlaps(Bounds::around(posture.bones.iter().chain([&Affine2::IDENTITY]).flat_map(carried)))
+        let at_rest = carried(&Affine2::IDENTITY);
+        // Most creatures are in view at rest, which spares going through their bones.
+        overlaps(Bounds::around(at_rest))
+            || overlaps(Bounds::around(posture.bones.iter().flat_map(carried).chain(at_rest)))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::keyword::Keyword;
     use crate::motion::{Animator, Pose};
     use crate::parts::Emote;
     use crate::recipe::Species;

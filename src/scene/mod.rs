@@ -1,7 +1,11 @@
 //! The draw list and the paper. Either renderer draws any scene.
 
+mod background;
 mod list;
 pub(crate) mod paper;
+#[cfg(feature = "app")]
+mod screen;
 
+pub use background::Background;
 pub(crate) use list::Item;
-pub use list::{Background, Scene};
+pub use list::Scene;

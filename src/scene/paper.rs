@@ -12,6 +12,7 @@ const PEAK: [f32; 3] = [0.957, 0.937, 0.894];
 const PIT: [f32; 3] = [0.33, 0.27, 0.2];
 
 /// Its commonest colour, for an output with no grain.
+#[cfg(feature = "export")]
 pub(crate) const PLAIN: [u8; 3] = [240, 234, 222];
 
 /// Each octave's cells per grain in x and y, and its weight: two of tooth, then two of stain.

@@ -7,7 +7,7 @@ use fundsp::prelude64::{
     An, AudioNode, U0, U1, U2, bandpass, dc, envelope, highpass_hz, lowpass_hz, noise, pass, sine, sine_hz,
 };
 
-use super::repertoire::Patch;
+use super::track::Patch;
 use crate::geometry::math::{lerp, sin, smoothstep};
 use crate::geometry::{Rng, Seed};
 

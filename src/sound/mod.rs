@@ -1,4 +1,4 @@
-//! Every sound is a fundsp graph, played through one mixer.
+//! Every sound is a fundsp graph. The library records one at a time, and the app plays them through one mixer.
 //!
 //! ```text
 //! Order ─→ Console: builds a graph ─→ ring ─→ Mixer: tracks + talk-back ─→ compressor ─→ samples
@@ -7,20 +7,34 @@
 
 mod calls;
 mod effects;
+#[cfg(feature = "app")]
 mod mixer;
 mod music;
+#[cfg(feature = "app")]
 mod order;
 mod repertoire;
+#[cfg(feature = "app")]
 mod talkback;
+mod track;
 mod voice;
+mod wav;
 
-#[cfg(any(test, target_family = "wasm"))]
+#[cfg(all(feature = "app", any(test, target_family = "wasm")))]
 pub(crate) use mixer::Mixer;
-pub(crate) use mixer::{Console, Status};
-pub(crate) use order::{Channel, Cue, Order};
 pub use repertoire::Sound;
-pub(crate) use repertoire::{LONGEST_SECONDS, RATES_HZ};
-pub(crate) use talkback::{Talk, repeat};
+#[cfg(feature = "app")]
+pub(crate) use {
+    mixer::{Console, Status},
+    order::{Channel, Order},
+    repertoire::Cue,
+    talkback::Talk,
+};
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub(crate) use {
+    repertoire::{LONGEST_SECONDS, RATES_HZ},
+    talkback::repeat,
+    wav::encode_wav,
+};
 
-#[cfg(test)]
+#[cfg(all(test, feature = "app"))]
 mod tests;

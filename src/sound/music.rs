@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fundsp::prelude64::{An, AudioNode, U0, U1, U6, delay, envelope, feedback, lowpole_hz, pass, sine, sumi};
 
-use super::repertoire::Patch;
+use super::track::Patch;
 use crate::geometry::Seed;
 use crate::geometry::math::smoothstep;
 

@@ -1,30 +1,25 @@
 //! What a mixer can be told. Orders are plain numbers, so that they can cross to another thread or module.
 
-use super::Sound;
-use crate::geometry::Seed;
+use super::repertoire::{Cue, Sound};
 #[cfg(any(test, target_family = "wasm"))]
 use crate::keyword::Keyword;
 use crate::keyword::keywords;
-use crate::parts::Voice;
-use crate::recipe::Recipe;
 
 keywords! {
     /// Effects overlap. On any other channel, a new sound takes over from the old.
     pub(crate) enum Channel { Voice, Purr, Music, Water, Effects }
 }
 
-/// A sound, and who makes it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cue {
-    pub(crate) sound: Sound,
-    pub(crate) voice: Voice,
-    pub(crate) seed: u32,
-}
-
-impl Cue {
-    /// Each `take` of a sound differs a little.
-    pub(crate) fn new(sound: Sound, recipe: &Recipe, take: u64) -> Self {
-        Self { sound, voice: recipe.voice(), seed: Seed::new(recipe.seed()).with(take).bits() as u32 }
+impl Sound {
+    pub(crate) fn channel(self) -> Channel {
+        use Sound::*;
+        match self {
+            Purr => Channel::Purr,
+            MusicDay | MusicNight => Channel::Music,
+            Shower => Channel::Water,
+            Chomp | Splash | Pop | Boing | EggCrack | PencilScratch => Channel::Effects,
+            _ => Channel::Voice,
+        }
     }
 }
 
@@ -54,7 +49,7 @@ impl Order {
     }
 
     pub(crate) fn from_numbers([kind, which, seed, pitch, timbre, vibrato]: [f64; 6]) -> Option<Self> {
-        let voice = Voice {
+        let voice = crate::parts::Voice {
             call: crate::parts::Call::Babble,
             pitch: pitch as f32,
             timbre: timbre as f32,

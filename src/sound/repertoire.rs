@@ -2,12 +2,11 @@
 
 use std::thread;
 
-use fundsp::audiounit::AudioUnit;
-
-use super::{Channel, Console, Cue, calls, effects, music, voice};
+use super::track::Patch;
+use super::{calls, effects, music, voice};
 use crate::geometry::Seed;
 use crate::keyword::keywords;
-use crate::parts::Call;
+use crate::parts::{Call, Voice};
 use crate::recipe::Recipe;
 use crate::{Error, Result};
 
@@ -35,12 +34,6 @@ keywords! {
         Purr, MusicDay, MusicNight,
         Chomp, Splash, Shower, Pop, Boing, EggCrack, PencilScratch,
     }
-}
-
-/// A graph with one output, and how long it lasts unless it is endless.
-pub(super) struct Patch {
-    pub(super) graph: Box<dyn AudioUnit>,
-    pub(super) seconds: Option<f32>,
 }
 
 impl Sound {
@@ -76,8 +69,9 @@ impl Sound {
         }
         let render = || {
             let patch = Cue::new(self, recipe, 0).patch(seconds);
-            let usual = if self.channel() == Channel::Music { 20.0 } else { 4.0 };
-            Console::record(self.channel(), seconds.or(patch.seconds).unwrap_or(usual), patch, rate_hz)
+            let usual = if matches!(self, Self::MusicDay | Self::MusicNight) { 20.0 } else { 4.0 };
+            let seconds = seconds.or(patch.seconds).unwrap_or(usual);
+            patch.record(seconds, rate_hz)
         };
         // fundsp's feedback makes its thread flush tiny numbers to zero, which would change whatever was drawn there
         // later. Where there are no threads it does not.
@@ -86,24 +80,27 @@ impl Sound {
             Err(_) => render(),
         }))
     }
+}
 
-    pub(crate) fn channel(self) -> Channel {
-        use Sound::*;
-        match self {
-            Purr => Channel::Purr,
-            MusicDay | MusicNight => Channel::Music,
-            Shower => Channel::Water,
-            Chomp | Splash | Pop | Boing | EggCrack | PencilScratch => Channel::Effects,
-            _ => Channel::Voice,
-        }
-    }
+/// A sound, and who makes it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cue {
+    pub(crate) sound: Sound,
+    pub(crate) voice: Voice,
+    pub(crate) seed: u32,
 }
 
 impl Cue {
+    /// Each `take` of a sound differs a little.
+    pub(crate) fn new(sound: Sound, recipe: &Recipe, take: u64) -> Self {
+        Self { sound, voice: recipe.voice(), seed: Seed::new(recipe.seed()).with(take).bits() as u32 }
+    }
+
     /// Whatever can be drawn out lasts for about `seconds`.
     pub(super) fn patch(self, seconds: Option<f32>) -> Patch {
         let seed = Seed::new(self.seed.into());
-        let (rng, say) = (&mut seed.rng(), |syllables| voice::speak(self.voice, syllables, seed));
+        let rng = &mut seed.rng();
+        let say = |syllables| voice::speak(self.voice, syllables, seed);
         match self.sound {
             Sound::Voice => say(calls::note(seconds.unwrap_or(0.6))),
             Sound::Babble => say(calls::babble(seconds, rng)),

@@ -191,6 +191,7 @@ impl TalkBack {
 }
 
 /// All that talk-back would say to a recording, one take after another. Nothing, if it holds no speech.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn repeat(recording: &[f32], rate_hz: u32) -> Vec<f32> {
     /// A recording that is never quieter than this is taken to be all speech.
     const HIGHEST_FLOOR: f32 = 0.07;

@@ -7,7 +7,6 @@ use super::talkback::TalkBack;
 use super::*;
 use crate::geometry::Seed;
 use crate::geometry::math::{cos, sin};
-use crate::keyword::Keyword;
 use crate::recipe::{Recipe, Species};
 
 const RATE: usize = 24_000;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fundsp::prelude64::{bandpass, dc, envelope, highpass_hz, lowpass_hz, mul, noise, pass, sine, triangle};
 
-use super::repertoire::Patch;
+use super::track::Patch;
 use crate::geometry::Seed;
 use crate::geometry::math::{lerp, sin, smoothstep};
 use crate::parts::Voice;

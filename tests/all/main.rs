@@ -8,10 +8,12 @@ mod degenerate;
 mod formats;
 mod freeze;
 mod frozen;
+mod library;
 mod motion;
 mod pencil;
 mod recipes;
 mod rendering;
+mod sketching;
 mod support;
 
 #[cfg(feature = "app")]
@@ -30,3 +32,5 @@ mod snapshots;
 mod sounds;
 #[cfg(feature = "app")]
 mod words;
+#[cfg(feature = "export")]
+mod writers;

@@ -78,7 +78,8 @@ impl Reader<'_> {
     }
 
     fn ring(&mut self) -> Option<Path> {
-        let knots = self.list(|from| Some(Knot { at: from.point()?, sharp: from.word()? == 1 }))?;
+        let knots =
+            self.list(|from| Some(Knot { at: from.point()?, sharp: from.word()? == 1, control: false }))?;
         Some(Path { knots, closed: true })
     }
 

@@ -2,7 +2,6 @@
 
 use super::figure::{Figure, Plate, Row};
 use crate::geometry::{Blob, Color, Frame, Path, Seed, curve, vec2};
-use crate::keyword::Keyword;
 use crate::medium::{Fur, Material, Outline, Paint, Size};
 
 pub(super) fn pencil() -> Figure {

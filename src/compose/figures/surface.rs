@@ -2,7 +2,6 @@
 
 use super::figure::{Figure, Plate, Row};
 use crate::geometry::{Blob, Color, Frame, Path, Seed, Vec2, vec2};
-use crate::keyword::Keyword;
 use crate::medium::{Density, Material, Paint, Pattern};
 use crate::parts::Slot;
 

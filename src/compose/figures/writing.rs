@@ -2,7 +2,6 @@
 
 use super::figure::{Figure, Plate, Row};
 use crate::geometry::{Color, Path, vec2};
-use crate::keyword::Keyword;
 use crate::medium::{Letters, Outline, Size, Sketch, alphabet};
 use crate::text::{Text, Typesetter};
 

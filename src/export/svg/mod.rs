@@ -5,14 +5,12 @@
 mod outline;
 mod run;
 
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Write};
 
-use self::run::{Corner, Run};
-use super::write_whole;
-use crate::Result;
+use self::run::{Corner, Run, hex};
 use crate::geometry::{Bounds, Color, Vec2, vec2};
 use crate::scene::{Background, Scene, paper};
+use crate::{Error, Result};
 
 /// Coordinates are whole numbers: at least this many along the longer side, and at least one to a pixel.
 const GRID: u32 = 1024;
@@ -26,17 +24,14 @@ fn escaped(text: &str) -> String {
     legal.map(|c| if "<>&\"'".contains(c) { format!("&#{};", u32::from(c)) } else { c.to_string() }).collect()
 }
 
-fn hex([r, g, b]: [u8; 3]) -> String {
-    format!("#{r:02x}{g:02x}{b:02x}")
-}
-
 impl Scene {
-    /// Writes an SVG file. Paper is its plain colour, without its grain.
-    pub fn save_svg(&self, path: impl AsRef<Path>) -> Result<()> {
-        write_whole(path.as_ref(), |out| self.write_svg(out, ""))
+    /// Writes it as an SVG. Paper is its plain colour, without its grain.
+    pub fn write_svg(&self, out: impl Write) -> Result<()> {
+        let mut out = BufWriter::new(out);
+        self.encode_svg(&mut out, "").and_then(|()| out.flush()).map_err(Error::writing("an SVG"))
     }
 
-    pub(super) fn write_svg(&self, out: &mut dyn Write, title: &str) -> io::Result<()> {
+    pub(super) fn encode_svg(&self, out: &mut dyn Write, title: &str) -> io::Result<()> {
         let [width, height] = self.size;
         let zoom = GRID.div_ceil(width.max(height));
         let [across, down] = self.size.map(|side| side * zoom);
@@ -57,7 +52,8 @@ impl Scene {
             Background::Color(color) => sheet(out, [0, 1, 2].map(|channel| color.to_srgb()[channel]))?,
             Background::Transparent => {}
         }
-        let (view, mut run) = (Bounds::between(Vec2::ZERO, vec2(across as f32, down as f32)), Run::default());
+        let view = Bounds::between(Vec2::ZERO, vec2(across as f32, down as f32));
+        let mut run = Run::default();
         for item in self.items.iter().map(|item| item.plain(self.camera)) {
             let place = self.camera * item.place;
             let corner = |index: &u32| {

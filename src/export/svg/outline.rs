@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
 
-use crate::geometry::Vec2;
+use crate::geometry::{Vec2, simplified};
 
 type Point = [i32; 2];
+
+/// A ring of fewer points than this is a small mark, which needs every corner that it has.
+const FEWEST_SIMPLIFIED: usize = 7;
 
 #[derive(Default)]
 pub(super) struct Outline {
@@ -18,14 +21,13 @@ impl Outline {
     pub(super) fn add(&mut self, polygon: impl Iterator<Item = Vec2>) {
         self.polygon.clear();
         self.polygon.extend(polygon.map(|point| point.round().to_array().map(|axis| axis as i32)));
-        for (&from, &to) in
-            self.polygon.iter().zip(self.polygon.iter().cycle().skip(1)).filter(|(from, to)| from != to)
-        {
-            let twin = self
-                .sides
-                .get_mut(&to)
-                .and_then(|ends| ends.iter().position(|&end| end == from).map(|at| ends.swap_remove(at)));
-            if twin.is_none() {
+        for (index, &from) in self.polygon.iter().enumerate() {
+            let to = self.polygon[(index + 1) % self.polygon.len()];
+            if let Some(ends) = self.sides.get_mut(&to)
+                && let Some(twin) = ends.iter().position(|&end| end == from)
+            {
+                ends.swap_remove(twin);
+            } else if from != to {
                 self.sides.entry(from).or_default().push(to);
             }
         }
@@ -33,57 +35,52 @@ impl Outline {
 
     /// Follows the sides round, and leaves none. A point is dropped if that moves the outline by less than `tolerance`.
     pub(super) fn take(&mut self, tolerance: f32) -> String {
-        let (mut data, mut pen) = (String::new(), [0, 0]);
-        while let Some(mut first) = self.sides.first_entry() {
-            let Some(second) = first.get_mut().pop() else {
-                first.remove();
-                continue;
-            };
-            let (mut ring, mut next) = (vec![*first.key()], Some(second));
-            while let Some(point) = next.filter(|&point| point != ring[0]) {
-                ring.push(point);
-                next = self.sides.get_mut(&point).and_then(Vec::pop);
-            }
-            let ring = thinned(&ring, tolerance);
-            if ring.len() > 2 {
-                for (index, (from, to)) in [pen].iter().chain(&ring).zip(&ring).enumerate() {
-                    for (axis, step) in [to[0] - from[0], to[1] - from[1]].into_iter().enumerate() {
-                        _ = write!(
-                            data,
-                            "{}{step}",
-                            if index + axis == 0 {
-                                "m"
-                            } else if step < 0 {
-                                ""
-                            } else {
-                                " "
-                            }
-                        );
-                    }
+        let mut data = String::new();
+        let mut pen = Vec2::ZERO;
+        while let Some(mut ring) = self.take_ring() {
+            if ring.len() >= FEWEST_SIMPLIFIED {
+                let fewer = simplified(&ring, tolerance);
+                // A hairline would be left with only its ends.
+                if fewer.len() > 2 {
+                    ring = fewer;
                 }
-                data.push('z');
+            }
+            if ring.len() > 2 {
+                write_ring(&ring, pen, &mut data);
                 pen = ring[0];
             }
         }
         data
     }
-}
 
-/// A ring without the points that lie along a straight line between those that are kept.
-fn thinned(ring: &[Point], tolerance: f32) -> Vec<Point> {
-    let at = |index: usize| Vec2::from(ring[index % ring.len()].map(|axis| axis as f32));
-    let (mut kept, mut anchor) = (vec![ring[0]], 0);
-    for index in 1..ring.len() {
-        let (way, length) = (at(index + 1) - at(anchor)).normalize_and_length();
-        let is_on_line = |between: usize| {
-            let point = at(between) - at(anchor);
-            way.perp_dot(point).abs() < tolerance && (0.0..=length).contains(&way.dot(point))
-        };
-        // A small mark needs every corner that it has.
-        if ring.len() < 7 || index - anchor > 16 || !(anchor + 1..=index).all(is_on_line) {
-            kept.push(ring[index]);
-            anchor = index;
+    fn take_ring(&mut self) -> Option<Vec<Vec2>> {
+        while self.sides.first_key_value()?.1.is_empty() {
+            self.sides.pop_first();
+        }
+        let start = *self.sides.first_key_value()?.0;
+        let mut ring = Vec::new();
+        let mut point = start;
+        loop {
+            ring.push(Vec2::from(point.map(|axis| axis as f32)));
+            match self.sides.get_mut(&point).and_then(Vec::pop) {
+                Some(next) if next != start => point = next,
+                _ => return Some(ring),
+            }
         }
     }
-    kept
+}
+
+/// Writes a ring as steps from the `pen`. A minus sign parts two numbers as well as a space does.
+fn write_ring(ring: &[Vec2], mut pen: Vec2, data: &mut String) {
+    data.push('m');
+    for &point in ring {
+        for step in (point - pen).to_array().map(|axis| axis as i32) {
+            if step >= 0 && !data.ends_with('m') {
+                data.push(' ');
+            }
+            _ = write!(data, "{step}");
+        }
+        pen = point;
+    }
+    data.push('z');
 }

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use super::hex;
 use super::outline::Outline;
 use crate::geometry::{Bounds, Vec2};
 
@@ -131,4 +130,8 @@ fn above(triangle: &[Corner; 3], threshold: f32) -> impl Iterator<Item = Vec2> {
             .then(|| low.at.lerp(high.at, over(low) / (over(low) - over(high))));
         (over(from) >= 0.0).then_some(from.at).into_iter().chain(crossing)
     })
+}
+
+pub(super) fn hex([r, g, b]: [u8; 3]) -> String {
+    format!("#{r:02x}{g:02x}{b:02x}")
 }

@@ -86,8 +86,8 @@ impl Moment<'_> {
                 leg.hip.y.max(self.proportions.neck.y - 0.13),
             ),
         };
-        let (length, angle) =
-            (leg.hip.distance(leg.ankle).clamp(0.11, 0.15) * (1.0 + 0.5 * reach), lerp(upper, fore, 0.5));
+        let length = leg.hip.distance(leg.ankle).clamp(0.11, 0.15) * (1.0 + 0.5 * reach);
+        let angle = lerp(upper, fore, 0.5);
         let foot = &mut o.forelegs[which];
         foot.hip += (shoulder - leg.hip) * amount;
         foot.at += (shoulder + vec2(outward * sin(angle), -cos(angle)) * length - leg.ankle) * amount;
@@ -117,35 +117,40 @@ impl Moment<'_> {
 
     /// Sits down, unless it is seated already.
     pub(super) fn sit(&self, o: &mut Offsets, amount: f32) {
-        let (proportions, drop) = (self.proportions, self.proportions.clearance * amount);
         o.seated += amount;
         match self.build() {
-            Build::Biped => {
-                o.hips.y -= drop;
-                o.tail += 0.6 * amount;
-                for (which, outward) in [(BACK, -1.0), (FRONT, 1.0)] {
-                    let (leg, foot) = (proportions.legs[which], &mut o.legs[which]);
-                    let ankle = vec2(leg.hip.x + outward * (0.07 + 0.5 * leg.length), 0.048);
-                    foot.at += (ankle - leg.ankle) * amount;
-                    foot.toes += outward * 1.35 * amount;
-                }
-            }
-            Build::Quad => {
-                // The rump comes down while the chest stays up on its forelegs.
-                let span = proportions
-                    .forelegs
-                    .map_or(0.3, |fore| fore[FRONT].hip.x - proportions.legs[FRONT].hip.x);
-                let angle = ((proportions.clearance + 0.15) / span).min(0.8);
-                o.hips.y -= drop + 0.015 * amount;
-                self.rear(o, angle * amount);
-                for foot in &mut o.legs {
-                    foot.at += vec2(0.1, -0.028) * amount;
-                    foot.toes += 1.3 * amount;
-                    foot.hip.y += 0.03 * amount;
-                }
-                o.forelegs.iter_mut().for_each(|foot| foot.at.x -= 0.8 * span * (1.0 - cos(angle)) * amount);
-            }
+            Build::Biped => self.sit_with_legs_out(o, amount),
+            Build::Quad => self.sit_on_rump(o, amount),
             Build::Splayed | Build::Haunches => {}
+        }
+    }
+
+    fn sit_with_legs_out(&self, o: &mut Offsets, amount: f32) {
+        self.crouch(o, amount);
+        o.tail += 0.6 * amount;
+        for (which, outward) in [(BACK, -1.0), (FRONT, 1.0)] {
+            let leg = self.proportions.legs[which];
+            let ankle = vec2(leg.hip.x + outward * (0.07 + 0.5 * leg.length), 0.048);
+            let foot = &mut o.legs[which];
+            foot.at += (ankle - leg.ankle) * amount;
+            foot.toes += outward * 1.35 * amount;
+        }
+    }
+
+    /// The rump comes down while the chest stays up on its forelegs.
+    fn sit_on_rump(&self, o: &mut Offsets, amount: f32) {
+        let Proportions { clearance, legs, forelegs, .. } = *self.proportions;
+        let span = forelegs.map_or(0.3, |forelegs| forelegs[FRONT].hip.x - legs[FRONT].hip.x);
+        let angle = ((clearance + 0.15) / span).min(0.8);
+        o.hips.y -= clearance * amount + 0.015 * amount;
+        self.rear(o, angle * amount);
+        for foot in &mut o.legs {
+            foot.at += vec2(0.1, -0.028) * amount;
+            foot.toes += 1.3 * amount;
+            foot.hip.y += 0.03 * amount;
+        }
+        for foot in &mut o.forelegs {
+            foot.at.x -= 0.8 * span * (1.0 - cos(angle)) * amount;
         }
     }
 }

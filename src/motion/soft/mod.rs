@@ -2,12 +2,16 @@
 //! a warp, so nothing about it is ever baked again.
 
 mod field;
+#[cfg(any(test, feature = "app"))]
+mod handling;
 mod look;
 mod skeleton;
+mod tracing;
 mod visage;
 mod warp;
 
 pub(crate) use self::look::Look;
+pub(super) use self::skeleton::SoftSkeleton;
 pub(crate) use self::visage::Visage;
 pub(crate) use self::warp::Warp;
 use super::expression::Mood;
@@ -67,7 +71,7 @@ impl Flesh {
 
 #[derive(Clone, Debug)]
 pub(super) struct Soft {
-    pub(super) touch: Touch,
+    touch: Touch,
     look: [Spring<f32>; Look::VALUES],
     loudness: Spring<f32>,
     finger: Spring<Vec2>,
@@ -85,19 +89,6 @@ impl Soft {
         let (touch, loudness, dent, pull, squash, jiggle, hang) = Default::default();
         let (look, finger) = (Look::REST.to_array().map(Spring::at), Spring::at(FINGER));
         Self { touch, look, loudness, finger, dent, pull, squash, jiggle, hang, flesh: [Flesh::at_rest(); 2] }
-    }
-
-    /// A knock that squashes it by about a share of its height, and sets it wobbling.
-    pub(super) fn jolt(&mut self, squash: f32) {
-        self.squash.kick(24.0 * squash);
-        self.jiggle.kick(5.0 * squash);
-    }
-
-    pub(super) fn poke(&mut self, at: Vec2) {
-        if self.dent.value < 0.3 {
-            self.finger = Spring::at(at);
-            self.dent.kick(36.0);
-        }
     }
 
     pub(super) fn step(&mut self, mood: Mood, loudness: f32, now: &Instant) {
@@ -125,5 +116,3 @@ impl Soft {
         Flesh::between(&self.flesh[0], &self.flesh[1], t)
     }
 }
-
-pub(super) use self::skeleton::SoftSkeleton;

@@ -6,7 +6,6 @@ use super::{Flesh, Look, Softness, Visage, Warp};
 use crate::creature::Creature;
 use crate::geometry::math::{cos, direction, lerp, sin, smoothstep};
 use crate::geometry::{Affine2, Vec2, vec2};
-use crate::motion::Posture;
 use crate::motion::clock::Clock;
 use crate::motion::offsets::{Arm, Foot, Instant, Mix};
 use crate::motion::signs::{self, Perch};
@@ -101,7 +100,8 @@ impl SoftSkeleton<'_> {
         moved(about(bone.pivot, angle, 1.0 + vec2(0.0, 0.3 * seated)), step + vec2(0.0, o.lift))
     }
 
-    pub(in crate::motion) fn solve(&self, posture: &mut Posture) {
+    /// Writes the bones to `out`, and returns what no bone holds.
+    pub(in crate::motion) fn solve(&self, out: &mut Vec<Affine2>) -> Softness {
         let (bones, now, o) = (self.creature.bones(), self.now, &self.now.offsets);
         let (heading, look, warp, unit) = (self.heading(), self.look(), self.warp(), self.toy.frame.unit());
         let forward = vec2(heading, 1.0);
@@ -115,7 +115,6 @@ impl SoftSkeleton<'_> {
             bone.reach.normalize_or(Vec2::Y).perp_dot(now.lag[usize::from(bone.link.min(1))] * forward)
         };
         let grown = |bone: &Bone, size: f32| about(bone.pivot, 0.0, Vec2::splat(size));
-        let out = &mut posture.bones;
         out.clear();
         for bone in bones {
             let parent = out.get(usize::from(bone.parent)).copied().unwrap_or(Affine2::IDENTITY);
@@ -228,7 +227,6 @@ impl SoftSkeleton<'_> {
         }
         let mut visage = Visage::new(self.creature, self.toy);
         (visage.look, visage.gaze, visage.phase) = (look, gaze, self.clock.phase(SIGN_HZ));
-        posture.soft =
-            Some(Softness { warp, visage, pixels_per_unit: self.creature.detail().pixels_per_unit() as f32 });
+        Softness { warp, visage, pixels_per_unit: self.creature.detail().pixels_per_unit() as f32 }
     }
 }

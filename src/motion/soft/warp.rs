@@ -51,6 +51,7 @@ impl Warp {
     }
 
     /// As the shader reads it.
+    #[cfg(feature = "gpu")]
     pub(crate) fn to_array(self) -> [[f32; 4]; 3] {
         [
             [self.height, self.lift, self.bones.into(), self.dent],

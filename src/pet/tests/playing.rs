@@ -1,6 +1,5 @@
 use super::*;
 use crate::geometry::{Vec2, vec2};
-use crate::keyword::Keyword;
 use crate::pet::{Keeper, Moment, Need, Place, World};
 use crate::sound::Sound;
 

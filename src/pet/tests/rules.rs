@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::keyword::Keyword;
 use crate::pet::daylight::Daylight;
 use crate::pet::life::LOWEST;
 use crate::pet::rope::Rope;

@@ -16,7 +16,7 @@ use crate::app::session::{Session, Tab};
 use crate::app::ui::{Button, GAP, Icon, Key, ROW, Rect, Role, Signal, Tone, Ui};
 use crate::compose::Acting;
 use crate::geometry::{Frame, Vec2, curve};
-use crate::keyword::{Keyword, capitalised};
+use crate::keyword::capitalised;
 use crate::medium::{Outline, Pencil};
 use crate::motion::Pose;
 use crate::parts::parts;

@@ -2,7 +2,7 @@
 
 use crate::app::ui::{Button, GAP, Rect, Style, Tone, Ui};
 use crate::geometry::{Bounds, Color, Path, vec2};
-use crate::keyword::{Keyword, capitalised};
+use crate::keyword::capitalised;
 use crate::medium::{Paint, Sketch};
 use crate::pet::{Need, Place, World, draw_sign};
 

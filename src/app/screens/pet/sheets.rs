@@ -140,7 +140,7 @@ fn photo(ui: &mut Ui, flow: &mut Flow, card: &Scene, session: &mut Session) -> b
         (None, Button::new("Save").marked(Some(Icon::Save)).lead(true)),
         (sharer, Button::new("Share").marked(Some(Icon::Heart))),
     ];
-    let write = |out: &mut dyn Write| card.write_png(out, None);
+    let write = |out: &mut dyn Write| card.encode_png(out, None);
     match ui.buttons(flow.row(ROW), &deeds[..1 + usize::from(sharer.is_some())]) {
         Some(Some(share)) => {
             let mut png = Vec::new();

@@ -3,7 +3,6 @@
 use crate::app::ui::{Button, Flow, GAP, ROW, Rect, Tone, Ui};
 use crate::creature::Creature;
 use crate::geometry::{Bounds, Detail};
-use crate::keyword::Keyword;
 use crate::medium::Sketch;
 use crate::motion::Posture;
 use crate::params::{Kind, Value};
