@@ -25,11 +25,6 @@
 //! renderer, `export` writes files, `text` traces fonts, `sound` synthesises, `parallel` uses every core,
 //! `serde` puts recipes in your own types, and `app` is the program itself.
 
-#![cfg_attr(
-    any(not(feature = "app"), target_family = "wasm"),
-    allow(dead_code, unused_imports, reason = "some helpers serve only the program")
-)]
-
 // Each module imports only from those above it.
 mod error;
 mod keyword;
@@ -58,7 +53,7 @@ mod render;
 
 mod compose;
 
-#[cfg(test)]
+#[cfg(all(test, feature = "app"))]
 mod audit;
 
 #[cfg(feature = "export")]

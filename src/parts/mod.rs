@@ -18,11 +18,14 @@ mod voice;
 
 pub use base::Base;
 pub(crate) use layout::{Feature, Landmarks, Layout, Teeth, Toy};
-pub(crate) use look::{Colors, Surface};
+pub(crate) use look::Colors;
+#[cfg(feature = "app")]
+pub(crate) use look::Surface;
 pub(crate) use pen::{Depth, Pen, Stacking};
 pub(crate) use registry::{PartInfo, drawers, empty_values, find_part, parts};
 pub(crate) use rig::{Bone, Limb, MAX_BONES, Rig};
 pub(crate) use slot::Slot;
 pub use state::Emote;
 pub(crate) use state::{Face, Footing, Lips, Sign, State};
+#[cfg(feature = "sound")]
 pub(crate) use voice::{Call, Voice};

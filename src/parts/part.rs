@@ -10,6 +10,7 @@ use crate::params::{Params, Value, Values};
 /// A set of parameters that can be drawn.
 pub(crate) trait Part: Params {
     /// Whether it is best seen in a picture of the head alone.
+    #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only galleries and the editor ask"))]
     const ON_HEAD: bool = false;
     /// Whether it is heard rather than seen.
     const HEARD: bool = false;

@@ -62,6 +62,7 @@ pub(crate) struct PartInfo {
     pub(crate) values: Range<usize>,
     #[cfg(feature = "app")]
     pub(crate) on_head: bool,
+    #[cfg(feature = "app")]
     pub(crate) heard: bool,
     /// Whether it is a soft toy's, unless it is everybody's.
     pub(crate) plush: Option<bool>,
@@ -79,6 +80,7 @@ fn info<P: Part>() -> PartInfo {
         values: 0..0,
         #[cfg(feature = "app")]
         on_head: P::ON_HEAD,
+        #[cfg(feature = "app")]
         heard: P::HEARD,
         plush: (!P::HEARD).then_some(P::PLUSH),
         shared: P::SHARED,
@@ -122,6 +124,7 @@ pub(crate) fn drawers() -> impl Iterator<Item = &'static PartInfo> {
         values: 0..0,
         #[cfg(feature = "app")]
         on_head: false,
+        #[cfg(feature = "app")]
         heard: false,
         plush: None,
         shared: false,

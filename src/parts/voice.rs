@@ -1,7 +1,6 @@
 //! How a creature sounds.
 
 use super::drawn::{Skull, Torso};
-use super::plush::Stuffing;
 use super::prelude::*;
 use crate::params::{Value, Values};
 
@@ -14,6 +13,7 @@ const MIDDLING_BULK: f32 = 0.4;
 const LEGAL_HZ: [f32; 2] = [80.0, 1400.0];
 
 params! {
+    #[cfg_attr(not(feature = "sound"), expect(dead_code, reason = "every build rolls and saves a voice"))]
     struct Voice = "voice" {
         /// What it says when it is greeted.
         call: Call = choice(&[(Call::Babble, 1)]),
@@ -41,12 +41,13 @@ impl Part for Voice {
     }
 }
 
+#[cfg(feature = "sound")]
 impl Voice {
     /// The voice that is heard, which is higher in a young pet.
     pub(crate) fn of(values: &Values, base: Base) -> Self {
         let voice: Self = values.part();
         // A baby and a kid speak this far above a grown toy.
-        let squeak = [1.3, 1.13, 1.0][values.part::<Stuffing>().age as usize];
+        let squeak = [1.3, 1.13, 1.0][values.part::<super::plush::Stuffing>().age as usize];
         let youth = if base == Base::Plush { squeak } else { 1.0 };
         Self { pitch: voice.pitch * youth, ..voice }
     }

@@ -52,8 +52,8 @@ fn cast(index: usize) -> &'static Cast {
     })
 }
 
-fn casts<'a>() -> impl Iterator<Item = &'a Cast> {
-    (0..CASTS.len()).map(|index| cast(index))
+fn casts() -> impl Iterator<Item = &'static Cast> {
+    (0..CASTS.len()).map(cast)
 }
 
 /// Reads a user's own files.
@@ -200,7 +200,7 @@ impl Species {
     /// The ids of the built-in species.
     pub fn ids() -> impl Iterator<Item = &'static str> {
         let mut ids = Vec::new();
-        for id in casts().flat_map(|cast: &'static Cast| cast.known.iter()).map(Self::id) {
+        for id in casts().flat_map(|cast| cast.known.iter()).map(Self::id) {
             if !ids.contains(&id) {
                 ids.push(id);
             }

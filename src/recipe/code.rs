@@ -58,7 +58,7 @@ impl Recipe {
         for (key, value) in self.edits() {
             _ = write!(body, "~{key}-{}", if key == ARCHETYPE { escaped(&value) } else { value });
         }
-        let own = [self.species.rules.origin, self.species.origin()].contains(&Origin::Own);
+        let own = self.species.origins().contains(&Origin::Own);
         format!("{body}.{}", check(&body, own.then_some(self)))
     }
 

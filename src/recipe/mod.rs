@@ -22,8 +22,6 @@ mod exclusion;
 pub(crate) mod format;
 pub(crate) mod json;
 mod lineup;
-#[cfg(all(feature = "app", any(test, target_family = "wasm")))]
-mod link;
 mod loader;
 mod name;
 mod origin;
@@ -51,8 +49,7 @@ pub use cast::Cast;
 #[cfg(feature = "text")]
 pub(crate) use census::Rarity;
 pub use document::Document;
-#[cfg(all(feature = "app", any(test, target_family = "wasm")))]
-pub(crate) use edits::ARCHETYPE;
+#[cfg(feature = "export")]
 pub(crate) use json::FILE_LIMIT;
 pub use name::seed_from_name;
 pub use recipe::Recipe;
@@ -64,3 +61,5 @@ pub(crate) use species::Pins;
 pub use species::Species;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) use {code::Code, exclusion::Exclusions, loader::is_file, reading::Reading};
+#[cfg(all(feature = "app", any(test, target_family = "wasm")))]
+pub(crate) use {edits::ARCHETYPE, origin::Origin};

@@ -94,6 +94,11 @@ impl Species {
         &self.rules.id
     }
 
+    /// Where its cast came from, and where it did.
+    pub(crate) fn origins(&self) -> [Origin; 2] {
+        [self.rules.origin, self.origin()]
+    }
+
     pub(crate) fn origin(&self) -> Origin {
         self.table.origin
     }

@@ -8,6 +8,7 @@ mod degenerate;
 mod formats;
 mod freeze;
 mod frozen;
+mod layers;
 mod library;
 mod motion;
 mod pencil;

@@ -10,7 +10,7 @@ use crate::app::screens::{CardScreen, LARGEST_GRID};
 use crate::app::work::{Origin, Work, material_slots};
 use crate::app::{App, Tab};
 use crate::keyword::{Keyword, excerpt, find, pair};
-use crate::recipe::{ARCHETYPE, Cast, Document, MAX_SEED, Recipe, Species, seed_from_name};
+use crate::recipe::{self, ARCHETYPE, Cast, Document, MAX_SEED, Recipe, Species, seed_from_name};
 use crate::{Error, Result};
 
 const SCREENS: [&str; 5] = ["board", "edit", "card", "pet", "how"];
@@ -32,12 +32,32 @@ pub(super) fn of(app: &App) -> Link {
     let work = app.session.work();
     let rest = match app.session.tab {
         Tab::Board => of_board(work),
-        Tab::Editor => work.creature.to_link(Cast::classic().id(), &[]).unwrap_or_default(),
+        Tab::Editor => of_creature(&work.creature, Cast::classic(), &[]),
         Tab::Card => of_card(&app.screens.card),
         Tab::Pet => link([("hour", app.screens.pet.hour.map(|hour| hour.to_string()))]),
         Tab::How => link([("seed", Some(app.screens.how.hand.to_string()))]),
     };
     [link([("screen", Some(SCREENS[app.session.tab.index()].to_owned()))]), rest].concat()
+}
+
+/// Nothing, if it rests on a user's own files. Its cast is left out if it is the `implied` one, and its species
+/// if `among` would choose that anyway.
+fn of_creature(recipe: &Recipe, implied: &Cast, among: &[Species]) -> Link {
+    let species = recipe.dice();
+    let has_archetype = recipe.archetype().is_none_or(|name| species.archetypes().any(|each| each == name));
+    if species.origins() != [recipe::Origin::BuiltIn; 2] || !has_archetype {
+        return Link::new();
+    }
+    let seed = recipe.seed();
+    let is_named = recipe.name().is_some_and(|name| seed_from_name(name).ok() == Some(seed));
+    let is_chosen = !among.is_empty() && Species::for_seed(among, seed).id() == species.id();
+    let who = link([
+        ("cast", (recipe.cast() != implied.id()).then(|| recipe.cast().to_owned())),
+        ("name", recipe.name().map(str::to_owned)),
+        ("seed", (!is_named).then(|| seed.to_string())),
+        ("species", (!is_chosen).then(|| species.id().to_owned())),
+    ]);
+    [who, recipe.edits()].concat()
 }
 
 fn of_card(screen: &CardScreen) -> Link {
@@ -46,7 +66,7 @@ fn of_card(screen: &CardScreen) -> Link {
         return link([("cast", id_unless_classic(&screen.cast)), ("species", fixed)]);
     };
     let cast = Cast::named(card.recipe().cast()).ok().filter(|_| screen.fixed.is_none());
-    card.recipe().to_link(Cast::classic().id(), cast.as_ref().map_or(&[], Cast::species)).unwrap_or_default()
+    of_creature(card.recipe(), Cast::classic(), cast.as_ref().map_or(&[], Cast::species))
 }
 
 fn of_board(work: &Work) -> Link {
@@ -62,7 +82,7 @@ fn of_board(work: &Work) -> Link {
         ("kept", Some(kept.join(",")).filter(|kept| !kept.is_empty())),
     ]);
     let of_cell = |cell: usize| {
-        let link = work.board.creatures()[cell].to_link(work.cast.id(), &[]).into_iter().flatten();
+        let link = of_creature(&work.board.creatures()[cell], &work.cast, &[]).into_iter();
         link.map(move |(key, value)| (format!("{cell}.{key}"), value))
     };
     let cells: Link = work.own_cells().into_iter().flat_map(of_cell).take(MOST_KEYS + 1).collect();
