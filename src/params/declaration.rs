@@ -112,7 +112,9 @@ macro_rules! params {
             }
 
             fn read(values: &[$crate::params::Value]) -> Self {
-                let &[$($field),+] = values else { unreachable!("a recipe holds one value for each parameter") };
+                let &[$($field),+] = values else {
+                    unreachable!("a recipe holds one value for each parameter")
+                };
                 Self { $($field: $crate::params::FromValue::read($field)),+ }
             }
         }

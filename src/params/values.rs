@@ -9,7 +9,7 @@ use super::value::Value;
 pub(crate) type Spans = [(&'static str, Range<usize>)];
 
 /// One value for each parameter, part after part.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Values {
     spans: &'static Spans,
     list: Vec<Value>,

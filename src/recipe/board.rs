@@ -25,15 +25,17 @@ pub struct Board {
 }
 
 impl Board {
-    /// Rolls a board with one species to a row. If there are too few rows for that, they take turns.
-    /// Those of a [`Cast`](crate::Cast) get turns by their weights. Neighbours are chosen to differ.
+    /// Rolls a board with one species to a row. If there are too few rows for that, or a
+    /// [`Cast`](crate::Cast) gives them different weights, they take turns cell by cell.
+    /// Neighbours are chosen to differ.
     pub fn roll(seed: u64, columns: usize, rows: usize, species: &[Species]) -> Result<Self> {
         check_size(columns.saturating_mul(rows))?;
         if species.is_empty() {
             return Err(Error::invalid("a board needs at least one species"));
         }
         let seed = seed & MAX_SEED;
-        let cells_to_a_turn = if rows >= species.len() { columns } else { 1 };
+        let even = species.iter().all(|each| each.weight == species[0].weight);
+        let cells_to_a_turn = if even && rows >= species.len() { columns } else { 1 };
         let cells =
             turns(species).flat_map(|turn| std::iter::repeat_n(turn, cells_to_a_turn)).take(columns * rows);
         Ok(Self { seed, columns, creatures: line_up(seed, columns, cells) })

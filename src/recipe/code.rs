@@ -153,7 +153,7 @@ impl Code {
         }
         if self.rests_on_files() && self.check != check(&self.body, Some(&recipe)) {
             return Err(Error::invalid(
-                "the cast or species file has changed since this code was made with it, or the code is mistyped",
+                "the cast or species file has changed since this code was made, or the code is mistyped",
             ));
         }
         Ok(recipe)

@@ -27,7 +27,7 @@ impl DiceTable {
     }
 
     fn read_part(&mut self, part: usize, entries: &Json) -> Result<()> {
-        for (name, entry) in json::object(entries)? {
+        for (name, entry) in json::object(entries)?.iter().filter(|(_, entry)| !entry.is_null()) {
             let slot = Slot::find(part, name)?;
             let die = read_die(slot.param().kind, entry).map_err(|error| error.under(name))?;
             self.put(slot, die);

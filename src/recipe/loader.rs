@@ -66,7 +66,10 @@ impl<'a> Loader<'a> {
         self.files_read += 1;
         self.bytes_read += bytes.len();
         if self.files_read > MOST_FILES || self.bytes_read > FILE_LIMIT {
-            return Err(Error::limit(format!("reading {path} too"), "1,024 files and 64 MiB in all"));
+            return Err(Error::limit(
+                format!("what has to be read, with {path},"),
+                "1,024 files and 64 MiB in all",
+            ));
         }
         self.open.push(path);
         let outcome = json::parse(&bytes).and_then(|json| read(self, &json));

@@ -40,15 +40,19 @@ pub struct Recipe {
 /// Recipes are equal if they would be saved alike.
 impl PartialEq for Recipe {
     fn eq(&self, other: &Self) -> bool {
+        let same_creature = (self.seed, &self.name, self.base) == (other.seed, &other.name, other.base)
+            && (self.cast(), self.species(), &self.archetype)
+                == (other.cast(), other.species(), &other.archetype);
+        // The app compares whole boards in every frame, and nearly all are copies, which need no format worked out.
+        let is_copy = || {
+            (self.species.origins(), self.values.as_slice(), &self.holds)
+                == (other.species.origins(), other.values.as_slice(), &other.holds)
+        };
         let same_part = |part: usize| {
             self.holds[part] == other.holds[part]
                 && Slot::of_part(part).all(|slot| self.value(slot) == other.value(slot))
         };
-        (self.seed, &self.name, self.base) == (other.seed, &other.name, other.base)
-            && (self.cast(), self.species(), &self.archetype)
-                == (other.cast(), other.species(), &other.archetype)
-            && self.format() == other.format()
-            && self.saved_parts().all(same_part)
+        same_creature && (is_copy() || self.format() == other.format() && self.saved_parts().all(same_part))
     }
 }
 

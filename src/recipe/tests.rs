@@ -166,8 +166,8 @@ fn neither_the_usual_dice_nor_a_fallback_give_a_choice_that_came_later() {
 
 #[test]
 fn a_species_that_a_cast_lacks_is_borrowed_with_its_own_rules_under_the_casts() {
-    let home = r#"{"id": "home", "vocabulary": 2, "species": ["newt.json"], "parts": {"hat": {"style": "top"}},
-        "without": {"eyes.style": "dot"}}"#;
+    let home = r#"{"id": "home", "vocabulary": 2, "species": ["newt.json"],
+        "parts": {"hat": {"style": "top"}}, "without": {"eyes.style": "dot"}}"#;
     let home = Cast::from_json_with(home, |_| Ok(br#"{"id": "newt"}"#.to_vec())).unwrap();
     let away = Cast::from_json(r#"{"id": "away", "parts": {"hat": {"style": "cap"}}}"#).unwrap();
     let newt = away.find_species("Newt", [&home].into_iter()).unwrap();

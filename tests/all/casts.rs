@@ -78,7 +78,7 @@ fn species_turn_up_by_their_weights_alone_and_on_a_board() {
     let cast = acme(r#""species": {"human": 3, "fox": 1, "cat": 0}"#);
     let seen = tally((0..2000).map(|seed| cast.roll(seed).species().to_owned()));
     assert!(seen.len() == 2 && (440..560).contains(&seen["fox"]), "{seen:?}");
-    for [columns, rows] in [[2, 8], [16, 1]] {
+    for [columns, rows] in [[2, 8], [8, 2], [16, 1]] {
         let board = Board::roll(1, columns, rows, cast.species()).unwrap();
         assert_eq!(board.creatures().iter().filter(|recipe| recipe.species() == "fox").count(), 4);
     }
@@ -156,7 +156,7 @@ fn a_cast_extends_another_and_the_nearer_has_the_last_word() {
 
 #[test]
 fn a_cast_that_changes_nothing_rolls_its_parents_values() {
-    let heir = acme(r#""extends": "storybook""#);
+    let heir = acme(r#""extends": "storybook", "without": null, "parts": {"eyes": {"style": null}}"#);
     let storybook = Cast::named("storybook").unwrap();
     assert!((0..100).all(|seed| saved(&heir.roll(seed))["parts"] == saved(&storybook.roll(seed))["parts"]));
 }
@@ -184,7 +184,8 @@ fn a_species_extends_another_and_beats_the_archetypes_that_it_inherits() {
 fn a_cast_sets_how_often_archetypes_turn_up_and_adds_rules() {
     let cast = acme(
         r##""species": {"human": {"archetypes": {"pirate": 0, "wizard": {"weight": 1000}}}},
-        "parts": {"eyewear": {"style": ["none", "monocle"]}, "eyes": {"style": ["dot", "oval"], "iris": ["#2b2724", "#fff"]}},
+        "parts": {"eyewear": {"style": ["none", "monocle"]},
+            "eyes": {"style": ["dot", "oval"], "iris": ["#2b2724", "#fff"]}},
         "clashes": [{"eyes.style": {"not": "dot"}, "eyewear.style": "monocle"}],
         "contrasts": [["colors.ink", "eyes.iris"]]"##,
     );

@@ -53,7 +53,8 @@ proptest! {
         let recipe = edited(seed, edits);
         prop_assert_eq!(&Recipe::from_json(recipe.to_json()).unwrap(), &recipe);
         let code = recipe.to_code();
-        prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-._~".contains(&byte)), "{code}");
+        let is_safe = |byte: u8| byte.is_ascii_alphanumeric() || b"-._~".contains(&byte);
+        prop_assert!(code.bytes().all(is_safe), "{code}");
         prop_assert_eq!(Recipe::from_code(&format!(" {code}\n")).unwrap().to_json(), recipe.to_json());
     }
 
@@ -106,7 +107,8 @@ fn a_typed_document_that_names_a_cast_rolls_the_rest_from_it() {
 
 #[test]
 fn a_board_may_mix_casts_and_formats() {
-    let typed = r#"{"cast": "storybook", "creatures": [{"seed": 1}, {"seed": 2, "cast": "classic"}, {"format": 1, "seed": 3}]}"#;
+    let typed = r#"{"cast": "storybook",
+        "creatures": [{"seed": 1}, {"seed": 2, "cast": "classic"}, {"format": 1, "seed": 3}]}"#;
     let board = Board::from_json(typed).unwrap();
     assert_eq!(board.creatures(), [storybook().roll(1), Recipe::from_seed(2), Recipe::from_seed(3)]);
     assert_eq!(saved(board.to_json())["format"], 2);
@@ -190,7 +192,8 @@ fn recipes_go_inside_a_users_own_types_as_text_or_as_bytes() {
         crowd: Board,
         last: Document,
     }
-    let typed = r#"{"hero": {"name": "Ada"}, "crowd": {"creatures": [{"seed": 1}]}, "last": {"cast": "storybook", "seed": 2}}"#;
+    let typed = r#"{"hero": {"name": "Ada"}, "crowd": {"creatures": [{"seed": 1}]},
+        "last": {"cast": "storybook", "seed": 2}}"#;
     let game: Game = serde_json::from_str(typed).unwrap();
     assert_eq!(game.hero, Recipe::from_name("Ada").unwrap());
     assert_eq!(serde_json::to_value(&game).unwrap()["hero"], saved(game.hero.to_json()));

@@ -12,7 +12,9 @@ const ADDITIONS: [(&str, &str, &str); 5] = [
     (
         "src/parts/voice.rs",
         "        /// What it says when",
-        "/// How much it lisps.\nlisp: f32 = number(0.0..=1.0).usually(0.5..=1.0).neutral(\"0\"),\n/// What it says when",
+        r#"/// How much it lisps.
+        lisp: f32 = number(0.0..=1.0).usually(0.5..=1.0).neutral("0"),
+        /// What it says when"#,
     ),
     ("src/recipe/casts/storybook.json", r#""species": {"#, r#""species": { "mouse.json": 1,"#),
     ("src/recipe/built_in.rs", r#""storybook.json","#, r#""storybook.json", "mouse.json","#),

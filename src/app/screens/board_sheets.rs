@@ -41,11 +41,7 @@ fn species(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
     let place = |species: &Species| cast.species().iter().position(|each| each.id() == species.id());
     let all = cast.all_species();
     let pressed = species_tiles(ui, flow, &all, |species| place(species).is_some());
-    ui.paragraph(
-        flow,
-        "They take turns, a row each if there are enough rows. At least one stays chosen.",
-        Style::SMALL,
-    );
+    ui.paragraph(flow, "They take turns. At least one stays chosen.", Style::SMALL);
     match pressed.map(|species| (species, place(species))) {
         Some((species, None)) => chosen.push(species.clone()),
         Some((_, Some(index))) if chosen.len() > 1 => _ = chosen.remove(index),

@@ -26,8 +26,9 @@ params! {
         density: Density = any(),
         /// What the torso, limbs and tail are made of.
         body_material: BodyMaterial = choice(&[
-            (BodyMaterial::Same, 14), (BodyMaterial::Graphite, 1), (BodyMaterial::Ink, 1), (BodyMaterial::Watercolor, 1),
-            (BodyMaterial::Oil, 1), (BodyMaterial::Charcoal, 1), (BodyMaterial::Marker, 1),
+            (BodyMaterial::Same, 14), (BodyMaterial::Graphite, 1), (BodyMaterial::Ink, 1),
+            (BodyMaterial::Watercolor, 1), (BodyMaterial::Oil, 1), (BodyMaterial::Charcoal, 1),
+            (BodyMaterial::Marker, 1),
         ]),
         /// How many marks the body's material lays.
         body_density: BodyDensity = choice(&[

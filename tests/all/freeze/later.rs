@@ -52,7 +52,7 @@ fn a_file_in_format_1_is_lifted_and_its_mouse_stays_its_own() {
     own.reroll("ears").unwrap();
     assert_ne!(own.get("ears.style").unwrap(), "pointed");
 
-    let typed = |format| Recipe::from_json(format!(r#"{{"format": {format}, "seed": 1, "species": "mouse"}}"#));
+    let typed = |n| Recipe::from_json(format!(r#"{{"format": {n}, "seed": 1, "species": "mouse"}}"#));
     assert!(typed(1).unwrap_err().to_string().contains("not built into format 1"));
     assert_eq!(typed(2).unwrap().get("ears.style").unwrap(), "pointed");
 }
