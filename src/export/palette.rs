@@ -62,7 +62,7 @@ pub(super) struct Palette {
 impl Palette {
     pub(super) fn index(&mut self, pixel: Pixel) -> u8 {
         match pixel {
-            [.., ..128] => CLEAR,
+            [.., 0..128] => CLEAR,
             _ if pixel == self.background => LEARNT as u8,
             _ => {
                 let nearest = &mut self.nearest[bin(pixel)];

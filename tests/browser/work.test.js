@@ -163,3 +163,18 @@ test('with storage turned off it still runs, and says that it cannot keep a draf
   await visit.hears('notice', 'cannot keep a draft');
   await visit.close();
 });
+
+test('with no address it starts on storybook, and its link, its file and a code give the creatures of the command line', async () => {
+  const visit = await Visit.open(site, '', still);
+  await visit.hears('scene', 'dinosaur');
+  const address = new URLSearchParams(new URL(visit.page.url()).hash.slice(1));
+  assert.equal(address.get('cast'), 'storybook');
+  const rolled = site.run('roll', '--cast', 'storybook', '--seed', address.get('seed'), '--grid', address.get('grid'));
+  assert.equal(String(read(await visit.download('Save'))), String(rolled));
+
+  const code = String(site.run('roll', '--cast', 'storybook', '--species', 'bear', '--set', 'hat.style=top', '--compact')).trim();
+  await visit.page.evaluate((fragment) => { location.hash = fragment; }, `screen=edit&code=${code}`);
+  await visit.hears('scene', 'hat: top');
+  assert.equal(String(read(await visit.download('Save'))), String(site.run('roll', '--code', code)));
+  await visit.close();
+});

@@ -32,7 +32,7 @@ fn the_editor_keeps_a_creatures_species_in_another_cast_and_its_cast_in_another_
     let mut user = User::new(Tab::Editor, DESKTOP);
     let roll = |species: &str| storybook().species_named(species).unwrap().roll(7);
     let species = user.creature().species().to_owned();
-    assert_eq!(user.press("Kind").press("cast storybook").creature(), roll(&species));
+    assert_eq!(user.press("cast storybook").creature(), roll(&species));
     assert_eq!(user.press("species bear").creature(), roll("bear"));
 }
 

@@ -1,7 +1,7 @@
 //! Charcoal: dark smears rubbed in with a thumb, a dust of specks, and a crumbling line.
 //! It is the one material whose marks stay dark on a dark ground.
 
-use super::{Edge, Medium, shadow};
+use super::spec::{Edge, Medium, shadow};
 use crate::geometry::math::{direction, wave};
 use crate::geometry::{Color, vec2};
 use crate::medium::brush::{Brush, Lattice};

@@ -1,6 +1,6 @@
 //! Graphite: hatching in short lifted strokes, crossed where it is dense or in shade.
 
-use super::{Edge, Medium, shadow};
+use super::spec::{Edge, Medium, shadow};
 use crate::geometry::math::{direction, wave};
 use crate::geometry::{Color, vec2};
 use crate::medium::brush::{Brush, Lattice};

@@ -1,6 +1,6 @@
 //! Ink: a loaded mass, scratched where the brush ran dry, with a line that swells and spits.
 
-use super::{Edge, Medium, shadow};
+use super::spec::{Edge, Medium, shadow};
 use crate::geometry::vec2;
 use crate::medium::LIGHT;
 use crate::medium::brush::{Brush, Lattice};

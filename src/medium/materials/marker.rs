@@ -1,6 +1,6 @@
 //! Marker: broad translucent streaks, darker where they overlap and where the nib came down.
 
-use super::{Edge, Medium, shadow};
+use super::spec::{Edge, Medium, shadow};
 use crate::geometry::math::direction;
 use crate::geometry::vec2;
 use crate::medium::brush::{Brush, Lattice};

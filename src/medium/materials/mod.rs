@@ -5,10 +5,10 @@ mod graphite;
 mod ink;
 mod marker;
 mod oil;
+mod spec;
 mod watercolor;
 
-use super::brush::Brush;
-use crate::geometry::Color;
+use self::spec::{Edge, Medium, shadow};
 use crate::keyword::keywords;
 
 keywords! {
@@ -74,35 +74,6 @@ impl Material {
     }
 }
 
-/// A material's answers.
-pub(super) struct Medium {
-    /// Marks over the base, to be clipped.
-    pub(super) texture: fn(&mut Brush),
-    /// The crescent away from the light, to be clipped.
-    pub(super) shade: fn(&mut Brush),
-    /// Marks that cross the edge, by no more than `bleed`.
-    pub(super) spill: fn(&mut Brush),
-    pub(super) bleed: f32,
-    /// How hard it presses on skin, where a mass is 1.
-    pub(super) skin: f32,
-    /// Whether construction lines show under it.
-    pub(super) underdraw: bool,
-    pub(super) edge: Edge,
-}
-
-/// How a material draws a contour. `weight`, `breath` and `grit` multiply the usual pencil's.
-pub(super) struct Edge {
-    pub(super) weight: f32,
-    pub(super) breath: f32,
-    pub(super) grit: f32,
-    /// How much heavier the line is in shadow.
-    pub(super) lean: f32,
-    /// How much of the fill's own deep tone is in the ink.
-    pub(super) tint: f32,
-    /// Whether a broken line keeps its ghosts.
-    pub(super) ghosts: bool,
-}
-
 const FLAT: Medium = Medium {
     texture: |_| {},
     shade: |brush| brush.crescent(1.0, 0.0, [shadow(brush, 1.0); 2]),
@@ -112,8 +83,3 @@ const FLAT: Medium = Medium {
     underdraw: false,
     edge: Edge { weight: 1.0, breath: 1.0, grit: 1.0, lean: 0.15, tint: 0.0, ghosts: true },
 };
-
-/// A glaze that deepens the ground, and any pattern on it, by about `strength` times the usual shade.
-fn shadow(brush: &Brush, strength: f32) -> Color {
-    brush.color.deeper(0.8).with_alpha(strength * if brush.color.is_dark() { 0.5 } else { 0.2 })
-}

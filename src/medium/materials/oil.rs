@@ -1,6 +1,6 @@
 //! Oil: opaque round-ended daubs that overlap, each with a ridge that catches the light.
 
-use super::{Edge, Medium, shadow};
+use super::spec::{Edge, Medium, shadow};
 use crate::geometry::math::{direction, wave};
 use crate::geometry::{Color, Rng, Vec2, vec2};
 use crate::medium::brush::{Brush, Lattice};

@@ -1,6 +1,6 @@
 //! Watercolour: translucent pools and pale blooms, a darker rim where it dried, and runs past the line.
 
-use super::{Edge, Medium, shadow};
+use super::spec::{Edge, Medium, shadow};
 use crate::geometry::math::{direction, wave};
 use crate::geometry::vec2;
 use crate::medium::brush::{Brush, Lattice};

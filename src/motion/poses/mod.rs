@@ -9,18 +9,21 @@ mod idle;
 mod moment;
 mod play;
 mod point;
+mod prelude;
 mod run;
 mod scratch;
 mod shrug;
 mod sit;
 mod sleep;
 mod sneeze;
+mod spec;
 mod think;
 mod wag;
 mod walk;
 mod wave;
 
 use self::moment::Moment;
+use self::spec::{Length, PoseSpec};
 use super::clock::slices;
 use super::expression::Mood;
 use super::offsets::Offsets;
@@ -32,27 +35,9 @@ keywords! {
     #[non_exhaustive]
     #[allow(missing_docs, reason = "each name says all there is to say")]
     pub enum Pose {
-        Idle, Walk, Run, Sit, Sleep, Hop, Attack, Hurt, Play, Dance, Wave, Cheer, Think, Point, Shrug, Sneeze, Scratch, Wag,
+        Idle, Walk, Run, Sit, Sleep, Hop, Attack, Hurt, Play, Dance, Wave, Cheer,
+        Think, Point, Shrug, Sneeze, Scratch, Wag,
     }
-}
-
-/// How long a pose takes, in seconds.
-#[derive(Clone, Copy)]
-enum Length {
-    /// It runs on from its end into its beginning.
-    Loop(f32),
-    /// It leaves from rest and comes back to rest, and it insists on its own face.
-    Once(f32),
-}
-
-/// What a pose's file declares.
-struct PoseSpec {
-    length: Length,
-    /// The moment that a still picture shows, from 0 to 1.
-    best: f32,
-    /// Its face at a moment from 0 to 1, if it has one of its own.
-    mood: fn(f32) -> Option<Mood>,
-    act: fn(&Moment, &mut Offsets),
 }
 
 impl Pose {
@@ -123,16 +108,4 @@ impl Pose {
         }
         offsets
     }
-}
-
-/// What every pose file uses.
-mod prelude {
-    pub(super) use super::moment::Moment;
-    pub(super) use super::{Length, PoseSpec};
-    pub(super) use crate::geometry::vec2;
-    pub(super) use crate::motion::Expression;
-    pub(super) use crate::motion::expression::Mood;
-    pub(super) use crate::motion::offsets::{BACK, FRONT, Offsets};
-    pub(super) use crate::motion::proportions::Build;
-    pub(super) use crate::parts::{Emote, Face, Lips, Sign};
 }
