@@ -91,7 +91,7 @@ impl Mesh {
     }
 
     /// A hash of every bit. It is the same on any machine for the same drawing.
-    #[cfg(any(test, feature = "app"))]
+    #[cfg(feature = "app")]
     pub(crate) fn fingerprint(&self) -> u64 {
         use super::Seed;
 

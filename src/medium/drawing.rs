@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use crate::geometry::{BOIL_FRAMES, Chunk, Chunks, Mesh};
 
-/// A finished [`Sketch`]: one mesh that holds three inkings of the same thing.
+/// A finished [`Sketch`](crate::Sketch): one mesh that holds three inkings of the same thing.
 #[derive(Clone, Debug)]
 pub struct Drawing {
     pub(crate) mesh: Arc<Mesh>,

@@ -282,7 +282,7 @@ impl Animator {
         self.show();
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, feature = "app"))]
     pub(crate) fn state(&self) -> State {
         self.state
     }

@@ -97,7 +97,7 @@ impl Expression {
         }
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, feature = "app"))]
     pub(crate) fn face(self) -> Face {
         self.mood().face
     }

@@ -28,5 +28,5 @@ pub use animator::{Animator, Facing};
 pub use expression::Expression;
 pub use poses::Pose;
 pub use posture::Posture;
-#[cfg(any(test, feature = "app"))]
+#[cfg(feature = "app")]
 pub(crate) use soft::Touch;

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use super::{Keeper, Life, Moment, Place, World};
 use crate::Result;
-use crate::keyword::Keyword;
 use crate::recipe::Species;
 
 /// The milliseconds that each scene takes to first appear in a window of 1600×1000, with nothing baked but the pet;

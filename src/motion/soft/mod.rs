@@ -2,7 +2,7 @@
 //! a warp, so nothing about it is ever baked again.
 
 mod field;
-#[cfg(any(test, feature = "app"))]
+#[cfg(feature = "app")]
 mod handling;
 mod look;
 mod skeleton;
