@@ -7,11 +7,12 @@ use crate::geometry::{Bounds, Detail, Vec2, vec2};
 use crate::keyword::is_invisible;
 use crate::medium::{Letters, Sketch, check_length, lines};
 use crate::scene::{Background, Scene};
+use crate::text::wrapping::wrapped;
 use crate::text::{Text, Typesetter};
 use crate::{Error, Result};
 
-/// A line longer than this many characters is broken, at a space if it has one.
-const LONGEST_LINE: usize = 72;
+/// A line longer than this many characters is broken.
+const LONGEST_LINE: f32 = 72.0;
 /// The height of a capital in world units, and in pixels where the picture's size is free.
 const HEIGHT: f32 = 0.2;
 const HEIGHT_PX: f32 = 110.0;
@@ -73,14 +74,7 @@ impl Words {
 }
 
 fn broken(text: &str) -> String {
-    let mut pieces = Vec::new();
-    for mut line in lines(text) {
-        while let Some((limit, _)) = line.grapheme_indices(true).nth(LONGEST_LINE) {
-            let (piece, rest) = line.split_at(line[..limit].rfind(' ').map_or(limit, |space| space + 1));
-            pieces.push(piece.trim_end());
-            line = rest;
-        }
-        pieces.push(line);
-    }
+    let length = |piece: &str| piece.graphemes(true).count() as f32;
+    let pieces: Vec<_> = lines(text).flat_map(|line| wrapped(line, LONGEST_LINE, length)).collect();
     pieces.join("\n")
 }

@@ -15,7 +15,7 @@ use crate::text::Typesetter;
 const SIZE: [u32; 2] = [1000, 1250];
 
 pub(super) fn card(life: &Life, light: Daylight, outdoors: bool, typesetter: Typesetter) -> Result<Scene> {
-    let name = typesetter.set(&life.creature.name().unwrap_or_default().replace(['\n', '\r'], " "));
+    let name = typesetter.caption(life.creature.name().unwrap_or_default());
     let mut theatre = Theatre::new(SIZE)?;
     if outdoors {
         draw_park(&mut theatre, light, 0.0)
@@ -38,8 +38,7 @@ pub(super) fn card(life: &Life, light: Daylight, outdoors: bool, typesetter: Typ
             &Paint::flat(Color::hex(0xfffcf2)),
         );
         easel.line(&Path::boxed(picture), Color::hex(0x6a5548));
-        let height = (1.3 / name.width().max(0.1)).min(0.17);
-        easel.sketch.text(&name, [-0.5 * height * name.width(), -0.43], &Letters::new(height));
+        easel.sketch.text_in(&name, Bounds::between([-0.66, -0.49], [0.66, -0.2]), 0.17, Color::ink());
         let (day, letters) =
             (format!("day {}", life.day()), Letters::new(0.065).with_color(Color::hex(0x8a7468)));
         easel.sketch.letters(&day, [-0.5 * letters.width(&day), -0.58], &letters);

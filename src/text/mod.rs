@@ -12,6 +12,7 @@ mod system;
 #[expect(clippy::module_inception)]
 mod text;
 pub(crate) mod tracing;
+pub(crate) mod wrapping;
 
 #[cfg(feature = "app")]
 pub(crate) use missing::missing_warning;

@@ -7,6 +7,7 @@ use super::Text;
 use super::fonts::{self, Embedded, Fonts};
 use super::shaping::Line;
 use super::tracing::Tracer;
+use super::wrapping::{ELLIPSIS, caption};
 use crate::Result;
 use crate::geometry::vec2;
 use crate::medium::{check_length, lines};
@@ -14,12 +15,13 @@ use crate::medium::{check_length, lines};
 /// The drop from one line to the next, in ems.
 const LEADING: f32 = 1.36;
 
-/// Where a line stands that is shorter than the longest.
+/// How a text's lines are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Align {
-    /// Against the side that it is read from.
-    Start,
-    Centre,
+pub(crate) enum Arrange {
+    /// As they are given, each against the side that it is read from.
+    AsGiven,
+    /// As a name under a picture: broken into three at most, and centred.
+    Caption,
 }
 
 /// A way to set texts whose length is already known to be modest.
@@ -27,19 +29,19 @@ pub(crate) enum Align {
 /// Code that the app shares with the library is handed one. A program that never names [`Self::EMBEDDED`], as
 /// the web page does not, is then linked without the fonts and the shaper.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Typesetter(pub(crate) fn(&str, Align) -> Text);
+pub(crate) struct Typesetter(pub(crate) fn(&str, Arrange) -> Text);
 
 impl Typesetter {
     /// With the fonts in the program itself, and then the system's.
     pub(crate) const EMBEDDED: Self =
-        Self(|text, align| set(text, align, &Embedded).expect("every bundled font is embedded"));
+        Self(|text, arrange| set(text, arrange, &Embedded).expect("every bundled font is embedded"));
 
     pub(crate) fn set(self, text: &str) -> Text {
-        self.0(text, Align::Start)
+        self.0(text, Arrange::AsGiven)
     }
 
-    pub(crate) fn centred(self, text: &str) -> Text {
-        self.0(text, Align::Centre)
+    pub(crate) fn caption(self, text: &str) -> Text {
+        self.0(text, Arrange::Caption)
     }
 }
 
@@ -52,17 +54,23 @@ impl Text {
 }
 
 /// Nothing, if `fonts` lacks a bundled font that the text needs.
-pub(crate) fn set(text: &str, align: Align, fonts: &dyn Fonts) -> Option<Text> {
-    let texts: Vec<String> = lines(text).map(|line| line.chars().filter_map(plain).nfc().collect()).collect();
+pub(crate) fn set(text: &str, arrange: Arrange, fonts: &dyn Fonts) -> Option<Text> {
+    let mut texts: Vec<String> =
+        lines(text).map(|line| line.chars().filter_map(plain).nfc().collect()).collect();
+    if arrange == Arrange::Caption {
+        let name = texts.join(" ");
+        let faces = fonts::choose(name.graphemes(true).chain([ELLIPSIS]), fonts)?;
+        texts = caption(name.trim(), |piece| Line::new(piece, &faces).width);
+    }
     let clusters = || texts.iter().flat_map(|text| text.graphemes(true));
     let mut faces = fonts::choose(clusters(), fonts)?;
     let lines: Vec<_> = texts.iter().map(|text| Line::new(text, &faces)).collect();
     let width = lines.iter().map(|line| line.width).fold(0.0, f32::max);
     let mut tracer = Tracer::default();
     for (row, line) in lines.iter().enumerate() {
-        let indent = match align {
-            Align::Start => f32::from(line.right_to_left),
-            Align::Centre => 0.5,
+        let indent = match arrange {
+            Arrange::AsGiven => f32::from(line.right_to_left),
+            Arrange::Caption => 0.5,
         };
         tracer.line(&line.glyphs, vec2(indent * (width - line.width), -LEADING * row as f32));
     }

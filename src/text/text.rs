@@ -1,7 +1,7 @@
 //! A text that has been set: its outlines, and how they are measured and drawn.
 
 use super::tracing::Blot;
-use crate::geometry::{Bounds, Path, Vec2};
+use crate::geometry::{Bounds, Color, Path, Vec2, vec2};
 use crate::medium::{Letters, Sketch};
 
 /// The height of a capital, in ems.
@@ -59,5 +59,22 @@ impl Sketch {
     pub fn text(&mut self, text: &Text, start: impl Into<Vec2>, letters: &Letters) {
         let stencils = text.blots.iter().map(|Blot { at, shapes }| (*at, &shapes[..]));
         self.stencils(stencils, start.into(), letters.height / CAPITAL, letters);
+    }
+
+    /// Centres a text in a box, at `height` or shrunk to fit.
+    pub(crate) fn text_in(&mut self, text: &Text, room: Bounds, height: f32, color: Color) {
+        // Tails and accents count only in part, so that every name sits on much the same line.
+        let ink = text.bounds();
+        let line = Bounds::between([ink.min.x, ink.min.y.min(-0.12)], [ink.max.x, ink.max.y.max(1.05)]);
+        let height = (room.size() / line.size()).min_element().min(height);
+        let middle = line.center().with_y(0.5 * (line.center().y + 0.5));
+        let y = (room.center().y - middle.y * height)
+            .min(room.max.y - line.max.y * height)
+            .max(room.min.y - line.min.y * height);
+        self.text(
+            text,
+            vec2(room.center().x - middle.x * height, y),
+            &Letters::new(height).with_color(color),
+        );
     }
 }

@@ -66,11 +66,11 @@ impl Front<'_> {
         floor::shadow(sketch, vec2(0.0, STANDING_ROOM.min.y), 0.4, rng);
 
         banner(sketch, vec2(0.0, 1.1), vec2(0.72, 0.155), border);
-        write_in(sketch, self.name, Bounds::between([-0.67, 0.985], [0.67, 1.235]), 0.165, Color::ink());
+        sketch.text_in(self.name, Bounds::between([-0.67, 0.985], [0.67, 1.235]), 0.165, Color::ink());
         self.moves(sketch, detail, border);
         let label = Bounds::between([-0.56, -0.665], [0.56, -0.515]);
         sketch.shape(&Path::rounded(label, 0.07), &Paint::flat(Color::hex(CREAM)));
-        write_in(sketch, self.kind, label.grown(-0.015).narrowed(0.04), 0.068, Color::ink());
+        sketch.text_in(self.kind, label.grown(-0.015).narrowed(0.04), 0.068, Color::ink());
         self.stars(sketch, border);
         sheet.finish()
     }
@@ -91,14 +91,8 @@ impl Front<'_> {
             let place = Bounds { min: min.with_y(min.y.min(0.0)), max }.stood_in(room, 1.0);
             sketch.creature(&creature, &posture, place);
             let room = |low: f32, high: f32| Bounds::between([left + 0.4, low], [left + 0.765, high]);
-            write_in(
-                sketch,
-                &self.typesetter.set("loves to"),
-                room(-0.87, -0.78),
-                0.058,
-                Color::hex(0x554c44),
-            );
-            write_in(sketch, &self.typesetter.set(name), room(-1.02, -0.88), 0.076, Color::ink());
+            sketch.text_in(&self.typesetter.set("loves to"), room(-0.87, -0.78), 0.058, Color::hex(0x554c44));
+            sketch.text_in(&self.typesetter.set(name), room(-1.02, -0.88), 0.076, Color::ink());
         }
     }
 
@@ -126,19 +120,6 @@ impl Front<'_> {
 
 fn wash(color: Color) -> Paint {
     Paint::new(color, Material::Watercolor).with_density(Density::Light).with_shading(false).with_skin(true)
-}
-
-/// Centres a text in a box, at `height` or shrunk to fit.
-fn write_in(sketch: &mut Sketch, text: &Text, room: Bounds, height: f32, color: Color) {
-    // Tails and accents count only in part, so that every name sits on much the same line.
-    let ink = text.bounds();
-    let line = Bounds::between([ink.min.x, ink.min.y.min(-0.12)], [ink.max.x, ink.max.y.max(1.05)]);
-    let height = (room.size() / line.size()).min_element().min(height);
-    let middle = line.center().with_y(0.5 * (line.center().y + 0.5));
-    let y = (room.center().y - middle.y * height)
-        .min(room.max.y - line.max.y * height)
-        .max(room.min.y - line.min.y * height);
-    sketch.text(text, vec2(room.center().x - middle.x * height, y), &Letters::new(height).with_color(color));
 }
 
 /// Clouds for a common card, a moon and stars for a rare one, and a sunburst for a legend.

@@ -80,7 +80,7 @@ impl Card {
             chosen
         });
         Self {
-            name: typesetter.centred(&halved(&title)),
+            name: typesetter.caption(&title),
             title,
             kind: typesetter.set(&kind(recipe)),
             typesetter,
@@ -138,13 +138,6 @@ impl std::fmt::Display for Card {
 
 fn kind(recipe: &Recipe) -> String {
     recipe.kind().into_iter().map(|word| capitalised(&excerpt(word))).collect::<Vec<_>>().join(" · ")
-}
-
-/// A long name on two lines, if it has a space to break at.
-fn halved(name: &str) -> String {
-    let spaces = name.match_indices(' ').map(|(at, _)| at).filter(|_| name.chars().count() > 24);
-    let middle = spaces.min_by_key(|at| at.abs_diff(name.len() / 2));
-    middle.map_or_else(|| name.to_owned(), |at| format!("{}\n{}", &name[..at], &name[at + 1..]))
 }
 
 /// One side of a card, in motion: a creature's, or else the back.

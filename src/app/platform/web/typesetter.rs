@@ -13,28 +13,28 @@ use crate::geometry::{SampleGrid, Vec2};
 use crate::text::face::{Coverage, EM_PX, Face, Glyph};
 use crate::text::file::Bytes;
 use crate::text::fonts::Fonts;
-use crate::text::setting::{Align, set};
+use crate::text::setting::{Arrange, set};
 use crate::text::{Text, Typesetter};
 
 /// The most clusters that the browser paints at once, which keeps its canvas small.
 const MOST_PAINTED: usize = 24;
 
 /// A text is blank until the module and its fonts have arrived. The app is then told to set it again.
-pub(crate) const TYPESETTER: Typesetter = Typesetter(|text, align| {
-    request(text, align).unwrap_or(Text { blots: Vec::new(), width: 0.0, missing: Vec::new() })
+pub(crate) const TYPESETTER: Typesetter = Typesetter(|text, arrange| {
+    request(text, arrange).unwrap_or(Text { blots: Vec::new(), width: 0.0, missing: Vec::new() })
 });
 
 /// Whether a text can be set now. If not, whatever it needs has been sent for.
 pub(crate) fn has_fonts_for(text: &str) -> bool {
-    request(text, Align::Start).is_some()
+    request(text, Arrange::AsGiven).is_some()
 }
 
 /// A request is one of these, and then the text.
-const START: &str = "<";
-const CENTRE: &str = "^";
+const AS_GIVEN: &str = "<";
+const CAPTION: &str = "^";
 
-fn request(text: &str, align: Align) -> Option<Text> {
-    let mark = if align == Align::Centre { CENTRE } else { START };
+fn request(text: &str, arrange: Arrange) -> Option<Text> {
+    let mark = if arrange == Arrange::Caption { CAPTION } else { AS_GIVEN };
     outlines::decode(&send(Service::Typeset, &format!("{mark}{text}"), &[])?)
 }
 
@@ -43,8 +43,8 @@ pub fn typeset() {
     report_panics();
     let request = ask(Service::Request, "").unwrap_or_default();
     let Some((mark, text)) = request.split_at_checked(1) else { return };
-    let align = if mark == CENTRE { Align::Centre } else { Align::Start };
-    if let Some(text) = set(text, align, &Fetched) {
+    let arrange = if mark == CAPTION { Arrange::Caption } else { Arrange::AsGiven };
+    if let Some(text) = set(text, arrange, &Fetched) {
         send(Service::Outlines, "", &outlines::encode(&text));
     }
 }
