@@ -84,14 +84,24 @@ pub(crate) fn find(noun: &str, word: &str, known: &[impl AsRef<str>]) -> Result<
         return Ok(index);
     }
     let typed = excerpt(&typed);
-    let likeness = |name: &&str| (strsim::normalized_damerau_levenshtein(&typed, &plain(name)) * 1e3) as u32;
-    let advice = match known().rev().max_by_key(likeness) {
+    let advice = match known().rev().max_by_key(|name| likeness(&typed, name)) {
         Some(nearest) => {
             format!("did you mean \"{nearest}\"? (one of: {})", known().collect::<Vec<_>>().join(", "))
         }
         None => "there are none to choose from".to_owned(),
     };
     Err(Error::invalid(format!("unknown {noun} {:?}; {advice}", excerpt(word))))
+}
+
+/// Whether a word is one of those `known`, or could be a slip for one.
+pub(crate) fn is_near_any(word: &str, known: &[&str]) -> bool {
+    let typed = excerpt(&plain(word));
+    known.iter().any(|name| likeness(&typed, name) >= 700)
+}
+
+/// How alike a plain word and a name are, in thousandths.
+fn likeness(typed: &str, name: &str) -> u32 {
+    (strsim::normalized_damerau_levenshtein(typed, &plain(name)) * 1e3) as u32
 }
 
 /// The start of a user's text, short enough to quote in a message.

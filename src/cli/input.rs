@@ -7,7 +7,7 @@ use std::path::Path;
 use super::output::note;
 use crate::export::{is_png, read_file, unreadable};
 use crate::recipe::json::{self, decode};
-use crate::recipe::{Document, FILE_LIMIT, Reading};
+use crate::recipe::{Document, FILE_LIMIT, Reading, format};
 use crate::{Error, Result};
 
 /// How much of a stream is read to tell what it is.
@@ -90,7 +90,8 @@ fn is_json(bytes: &[u8]) -> bool {
 }
 
 fn read(bytes: &[u8], reading: &Reading) -> Result<Document> {
-    let json = if is_png(bytes) { Document::from_bytes(bytes)?.write() } else { json::parse(bytes)? };
+    let json =
+        if is_png(bytes) { Document::from_bytes(bytes)?.write() } else { format::parse(bytes, "creature")? };
     let document = Document::read_with(&json, reading)?;
     match &reading.cast {
         Some(cast) if document.creatures().iter().all(|recipe| recipe.cast() != cast.id()) => {
@@ -139,11 +140,12 @@ pub(super) fn open(path: &Path, reading: Reading) -> Result<Source> {
     if (piped && is_json(&start)) || is_png(&start) || start.trim_ascii().is_empty() {
         return parse(&start).map(Source::One).map_err(|error| error.within(name));
     }
-    if wide {
-        start = decode(&start).map_err(|error| error.within(&name))?.into_bytes();
+    if wide && let Ok(text) = decode(&start) {
+        start = text.into_bytes();
     }
-    if piped && !has_whole_line(&start) {
-        // Not one recipe a line, but one that is broken.
+    let is_foreign = || lines(&start[..]).flatten().take(3).all(|(_, line)| !format::starts_as_ours(&line));
+    if !has_whole_line(&start) && (piped || wide || is_foreign()) {
+        // Not one recipe a line, but one that is broken, or something else altogether.
         return parse(&start).map(Source::One).map_err(|error| error.within(name));
     }
     let entries = lines(Cursor::new(start).chain(reader)).map(move |line| match line {

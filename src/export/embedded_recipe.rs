@@ -2,7 +2,7 @@
 
 use png::{Decoded, DecodingError, Info, StreamingDecoder, chunk};
 
-use crate::recipe::{Document, FILE_LIMIT};
+use crate::recipe::{Document, FILE_LIMIT, format};
 use crate::{Error, Result};
 
 pub(super) const KEYWORD: &str = "Menagerie";
@@ -58,9 +58,7 @@ fn find_text(mut bytes: &[u8]) -> Result<String> {
             _ => {}
         }
     }
-    Err(Error::invalid(
-        "this PNG carries no recipe; it was not made by Menagerie, or has since lost its text",
-    ))
+    Err(format::foreign("creature", ": this PNG carries no recipe, or has lost its text"))
 }
 
 /// The text of the chunk just read, if it is ours. Other programs may have rewritten it as any of the three kinds.

@@ -24,10 +24,9 @@ impl Life {
     }
 
     pub(crate) fn from_json(bytes: &[u8]) -> Result<Self> {
-        let json = json::parse(bytes)?;
-        format::expect_kind(&json, KIND)?;
+        let json = format::parse(bytes, KIND)?;
         let keys = ["format", "kind", "seen", "lived", "needs", "slept", "room", "berries", "creature"];
-        let [_, _, seen, lived, needs, slept, room, berries, creature] = json::fields(&json, keys)?;
+        let [_, _, seen, lived, needs, slept, room, berries, creature] = format::fields(&json, KIND, keys)?;
         let seconds = |json: &Json| json::integer(json, 0..=MAX_SEED).map(|seconds| seconds as f64);
         let needs = needs.read(|json| {
             let mut levels = [0.0; 4];

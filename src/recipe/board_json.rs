@@ -12,7 +12,7 @@ use crate::{Error, Result};
 impl Board {
     /// Reads a board. With no `creatures`, five rows are rolled from its seed.
     pub fn from_json(bytes: impl AsRef<[u8]>) -> Result<Self> {
-        Self::read(&json::parse(bytes.as_ref())?, &Reading::default())
+        Self::read(&format::parse(bytes.as_ref(), "board")?, &Reading::default())
     }
 
     /// Writes every value of every creature, one creature to a line.
@@ -50,9 +50,8 @@ impl Board {
     }
 
     pub(super) fn read(json: &Json, reading: &Reading) -> Result<Self> {
-        format::expect_kind(json, "board")?;
         let [_, _, _, seed, columns, creatures] =
-            json::fields(json, ["format", "kind", "cast", "seed", "columns", "creatures"])?;
+            format::fields(json, "board", ["format", "kind", "cast", "seed", "columns", "creatures"])?;
         let heading = Heading::read(json, &Heading::default())?;
         let seed = seed.read(|json| json::integer(json, 0..=MAX_SEED))?;
         let columns =

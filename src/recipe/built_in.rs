@@ -4,7 +4,7 @@ use std::io;
 use std::sync::{Arc, OnceLock};
 
 use super::cast::{Cast, enlist};
-use super::json;
+use super::format;
 use super::loader::Loader;
 use super::origin::Origin;
 use super::rules::Rules;
@@ -101,7 +101,7 @@ impl Cast {
         bytes: impl AsRef<[u8]>,
         read: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self> {
-        load(read, |loader| loader.cast(&json::parse(bytes.as_ref())?))
+        load(read, |loader| loader.cast(&format::parse(bytes.as_ref(), "cast")?))
     }
 
     /// One of its species, whether or not that turns up. One that it lacks comes from the first cast that has it.
@@ -236,6 +236,6 @@ impl Species {
         bytes: impl AsRef<[u8]>,
         read: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self> {
-        load(read, |loader| loader.species(&json::parse(bytes.as_ref())?, Cast::classic()))
+        load(read, |loader| loader.species(&format::parse(bytes.as_ref(), "species")?, Cast::classic()))
     }
 }

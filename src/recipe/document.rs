@@ -27,7 +27,7 @@ pub enum Document {
 impl Document {
     /// Reads a creature or a board, going by its `kind`, or by whether it lists `creatures`.
     pub fn from_json(bytes: impl AsRef<[u8]>) -> Result<Self> {
-        Self::read(&json::parse(bytes.as_ref())?)
+        Self::read(&format::parse(bytes.as_ref(), "creature")?)
     }
 
     pub(crate) fn read(json: &serde_json::Value) -> Result<Self> {
@@ -35,7 +35,9 @@ impl Document {
     }
 
     pub(crate) fn read_with(json: &serde_json::Value, reading: &Reading) -> Result<Self> {
-        if format::kind(json)?.map_or(json::member(json, "creatures").is_given(), |kind| kind == "board") {
+        // Either reader reports a kind that makes no sense.
+        let kind = format::kind(json).ok().flatten();
+        if kind.map_or(json::member(json, "creatures").is_given(), |kind| kind == "board") {
             Board::read(json, reading).map(Self::Board)
         } else {
             Recipe::read_with(json, &Heading::default(), reading).map(Self::Creature)

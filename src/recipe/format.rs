@@ -1,8 +1,8 @@
-//! What every kind of file starts with: its `format` and its `kind`.
+//! What every kind of file starts with, its `format` and its `kind`, and telling it from a file that is not ours.
 
 use serde_json::Value as Json;
 
-use super::json;
+use super::json::{self, Member};
 use super::seed::MAX_SEED;
 use crate::{Error, Result, keyword};
 
@@ -33,12 +33,51 @@ pub(crate) fn kind(json: &Json) -> Result<Option<&'static str>> {
     json::member(json, "kind").read(|json| Ok(KINDS[keyword::find("kind", &json::scalar(json)?, &KINDS)?]))
 }
 
-/// Refuses a file that says it is something else.
-pub(crate) fn expect_kind(json: &Json, wanted: &str) -> Result<()> {
-    match kind(json)? {
+/// Parses a file that ought to be of some `kind`. One that does not even start as ours do is refused for that,
+/// since what a parser makes of a picture helps nobody.
+pub(crate) fn parse(bytes: &[u8], kind: &str) -> Result<Json> {
+    if starts_as_ours(bytes) { json::parse(bytes) } else { Err(foreign(kind, "")) }
+}
+
+/// Whether nothing but an object or a comment comes first, past the byte order mark and padding of any encoding.
+pub(crate) fn starts_as_ours(bytes: &[u8]) -> bool {
+    let is_blank = |byte: &u8| byte.is_ascii_whitespace() || b"\0\xef\xbb\xbf\xfe\xff".contains(byte);
+    matches!(bytes.iter().find(|byte| !is_blank(byte)), None | Some(b'{' | b'/'))
+}
+
+/// The entries of a file that ought to be of some `kind`, for each of the `keys` that such a file may have.
+pub(crate) fn fields<'a, const N: usize>(
+    json: &'a Json,
+    wanted: &str,
+    keys: [&'static str; N],
+) -> Result<[Member<'a>; N]> {
+    let stated = kind(json);
+    let is_newer = json["format"].as_u64().is_some_and(|format| format > NEWEST);
+    if !is_newer && !matches!(stated, Ok(Some(_))) {
+        // A slip of the finger is better answered with the key that was meant.
+        let given: Vec<_> = json::object(json)?.keys().filter(|key| key.trim() != "$schema").collect();
+        let strange: Vec<_> = given.iter().filter(|key| !keyword::is_near_any(key, &keys)).collect();
+        if let Some(key) = strange.first().filter(|_| 2 * strange.len() >= given.len()) {
+            return Err(foreign(wanted, &format!(", which has no {:?}", keyword::excerpt(key))));
+        }
+    }
+    match stated? {
         Some(kind) if kind != wanted => {
             Err(Error::invalid(format!("this is a {kind}, not a {wanted}")).under("kind"))
         }
-        _ => Ok(()),
+        _ => json::fields(json, keys),
     }
+}
+
+/// Says what a file is not, and what would have opened.
+pub(crate) fn foreign(kind: &str, reason: &str) -> Error {
+    let (noun, what_opens) = match kind {
+        "cast" => (kind, r#"a JSON file such as {"id": "acme", "extends": "storybook"}"#),
+        "species" => (kind, r#"a JSON file such as {"id": "newt", "extends": "dinosaur"}"#),
+        "pet" => ("saved pet", "the JSON file that the pet's Export makes"),
+        _ => {
+            ("recipe", r#"a creature or a board as JSON, such as {"seed": 7}, or a PNG that Menagerie made"#)
+        }
+    };
+    Error::invalid(format!("this is not a {noun}{reason}. What opens is {what_opens}"))
 }

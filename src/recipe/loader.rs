@@ -10,7 +10,7 @@ use super::cast::{Cast, enlist};
 use super::clash::Clash;
 use super::dice_table::DiceTable;
 use super::exclusion::Exclusions;
-use super::format::{self, expect_kind};
+use super::format;
 use super::json::{self, FILE_LIMIT, Member};
 use super::origin::Origin;
 use super::rules::Rules;
@@ -51,7 +51,12 @@ impl<'a> Loader<'a> {
     }
 
     /// Reads a file that the one being read names.
-    fn file<T>(&mut self, name: &str, read: impl FnOnce(&mut Self, &Json) -> Result<T>) -> Result<T> {
+    fn file<T>(
+        &mut self,
+        name: &str,
+        kind: &str,
+        read: impl FnOnce(&mut Self, &Json) -> Result<T>,
+    ) -> Result<T> {
         let naming = self.open.last().filter(|_| !Path::new(name).is_absolute());
         let folder = naming.and_then(|path| path.rfind(['/', '\\']).map(|end| &path[..=end]));
         let path = format!("{}{name}", folder.unwrap_or(""));
@@ -72,7 +77,7 @@ impl<'a> Loader<'a> {
             ));
         }
         self.open.push(path);
-        let outcome = json::parse(&bytes).and_then(|json| read(self, &json));
+        let outcome = format::parse(&bytes, kind).and_then(|json| read(self, &json));
         self.open.pop();
         outcome.map_err(|error| error.within(name))
     }
@@ -80,14 +85,13 @@ impl<'a> Loader<'a> {
     /// A built-in cast, or the one in a file.
     pub(super) fn cast_named(&mut self, word: &str) -> Result<Cast> {
         if is_file(word) {
-            return self.file(word, Self::cast);
+            return self.file(word, "cast", Self::cast);
         }
         let ids: Vec<_> = self.built_in.iter().map(|cast| cast.id()).collect();
         keyword::find("cast", word, &ids).map(|index| self.built_in[index].clone())
     }
 
     pub(super) fn cast(&mut self, json: &Json) -> Result<Cast> {
-        expect_kind(json, "cast")?;
         let keys = [
             "format",
             "kind",
@@ -101,7 +105,7 @@ impl<'a> Loader<'a> {
             "backgrounds",
             "vocabulary",
         ];
-        let [_, _, id, extends, species, rules @ ..] = json::fields(json, keys)?;
+        let [_, _, id, extends, species, rules @ ..] = format::fields(json, "cast", keys)?;
         let id = read_id(id, "a cast needs an \"id\", such as \"acme\"")?;
         if id.chars().count() > LONGEST_ID {
             return Err(Error::limit("a cast's id", "64 characters"));
@@ -175,16 +179,18 @@ impl<'a> Loader<'a> {
     /// A species that a cast has or can borrow, or the one in a file.
     pub(super) fn species_named(&mut self, word: &str, cast: &Cast) -> Result<Species> {
         if is_file(word) {
-            return self.file(word, |loader, json| loader.species(json, cast));
+            return self.file(word, "species", |loader, json| loader.species(json, cast));
         }
         cast.find_species(word, self.built_in.iter().copied())
     }
 
     /// A species of a cast, which is where it finds one that it extends.
     pub(super) fn species(&mut self, json: &Json, cast: &Cast) -> Result<Species> {
-        expect_kind(json, "species")?;
-        let [_, _, id, extends, dice @ ..] =
-            json::fields(json, ["format", "kind", "id", "extends", "base", "parts", "archetypes"])?;
+        let [_, _, id, extends, dice @ ..] = format::fields(
+            json,
+            "species",
+            ["format", "kind", "id", "extends", "base", "parts", "archetypes"],
+        )?;
         let id = read_id(id, "a species needs an \"id\", such as \"newt\"")?;
         let (table, rules) = match extends
             .read(|json| self.species_named(json::scalar(json)?.trim(), cast))?

@@ -25,13 +25,13 @@ struct Stated {
 impl Recipe {
     /// Reads a recipe. It may be as short as `{"seed": 7}`: what it leaves out is rolled.
     pub fn from_json(bytes: impl AsRef<[u8]>) -> Result<Self> {
-        Self::read(&json::parse(bytes.as_ref())?)
+        Self::read(&format::parse(bytes.as_ref(), "creature")?)
     }
 
     /// Reads a recipe that names a cast of your own, or a short one that names none, with that cast's dice.
     pub fn from_json_in(bytes: impl AsRef<[u8]>, cast: &Cast) -> Result<Self> {
         let reading = Reading { cast: Some(cast.clone()), ..Reading::default() };
-        Self::read_with(&json::parse(bytes.as_ref())?, &Heading::default(), &reading)
+        Self::read_with(&format::parse(bytes.as_ref(), "creature")?, &Heading::default(), &reading)
     }
 
     /// Writes every value, so that the creature opens with no other file. It is in the oldest format that can hold it.
@@ -44,9 +44,8 @@ impl Recipe {
     }
 
     pub(super) fn read_with(json: &Json, board: &Heading, reading: &Reading) -> Result<Self> {
-        format::expect_kind(json, "creature")?;
         let keys = ["format", "kind", "cast", "seed", "name", "species", "archetype", "base", "parts"];
-        let [_, _, _, seed, name, species, archetype, base, parts] = json::fields(json, keys)?;
+        let [_, _, _, seed, name, species, archetype, base, parts] = format::fields(json, "creature", keys)?;
         let heading = Heading::read(json, board)?;
         let named =
             name.read(|json| json::scalar(json).and_then(|name| Ok((seed_from_name(&name)?, name))))?;

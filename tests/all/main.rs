@@ -35,3 +35,4 @@ mod sounds;
 mod words;
 #[cfg(feature = "export")]
 mod writers;
+mod wrong_files;

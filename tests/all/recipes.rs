@@ -101,7 +101,7 @@ fn a_comment_hides_what_is_in_it_and_keeps_the_line_numbers() {
         ("{\"seed\": 7 / 2}", "a / stands alone"),
         ("/* one\ntwo */ // three\n{\"seed\" 7}", "line 3 column 9"),
         // A colour that has lost its quotes is no comment.
-        ("[\"#fff\",\n#abc\n]", "line 2 column 1"),
+        ("{\"a\": [\"#fff\",\n#abc\n]}", "line 2 column 1"),
         ("// nothing else", "it is empty"),
     ] {
         let message = Recipe::from_json(typed).unwrap_err().to_string();
