@@ -106,7 +106,12 @@ fn likeness(typed: &str, name: &str) -> u32 {
 
 /// The start of a user's text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    shortened(text, 40)
+}
+
+/// A text cut short after so many characters.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

@@ -24,6 +24,12 @@ export function fieldServices(canvas, post) {
       input.select();
       post({ kind: 'focus', field: name });
     });
+    // An undo from a menu or a shake is the app's too, as the input's own would change nothing but its text.
+    input.addEventListener('beforeinput', (event) => {
+      if (!event.inputType.startsWith('history')) return;
+      event.preventDefault();
+      post({ kind: 'key', key: 'z', shift: event.inputType === 'historyRedo', command: true });
+    });
     input.addEventListener('input', () => composing || typed());
     input.addEventListener('compositionstart', () => (composing = true));
     input.addEventListener('compositionend', () => {

@@ -5,9 +5,8 @@
 /** Keys that the app has a use for, besides single characters; and those of them that a field leaves to the app. */
 const KEYS = /^(Tab|Enter|Escape|Arrow.*|Home|End|Page.*)$/;
 const KEYS_IN_A_FIELD = /^(Tab|Enter|Escape|ArrowUp|ArrowDown)$/;
-/** The same for letters with Ctrl or Cmd. The rest stay the browser's. */
+/** Letters that it has a use for with Ctrl or Cmd. The rest stay the browser's. */
 const COMMANDS = /^[osyz]$/i;
-const COMMANDS_IN_A_FIELD = /^[os]$/i;
 
 /** The pixels to a line and to a page, for a wheel that counts in those. */
 const WHEEL_UNITS = [1, 32, 600];
@@ -54,7 +53,7 @@ export function listen(canvas, post, leavesOnTab) {
     const command = event.ctrlKey || event.metaKey;
     const inField = event.target !== canvas;
     const wanted = command
-      ? (inField ? COMMANDS_IN_A_FIELD : COMMANDS).test(key)
+      ? COMMANDS.test(key)
       : (inField ? KEYS_IN_A_FIELD : KEYS).test(key) || (!inField && [...key].length === 1);
     if (key === 'Tab' && leavesOnTab(shift)) {
       post({ kind: 'focus', field: null });

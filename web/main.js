@@ -5,12 +5,13 @@ import { Display } from './display.js';
 import { fetchBytes } from './fetch.js';
 import { fieldServices } from './fields.js';
 import { fileServices } from './files.js';
+import { address, historyServices, tabState } from './history.js';
 import { listen } from './input.js';
 import { element, showFailure, showProgress } from './overlay.js';
 import { phoneServices } from './phone.js';
 import { MessageQueue } from './queue.js';
 import { soundServices } from './sound.js';
-import { address, storageServices, tabState } from './storage.js';
+import { storageServices } from './storage.js';
 import { typeServices } from './type.js';
 
 /** @import {AppService, Opening, Service} from './protocol.js' */
@@ -40,9 +41,10 @@ async function start() {
     ...queue.services,
     ...fields.services,
     ...fileServices(queue.post),
+    ...historyServices(queue.post),
     ...phoneServices(queue.post),
     ...soundServices(),
-    ...storageServices(),
+    ...storageServices(queue.post),
     ...typeServices(queue.post, crash),
     opening: () => JSON.stringify(opening()),
     seed: () => String(Math.floor(Math.random() * 1e6)),
@@ -61,7 +63,7 @@ async function start() {
   });
   register_plugins(plugins);
 
-  const { instance } = await WebAssembly.instantiate(await fetchBytes('menagerie.wasm', showProgress), importObject);
+  const { instance } = await WebAssembly.instantiate(await fetchBytes('menagerie.wasm', { onProgress: showProgress }), importObject);
   const exports = /** @type {Record<string, (...numbers: number[]) => void>} */ (instance.exports);
   window.wasm_exports = instance.exports;
   window.wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
@@ -69,7 +71,6 @@ async function start() {
   queue.enter(exports.main);
   display.run(exports.frame, exports.resize);
   listen(canvas, queue.post, fields.leavesOnTab);
-  addEventListener('hashchange', () => queue.post({ kind: 'address', address: address() }));
   addEventListener('pagehide', () => queue.post({ kind: 'closing' }));
   window.menagerie = {
     stats: (text) => /** @type {object | null} */ (queue.post({ kind: 'stats', text })),

@@ -18,6 +18,8 @@
  *   | {kind: 'file', name: string}
  *   | {kind: 'trouble', text: string}
  *   | {kind: 'address', address: Address}
+ *   | {kind: 'back', screen: string}
+ *   | {kind: 'pet-changed'}
  *   | {kind: 'fonts-changed'}
  *   | {kind: 'font-failed', text: string}
  *   | {kind: 'context-lost' | 'context-restored'}
@@ -33,13 +35,12 @@
  * What the app can call.
  * @typedef {(
  *   | 'opening' | 'message' | 'attachment' | 'answer' | 'rest' | 'warn' | 'panic'
- *   | 'fields' | 'scene' | 'focus' | 'notice' | 'address' | 'tab-state'
+ *   | 'fields' | 'scene' | 'focus' | 'notice' | 'sheet' | 'address' | 'tab-state'
  *   | 'seed' | 'hour' | 'now' | 'buzz' | 'tilt'
  *   | 'pick' | 'download' | 'can-share' | 'share'
- *   | 'drafts' | 'name-draft' | 'keep-draft' | 'read-draft' | 'discard-draft'
- *   | 'read-pet' | 'keep-pet' | 'set-pet-aside'
+ *   | 'store-key' | 'store-list' | 'store-read' | 'store-write' | 'store-remove' | 'lock-pet'
  *   | 'sound' | 'microphone' | 'sound-status'
- *   | 'typeset' | 'retry-fonts'
+ *   | 'typeset' | 'fonts-failed' | 'retry-fonts'
  * )} AppService
  */
 

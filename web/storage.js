@@ -1,23 +1,36 @@
-// What outlasts the page: its address, the tab's state, drafts, and the pet.
+// The browser's local storage, and the lock that tabs take turns with.
 
 import { textOf } from './bridge.js';
 
-/** @import {Address, SomeServices} from './protocol.js' */
+/** @import {Post, SomeServices} from './protocol.js' */
 
-// Browsers hold what earlier releases wrote under these keys, so they never change.
-const TAB_STATE = 'menagerie/keepsake';
 const PET = 'menagerie/pet';
-/** A draft's key is this, its screen and a name. Its value is when it was written, a line break, and the recipe. */
+/** A draft's value is when it was written, a line break, and the recipe. */
 const DRAFT = 'menagerie/draft/';
-/** Browsers give a site about 5 MB, and a board takes about 90 KB. */
-const MOST_DRAFTS = 20;
+/**
+ * The key of each drawer. One that ends in a slash is followed by a name, which starts with when it was made.
+ * Browsers hold what earlier releases wrote under these, so they never change.
+ * @type {Record<string, string>}
+ */
+const DRAWERS = {
+  'board-draft': `${DRAFT}board/`,
+  'creature-draft': `${DRAFT}editor/`,
+  'board-download': `${DRAFT}saved-board/`,
+  'creature-download': `${DRAFT}saved-creature/`,
+  pet: PET,
+  'earlier-pet': `${PET}/`,
+  settings: 'menagerie/settings',
+};
+
+/** A write reaches the other tabs some time after it is made, so the lock is held this much longer. */
+const SPREAD_MS = 100;
 
 /**
  * Storage can be full or turned off, and a browser can refuse too many changes of address. None of that stops the app.
  * @template T
  * @param {() => T} act
  */
-function attempt(act) {
+export function attempt(act) {
   try {
     return act();
   } catch {
@@ -25,60 +38,51 @@ function attempt(act) {
   }
 }
 
-/** The fragment's keys and values. @type {() => Address} */
-export const address = () => [...new URLSearchParams(location.hash.slice(1))];
-
-/** This tab's work, if it was last at this very address. */
-export function tabState() {
-  const kept = attempt(() => JSON.parse(sessionStorage.getItem(TAB_STATE) ?? ''));
-  return kept?.href === location.href ? kept.work : null;
-}
-
 /**
- * A screen's drafts, the newest first, each with its age in seconds.
- * @param {string} screen
+ * The keys that start with something, the newest first, each with its age in milliseconds.
+ * @param {string} start
  * @returns {[string, number][]}
  */
-function drafts(screen) {
-  const keys = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(`${DRAFT}${screen}/`))) ?? [];
-  const written = keys.map((key) => ({ key, at: parseInt(localStorage[key], 10) || 0 })).sort((a, b) => b.at - a.at);
-  return written.map(({ key, at }) => [key, Math.max(0, Math.floor((Date.now() - at) / 1000))]);
+function list(start) {
+  const keys = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(start))) ?? [];
+  const stamp = (/** @type {string} */ key) => (key.startsWith(DRAFT) ? localStorage[key] : key.slice(start.length));
+  const written = keys.map((key) => ({ key, at: parseInt(stamp(key), 10) || 0 })).sort((a, b) => b.at - a.at);
+  return written.map(({ key, at }) => [key, Math.max(0, Date.now() - at)]);
 }
 
-export function storageServices() {
-  /** @param {string} key */
-  const discard = (key) => void attempt(() => localStorage.removeItem(key));
+/** @param {Post} post */
+export function storageServices(post) {
+  /** @type {'free' | 'asked for' | 'held'} */
+  let lock = 'free';
+
+  async function writeUnderLock() {
+    lock = 'held';
+    post({ kind: 'pet-changed' });
+    lock = 'free';
+    await new Promise((done) => setTimeout(done, SPREAD_MS));
+  }
+
+  addEventListener('storage', ({ key }) => (key ?? PET) === PET && post({ kind: 'pet-changed' }));
+
   return /** @satisfies {SomeServices} */ ({
-    address(json) {
-      const fragment = String(new URLSearchParams(JSON.parse(json))).replaceAll('%2C', ',');
-      attempt(() => history.replaceState(null, '', `#${fragment}`));
+    'store-key': (drawer) => DRAWERS[drawer].replace(/\/$/, `/${Date.now()}-${Math.random().toString(36).slice(2)}`),
+    'store-list': (drawer) => JSON.stringify(list(DRAWERS[drawer])),
+    'store-read': (key) => attempt(() => localStorage.getItem(key)?.replace(/^\d+\n/, '')),
+    'store-write'(key, bytes) {
+      try {
+        localStorage.setItem(key, (key.startsWith(DRAFT) ? `${Date.now()}\n` : '') + textOf(bytes));
+        return null;
+      } catch (error) {
+        return /** @type {Error} */ (error).name === 'QuotaExceededError' ? 'full' : 'off';
+      }
     },
-    'tab-state'(work) {
-      // One that cannot be written must not leave an older one to be found.
-      attempt(() => sessionStorage.removeItem(TAB_STATE));
-      attempt(() => sessionStorage.setItem(TAB_STATE, `{"href":${JSON.stringify(location.href)},"work":${work}}`));
+    'store-remove': (key) => void attempt(() => localStorage.removeItem(key)),
+    'lock-pet'() {
+      // Only a page with an https address has locks.
+      if (lock === 'held' || !navigator.locks) return 'held';
+      if (lock === 'free') navigator.locks.request(PET, writeUnderLock).catch(writeUnderLock);
+      lock = 'asked for';
+      return null;
     },
-    drafts: (screen) => JSON.stringify(drafts(screen)),
-    'name-draft'(screen) {
-      drafts(screen).slice(MOST_DRAFTS - 1).forEach(([key]) => discard(key));
-      return `${DRAFT}${screen}/${Date.now()}-${Math.random().toString(36).slice(2)}`;
-    },
-    'keep-draft': (key, recipe) => attempt(() => {
-      localStorage.setItem(key, `${Date.now()}\n${textOf(recipe)}`);
-      return 'kept';
-    }),
-    'read-draft': (key) => attempt(() => localStorage.getItem(key)?.replace(/^\d+\n/, '')),
-    'discard-draft': discard,
-    'read-pet': () => attempt(() => localStorage.getItem(PET)),
-    'keep-pet': (_, save) => attempt(() => {
-      localStorage.setItem(PET, textOf(save));
-      return 'kept';
-    }),
-    'set-pet-aside': () => attempt(() => {
-      const old = localStorage.getItem(PET) ?? '';
-      localStorage.setItem(`${PET}/${Date.now()}`, old);
-      localStorage.removeItem(PET);
-      return old;
-    }),
   });
 }

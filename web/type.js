@@ -5,10 +5,21 @@ import { fetchBytes } from './fetch.js';
 
 /** @import {Post, Service, SomeServices, TypesetterService} from './protocol.js' */
 
-/** No font has a glyph for this, so the browser draws its sign for a missing one. */
-const NO_CHARACTER = '\u{10ffff}';
-/** How a font file begins. A host may answer for a missing one with a page. */
-const TRUETYPE = [0, 1, 0, 0];
+/** No font has a glyph for these, so the browser draws its sign for a missing one. Some have two sizes of that. */
+const NO_CHARACTERS = ['\u0378', '\u{10ffff}'];
+/** How a font file begins. */
+const TRUETYPE = 0x10000;
+
+/**
+ * Whether some bytes are a font with all of its tables. A host may answer with a page, or with part of the file.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function isWholeFont(bytes) {
+  const file = new DataView(bytes.buffer);
+  if (bytes.length < 12 || file.getUint32(0) !== TRUETYPE) return false;
+  const records = Array.from({ length: file.getUint16(4) }, (_, index) => 12 + 16 * index);
+  return records.every((at) => at + 16 <= bytes.length && file.getUint32(at + 8) + file.getUint32(at + 12) <= bytes.length);
+}
 
 /**
  * How much of each pixel a text covers in the browser's own font. Four integers come first: the lower left
@@ -37,18 +48,37 @@ function paint(text, em) {
 }
 
 /**
+ * Whether the browser has a glyph for every character of a cluster. Without one, each has a box of its own.
+ * @param {string} cluster
+ */
+function canPaint(cluster) {
+  const boxes = NO_CHARACTERS.map(outline);
+  return [...cluster].every((character) => !boxes.includes(outline(character)));
+}
+
+/**
+ * A character's measures and the rows at its top and bottom. Firefox writes a missing one's number inside its box.
+ * @param {string} character
+ */
+function outline(character) {
+  const painted = paint(character, 48);
+  const edge = 4 * new Int32Array(painted.buffer, 0, 4)[2];
+  return `${painted.length} ${painted.slice(0, 16 + edge)} ${painted.slice(-edge)}`;
+}
+
+/**
  * @param {Post} post
  * @param {(reason: string) => void} panic
  */
 export function typeServices(post, panic) {
-  /** @type {Map<string, 'fetching' | 'failed' | 'here'>} */
+  /** @type {Map<string, 'fetching' | 'failed' | 'to retry' | 'here'>} */
   const states = new Map();
   /** @type {Map<string, Uint8Array>} */
   const fonts = new Map();
   /** @type {(() => void) | undefined} */
   let setType;
   /** The text that is being set, and what has come of it. */
-  let job = { request: '', outlines: /** @type {Uint8Array | null} */ (null) };
+  let job = { request: '', failed: false, outlines: /** @type {Uint8Array | null} */ (null) };
 
   /**
    * Starts a fetch, unless it has been started before, and tells the app how it went.
@@ -56,10 +86,13 @@ export function typeServices(post, panic) {
    * @param {(bytes: Uint8Array<ArrayBuffer>) => unknown} keep
    */
   async function want(url, keep) {
-    if (states.has(url)) return;
+    const state = states.get(url);
+    job.failed ||= state === 'failed';
+    if (state && state !== 'to retry') return;
     states.set(url, 'fetching');
     try {
-      await keep(await fetchBytes(url));
+      // What came last time may be in the cache, faults and all.
+      await keep(await fetchBytes(url, { cache: state ? 'reload' : 'default' }));
       states.set(url, 'here');
       post({ kind: 'fonts-changed' });
     } catch {
@@ -71,7 +104,7 @@ export function typeServices(post, panic) {
   /** @param {string} name */
   function font(name) {
     want(`fonts/${name}.ttf`, (bytes) => {
-      if (TRUETYPE.some((byte, index) => bytes[index] !== byte)) throw new Error('not a font');
+      if (!isWholeFont(bytes)) throw new Error('not a whole font');
       fonts.set(name, bytes);
     });
     return fonts.get(name);
@@ -84,7 +117,7 @@ export function typeServices(post, panic) {
       request: () => job.request,
       outlines: (_, outlines) => void (job.outlines = outlines),
       font,
-      'can-paint': (cluster) => (String(paint(cluster, 24)) === String(paint(NO_CHARACTER, 24)) ? null : 'yes'),
+      'can-paint': (cluster) => (canPaint(cluster) ? 'yes' : null),
       paint: (text, [em]) => paint(text, em),
       panic,
     };
@@ -97,14 +130,15 @@ export function typeServices(post, panic) {
 
   return /** @satisfies {SomeServices} */ ({
     typeset(request) {
+      job = { request, failed: false, outlines: null };
       want('typesetter.wasm', startTypesetter);
-      job = { request, outlines: null };
       setType?.();
       return job.outlines;
     },
+    'fonts-failed': () => (job.failed ? 'yes' : null),
     'retry-fonts'() {
       const failed = [...states].filter(([, state]) => state === 'failed');
-      for (const [url] of failed) states.delete(url);
+      for (const [url] of failed) states.set(url, 'to retry');
       // The app asks again for whatever it still lacks.
       if (failed.length) post({ kind: 'fonts-changed' });
     },

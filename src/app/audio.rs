@@ -6,6 +6,9 @@ use crate::geometry::{Vec2, vec2};
 use crate::recipe::Recipe;
 use crate::sound::{Channel, Cue, Order, Sound, Status, Talk};
 
+/// The name of the microphone's button.
+const TALK: &str = "Talk back";
+
 /// The hours of the day tune.
 const DAYTIME: std::ops::Range<f32> = 6.5..19.5;
 
@@ -15,9 +18,8 @@ pub(super) struct Audio {
     pub(super) speaker: Option<Box<dyn Speaker>>,
     muted: bool,
     pub(super) music: bool,
-    /// Whether the user has asked for the microphone, and whether this frame's screen has shown that.
+    /// Whether the user has asked for the microphone.
     listening: bool,
-    shown: bool,
     /// The endless sounds that are playing, and those that this frame has asked for.
     held: Vec<Sound>,
     wanted: Vec<Cue>,
@@ -31,7 +33,9 @@ impl Audio {
     }
 
     fn send(&mut self, order: Order) {
-        self.speaker.iter_mut().for_each(|speaker| speaker.send(order));
+        if let Some(speaker) = &mut self.speaker {
+            speaker.send(order);
+        }
     }
 
     pub(super) fn play(&mut self, sound: Sound, who: &Recipe) {
@@ -74,11 +78,21 @@ impl Audio {
         Button::sign("Mute", if self.muted { Icon::Muted } else { Icon::Speaker }).chosen(self.muted)
     }
 
+    pub(super) fn talk_button(&self) -> Button<'static> {
+        Button::sign(TALK, Icon::Microphone).chosen(self.listening)
+    }
+
+    pub(super) fn is_muted(&self) -> bool {
+        self.muted
+    }
+
     pub(super) fn toggle_mute(&mut self) {
         self.muted = !self.muted;
         if self.muted {
             self.listen(false);
-            Channel::ALL.iter().for_each(|&channel| self.send(Order::Stop(channel)));
+            for &channel in Channel::ALL {
+                self.send(Order::Stop(channel));
+            }
         }
     }
 
@@ -94,9 +108,8 @@ impl Audio {
         }
     }
 
-    /// Shows at the top of an area that the microphone is open. It closes after any frame that does not call this.
-    pub(super) fn show_microphone(&mut self, ui: &mut Ui, area: Rect) {
-        self.shown |= ui.canvas.painting;
+    /// Shows at the top of an area that the microphone is open.
+    pub(super) fn show_microphone(&self, ui: &mut Ui, area: Rect) {
         let words = match self.status.talk {
             _ if !self.listening => return,
             None => "Asking for the microphone",
@@ -106,14 +119,15 @@ impl Audio {
         };
         let size = vec2(ui.text_width(words, Style::BODY) + ROW + 2.0 * GAP, ROW);
         let mut slip = Rect::new(vec2(area.center().x - size.x / 2.0, area.at.y + GAP), size);
-        ui.panel(slip, Tone::Trouble);
+        ui.slip(slip, Tone::Trouble);
         ui.icon(slip.cut_left(ROW).middle(Vec2::splat(20.0)), Icon::Microphone, Tone::Accent);
         ui.label(slip, words, Style::BODY);
     }
 
     /// Starts and stops the endless sounds, and returns anything that the user has to be told.
-    pub(super) fn end_frame(&mut self) -> Option<String> {
-        if !std::mem::take(&mut self.shown) {
+    /// The microphone is open only while its button can be pressed.
+    pub(super) fn end_frame(&mut self, ui: &Ui) -> Option<String> {
+        if ui.targets.iter().all(|target| target.name != TALK) {
             self.listen(false);
         }
         // An open microphone would have to shout over them.
@@ -122,10 +136,9 @@ impl Audio {
         for old in held.iter().filter(|&&old| wanted.iter().all(|cue| cue.sound != old)) {
             self.send(Order::Stop(old.channel()));
         }
-        wanted
-            .into_iter()
-            .filter(|cue| !held.contains(&cue.sound))
-            .for_each(|cue| self.send(Order::Play(cue)));
+        for cue in wanted.into_iter().filter(|cue| !held.contains(&cue.sound)) {
+            self.send(Order::Play(cue));
+        }
 
         let (status, fault) = self.speaker.as_mut()?.poll();
         self.status = status;

@@ -22,6 +22,11 @@ impl<T, Place: Copy> History<T, Place> {
         &self.now
     }
 
+    /// The state that a gesture began from.
+    pub(super) fn before(&self, gesture: u64) -> &T {
+        self.past.back().filter(|_| self.gesture == Some(gesture)).map_or(&self.now, |(_, state)| state)
+    }
+
     /// Moves on to a state. Steps that one gesture makes, as a drag does, are undone together.
     pub(super) fn step(&mut self, next: T, place: Place, gesture: u64) {
         let before = std::mem::replace(&mut self.now, next);

@@ -1,6 +1,8 @@
 //! The app: five screens behind tabs. All of it but `platform` runs with no window.
 
 mod audio;
+mod drafts;
+mod exports;
 mod files;
 mod history;
 mod notice;
@@ -13,6 +15,7 @@ mod screens;
 mod session;
 mod shell;
 mod ui;
+mod user_data;
 mod work;
 
 #[cfg(target_family = "wasm")]

@@ -1,28 +1,32 @@
-//! A message that lies over the screen for a while.
+//! A message that lies over the screen for a while, clear of the widgets.
 
 use std::path::PathBuf;
 
 use super::session::Session;
 use super::ui::{Button, GAP, Icon, ROW, Rect, Style, Tone, Ui, span};
-use crate::geometry::vec2;
+use crate::geometry::{Vec2, vec2};
 use crate::keyword::is_invisible;
 
-const WIDEST_PX: f32 = 760.0;
+/// The widths that its words may be set in. The second fits beside a panel.
+const TEXT_WIDTHS_PX: [f32; 2] = [680.0, 250.0];
 
 pub(super) struct Notice {
     pub(super) text: String,
     tone: Tone,
     seconds_left: f32,
-    offer: Option<Offer>,
+    about: About,
+    /// Where it is, and the area that it was put in.
+    pub(super) placed: Option<(Rect, Rect)>,
 }
 
-enum Offer {
+#[derive(PartialEq)]
+enum About {
+    Anything,
+    /// Something that was typed or chosen, which the next thing may put right.
+    Refusal,
     Draft(PathBuf),
-    #[cfg_attr(
-        not(any(test, target_family = "wasm")),
-        expect(dead_code, reason = "only a browser fetches fonts")
-    )]
     Fonts,
+    Export,
 }
 
 #[derive(Clone, Copy)]
@@ -39,17 +43,41 @@ impl Notice {
             .chars()
             .map(|c| if c.is_control() { ' ' } else { c })
             .filter(|&c| !is_invisible(c) || c == '\u{200d}')
-            .collect();
-        Self { text, tone: Tone::Card, seconds_left: 4.0, offer: None }
+            .collect::<String>();
+        // Long enough to be read.
+        let seconds_left = (text.chars().count() as f32 / 10.0).clamp(4.0, 15.0);
+        Self { text, tone: Tone::Card, seconds_left, about: About::Anything, placed: None }
     }
 
     pub(super) fn trouble(text: String) -> Self {
         Self { tone: Tone::Trouble, seconds_left: 15.0, ..Self::plain(text) }
     }
 
+    pub(super) fn refusal(text: String) -> Self {
+        Self { about: About::Refusal, ..Self::trouble(text) }
+    }
+
     #[cfg(any(test, target_family = "wasm"))]
     pub(super) fn retry(text: String) -> Self {
-        Self { seconds_left: f32::INFINITY, offer: Some(Offer::Fonts), ..Self::trouble(text) }
+        Self { seconds_left: f32::INFINITY, about: About::Fonts, ..Self::trouble(text) }
+    }
+
+    /// It stays until the export ends.
+    pub(super) fn progress(text: String) -> Self {
+        Self { seconds_left: f32::INFINITY, about: About::Export, ..Self::plain(text) }
+    }
+
+    pub(super) fn offer(draft: PathBuf) -> Self {
+        let text = "There is unsaved work from before.".to_owned();
+        Self { seconds_left: 20.0, about: About::Draft(draft), ..Self::plain(text) }
+    }
+
+    /// Both, if this one only tells something; or else the next.
+    pub(super) fn followed_by(self, next: Self) -> Self {
+        if self.about != About::Anything || self.tone == Tone::Trouble {
+            return next;
+        }
+        Self { text: format!("{}. {}", self.text.trim_end_matches('.'), next.text), ..next }
     }
 
     /// Whether it will go by itself.
@@ -57,47 +85,61 @@ impl Notice {
         self.seconds_left.is_finite()
     }
 
-    pub(super) fn offer(draft: PathBuf) -> Self {
-        Self {
-            seconds_left: 20.0,
-            offer: Some(Offer::Draft(draft)),
-            ..Self::plain("There is unsaved work from before.".to_owned())
+    pub(super) fn is_refusal(&self) -> bool {
+        self.about == About::Refusal
+    }
+
+    pub(super) fn is_about_fonts(&self) -> bool {
+        self.about == About::Fonts
+    }
+
+    fn buttons(&self) -> Vec<(Answer, Button<'static>)> {
+        let accept = |label| (Answer::Accept, Button::new(label).lead(true));
+        let dismiss = (Answer::Dismiss, Button::sign("Dismiss", Icon::Close));
+        match self.about {
+            About::Draft(_) => vec![accept("Restore"), (Answer::Discard, Button::new("Discard")), dismiss],
+            About::Fonts => vec![accept("Try again"), dismiss],
+            About::Export => vec![(Answer::Discard, Button::new("Cancel").named("Cancel the export"))],
+            About::Anything | About::Refusal => vec![dismiss],
         }
+    }
+
+    /// Its size in an area with its words at most so wide, and so much room `beside` them.
+    fn size(&self, ui: &mut Ui, area: Rect, widest: f32, beside: f32) -> Vec2 {
+        let room = (area.size.x - 2.0 * GAP - beside).min(widest);
+        let width = (ui.text_width(&self.text, Style::BODY) + 4.0).min(room).max(40.0).floor();
+        let height = ui.wrapped(&self.text, width, Style::BODY).len() as f32 * Style::BODY.line_height();
+        vec2(width + beside, height.max(ROW) + 3.0 * GAP)
     }
 }
 
-/// Shows the notice, if there is one, at the top of an area.
+/// Shows the notice, if there is one, in an area. A tap on anything but its buttons goes through it.
 pub(super) fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
     let Some(notice) = &mut session.notice else { return };
     notice.seconds_left -= ui.seconds;
-    let accept = |label| (Answer::Accept, Button::new(label).lead(true));
-    let dismiss = (Answer::Dismiss, Button::sign("Dismiss", Icon::Close));
-    let buttons = match notice.offer {
-        Some(Offer::Draft(_)) => &[accept("Restore"), (Answer::Discard, Button::new("Discard")), dismiss][..],
-        Some(Offer::Fonts) => &[accept("Try again"), dismiss],
-        None => &[dismiss],
-    };
-    let (widths, style) = (ui.button_widths(buttons), Style::BODY);
-    let beside = span(&widths) + 6.0 * GAP;
-    let width = (ui.text_width(&notice.text, style) + 4.0)
-        .min((area.size.x - 2.0 * GAP).min(WIDEST_PX) - beside)
-        .max(40.0);
-    let lines = ui.wrapped(&notice.text, width, style);
-    let text_height = lines.len() as f32 * style.line_height();
-    let size = vec2(width + beside, text_height.max(ROW) + 3.0 * GAP);
-    // On a phone it keeps clear of a field at the top of the screen.
-    let top = if ui.is_narrow() { 64.0 } else { GAP };
-    let rect = Rect::new(vec2(area.center().x - size.x / 2.0, area.at.y + top), size);
-    ui.panel(rect, notice.tone);
+    let buttons = notice.buttons();
+    let buttons_width = span(&ui.button_widths(&buttons));
+    let beside = (buttons_width + 6.0 * GAP).ceil();
+    let sizes = TEXT_WIDTHS_PX.map(|widest| notice.size(ui, area, widest, beside));
+    let before = notice.placed.filter(|&(rect, within)| within == area && sizes.contains(&rect.size));
+    let rect = ui.clear_place(area.shrunk(GAP, GAP), &sizes, before.map(|(rect, _)| rect));
+    notice.placed = Some((rect, area));
+
+    ui.slip(rect, notice.tone);
     let mut room = rect.shrunk(1.5 * GAP, 0.0);
-    let answer = ui.buttons(room.cut_right(span(&widths)).middle(vec2(span(&widths), ROW)), buttons);
-    let mut words = room.middle(vec2(width, text_height));
-    lines.into_iter().for_each(|line| ui.label(words.cut_top(style.line_height()), line, style));
+    let answer = ui.buttons(room.cut_right(buttons_width).middle(vec2(buttons_width, ROW)), &buttons);
+    let width = rect.size.x - beside;
+    let lines = ui.wrapped(&notice.text, width, Style::BODY);
+    let mut words = room.middle(vec2(width, lines.len() as f32 * Style::BODY.line_height()));
+    for line in lines {
+        ui.label(words.cut_top(Style::BODY.line_height()), line, Style::BODY);
+    }
     if answer.is_some() || notice.seconds_left < 0.0 {
-        match (answer, session.notice.take().and_then(|notice| notice.offer)) {
-            (Some(Answer::Accept), Some(Offer::Draft(draft))) => session.restore(&draft),
-            (Some(Answer::Discard), Some(Offer::Draft(draft))) => session.storage.discard(&draft),
-            (Some(Answer::Accept), Some(Offer::Fonts)) => session.storage.fetch_fonts_again(),
+        match (answer, session.notice.take().map(|notice| notice.about)) {
+            (Some(Answer::Accept), Some(About::Draft(draft))) => session.restore(&draft),
+            (Some(Answer::Discard), Some(About::Draft(draft))) => session.data.discard(&draft),
+            (Some(Answer::Accept), Some(About::Fonts)) => session.retry_fonts(),
+            (Some(Answer::Discard), Some(About::Export)) => session.export = None,
             _ => {}
         }
     }

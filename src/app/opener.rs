@@ -3,13 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::platform::{Draft, Listed};
-use super::session::{Session, Tab};
-use super::ui::{Button, Entry, Flow, Icon, ROW, Style, Ui};
+use super::platform::{Drawer, Listed, Stored};
+use super::session::Session;
+use super::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Ui};
+use crate::Result;
 
 const TITLE: &str = "Open";
 /// More than this are found by typing the start of a name.
 const MOST_LISTED: usize = 200;
+const DRAWERS: [(Drawer, &str); 4] = [
+    (Drawer::BoardDraft, "Board,"),
+    (Drawer::CreatureDraft, "Creature,"),
+    (Drawer::BoardDownload, "Board, saved"),
+    (Drawer::CreatureDownload, "Creature, saved"),
+];
 
 pub(super) struct Opener {
     /// The system's own way to choose a file, which takes the place of the list.
@@ -17,13 +24,21 @@ pub(super) struct Opener {
     folder: PathBuf,
     listed: Vec<Listed>,
     typed: String,
-    /// Each with what it is called.
-    drafts: Vec<(String, Draft)>,
+    drafts: Vec<Draft>,
+}
+
+struct Draft {
+    label: String,
+    stored: Stored,
+    /// What it held, if it has been deleted since the sheet was opened.
+    deleted: Option<Vec<u8>>,
 }
 
 enum Choice {
     Path(PathBuf),
     Draft(PathBuf),
+    /// Deletes the draft at an index, or puts it back.
+    Delete(usize),
 }
 
 fn ago(age: Duration) -> String {
@@ -42,20 +57,14 @@ fn ago(age: Duration) -> String {
 impl Session {
     /// Shows the sheet, on the folder that work is saved to.
     pub(super) fn browse(&mut self) {
-        let work = self.work();
-        let in_use = [&work.board_origin, &work.creature_origin]
-            .map(|origin| origin.borrow().draft.as_ref().map(|draft| draft.0.clone()));
-        let named = |(tab, noun): (Tab, &'static str)| {
-            let drafts = self
-                .storage
-                .drafts(tab)
-                .into_iter()
-                .filter(|draft| !in_use.contains(&Some(draft.path.clone())));
-            drafts.map(move |draft| (format!("{noun}, {}", ago(draft.age)), draft))
-        };
-        let mut drafts: Vec<_> =
-            [(Tab::Board, "Board"), (Tab::Editor, "Creature")].into_iter().flat_map(named).collect();
-        drafts.sort_by_key(|(_, draft)| draft.age);
+        let in_use = self.drafts_in_use();
+        let mut drafts = Vec::new();
+        for (drawer, noun) in DRAWERS {
+            for stored in self.data.list(drawer).into_iter().filter(|stored| !in_use.contains(&stored.key)) {
+                drafts.push(Draft { label: format!("{noun} {}", ago(stored.age)), stored, deleted: None });
+            }
+        }
+        drafts.sort_by_key(|draft| draft.stored.age);
         match self.storage.picker() {
             Some(pick) if drafts.is_empty() => pick(),
             picker => {
@@ -71,6 +80,21 @@ impl Session {
                 }
             }
         }
+    }
+
+    /// It keeps its row, so that a slip can be put right and a second tap deletes no other.
+    fn delete_or_put_back(&mut self, index: usize) -> Result<()> {
+        let spared = self.drafts_in_use();
+        let Some(draft) = self.opener.as_mut().map(|opener| &mut opener.drafts[index]) else { return Ok(()) };
+        let key = &draft.stored.key;
+        if let Some(bytes) = &draft.deleted {
+            self.data.write_draft(key, bytes, &spared)?;
+            draft.deleted = None;
+        } else {
+            draft.deleted = Some(self.data.read_draft(key)?);
+            self.data.discard(key);
+        }
+        Ok(())
     }
 
     /// Lists a folder, or opens a file.
@@ -90,6 +114,11 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     match choice {
         Some(Choice::Path(path)) => session.go_to(&path),
         Some(Choice::Draft(path)) => session.restore(&path),
+        Some(Choice::Delete(index)) => {
+            let done = session.delete_or_put_back(index);
+            session.check(done);
+            return;
+        }
         None => return,
     }
     ui.rewind(TITLE);
@@ -106,12 +135,21 @@ impl Opener {
             pick();
         }
         if !self.drafts.is_empty() {
-            ui.heading(flow, "Unsaved work");
+            ui.heading(flow, "Drafts");
         }
-        for (index, (label, draft)) in self.drafts.iter().enumerate() {
-            if ui.chip(flow, Button::new(label).named(&format!("draft {}", index + 1)).icon(Icon::Pencil)) {
-                choice = Some(Choice::Draft(draft.path.clone()));
+        for (index, Draft { label, stored, deleted }) in self.drafts.iter().enumerate() {
+            let mut row = flow.row(ROW);
+            let delete = row.cut_right(88.0);
+            row.cut_right(GAP);
+            let name = format!("draft {}", index + 1);
+            if ui.button(row, Button::new(label).named(&name).icon(Icon::Pencil).enabled(deleted.is_none())) {
+                choice = Some(Choice::Draft(stored.key.clone()));
             }
+            let verb = if deleted.is_some() { "Put back" } else { "Delete" };
+            if ui.button(delete, Button::new(verb).named(&format!("delete {name}"))) {
+                choice = Some(Choice::Delete(index));
+            }
+            ui.describe(if deleted.is_some() { "deleted" } else { "" });
         }
         choice
     }

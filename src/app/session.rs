@@ -1,17 +1,19 @@
 //! What all the screens share.
 
 use super::audio::Audio;
-use super::files::Export;
+use super::exports::Export;
 use super::history::History;
 use super::notice::Notice;
 use super::opener::Opener;
-use super::platform::Storage;
+use super::platform::{Fonts, Storage, TYPESETTER};
+use super::user_data::UserData;
 use super::work::Work;
 use crate::compose::Acting;
 use crate::keyword::{excerpt, keywords};
 use crate::pet::World;
-use crate::recipe::{Cast, MAX_SEED, seed_from_name};
+use crate::recipe::{MAX_SEED, seed_from_name};
 use crate::sound::Sound;
+use crate::text::missing_warning;
 use crate::{Error, Result};
 
 keywords! {
@@ -23,8 +25,6 @@ pub(super) struct Session {
     pub(super) history: History<Work, Tab>,
     /// The gesture that the present pass belongs to.
     pub(super) gesture: u64,
-    /// Every cast that can be chosen.
-    pub(super) casts: Vec<Cast>,
     /// What the command line asked everyone to do.
     pub(super) acting: Acting,
     pub(super) boil: bool,
@@ -32,9 +32,11 @@ pub(super) struct Session {
     pub(super) still: bool,
     /// Counts changes to the work, and to where it is saved.
     pub(super) revision: u64,
-    /// A card to save once its fonts have arrived.
-    pub(super) export_due: Option<Export>,
+    /// The file that is under way.
+    pub(super) export: Option<Export>,
     pub(super) storage: Storage,
+    pub(super) data: UserData,
+    pub(super) fonts_for: fn(&str) -> Fonts,
     pub(super) audio: Audio,
     /// The pet's world, once it has been asked for.
     pub(super) world: Option<World>,
@@ -51,11 +53,6 @@ impl Session {
         self.history.now()
     }
 
-    /// There is none for a saved creature's cast if its file was not given.
-    pub(super) fn cast_named(&self, id: &str) -> Option<&Cast> {
-        self.casts.iter().find(|cast| cast.id() == id)
-    }
-
     /// Makes a step that can be undone.
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Work)) {
         self.attempt(|work| {
@@ -67,9 +64,31 @@ impl Session {
     /// The same, but if it fails the work stays as it was and the reason is shown.
     pub(super) fn attempt(&mut self, change: impl FnOnce(&mut Work) -> Result<()>) {
         let mut next = self.work().clone();
-        if self.check(change(&mut next)).is_some() && !next.is_like(self.work()) {
+        if self.accept(change(&mut next)).is_some() && !next.is_like(self.work()) {
             self.history.step(next, self.tab, self.gesture);
             self.touch();
+        }
+    }
+
+    /// Changes the grid. Each move of a drag starts from where the drag did, so that going too far and back again
+    /// loses nothing.
+    pub(super) fn regrid(&mut self, grid: [usize; 2]) {
+        let before = self.history.before(self.gesture).clone();
+        self.attempt(|work| {
+            *work = before;
+            if work.grid() == grid { Ok(()) } else { work.regrid(grid) }
+        });
+    }
+
+    /// Goes to the editor with a creature that some change puts there, and says where the last one has gone.
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Work)) {
+        let was_unsaved = self.work().creature_needs_draft();
+        self.tab = Tab::Editor;
+        self.change(change);
+        if was_unsaved {
+            self.say(Notice::plain(
+                "The creature that was here had unsaved changes. Undo brings it back.".to_owned(),
+            ));
         }
     }
 
@@ -77,12 +96,14 @@ impl Session {
     pub(super) fn travel(&mut self, back: bool) {
         let tab = if back { self.history.undo() } else { self.history.redo() };
         self.tab = tab.unwrap_or(self.tab);
+        self.clear_refusal();
         self.touch();
     }
 
     /// The work has changed, or has been saved.
     pub(super) fn touch(&mut self) {
-        (self.drafts_due, self.revision) = (true, self.revision + 1);
+        self.drafts_due = true;
+        self.revision += 1;
     }
 
     /// Plays a sound in the voice of the editor's creature.
@@ -93,6 +114,39 @@ impl Session {
     pub(super) fn say(&mut self, notice: Notice) {
         (self.report)(&notice.text);
         self.notice = Some(notice);
+    }
+
+    /// Adds to whatever has just been said.
+    pub(super) fn say_too(&mut self, notice: Notice) {
+        (self.report)(&notice.text);
+        self.notice = Some(match self.notice.take() {
+            Some(before) => before.followed_by(notice),
+            None => notice,
+        });
+    }
+
+    /// Shows why something that the user asked for cannot be done, until the next thing that can.
+    pub(super) fn accept<T>(&mut self, result: Result<T>) -> Option<T> {
+        self.clear_refusal();
+        result.map_err(|error| self.say(Notice::refusal(error.to_string()))).ok()
+    }
+
+    /// Takes down a refusal, as the user has gone on from it.
+    pub(super) fn clear_refusal(&mut self) {
+        self.notice.take_if(|notice| notice.is_refusal());
+    }
+
+    /// Names any character of a text that will be drawn as a box.
+    pub(super) fn warn_of_boxes(&mut self, text: &str) {
+        if let Some(warning) = missing_warning(TYPESETTER.caption(text).missing()) {
+            self.say_too(Notice::refusal(warning));
+        }
+    }
+
+    /// Sends again for the fonts that failed to arrive.
+    pub(super) fn retry_fonts(&mut self) {
+        self.notice.take_if(|notice| notice.is_about_fonts());
+        self.storage.fetch_fonts_again();
     }
 
     /// Shows what went wrong, if anything did.

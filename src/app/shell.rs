@@ -1,18 +1,20 @@
 //! The whole app, with no window: events go in and a scene comes out.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use super::audio::Audio;
-use super::files::{own_file, tab_for};
+use super::files::own_file;
 use super::history::History;
 use super::notice::{self, Notice};
-use super::opener::{self, Opener};
+use super::opener;
 use super::pace::Pace;
-use super::platform::{Speaker, Storage};
+use super::platform::{Speaker, Storage, fonts_for};
 use super::screens::{BoardScreen, CardScreen, Editor, How, PetScreen, Room};
 use super::session::{Session, Tab};
 use super::ui::{Button, Event, GAP, Icon, Key, ROW, Rect, Style, Ui, span};
-use super::work::{Origin, Work};
+use super::user_data::UserData;
+use super::work::Work;
 use crate::Result;
 use crate::compose::Acting;
 use crate::keyword::{Keyword, capitalised};
@@ -52,6 +54,8 @@ pub(crate) struct App {
     pub(super) session: Session,
     pub(super) screens: Screens,
     pub(super) pace: Pace,
+    /// Whether it was muted when that was last written down, or when it began.
+    muted: bool,
 }
 
 pub(super) struct Screens {
@@ -68,27 +72,26 @@ impl App {
     /// `report` is told every message that the app shows.
     pub(crate) fn new(start: Start, storage: Storage, report: fn(&str)) -> Result<Self> {
         let Start { tab, document, seed, cast, pins, resume, acting, size, mute, hour } = start;
-        let [columns, rows] = Start::grid(size).map(|count| count as usize);
-        let mut work =
-            Work::new(Board::roll(seed, columns, rows, cast.species())?, cast.roll(seed), cast.clone());
-        let mut on_card = None;
-        if let Some((document, file)) = document {
-            on_card = (tab == Tab::Card && tab_for(&document) == Tab::Editor)
-                .then(|| document.creatures()[0].clone());
-            work.take_up(document.clone(), Origin::of(document, file.as_deref().and_then(own_file)));
-        }
+        let on_card = match &document {
+            Some((Document::Creature(recipe), _)) if tab == Tab::Card => Some(recipe.clone()),
+            _ => None,
+        };
+        let work = first_work(document, seed, size, &cast, &pins)?;
+        let data = UserData::new(storage.store());
+        let muted = mute || data.is_muted();
         let mut session = Session {
             tab,
             history: History::new(work),
             gesture: 0,
-            casts: offered(&cast, &pins),
             acting,
             boil: true,
             still: false,
             revision: 0,
-            export_due: None,
+            export: None,
             storage,
-            audio: Audio::new(mute),
+            data,
+            fonts_for,
+            audio: Audio::new(muted),
             world: None,
             drafts_due: false,
             notice: None,
@@ -107,7 +110,7 @@ impl App {
             how: How::new(seed),
             shown: None,
         };
-        let mut app = Self { ui, session, screens, pace: Pace::default() };
+        let mut app = Self { ui, session, screens, pace: Pace::default(), muted };
         app.pass(None);
         Ok(app)
     }
@@ -162,30 +165,37 @@ impl App {
         if !self.ui.is_dragging() {
             self.session.keep_drafts();
         }
+        if self.muted != self.session.audio.is_muted() {
+            self.muted = !self.muted;
+            self.session.data.set_muted(self.muted);
+        }
+        self.session.report_evictions();
     }
 
     /// Writes again whatever was left blank for want of a font.
     #[cfg(any(test, target_family = "wasm"))]
-    pub(super) fn fonts_arrived(&mut self) {
+    pub(super) fn fonts_changed(&mut self) {
         self.ui.forget();
-        self.screens.card.fonts_arrived(&mut self.session);
-        if let Some(mut export) = self.session.export_due.take() {
-            if let Some(card) = export.picture.card_mut() {
-                *card = crate::compose::Card::new(card.recipe(), super::platform::TYPESETTER);
-            }
-            self.session.export(export);
-        }
+        self.screens.card.fonts_changed(&mut self.session);
     }
 
     /// Moves time on, and draws.
     pub(crate) fn frame(&mut self, seconds: f32) {
+        self.session.advance_export();
         self.pass(Some(seconds));
         let Session { audio, history, .. } = &mut self.session;
         audio.wind_music_box(None, &history.now().creature);
-        audio.end_frame().into_iter().for_each(|fault| self.session.say(Notice::plain(fault)));
+        if let Some(fault) = audio.end_frame(&self.ui) {
+            self.session.say(Notice::plain(fault));
+        }
+        self.session.report_evictions();
         self.pace.watch(&self.ui.canvas.scene, seconds);
-        // These go by the clock, or by the speaker, with nothing to show for it.
-        if self.session.notice.as_ref().is_some_and(Notice::is_passing) || self.session.audio.is_listening() {
+        // These go by the clock, the speaker or another window, with nothing to show for it.
+        let Session { notice, audio, world, .. } = &self.session;
+        if notice.as_ref().is_some_and(Notice::is_passing)
+            || audio.is_listening()
+            || world.as_ref().is_some_and(|world| world.keeper.is_waiting())
+        {
             self.pace.stir();
         }
     }
@@ -193,18 +203,25 @@ impl App {
     /// Makes sure that nothing is lost, as the app is about to end.
     pub(super) fn leave(&mut self) {
         self.ui.set_focus(None);
+        self.session.drafts_due = true;
         self.hear(Event::Cancel);
+        self.session.finish_export();
+        if let Some(world) = &mut self.session.world {
+            world.keeper.leave();
+        }
     }
 
     /// For when there is no display.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn save_board_picture(&self) -> Result<PathBuf> {
-        self.session.save_board_picture(self.scene().size)
+        let (stem, picture) = self.session.board_picture(self.scene().size);
+        self.session.storage.export(&stem, "png", picture.job(crate::export::Format::Png)?)
     }
 
     fn pass(&mut self, seconds: Option<f32>) {
         let Self { ui, session, screens, .. } = self;
         session.gesture = ui.gesture;
+        session.tend_pet();
         ui.pass(seconds, |ui| {
             let (mut area, browsing) = (ui.canvas.screen(), session.opener.is_some());
             let bar = area.cut_top(ROW + 2.0 * GAP).shrunk(GAP, GAP);
@@ -215,23 +232,45 @@ impl App {
                     session.browse();
                 }
             });
-            if !browsing && session.opener.is_some() && !ui.is_narrow() {
-                ui.set_focus(Some(Opener::FIELD));
-            }
             opener::show(ui, session);
             notice::show(ui, area, session);
         });
     }
 }
 
+/// What was asked for, and whatever else the `seed` rolls.
+fn first_work(
+    asked: Option<(Document, Option<PathBuf>)>,
+    seed: u64,
+    size: [u32; 2],
+    cast: &Cast,
+    pins: &Pins,
+) -> Result<Work> {
+    let [columns, rows] = match &asked {
+        Some((Document::Board(board), None)) => {
+            [board.columns(), (board.creatures().len() / board.columns()).max(1)]
+        }
+        _ => Start::grid(size).map(|count| count as usize),
+    };
+    let rolled = Board::roll(seed, columns, rows, cast.species())?;
+    let mut work = Work::new(rolled, cast.roll(seed), cast.clone(), offered(cast, pins));
+    match asked {
+        // The flags that rolled it say more of what was chosen than its creatures can.
+        Some((Document::Board(board), None)) if board == *work.board => {}
+        Some((document, file)) => work.open(document, file.as_deref().and_then(own_file)),
+        None => {}
+    }
+    Ok(work)
+}
+
 /// The built-in casts, with the one that was asked for in place of its namesake or after them.
-fn offered(asked: &Cast, pins: &Pins) -> Vec<Cast> {
+fn offered(asked: &Cast, pins: &Pins) -> Rc<[Cast]> {
     let mut casts: Vec<_> = Cast::ids().filter_map(|id| Cast::named(id).ok()?.pinned(pins).ok()).collect();
     match casts.iter_mut().find(|cast| cast.id() == asked.id()) {
         Some(namesake) => *namesake = asked.as_listed(),
         None => casts.push(asked.as_listed()),
     }
-    casts
+    casts.into()
 }
 
 impl Screens {

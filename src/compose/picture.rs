@@ -269,11 +269,6 @@ impl Picture {
             _ => &[],
         }
     }
-
-    #[cfg(feature = "app")]
-    pub(crate) fn card_mut(&mut self) -> Option<&mut Card> {
-        if let Subject::Card(card) = &mut self.subject { Some(card) } else { None }
-    }
 }
 
 #[cfg(feature = "export")]

@@ -58,7 +58,7 @@ fn find_text(mut bytes: &[u8]) -> Result<String> {
             _ => {}
         }
     }
-    Err(format::foreign("creature", ": this PNG carries no recipe, or has lost its text"))
+    Err(format::foreign("creature", ": this PNG carries no recipe, or has lost it"))
 }
 
 /// The text of the chunk just read, if it is ours. Other programs may have rewritten it as any of the three kinds.

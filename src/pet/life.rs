@@ -17,6 +17,10 @@ const FULL: f32 = 0.95;
 /// A whole rest takes this long, and it wakes by itself after that.
 const NAP_SECONDS: f64 = 180.0;
 const NIGHT_SECONDS: f64 = 9.0 * HOUR;
+/// Clocks that differ by no more than this many seconds are taken to agree.
+const CLOCK_SLACK: f64 = 60.0;
+/// A clock that leaps forward by this much of what it was set back has been put right.
+const PUT_RIGHT: f64 = 0.9;
 
 keywords! {
     pub(crate) enum Need { Food, Rest, Cleanliness, Play }
@@ -44,6 +48,8 @@ pub(crate) struct Life {
     /// When all this was so, in seconds since 1970; and how many seconds it had lived by then.
     pub(super) seen: f64,
     pub(super) lived: f64,
+    /// How many seconds the clock has been set back by, and has yet to make up.
+    pub(super) set_back: f64,
     /// How many seconds it has been asleep, if it is.
     pub(super) slept: Option<f64>,
     pub(crate) room: Scheme,
@@ -62,12 +68,45 @@ impl Life {
             ["plush.age=baby", "outfit.head=none", "outfit.face=none", "outfit.neck=none"].map(setting);
         let (mut creature, room) = (species.roll(seed), Scheme::ALL[seed as usize % Scheme::ALL.len()]);
         bare.iter().for_each(|bare| creature.set(bare));
-        Self { creature, needs: [0.38, 0.8, 0.8, 0.6], seen: now, lived: 0.0, slept: None, room, berries: 0 }
+        Self {
+            creature,
+            needs: [0.38, 0.8, 0.8, 0.6],
+            seen: now,
+            lived: 0.0,
+            set_back: 0.0,
+            slept: None,
+            room,
+            berries: 0,
+        }
     }
 
-    /// Brings it up to a time. If the clock has gone back, it carries on from there as if none had passed.
+    /// What tells it from another pet, however it is dressed or named.
+    pub(super) fn identity(&self) -> (u64, &str) {
+        (self.creature.seed(), self.creature.species())
+    }
+
+    /// Whether the clock has been set back since it was last seen.
+    pub(super) fn is_ahead_of(&self, now: f64) -> bool {
+        now < self.seen - CLOCK_SLACK
+    }
+
+    /// Reads the clock, and says how many seconds have really gone by. Setting it back takes none, and neither
+    /// does putting it right again.
+    fn read_clock(&mut self, now: f64) -> f64 {
+        let leap = now - self.seen;
+        if self.is_ahead_of(now) {
+            self.set_back -= leap;
+            self.seen = now;
+        }
+        self.seen = self.seen.max(now);
+        let made_up =
+            if leap >= PUT_RIGHT * self.set_back { std::mem::take(&mut self.set_back) } else { 0.0 };
+        (leap - made_up).max(0.0)
+    }
+
+    /// Brings it up to a time.
     pub(super) fn pass(&mut self, now: f64) {
-        let seconds = (now - std::mem::replace(&mut self.seen, now)).max(0.0);
+        let seconds = self.read_clock(now);
         let asleep = self.slept.map_or(0.0, |slept| seconds.min((NIGHT_SECONDS - slept).max(0.0)));
         self.slept = self.slept.map(|slept| slept + seconds).filter(|&slept| slept < NIGHT_SECONDS);
         self.meet(Need::Rest, (asleep / NAP_SECONDS) as f32);

@@ -18,6 +18,7 @@ mod rope;
 mod save;
 mod scenes;
 mod script;
+mod shelf;
 mod theatre;
 #[cfg(feature = "benchmark")]
 mod timing;
@@ -25,9 +26,10 @@ mod world;
 
 pub(crate) use art::{Scheme, draw_scheme, draw_sign};
 pub(crate) use daylight::hour;
-pub(crate) use keeper::{Keeper, Shelf};
+pub(crate) use keeper::{Earlier, Keeper};
 pub(crate) use life::{Life, Need};
 pub(crate) use scenes::Place;
+pub(crate) use shelf::{Lock, PutBy, Shelf};
 #[cfg(feature = "benchmark")]
 pub use timing::time_pet_scenes;
 pub(crate) use world::{Moment, World};

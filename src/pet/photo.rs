@@ -38,7 +38,7 @@ pub(super) fn card(life: &Life, light: Daylight, outdoors: bool, typesetter: Typ
             &Paint::flat(Color::hex(0xfffcf2)),
         );
         easel.line(&Path::boxed(picture), Color::hex(0x6a5548));
-        easel.sketch.text_in(&name, Bounds::between([-0.66, -0.49], [0.66, -0.2]), 0.17, Color::ink());
+        easel.sketch.text_in(&name, Bounds::between([-0.66, -0.475], [0.66, -0.2]), 0.17, Color::ink());
         let (day, letters) =
             (format!("day {}", life.day()), Letters::new(0.065).with_color(Color::hex(0x8a7468)));
         easel.sketch.letters(&day, [-0.5 * letters.width(&day), -0.58], &letters);

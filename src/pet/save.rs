@@ -25,8 +25,10 @@ impl Life {
 
     pub(crate) fn from_json(bytes: &[u8]) -> Result<Self> {
         let json = format::parse(bytes, KIND)?;
-        let keys = ["format", "kind", "seen", "lived", "needs", "slept", "room", "berries", "creature"];
-        let [_, _, seen, lived, needs, slept, room, berries, creature] = format::fields(&json, KIND, keys)?;
+        let keys =
+            ["format", "kind", "seen", "lived", "set_back", "needs", "slept", "room", "berries", "creature"];
+        let [_, _, seen, lived, set_back, needs, slept, room, berries, creature] =
+            format::fields(&json, KIND, keys)?;
         let seconds = |json: &Json| json::integer(json, 0..=MAX_SEED).map(|seconds| seconds as f64);
         let needs = needs.read(|json| {
             let mut levels = [0.0; 4];
@@ -48,6 +50,7 @@ impl Life {
             needs: required("needs", needs)?,
             seen: required("seen", seen.read(seconds)?)?,
             lived: lived.read(seconds)?.unwrap_or(0.0),
+            set_back: set_back.read(seconds)?.unwrap_or(0.0),
             slept: slept.read(seconds)?,
             room: room.read(|json| json::scalar(json)?.parse())?.unwrap_or(Scheme::ALL[0]),
             berries: berries.read(|json| json::integer(json, 0..=u32::MAX.into()))?.unwrap_or(0) as u32,
@@ -56,7 +59,7 @@ impl Life {
 
     pub(crate) fn to_json(&self) -> String {
         let needs = Need::NAMES.iter().zip(self.needs).map(|(name, level)| (*name, json::short(level)));
-        let saved = json!({
+        let mut saved = json!({
             "format": self.creature.format(),
             "kind": KIND,
             "seen": self.seen as u64,
@@ -67,6 +70,10 @@ impl Life {
             "berries": self.berries,
             "creature": self.creature.write(),
         });
+        if self.set_back > 0.0 {
+            saved["format"] = self.creature.format().max(2).into();
+            saved["set_back"] = (self.set_back as u64).into();
+        }
         format!("{saved:#}\n")
     }
 }

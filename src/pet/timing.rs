@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::shelf::Memory;
 use super::{Keeper, Life, Moment, Place, World};
 use crate::Result;
 use crate::recipe::Species;
@@ -10,12 +11,12 @@ use crate::recipe::Species;
 /// and for the egg and the room, not even that.
 pub fn time_pet_scenes(seed: u64) -> Result<Vec<(String, f64)>> {
     let time = |place: Option<Place>| {
-        let (mut keeper, mut start) = (Keeper::new(None, 0.0), Instant::now());
-        keeper.replace(place.map(|_| Life::hatch(&Species::pets()[seed as usize % 6], seed, 0.0)))?;
+        let save = place.map(|_| Life::hatch(&Species::pets()[seed as usize % 6], seed, 0.0).to_json());
+        let keeper = Keeper::new(Memory::holding(save), 0.0);
+        let mut start = Instant::now();
         let mut world = World::new(keeper, seed)?;
         world.resize([1600, 862])?;
-        let moment =
-            Moment { seconds: 0.0, now: 0.0, hour: 21.0, loudness: 0.0, tilt: 0.0, attentive: false };
+        let moment = Moment { seconds: 0.0, hour: 21.0, loudness: 0.0, tilt: 0.0, attentive: false };
         if let Some(place) = place.filter(|&place| place != Place::Room) {
             world.advance(moment);
             world.resize([1600, 863])?;

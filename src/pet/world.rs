@@ -8,7 +8,7 @@ use super::scenes::{AT_HOME, Finger, Hatching, Nest, Play};
 use super::theatre::Theatre;
 use super::{Keeper, Life, Need, Place, script};
 use crate::Result;
-use crate::geometry::{Bounds, Detail, Vec2};
+use crate::geometry::{Bounds, Detail, Seed, Vec2};
 use crate::recipe::{Recipe, Species};
 use crate::scene::Scene;
 use crate::sound::Sound;
@@ -25,8 +25,7 @@ const ATTENTION_SECONDS: f32 = 2.5;
 pub(crate) struct Moment {
     /// Since the last frame.
     pub(crate) seconds: f32,
-    /// Whole seconds since 1970, and the hour of the day.
-    pub(crate) now: f64,
+    /// The hour of the day.
     pub(crate) hour: f32,
     /// How far open the pet's mouth is, and how far the phone is tipped.
     pub(crate) loudness: f32,
@@ -49,13 +48,14 @@ pub(crate) struct World {
     pub(crate) sounds: Vec<Sound>,
     pub(crate) held: Vec<Sound>,
     pub(crate) bumped: bool,
+    /// Which of the keeper's pets all that follows belongs to.
+    generation: u64,
     nest: Nest,
     hatched: Option<Hatched>,
     theatre: Theatre,
     effects: Effects,
     light: Daylight,
     time: f32,
-    now: f64,
     finger: Option<Vec2>,
     /// Where the pointer is, and for how much longer that matters.
     pointer: (Vec2, f32),
@@ -65,27 +65,23 @@ pub(crate) struct World {
 impl World {
     /// `seed` chooses the coat of whatever hatches.
     pub(crate) fn new(keeper: Keeper, seed: u64) -> Result<Self> {
-        let (music, sounds, held, bumped, hatched, time, now, finger, pointer, fluffy) = Default::default();
-        let (nest, theatre, effects, light) =
-            (Nest::new(seed), Theatre::new([1, 1])?, Effects::new(), Daylight::at(12.0));
-        let world = Self {
+        Ok(Self {
+            generation: keeper.generation(),
             keeper,
-            music,
-            sounds,
-            held,
-            bumped,
-            nest,
-            hatched,
-            theatre,
-            effects,
-            light,
-            time,
-            now,
-            finger,
-            pointer,
-            fluffy,
-        };
-        Ok(world)
+            music: false,
+            sounds: Vec::new(),
+            held: Vec::new(),
+            bumped: false,
+            nest: Nest::new(seed),
+            hatched: None,
+            theatre: Theatre::new([1, 1])?,
+            effects: Effects::new(),
+            light: Daylight::at(12.0),
+            time: 0.0,
+            finger: None,
+            pointer: (Vec2::ZERO, 0.0),
+            fluffy: 0.0,
+        })
     }
 
     pub(crate) fn scene(&self) -> &Scene {
@@ -157,15 +153,19 @@ impl World {
     }
 
     /// Makes the pet match its life, which may have changed with time, in another window, or for another altogether.
-    fn follow_life(&mut self) {
+    /// If it has just hatched here, it comes out of a `shell` of some pattern.
+    fn follow_life(&mut self, shell: Option<usize>) {
+        if self.generation != self.keeper.generation() {
+            self.generation = self.keeper.generation();
+            self.nest =
+                Nest::new(Seed::new(self.nest.seed).with(self.keeper.now() as u64).bits() % 1_000_000);
+            self.hatched = None;
+            self.effects = Effects::new();
+            self.fluffy = 0.0;
+        }
         // It is baked finer than it stands, so that it can come up to the glass.
         let detail = Detail::for_scale(1.3 * self.theatre.scene.pixels_per_unit());
-        let Some(life) = self.keeper.life() else {
-            if self.hatched.take().is_some() {
-                self.nest = Nest::new(self.now as u64 % 1_000_000);
-            }
-            return;
-        };
+        let Some(life) = self.keeper.life() else { return };
         let (mut recipe, place) =
             (life.creature.clone(), if life.is_asleep() { Place::Bed } else { Place::Room });
         if self.fluffy > 0.0 {
@@ -176,7 +176,7 @@ impl World {
             recipe.set(&"outfit.neck=bell".parse().expect("this is a real choice"));
         }
         match &mut self.hatched {
-            Some(Hatched { pet, .. }) if pet.recipe().seed() == recipe.seed() => {
+            Some(Hatched { pet, .. }) => {
                 if pet.recipe().get("plush.age").ok() != recipe.get("plush.age").ok() {
                     pet.run(script::GROWN);
                 }
@@ -185,20 +185,20 @@ impl World {
                     self.enter(place, None);
                 }
             }
-            _ => {
+            None => {
                 self.hatched =
                     Some(Hatched { pet: Companion::new(&recipe, detail), play: place.play(), place });
-                let shell =
-                    self.nest.broken().map(|pattern| Box::new(Hatching::new(pattern)) as Box<dyn Play>);
-                self.enter(place, shell);
+                self.enter(place, shell.map(|pattern| Box::new(Hatching::new(pattern)) as Box<dyn Play>));
             }
         }
     }
 
     /// Changes how it looks, or what it is called.
-    pub(crate) fn dress(&mut self, change: impl FnOnce(&mut Life)) {
+    pub(crate) fn dress(&mut self, change: impl Fn(&mut Life) + 'static) {
         self.keeper.change(change);
-        self.hatched.iter_mut().for_each(|hatched| hatched.pet.run(script::DRESSED));
+        if let Some(hatched) = &mut self.hatched {
+            hatched.pet.run(script::DRESSED);
+        }
     }
 
     /// What can be tapped, by name, and its pixels.
@@ -227,8 +227,9 @@ impl World {
             self.sounds.extend(self.nest.tap(at, self.theatre.view, &mut self.effects));
             self.bumped = true;
             if let Some(pattern) = self.nest.broken() {
-                self.keeper.adopt(Life::hatch(&Species::pets()[pattern], self.nest.seed, self.now));
-                self.follow_life();
+                let baby = Life::hatch(&Species::pets()[pattern], self.nest.seed, self.keeper.now());
+                let shell = self.keeper.adopt(baby).then_some(pattern);
+                self.follow_life(shell);
             }
             return;
         }
@@ -239,15 +240,14 @@ impl World {
     }
 
     pub(crate) fn advance(&mut self, moment: Moment) {
-        if std::mem::replace(&mut self.now, moment.now) != moment.now {
-            self.keeper.catch_up(moment.now);
-        }
         self.light = Daylight::at(moment.hour);
-        self.follow_life();
+        self.follow_life(None);
         let steps = (moment.seconds / STEP_SECONDS - 0.1) as u32 + 1;
-        (0..steps)
-            .filter(|_| moment.seconds > 0.0)
-            .for_each(|_| self.step(moment.seconds / steps as f32, moment));
+        if moment.seconds > 0.0 {
+            for _ in 0..steps {
+                self.step(moment.seconds / steps as f32, moment);
+            }
+        }
 
         self.theatre.begin();
         if self.with_home(|play, home, theatre| play.draw(home, theatre)).is_none() {
@@ -284,8 +284,8 @@ impl World {
                 News::Fluffed => self.fluffy = FLUFFY_SECONDS,
             }
         }
-        if self.hatched.as_ref().is_some_and(|hatched| hatched.play.is_over()) {
-            self.hatched.iter_mut().for_each(|hatched| hatched.play = Place::Room.play());
+        if let Some(hatched) = self.hatched.as_mut().filter(|hatched| hatched.play.is_over()) {
+            hatched.play = Place::Room.play();
         }
     }
 

@@ -1,6 +1,7 @@
 //! A board: recipes in rows.
 
-use super::lineup::{line_up, turns};
+use super::choices::Choices;
+use super::lineup::{line_up, seating};
 use super::recipe::Recipe;
 use super::seed::MAX_SEED;
 use super::species::Species;
@@ -19,9 +20,11 @@ pub(super) const MOST_CREATURES: usize = 4096;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
-    seed: u64,
-    columns: usize,
-    creatures: Vec<Recipe>,
+    pub(super) seed: u64,
+    pub(super) columns: usize,
+    pub(super) creatures: Vec<Recipe>,
+    /// What its file states, if it has been saved by the app.
+    pub(super) choices: Option<Choices>,
 }
 
 impl Board {
@@ -34,18 +37,14 @@ impl Board {
             return Err(Error::invalid("a board needs at least one species"));
         }
         let seed = seed & MAX_SEED;
-        let even = species.iter().all(|each| each.weight == species[0].weight);
-        let cells_to_a_turn = if even && rows >= species.len() { columns } else { 1 };
-        let cells =
-            turns(species).flat_map(|turn| std::iter::repeat_n(turn, cells_to_a_turn)).take(columns * rows);
-        Ok(Self { seed, columns, creatures: line_up(seed, columns, cells) })
+        Self::new(seed, columns, line_up(seed, columns, seating(species, columns, rows)))
     }
 
     /// A board of chosen creatures. The last row may be short.
     pub fn new(seed: u64, columns: usize, creatures: Vec<Recipe>) -> Result<Self> {
         check_size(creatures.len())?;
         check_size(columns)?;
-        Ok(Self { seed: seed & MAX_SEED, columns, creatures })
+        Ok(Self { seed: seed & MAX_SEED, columns, creatures, choices: None })
     }
 
     /// The seed that it was rolled from.

@@ -37,9 +37,22 @@ impl Recipe {
         self.with_value(slot, value)
     }
 
-    /// The base goes into its dice too, so that it lasts through regenerating.
+    /// The same creature on a base that has been chosen for it.
     pub(crate) fn with_base(self, base: Base) -> Self {
-        Self { base, species: self.species.with_base(base), ..self }
+        Self { base, base_chosen: base == self.rolled_base(), ..self }
+    }
+
+    fn rolled_base(&self) -> Base {
+        self.species.unpinned().roll_base(self.archetype(), self.seed)
+    }
+
+    /// Like [`regenerated`](Self::regenerated), but a base that was chosen stays.
+    pub(crate) fn renewed(&self, seed: u64) -> Self {
+        if !self.base_chosen && self.base == self.rolled_base() {
+            return self.regenerated(seed);
+        }
+        let fresh = self.kept_in(&self.species.clone().with_base(self.base), seed);
+        Self { species: self.species.clone(), ..fresh }.with_base(self.base)
     }
 
     pub(crate) fn is_locked(&self, part: usize) -> bool {

@@ -21,6 +21,9 @@ impl Recipe {
         if self.base != rolled.base {
             edits.push(("base".to_owned(), self.base.to_string()));
         }
+        if self.base_chosen {
+            edits.push(("base.chosen".to_owned(), "true".to_owned()));
+        }
         let vocabulary = Vocabulary::of(self.format());
         for slot in Slot::all().filter(|&slot| self.value(slot) != rolled.value(slot)) {
             if vocabulary.saves(slot, self.base) || !vocabulary.has(slot) {
@@ -44,6 +47,7 @@ impl Recipe {
     pub(crate) fn apply(&mut self, key: &str, value: &str) -> Result<()> {
         match key.split_once('.') {
             None if key == "base" => self.base = value.parse()?,
+            Some(("base", "chosen")) => self.base_chosen = value == "true",
             Some((part, "reroll")) => {
                 self.holds[find_part(part)?].reroll =
                     json::integer(&value.into(), 0..=u32::MAX.into())? as u32;

@@ -58,7 +58,7 @@ pub(crate) fn fields<'a, const N: usize>(
         let given: Vec<_> = json::object(json)?.keys().filter(|key| key.trim() != "$schema").collect();
         let strange: Vec<_> = given.iter().filter(|key| !keyword::is_near_any(key, &keys)).collect();
         if let Some(key) = strange.first().filter(|_| 2 * strange.len() >= given.len()) {
-            return Err(foreign(wanted, &format!(", which has no {:?}", keyword::excerpt(key))));
+            return Err(foreign(wanted, &format!(", as it has the key {:?}", keyword::excerpt(key))));
         }
     }
     match stated? {

@@ -37,7 +37,7 @@ fn likeness(a: &Recipe, b: &Recipe) -> usize {
 }
 
 /// Species in turn, for ever, each as often as its weight says. Those of equal weight simply go round.
-pub(super) fn turns(species: &[Species]) -> impl Iterator<Item = &Species> {
+fn turns(species: &[Species]) -> impl Iterator<Item = &Species> {
     let mut had = vec![0_u32; species.len()];
     std::iter::from_fn(move || {
         let due = |index: &usize| (f64::from(had[*index]) + 0.5) / f64::from(species[*index].weight);
@@ -45,6 +45,13 @@ pub(super) fn turns(species: &[Species]) -> impl Iterator<Item = &Species> {
         had[next] += 1;
         Some(&species[next])
     })
+}
+
+/// The species of each cell of a board: one to a row if they are equal and the rows are enough, or else cell by cell.
+pub(super) fn seating(species: &[Species], columns: usize, rows: usize) -> impl Iterator<Item = &Species> {
+    let even = species.iter().all(|each| each.weight == species[0].weight);
+    let cells_to_a_turn = if even && rows >= species.len() { columns } else { 1 };
+    turns(species).flat_map(move |turn| std::iter::repeat_n(turn, cells_to_a_turn)).take(columns * rows)
 }
 
 /// Rolls a creature for each of `cells`, which are read in rows of `columns`.

@@ -6,11 +6,14 @@
 //! ```
 
 mod board;
+#[cfg(feature = "app")]
+mod board_editing;
 mod board_json;
 mod built_in;
 mod cast;
 #[cfg(feature = "text")]
 mod census;
+mod choices;
 mod clash;
 mod code;
 mod dice_table;
@@ -48,6 +51,8 @@ pub use board::Board;
 pub use cast::Cast;
 #[cfg(feature = "text")]
 pub(crate) use census::Rarity;
+#[cfg(feature = "app")]
+pub(crate) use choices::Choices;
 pub use document::Document;
 #[cfg(feature = "export")]
 pub(crate) use json::FILE_LIMIT;
@@ -59,7 +64,7 @@ pub use setting::Setting;
 #[cfg(feature = "app")]
 pub(crate) use species::Pins;
 pub use species::Species;
+#[cfg(all(feature = "app", any(test, target_family = "wasm")))]
+pub(crate) use {choices::material_slots, edits::ARCHETYPE, origin::Origin};
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) use {code::Code, exclusion::Exclusions, loader::is_file, reading::Reading};
-#[cfg(all(feature = "app", any(test, target_family = "wasm")))]
-pub(crate) use {edits::ARCHETYPE, origin::Origin};

@@ -31,6 +31,8 @@ pub struct Recipe {
     pub(super) species: Species,
     pub(super) archetype: Option<String>,
     pub(super) base: Base,
+    /// Whether its base was chosen in the editor, although its dice give that one anyway. Any other shows that it was.
+    pub(super) base_chosen: bool,
     /// By [`Slot::index`].
     pub(super) values: Values,
     /// By part.
@@ -40,7 +42,8 @@ pub struct Recipe {
 /// Recipes are equal if they would be saved alike.
 impl PartialEq for Recipe {
     fn eq(&self, other: &Self) -> bool {
-        let same_creature = (self.seed, &self.name, self.base) == (other.seed, &other.name, other.base)
+        let same_creature = (self.seed, &self.name, self.base, self.base_chosen)
+            == (other.seed, &other.name, other.base, other.base_chosen)
             && (self.cast(), self.species(), &self.archetype)
                 == (other.cast(), other.species(), &other.archetype);
         // The app compares whole boards in every frame, and nearly all are copies, which need no format worked out.
@@ -98,6 +101,7 @@ impl Recipe {
             name: None,
             archetype: archetype.map(str::to_owned),
             base: species.roll_base(archetype, seed),
+            base_chosen: false,
             species,
             values: empty_values(),
             holds: vec![Hold::default(); parts().len()],
@@ -218,7 +222,7 @@ impl Recipe {
     }
 
     /// A freshly rolled creature, wearing this one's locked parts.
-    fn kept_in(&self, species: &Species, seed: u64) -> Self {
+    pub(super) fn kept_in(&self, species: &Species, seed: u64) -> Self {
         let holds = self.holds.iter().map(|&hold| if hold.lock { hold } else { Hold::default() }).collect();
         let fresh = Self { holds, ..Self::unrolled(species.clone(), species.roll_archetype(seed), seed) };
         fresh.completed(|slot| self.holds[slot.part].lock.then(|| self.value(slot)))
@@ -228,8 +232,8 @@ impl Recipe {
     pub(crate) fn format(&self) -> u64 {
         let classic = self.species.rules.origin == Origin::BuiltIn && self.cast() == Cast::classic().id();
         let holds_it = |vocabulary: &Vocabulary| {
-            // Format 1 has no way to name a cast.
-            (classic || vocabulary.format > 1)
+            // Format 1 has no way to name a cast, or to say that a base was chosen.
+            ((classic && !self.base_chosen) || vocabulary.format > 1)
                 && (self.species.origin() != Origin::BuiltIn || vocabulary.has_species(self.species()))
                 && vocabulary.has_base(self.base)
                 && Slot::all().all(|slot| vocabulary.can_hold(slot, self.value(slot)))

@@ -44,8 +44,20 @@ impl Recipe {
     }
 
     pub(super) fn read_with(json: &Json, board: &Heading, reading: &Reading) -> Result<Self> {
-        let keys = ["format", "kind", "cast", "seed", "name", "species", "archetype", "base", "parts"];
-        let [_, _, _, seed, name, species, archetype, base, parts] = format::fields(json, "creature", keys)?;
+        let keys = [
+            "format",
+            "kind",
+            "cast",
+            "seed",
+            "name",
+            "species",
+            "archetype",
+            "base",
+            "base_chosen",
+            "parts",
+        ];
+        let [_, _, _, seed, name, species, archetype, base, base_chosen, parts] =
+            format::fields(json, "creature", keys)?;
         let heading = Heading::read(json, board)?;
         let named =
             name.read(|json| json::scalar(json).and_then(|name| Ok((seed_from_name(&name)?, name))))?;
@@ -73,6 +85,7 @@ impl Recipe {
         let mut recipe =
             Self { name, holds: stated.holds.clone(), ..Self::unrolled(species.clone(), archetype, seed) };
         recipe.base = base.unwrap_or(recipe.base);
+        recipe.base_chosen = base_chosen.read(flag)?.unwrap_or(false);
         stated.obey(&reading.pins, &recipe.roller());
         Ok(recipe.completed(|slot| stated.values[slot.index()]))
     }
@@ -98,10 +111,15 @@ impl Recipe {
             ("species", json!(self.species())),
             ("archetype", json!(self.archetype)),
             ("base", json!(self.base.to_string())),
+            ("base_chosen", json!(self.base_chosen.then_some(true))),
             ("parts", saved.into()),
         ];
         entries.into_iter().filter(|(_, value)| !value.is_null()).collect()
     }
+}
+
+fn flag(json: &Json) -> Result<bool> {
+    Kind::Flag.parse(&json::scalar(json)?).map(bool::read)
 }
 
 /// Only the species that a file's format had count as built in. Any other was its user's own, even if one of that
@@ -136,7 +154,7 @@ impl Stated {
     fn read_part(&mut self, part: usize, json: &Json) -> Result<()> {
         let [params, lock, reroll] = json::fields(json, ["params", "lock", "reroll"])?;
         self.holds[part] = Hold {
-            lock: lock.read(|json| Kind::Flag.parse(&json::scalar(json)?))?.is_some_and(bool::read),
+            lock: lock.read(flag)?.unwrap_or(false),
             reroll: reroll.read(|json| json::integer(json, 0..=u32::MAX.into()))?.unwrap_or(0) as u32,
         };
         params.read(|params| {

@@ -4,6 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::board::MOST_CREATURES;
 use super::cast::Cast;
+use super::choices::{MOST_SPECIES, material_slots};
 use super::format::NEWEST;
 use super::json::short;
 use super::seed::MAX_SEED;
@@ -19,11 +20,18 @@ pub fn schema() -> String {
         "species": id(Species::ids()),
         "archetype": { "type": "string" },
         "base": { "enum": Base::NAMES },
+        "base_chosen": { "type": "boolean" },
         "parts": object(parts().iter().map(|info| (info.id, part(info))).collect()),
     });
     let a_creature = json!({ "$ref": "#/definitions/creature" });
     let board = json!({
         "columns": whole(1, MOST_CREATURES as u64),
+        "choices": object(json!({
+            "cast": id(Cast::ids()),
+            "species": { "type": "array", "items": id(Species::ids()), "maxItems": MOST_SPECIES },
+            "material": param(material_slots()[0].param()),
+            "kept": { "type": "array", "items": whole(0, MOST_CREATURES as u64 - 1) },
+        })),
         "creatures": { "type": "array", "items": a_creature, "minItems": 1, "maxItems": MOST_CREATURES },
     });
     let schema = json!({

@@ -93,7 +93,7 @@ mod tests {
             ["Anne-Marie-Louise-", "Featherstonehaugh"]
         );
         // A full stop never starts a line.
-        assert_eq!(lines_of("寿限無寿限無五劫。擦切海砂利水魚"), ["寿限無寿限無五", "劫。擦切海砂利水魚"]);
+        assert_eq!(lines_of("寿限無寿限無五劫。擦切海砂利水魚"), ["寿限無寿限無五劫。", "擦切海砂利水魚"]);
     }
 
     #[test]

@@ -201,3 +201,24 @@ fn recipes_go_inside_a_users_own_types_as_text_or_as_bytes() {
     let error = serde_json::from_str::<Game>(&typed.replace("storybook", "nobody")).unwrap_err();
     assert!(error.to_string().contains(r#"unknown cast "nobody""#));
 }
+
+#[test]
+fn what_the_app_has_chosen_is_format_2_and_is_written_back_as_it_was_read() {
+    let choices = r#"{"cast": "storybook", "species": ["fox", "bird"], "material": "ink", "kept": [1]}"#;
+    let board = |choices: &str| {
+        Board::from_json(format!(r#"{{"choices": {choices}, "creatures": [{{"seed": 1}}, {{"seed": 2}}]}}"#))
+    };
+    let written = board(choices).unwrap().to_json();
+    assert_eq!(Board::from_json(&written).unwrap(), board(choices).unwrap());
+    let json = saved(written);
+    assert_eq!((&json["format"], &json["choices"]), (&2.into(), &saved(choices.to_owned())));
+    for (choices, place) in
+        [(r#"{"kept": [2]}"#, "choices.kept[0]"), (r#"{"material": "jam"}"#, "choices.material")]
+    {
+        assert!(board(choices).unwrap_err().to_string().starts_with(place));
+    }
+
+    let creature = Recipe::from_json(r#"{"seed": 7, "base_chosen": true}"#).unwrap();
+    assert_eq!(Recipe::from_json(creature.to_json()).unwrap(), creature);
+    assert_eq!(saved(creature.to_json())["format"], 2);
+}

@@ -58,7 +58,11 @@ fn the_command_line_says_the_same_of_a_file_a_batch_and_a_pipe() {
         let bytes = std::fs::read(folder.path(name)).unwrap();
         for ran in [folder.run(&format!("stats {name}")), folder.pipe(&bytes, "stats -")] {
             assert_eq!((ran.code, ran.err.lines().count()), (2, 1), "{}", ran.err);
-            assert!(ran.err.contains("this is not a recipe") && ran.err.contains("What opens"), "{}", ran.err);
+            assert!(
+                ran.err.contains("this is not a recipe") && ran.err.contains("What opens"),
+                "{}",
+                ran.err
+            );
         }
     }
     assert!(folder.run("roll --cast photo.jpg").err.contains("photo.jpg: this is not a cast"));

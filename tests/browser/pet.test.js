@@ -16,7 +16,6 @@ before(async () => { site = await launch(); });
 after(() => site.close());
 
 const saved = async ({ page }) => JSON.parse(await page.evaluate((key) => localStorage[key], SAVE));
-const shows = ({ page }, name) => page.waitForFunction((name) => name in menagerie.widgets(), name, { timeout: 90_000 });
 const until = ({ page }, need, least, most) => page.waitForFunction(([key, need, least, most]) => {
   const level = JSON.parse(localStorage[key]).needs[need];
   return level >= least && level <= most;
@@ -31,7 +30,7 @@ test('it is hatched, fed, bathed, walked and photographed, and is there after a 
   });
   const visit = await Visit.open(site, 'screen=pet&hour=12', { ...PHONE, prepare });
   await visit.press('starry egg', ...Array(6).fill('egg'));
-  await shows(visit, 'Its name');
+  await visit.shows('Its name');
   await visit.page.fill('input[aria-label="Its name"]', '<b>Ember');
   await visit.press('Name it');
   await visit.hears('scene', '<b>Ember');
@@ -64,23 +63,83 @@ test('it is hatched, fed, bathed, walked and photographed, and is there after a 
   await visit.close();
 });
 
-test('an unreadable save is kept, and an imported pet is shared by two tabs', async () => {
-  const prepare = (page) => page.addInitScript((key) => { localStorage[key] ??= '{"kind": "pet", "seen'; }, SAVE);
-  const visit = await Visit.open(site, 'screen=pet', { ...PHONE, prepare });
-  await visit.hears('notice', 'cannot be read');
-  await visit.press('Dismiss', 'Menu');
-  await visit.frames();
-  const [chooser] = await Promise.all([visit.page.waitForEvent('filechooser'), visit.press('Import')]);
-  const [aside] = await Promise.all([visit.page.waitForEvent('download'), chooser.setFiles(join(root, 'tests/format-1/pet.json'))]);
-  assert.equal(readFileSync(await aside.path(), 'utf8'), '{"kind": "pet", "seen');
+const SMALL = { ...PHONE, viewport: { width: 390, height: 600 }, deviceScaleFactor: 0.3 };
+const released = join(root, 'tests/format-1/played-pet.json');
 
-  const other = Object.assign(new Visit(), { page: await visit.context.newPage(), touch: true });
-  await other.page.goto(`${site.url}#screen=pet`);
-  await other.ready();
-  await other.press('Wardrobe', 'outfit.head=crown');
+/** A visit to a browser that has something saved as its pet. */
+function openWith(save) {
+  const prepare = (page) => page.addInitScript(([key, save]) => {
+    if (!localStorage.length) localStorage[key] = save;
+  }, [SAVE, save]);
+  return Visit.open(site, 'screen=pet&hour=12', { ...SMALL, prepare });
+}
+
+/** Presses buttons that each open a sheet, or close one, as slowly as a person does. */
+async function choose(visit, ...names) {
+  for (const name of names) {
+    await visit.shows(name);
+    await visit.page.keyboard.press('x');
+    await visit.frames();
+    await visit.press(name);
+  }
+}
+
+async function importPet(visit) {
+  const [chooser] = await Promise.all([visit.page.waitForEvent('filechooser'), choose(visit, 'Menu', 'Import')]);
+  await chooser.setFiles(released);
+}
+
+test('an unreadable save is kept when a pet is imported', async () => {
+  const visit = await openWith('{"kind": "pet", "seen');
+  await visit.hears('notice', 'cannot be read');
+  await importPet(visit);
+  await visit.hears('scene', 'Pet: Zoë');
+  const [kept] = await Promise.all([visit.page.waitForEvent('download'), choose(visit, 'Menu', 'Export an unreadable save')]);
+  assert.equal(readFileSync(await kept.path(), 'utf8'), '{"kind": "pet", "seen');
+  await visit.close();
+});
+
+test('with storage full the pet stays, and with room it can be brought back', async () => {
+  const visit = await openWith(readFileSync(released, 'utf8'));
+  await visit.fillStorage();
+  await choose(visit, 'Menu', 'New egg', 'Start again');
+  await visit.hears('notice', "Zoë stays, as there is no safe place to put it: cannot keep a copy: the browser's storage is full");
+  assert.equal((await saved(visit)).creature.name, 'Zoë');
+
+  await visit.page.evaluate(() => localStorage.removeItem('filler'));
+  await choose(visit, 'Menu', 'New egg', 'Start again');
+  await visit.hears('scene', 'Choose an egg');
+  await visit.reload();
+  await choose(visit, 'Menu', 'Bring back Zoë');
+  await visit.hears('scene', 'Pet: Zoë');
+  assert.deepEqual(await visit.page.evaluate(() => Object.keys(localStorage)), [SAVE]);
+  await visit.close();
+});
+
+test('two tabs write under one lock, and follow each other', async () => {
+  const visit = await openWith(readFileSync(released, 'utf8'));
+  const other = await visit.beside('screen=pet&hour=12');
+  const outfit = async () => Object.values((await saved(visit)).creature.parts.outfit.params).slice(0, 3);
+  for (const tab of [visit, other]) await choose(tab, 'Wardrobe');
+  const before = await outfit();
+  // The clock stands still, or the tabs would soon give up waiting.
+  await visit.context.clock.setFixedTime(Date.now());
+  await visit.page.evaluate((name) => new Promise((held) => {
+    navigator.locks.request(name, () => new Promise((release) => held(void (window.release = release))));
+  }), SAVE);
+  await other.press('outfit.face=sunglasses');
+  await visit.press('outfit.neck=bell');
+  await visit.hears('scene', 'bell');
+  assert.deepEqual(await outfit(), before);
+  await visit.page.evaluate(() => window.release());
+  for (const tab of [visit, other]) await Promise.all([tab.hears('scene', 'sunglasses'), tab.hears('scene', 'bell')]);
+  assert.deepEqual(await outfit(), [before[0], 'sunglasses', 'bell']);
+
+  await choose(other, 'Menu', 'Rename');
+  await choose(visit, 'Menu', 'New egg', 'Start again');
+  await other.hears('scene', 'Choose an egg');
+  await other.shows('Its name', false);
   await other.page.close();
-  await visit.press('Wardrobe', 'outfit.neck=bell');
-  const { head, neck } = (await saved(visit)).creature.parts.outfit.params;
-  assert.deepEqual([head, neck], ['crown', 'bell']);
+  assert.equal(await visit.page.evaluate((key) => localStorage[key], SAVE), undefined);
   await visit.close();
 });

@@ -63,6 +63,15 @@ export class Visit {
     return visit;
   }
 
+  /** Opens another tab in the same browser. */
+  async beside(fragment) {
+    const other = Object.assign(new Visit(), { ...this, page: await this.context.newPage() });
+    other.page.on('pageerror', (error) => this.errors.push(String(error)));
+    await other.page.goto(`${this.site.url}#${fragment}`);
+    await other.ready();
+    return other;
+  }
+
   ready() {
     return this.page.waitForSelector('#overlay', { state: 'hidden' });
   }
@@ -82,6 +91,27 @@ export class Visit {
     return this.page.evaluate(async (count) => {
       while (count--) await new Promise(requestAnimationFrame);
     }, count);
+  }
+
+  /** Waits until a widget is there, or has gone. */
+  shows(name, wanted = true) {
+    return this.page.waitForFunction(([name, wanted]) => name in menagerie.widgets() === wanted, [name, wanted], { timeout: 90_000 });
+  }
+
+  /** Fills local storage with something that is not the app's, but for so many characters. */
+  fillStorage(spare = 0) {
+    return this.page.evaluate((spare) => {
+      let filler = '';
+      for (let step = 2 ** 23; step >= 1; step /= 2) {
+        try {
+          localStorage.filler = filler + 'x'.repeat(step);
+          filler = localStorage.filler;
+        } catch {
+          // That was too much, so a smaller step is tried.
+        }
+      }
+      localStorage.filler = filler.slice(spare);
+    }, spare);
   }
 
   async middle(name) {

@@ -1,4 +1,4 @@
-// Addresses, files, names and fonts.
+// Addresses, files and names.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -73,6 +73,8 @@ test('a file opens from the picker or a drop, and a bad one changes nothing', as
   }, [name, text]);
   await drop('bad.json', '{"seed": 1, "speceis": "cat"}');
   await visit.hears('notice', 'did you mean "species"');
+  await drop('own.svg', '<svg xmlns="http://www.w3.org/2000/svg"/>');
+  await visit.hears('notice', 'own.svg: this is not a recipe. What opens is');
   await visit.hears('scene', 'Board 9');
   await drop('ada.json', '{"name": "Ada"}');
   await visit.hears('scene', 'Editor: Ada');
@@ -91,19 +93,6 @@ test('a message that makes no sense is reported, and the app carries on', async 
   assert.equal(await visit.page.evaluate(() => menagerie.stats(['not', 'a', 'text'])), null);
   await visit.hears('notice', 'A message from the page made no sense');
   assert.equal((await visit.stats()).creatures, 1);
-  await visit.close();
-});
-
-test('a card that is saved before its font has arrived is saved, whole, when it does', async () => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  const prepare = (page) => page.route('**/NotoSansThai.ttf', (route) => released.then(() => route.continue()));
-  const visit = await Visit.open(site, 'screen=card&name=สมชาย', { prepare, ...still });
-  await visit.press('Save card');
-  await visit.hears('notice', 'as soon as its fonts are here');
-  const [download] = await Promise.all([visit.page.waitForEvent('download'), release()]);
-  site.run('card', '--name', 'สมชาย', '-o', 'native.png');
-  assert(readFileSync(await download.path()).equals(read('native.png')));
   await visit.close();
 });
 
@@ -134,25 +123,6 @@ test('a pasted name is only ever text', async () => {
   await visit.hears('scene', `Card for ${name}: `);
   assert.deepEqual(await visit.page.evaluate(() => [document.images.length, window.hacked]), [0, undefined]);
   assert.doesNotMatch(await visit.download('Save card'), /[<>"]/);
-  await visit.close();
-});
-
-test('a font that fails is reported and can be tried again', async () => {
-  const prepare = (page) => page.route('**/NotoSansThai.ttf', (route) => route.fulfill({ body: '<html>' }), { times: 1 });
-  const visit = await Visit.open(site, 'screen=card&name=สมชาย', { prepare, ...still });
-  await visit.hears('notice', 'NotoSansThai');
-  assert.equal(await visit.page.evaluate(() => menagerie.stats('สมชาย')), null);
-  await visit.press('Try again');
-  assert((await visit.stats('สมชาย')).triangles > 0);
-  await visit.close();
-});
-
-test("a script that no bundled face holds is traced from the browser's font, or else named", async () => {
-  const visit = await Visit.open(site, `screen=card&name=${encodeURIComponent('漢字\u0378')}`, still);
-  await visit.hears('notice', 'U+0378');
-  assert.doesNotMatch(await visit.page.textContent('#notice'), /漢/, 'this needs a Chinese font on the system');
-  const [traced, boxes] = [await visit.stats('漢字'), await visit.stats('\u0378\u0378')];
-  assert(traced.triangles > 2 * boxes.triangles);
   await visit.close();
 });
 

@@ -7,21 +7,37 @@
 use crate::app::notice::Notice;
 use crate::app::platform::fresh_seed;
 use crate::app::screens::{CardScreen, LARGEST_GRID};
-use crate::app::work::{Origin, Work, material_slots};
+use crate::app::work::{Origin, Work};
 use crate::app::{App, Tab};
 use crate::keyword::{Keyword, excerpt, find, pair};
-use crate::recipe::{self, ARCHETYPE, Cast, Document, MAX_SEED, Recipe, Species, seed_from_name};
+use crate::recipe::{
+    self, ARCHETYPE, Cast, Choices, Document, MAX_SEED, Recipe, Species, material_slots, seed_from_name,
+};
 use crate::{Error, Result};
 
 const SCREENS: [&str; 5] = ["board", "edit", "card", "pet", "how"];
 /// A board whose own cells would take more keys than this is linked to without them.
 const MOST_KEYS: usize = 400;
+/// The key of a link that has had to leave something out.
+const PARTIAL: &str = "partial";
 
 type Link = Vec<(String, String)>;
 
 /// The keys that have a value.
 fn link<const N: usize>(keys: [(&str, Option<String>); N]) -> Link {
     keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+}
+
+fn partial() -> Link {
+    link([(PARTIAL, Some("yes".to_owned()))])
+}
+
+pub(super) fn is_partial(link: &Link) -> bool {
+    link.iter().any(|(key, _)| key == PARTIAL)
+}
+
+pub(super) fn screen(name: &str) -> Result<Tab> {
+    name.parse().or_else(|_| find("screen", name, &SCREENS).map(|index| Tab::ALL[index]))
 }
 
 fn id_unless_classic(cast: &Cast) -> Option<String> {
@@ -40,13 +56,13 @@ pub(super) fn of(app: &App) -> Link {
     [link([("screen", Some(SCREENS[app.session.tab.index()].to_owned()))]), rest].concat()
 }
 
-/// Nothing, if it rests on a user's own files. Its cast is left out if it is the `implied` one, and its species
-/// if `among` would choose that anyway.
+/// It is only partial if it rests on a user's own files. Its cast is left out if it is the `implied` one, and its
+/// species if `among` would choose that anyway.
 fn of_creature(recipe: &Recipe, implied: &Cast, among: &[Species]) -> Link {
     let species = recipe.dice();
     let has_archetype = recipe.archetype().is_none_or(|name| species.archetypes().any(|each| each == name));
     if species.origins() != [recipe::Origin::BuiltIn; 2] || !has_archetype {
-        return Link::new();
+        return partial();
     }
     let seed = recipe.seed();
     let is_named = recipe.name().is_some_and(|name| seed_from_name(name).ok() == Some(seed));
@@ -70,23 +86,34 @@ fn of_card(screen: &CardScreen) -> Link {
 }
 
 fn of_board(work: &Work) -> Link {
-    let [columns, rows] = work.grid();
-    let species: Vec<_> = work.cast.species().iter().map(Species::id).collect();
-    let kept: Vec<_> = work.kept.iter().map(usize::to_string).collect();
-    let whole = link([
+    let grid @ [columns, rows] = work.grid();
+    let species = Choices::of(&work.cast).species;
+    let kept: Vec<_> = work.choices.kept.iter().map(usize::to_string).collect();
+    let list = |items: Vec<String>| (!items.is_empty()).then(|| items.join(","));
+    let heading = link([
         ("cast", id_unless_classic(&work.cast)),
         ("seed", Some(work.board.seed().to_string())),
         ("grid", Some(format!("{columns}x{rows}"))),
-        ("species", (!work.cast.is_like(&work.cast.as_listed())).then(|| species.join(","))),
-        ("material", work.material.map(|value| material_slots()[0].param().kind.text(value))),
-        ("kept", Some(kept.join(",")).filter(|kept| !kept.is_empty())),
+        ("species", list(species)),
+        ("material", work.choices.material_name()),
+        ("kept", list(kept)),
     ]);
-    let of_cell = |cell: usize| {
-        let link = of_creature(&work.board.creatures()[cell], &work.cast, &[]).into_iter();
-        link.map(move |(key, value)| (format!("{cell}.{key}"), value))
-    };
-    let cells: Link = work.own_cells().into_iter().flat_map(of_cell).take(MOST_KEYS + 1).collect();
-    if cells.len() <= MOST_KEYS { [whole, cells].concat() } else { whole }
+    if !can_be_chosen(grid) || work.board.creatures().len() != columns * rows {
+        return [heading, partial()].concat();
+    }
+    let mut cells = Link::new();
+    for cell in work.own_cells() {
+        let creature = of_creature(&work.board.creatures()[cell], &work.cast, &[]);
+        if is_partial(&creature) || cells.len() + creature.len() > MOST_KEYS {
+            return [heading, partial()].concat();
+        }
+        cells.extend(creature.into_iter().map(|(key, value)| (format!("{cell}.{key}"), value)));
+    }
+    [heading, cells].concat()
+}
+
+fn can_be_chosen(grid: [usize; 2]) -> bool {
+    grid.into_iter().zip(LARGEST_GRID).all(|(count, most)| (1..=most).contains(&count))
 }
 
 /// The keys that have yet to be read, and the first thing that was wrong.
@@ -102,9 +129,6 @@ impl Reader {
     }
 
     fn screen(&mut self) -> Tab {
-        let screen = |name: &str| {
-            name.parse().or_else(|_| find("screen", name, &SCREENS).map(|index| Tab::ALL[index]))
-        };
         let named = self.link.iter().any(|(key, _)| key == "name" || key == "code");
         self.take("screen", screen).unwrap_or(if named { Tab::Card } else { Tab::Board })
     }
@@ -167,13 +191,12 @@ impl Reader {
     fn board(&mut self, work: &mut Work) -> Result<()> {
         let grid = self.take("grid", |text| {
             let grid = pair(text).map(|grid| grid.map(|count| count as usize));
-            let fits = |grid: &[usize; 2]| (0..2).all(|axis| (1..=LARGEST_GRID[axis]).contains(&grid[axis]));
-            grid.filter(fits)
+            grid.filter(|&grid| can_be_chosen(grid))
                 .ok_or_else(|| Error::invalid(format!("{:?} is not a grid from 1x1 to 20x12", excerpt(text))))
         });
         let material = self.take("material", |text| material_slots()[0].param().kind.parse(text));
         work.cast = self.cast("", Cast::classic());
-        work.material = material;
+        work.choices = Choices { material, ..Choices::of(&work.cast) };
         let mut board =
             work.rolled(self.seed("").0.unwrap_or_else(fresh_seed), grid.unwrap_or(work.grid()))?;
         for (cell, recipe) in board.creatures_mut().iter_mut().enumerate() {
@@ -192,11 +215,8 @@ impl Reader {
                 .filter(|&cell| cell < cells)
                 .ok_or_else(|| Error::invalid("there is no such cell"))
         };
-        let kept = self.take("kept", |list| list.split(',').map(cell).collect());
-        let document = Document::Board(board);
-        work.take_up(document.clone(), Origin::of(document, None));
-        work.material = material;
-        work.kept = kept.unwrap_or_default();
+        work.choices.kept = self.take("kept", |list| list.split(',').map(cell).collect()).unwrap_or_default();
+        work.open(Document::Board(board.with_choices(&work.choices)), None);
         Ok(())
     }
 }
@@ -220,6 +240,7 @@ pub(super) fn visit(app: &mut App, address: Link) -> bool {
     let session = &mut app.session;
     session.tab = reader.screen();
     let asked = !reader.link.is_empty();
+    let is_partial = reader.take(PARTIAL, |_| Ok(())).is_some();
     match session.tab {
         _ if !asked => {}
         Tab::Board => session.attempt(|work| reader.board(work)),
@@ -239,7 +260,10 @@ pub(super) fn visit(app: &mut App, address: Link) -> bool {
     if let Some((key, _)) = reader.link.pop() {
         reader.note::<()>(&key, Err(Error::invalid("this screen has no such setting")));
     }
-    if let Some(problem) = reader.problem {
+    if is_partial {
+        let words = "This link could not hold all that its sender saw, so some of this is not the same. Ask for a file.";
+        session.say(Notice::trouble(words.to_owned()));
+    } else if let Some(problem) = reader.problem {
         session
             .say(Notice::trouble(format!("Part of the address made no sense, and was left out. {problem}")));
     }

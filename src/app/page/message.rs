@@ -52,6 +52,12 @@ pub(in crate::app) enum Message {
     Address {
         address: Vec<(String, String)>,
     },
+    /// Back or Forward has led to a screen that this page has shown.
+    Back {
+        screen: String,
+    },
+    /// The pet's lock is held, or another tab has changed its save.
+    PetChanged,
     /// Type that was left blank is worth setting again.
     FontsChanged,
     FontFailed {

@@ -6,6 +6,7 @@ mod message;
 mod speech;
 mod tab_state;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,7 @@ use super::history::History;
 use super::notice::Notice;
 use super::pace::Pace;
 use super::platform::service::Service;
-use super::platform::{Storage, TYPESETTER, fresh_seed, has_fonts_for};
+use super::platform::{Fonts, Storage, TYPESETTER, fonts_for, fresh_seed, unix_seconds};
 use super::ui::Event;
 use super::{App, Start, Tab};
 use crate::Result;
@@ -41,6 +42,9 @@ struct Published {
     scene: String,
     focus: String,
     notice: String,
+    sheet: String,
+    /// The screens whose address the user has been told is not the whole of their work.
+    partial: HashSet<Tab>,
     /// The revision of the work that the address and the tab's state hold, unless they are out of date.
     revision: Option<u64>,
 }
@@ -107,9 +111,26 @@ impl Page {
                 app.apart(|app| app.session.open_bytes(Path::new(&name), Ok(attachment())))
             }
             Message::Trouble { text } => app.session.say(Notice::trouble(text)),
-            Message::Address { address } => app.apart(|app| _ = address::visit(app, address)),
-            Message::FontsChanged => app.apart(App::fonts_arrived),
-            Message::FontFailed { text } => app.session.say(Notice::retry(text)),
+            Message::Address { address } => app.apart(|app| {
+                app.hear(Event::Back);
+                address::visit(app, address);
+                self.published.revision = None;
+            }),
+            Message::Back { screen } => app.apart(|app| {
+                app.hear(Event::Back);
+                app.session.tab = address::screen(&screen).unwrap_or(app.session.tab);
+                self.published.revision = None;
+            }),
+            Message::PetChanged => app.apart(|app| {
+                if let Some(keeper) = app.session.keeper() {
+                    keeper.catch_up(unix_seconds());
+                }
+            }),
+            Message::FontsChanged => app.apart(App::fonts_changed),
+            Message::FontFailed { text } => app.apart(|app| {
+                app.fonts_changed();
+                app.session.say(Notice::retry(text));
+            }),
             Message::ContextLost => {}
             // The new canvas is blank, so the next frame is drawn even if nothing has changed.
             Message::ContextRestored => app.pace = Pace::default(),
@@ -125,10 +146,24 @@ impl Page {
     pub(super) fn publish_changes(&mut self, mut tell: impl FnMut(Service, &str)) {
         let Self { app, published, .. } = self;
         let scene = speech::scene(app);
-        // The address holds more than the work, such as the screen and the card.
-        // The scene's words cover that.
-        if scene != published.scene {
+        let sheet = app.ui.sheet.unwrap_or_default();
+        // The address holds more than the work, such as the screen and the card. The scene's words cover that.
+        if scene != published.scene || sheet != published.sheet {
             published.revision = None;
+        }
+        if !app.ui.is_dragging() && published.revision != Some(app.session.revision) {
+            published.revision = Some(app.session.revision);
+            sheet.clone_into(&mut published.sheet);
+            let link = address::of(app);
+            if !address::is_partial(&link) {
+                published.partial.remove(&app.session.tab);
+            } else if published.partial.insert(app.session.tab) {
+                let words = "The address cannot hold all of this. To share it, save a file.";
+                app.session.say_too(Notice::plain(words.to_owned()));
+            }
+            tell(Service::Sheet, sheet);
+            tell(Service::Address, &to_json(&link));
+            tell(Service::TabState, &to_json(&TabState::of(&app.session)));
         }
         let notice = app.session.notice.as_ref().map_or(String::new(), |notice| notice.text.clone());
         for (service, text, last) in [
@@ -142,16 +177,11 @@ impl Page {
                 *last = text;
             }
         }
-        if !app.ui.is_dragging() && published.revision != Some(app.session.revision) {
-            published.revision = Some(app.session.revision);
-            tell(Service::Address, &to_json(&address::of(app)));
-            tell(Service::TabState, &to_json(&TabState::of(&app.session)));
-        }
     }
 
     /// Nothing, until its fonts have arrived.
     fn stats_of_text(&self, text: &str) -> Option<Json> {
-        if check_length(text).is_err() || !has_fonts_for(text) {
+        if check_length(text).is_err() || fonts_for(text) != Fonts::Here {
             return None;
         }
         stats::of_text(&TYPESETTER.set(text), self.clock).ok()

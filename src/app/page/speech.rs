@@ -66,6 +66,8 @@ pub(super) fn scene(app: &App) -> String {
 /// The widget that has the focus, and how it stands.
 pub(super) fn focus(app: &App) -> String {
     app.ui.focused().map_or(String::new(), |target| {
-        format!("{} {}", target.name.replace(['.', '=', '_'], " "), target.text).trim().to_owned()
+        let sheet = app.ui.sheet.map_or(String::new(), |title| format!(", in {title}"));
+        let words = format!("{} {}", target.name.replace(['.', '=', '_'], " "), target.text);
+        words.trim().to_owned() + &sheet
     })
 }

@@ -1,6 +1,6 @@
 //! All of a tab's work, kept by the browser for as long as the tab lives, so that a reload loses none of it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
@@ -8,9 +8,11 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value as Json;
 
 use crate::app::Tab;
+use crate::app::drafts::drawer_for;
+use crate::app::files::tab_for;
 use crate::app::session::Session;
-use crate::app::work::{Origin, Work, material_slots};
-use crate::recipe::{Cast, Document};
+use crate::app::work::Origin;
+use crate::recipe::{Board, Cast, Choices, Document, material_slots};
 
 /// A tab may be reloaded into a later release, so these fields keep their names and their meaning. Only the
 /// documents are essential: any other field that cannot be read is left out.
@@ -19,15 +21,14 @@ pub(super) struct TabState {
     /// The board, and the editor's creature.
     documents: Vec<OpenDocument>,
     #[serde(default, deserialize_with = "or_default")]
-    kept: Vec<usize>,
-    #[serde(default, deserialize_with = "or_default")]
-    cast: Option<String>,
-    #[serde(default, deserialize_with = "or_default")]
-    species: Vec<String>,
-    #[serde(default, deserialize_with = "or_default")]
-    material: Option<String>,
-    #[serde(default, deserialize_with = "or_default")]
     cell: Option<usize>,
+    /// Release 0.1.0 kept the board's choices in these, and not in the board.
+    #[serde(default, deserialize_with = "or_default", skip_serializing)]
+    kept: Vec<usize>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing)]
+    species: Vec<String>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing)]
+    material: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,57 +54,56 @@ impl TabState {
                 OpenDocument::of(session, Tab::Board, work.board_is_saved()),
                 OpenDocument::of(session, Tab::Editor, work.creature_is_saved()),
             ],
-            kept: work.kept.iter().copied().collect(),
-            cast: Some(work.cast.id().to_owned()),
-            species: work.cast.species().iter().map(|species| species.id().to_owned()).collect(),
-            material: work.material.map(|value| material_slots()[0].param().kind.text(value)),
             cell: work.cell,
+            kept: Vec::new(),
+            species: Vec::new(),
+            material: None,
         }
     }
 
     /// Returns whether it could be read. If not, nothing has changed.
     pub(super) fn restore(&self, session: &mut Session) -> bool {
-        let Ok(work) = self.laid_over(session.work().clone()) else { return false };
-        session.change(|now| *now = work);
-        // The address cannot hold everything, and what it could not no longer matters.
-        session.notice = None;
-        // The drafts move to new names, in case this tab is a copy of one that is still open.
-        if session.keep_drafts() {
-            for old in self.documents.iter().filter_map(|document| document.draft.as_ref()) {
-                session.storage.discard(Path::new(old));
-            }
-        }
-        true
-    }
-
-    fn cast(&self) -> Cast {
-        let cast =
-            self.cast.as_ref().and_then(|id| Cast::named(id).ok()).unwrap_or_else(|| Cast::classic().clone());
-        if cast.species().iter().map(|species| species.id()).eq(&self.species) {
-            // They keep their weights.
-            return cast;
-        }
-        let species: Vec<_> = self.species.iter().filter_map(|id| cast.species_named(id).ok()).collect();
-        cast.with_species(&species).unwrap_or(cast)
-    }
-
-    fn laid_over(&self, mut work: Work) -> crate::Result<Work> {
-        for open in &self.documents {
-            let document = Document::read(&open.recipe)?;
+        let documents: Result<Vec<_>, _> =
+            self.documents.iter().map(|open| Document::read(&open.recipe)).collect();
+        let Ok(documents) = documents else { return false };
+        let mut work = session.work().clone();
+        for (open, document) in self.documents.iter().zip(documents) {
+            let document = match document {
+                Document::Board(board) if !self.species.is_empty() => Document::Board(self.lifted(board)),
+                other => other,
+            };
+            let drawer = drawer_for(tab_for(&document));
+            let draft = open.draft.as_ref().map(PathBuf::from).filter(|key| session.data.has(drawer, key));
             let origin = Origin {
                 clean: open.saved.then(|| document.clone()),
                 file: open.file.as_ref().map(Into::into),
-                draft: None,
+                // This tab may be a copy of one that is still open.
+                draft: draft.map(|key| session.data.claim(&key, drawer)),
+                drafted: None,
             };
             work.take_up(document, Rc::new(origin.into()));
         }
-        let cells = work.board.creatures().len();
-        work.kept = self.kept.iter().copied().filter(|&cell| cell < cells).collect();
-        work.cell = self.cell.filter(|&cell| cell < cells);
-        work.cast = self.cast();
-        work.material =
-            self.material.as_ref().and_then(|name| material_slots()[0].param().kind.parse(name).ok());
-        Ok(work)
+        work.cell = self.cell.filter(|&cell| cell < work.board.creatures().len());
+        session.change(|now| *now = work);
+        // The address cannot hold everything, and what it could not no longer matters.
+        session.notice = None;
+        true
+    }
+
+    /// A board with the choices that release 0.1.0 kept beside it.
+    fn lifted(&self, board: Board) -> Board {
+        let cells = board.creatures().len();
+        let cast = Cast::classic();
+        let species: Vec<_> = self.species.iter().filter_map(|id| cast.species_named(id).ok()).collect();
+        let choices = Choices {
+            material: self
+                .material
+                .as_ref()
+                .and_then(|name| material_slots()[0].param().kind.parse(name).ok()),
+            kept: self.kept.iter().copied().filter(|&cell| cell < cells).collect(),
+            ..Choices::of(cast.with_species(&species).as_ref().unwrap_or(cast))
+        };
+        board.with_choices(&choices)
     }
 }
 
@@ -116,7 +116,7 @@ impl OpenDocument {
             recipe: document.write(),
             saved,
             file: origin.file.as_deref().and_then(text),
-            draft: origin.draft.as_ref().and_then(|(path, _)| text(path)),
+            draft: origin.draft.as_deref().and_then(text),
         }
     }
 }

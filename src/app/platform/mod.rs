@@ -1,8 +1,7 @@
 //! Whatever differs between a desktop and a browser: the window, the clock, the typesetter, the `Speaker`,
-//! and the `Storage` that files are kept in.
+//! the `Storage` that files go to, and the `Store` of drafts and pets.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use serde::Deserialize;
 
@@ -12,18 +11,21 @@ use crate::sound::{Order, Status};
 mod native;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{
-    Outcome, Storage, TYPESETTER, buzz, fresh_seed, has_fonts_for, local_hour, run, tilt, unix_seconds,
+    Outcome, Storage, TYPESETTER, buzz, fonts_for, fresh_seed, local_hour, run, tilt, unix_seconds,
 };
 
 #[cfg(target_family = "wasm")]
 pub mod web;
 #[cfg(target_family = "wasm")]
-pub(crate) use web::{Storage, TYPESETTER, buzz, fresh_seed, has_fonts_for, local_hour, tilt, unix_seconds};
+pub(crate) use web::{Storage, TYPESETTER, buzz, fonts_for, fresh_seed, local_hour, tilt, unix_seconds};
 
 #[cfg(any(test, target_family = "wasm"))]
 mod outlines;
 #[cfg(any(test, target_family = "wasm"))]
 pub(super) mod service;
+mod store;
+
+pub(crate) use store::{Drawer, Store, Stored};
 
 /// After a longer stall than this, the app takes up where it left off.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
@@ -46,11 +48,16 @@ pub(crate) enum Fault {
     Interrupted,
 }
 
-/// Work that was left unsaved.
-#[derive(Clone, Debug)]
-pub(crate) struct Draft {
-    pub(crate) path: PathBuf,
-    pub(crate) age: Duration,
+/// Whether a text can be set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(any(test, target_family = "wasm")),
+    expect(dead_code, reason = "only a browser fetches fonts")
+)]
+pub(crate) enum Fonts {
+    Here,
+    Coming,
+    Failed,
 }
 
 /// Something in a folder that can be opened.

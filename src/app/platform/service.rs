@@ -28,6 +28,8 @@ keywords! {
         Focus,
         /// Tells a screen reader the notice.
         Notice,
+        /// Takes the title of the sheet that is open, if one is. It and the next two are always told together.
+        Sheet,
         /// Takes the fragment's keys and values.
         Address,
         /// Takes the `TabState`.
@@ -52,19 +54,16 @@ keywords! {
         /// Takes a picture's name and its bytes.
         Share,
 
-        /// Replies with the key and the age of each of a screen's drafts.
-        Drafts,
-        /// Replies with a key for a screen's next draft.
-        NameDraft,
-        /// Takes a key and a recipe, and replies only if it has kept it.
-        KeepDraft,
-        ReadDraft,
-        DiscardDraft,
-        ReadPet,
-        /// Replies only if it has kept it.
-        KeepPet,
-        /// Moves the pet to another key, and replies with it.
-        SetPetAside,
+        /// Replies with a key in a drawer.
+        StoreKey,
+        /// Replies with the key and the age, in milliseconds, of each entry in a drawer.
+        StoreList,
+        StoreRead,
+        /// Replies only if it has failed: with `full` or `off`.
+        StoreWrite,
+        StoreRemove,
+        /// Replies only if the pet's lock is held. If not, it is asked for, and a message says when it is.
+        LockPet,
 
         /// Takes an order for the mixer.
         Sound,
@@ -75,6 +74,8 @@ keywords! {
 
         /// Has the typesetter set a text, and replies with its outlines once the fonts are here.
         Typeset,
+        /// Replies only if that text needed something that has failed to arrive.
+        FontsFailed,
         /// Forgets which fonts failed to arrive.
         RetryFonts,
 

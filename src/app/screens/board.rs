@@ -9,6 +9,7 @@ use crate::app::platform::fresh_seed;
 use crate::app::session::{Session, Tab, typed_seed};
 use crate::app::ui::{Button, Entry, GAP, Icon, Key, ROW, Rect, Role, Signal, Tone, Ui, span};
 use crate::compose::Stage;
+use crate::export::Format;
 use crate::geometry::{Blob, Vec2, vec2};
 use crate::medium::{Density, Material, Paint};
 use crate::recipe::Board;
@@ -62,7 +63,10 @@ impl BoardScreen {
                 Some(Tool::Music) => session.audio.toggle_music(),
                 Some(Tool::Open) => session.browse(),
                 Some(Tool::Save) => session.save(Tab::Board),
-                Some(Tool::Picture) => _ = session.announce(session.save_board_picture(ui.canvas.scene.size)),
+                Some(Tool::Picture) => {
+                    let (stem, picture) = session.board_picture(ui.canvas.scene.size);
+                    session.export_picture(stem, Format::Png, None, || picture);
+                }
                 None => {}
             }
         });
@@ -112,18 +116,22 @@ impl BoardScreen {
             None => ui.focus_ring(area.shrunk(GAP, GAP), &response),
         }
         if ui.canvas.painting {
-            ui.stirring().into_iter().for_each(|point| stage.point_at(ui.canvas.pixel_in(area, point)));
+            if let Some(point) = ui.stirring() {
+                stage.point_at(ui.canvas.pixel_in(area, point));
+            }
             stage.set_boil(session.boil);
             stage.set_loudness(session.audio.loudness());
             stage.advance(if session.still { 0.0 } else { ui.seconds });
             ui.canvas.inset(&stage.scene, area);
         }
-        for &cell in &session.work().kept {
+        for &cell in &session.work().choices.kept {
             let rect = cell_rect(ui, stage, cell);
             let side = (rect.size.y * 0.11).clamp(9.0, 22.0);
             ui.icon(Rect::new(rect.at + vec2(0.4, 0.5) * side, Vec2::splat(side)), Icon::Heart, Tone::Accent);
         }
-        picked.into_iter().for_each(|(cell, rect)| menu(ui, area, rect, cell, session));
+        if let Some((cell, rect)) = picked {
+            menu(ui, area, rect, cell, session);
+        }
         Ok(())
     }
 }
@@ -179,7 +187,7 @@ fn spotlight(ui: &mut Ui, cell: Rect) {
 
 /// What can be done with one creature, under its cell or else over it.
 fn menu(ui: &mut Ui, area: Rect, rect: Rect, cell: usize, session: &mut Session) {
-    let kept = session.work().kept.contains(&cell);
+    let kept = session.work().choices.kept.contains(&cell);
     let deeds = [
         (Deed::Reroll, Button::new("Reroll").marked(Some(Icon::Dice))),
         (Deed::Keep, Button::new("Keep").marked(Some(Icon::Heart)).chosen(kept)),
@@ -194,13 +202,10 @@ fn menu(ui: &mut Ui, area: Rect, rect: Rect, cell: usize, session: &mut Session)
         .into_iter()
         .find(|&(letter, _)| ui.letter(letter));
     match ui.buttons(panel.shrunk(GAP, GAP), &deeds).or(keyed.map(|(_, deed)| deed)) {
-        Some(Deed::Reroll) => session.change(|work| work.reroll_cell(cell, fresh_seed())),
-        Some(Deed::Keep) => session.change(|work| _ = work.kept.remove(&cell) || work.kept.insert(cell)),
+        Some(Deed::Reroll) => session.attempt(|work| work.reroll_cell(cell, fresh_seed())),
+        Some(Deed::Keep) => session.change(|work| work.toggle_kept(cell)),
         Some(Deed::Save) => session.save_copy(&session.work().board.creatures()[cell].clone()),
-        Some(Deed::Edit) => {
-            session.change(|work| work.edit_cell(cell));
-            session.tab = Tab::Editor;
-        }
+        Some(Deed::Edit) => session.edit(|work| work.edit_cell(cell)),
         None => {}
     }
 }

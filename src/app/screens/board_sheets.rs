@@ -33,7 +33,7 @@ impl Sheet {
 
 fn species(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
     let cast = session.work().cast.clone();
-    if let Some(other) = cast_chips(ui, flow, &session.casts, cast.id()) {
+    if let Some(other) = cast_chips(ui, flow, &session.work().casts, cast.id()) {
         session.attempt(|work| work.set_cast(other));
     }
     ui.heading(flow, "Species");
@@ -60,7 +60,7 @@ fn material(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
         let label = capitalised(&label);
         let pressed = ui.tile(
             flow,
-            Button::new(&label).chosen(value == session.work().material),
+            Button::new(&label).chosen(value == session.work().choices.material),
             material,
             |sketch, bounds| {
                 if let Some(material) = material {
@@ -99,6 +99,6 @@ fn grid(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
         }
     }
     if wanted != now {
-        session.attempt(|work| work.regrid(wanted));
+        session.regrid(wanted);
     }
 }

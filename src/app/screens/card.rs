@@ -1,12 +1,13 @@
 //! The name screen: type a name, and its card turns over.
 
-use super::{Room, cast_chips, species_tiles};
+use std::rc::Rc;
+
+use super::{Room, cast_chips, missing_letters, species_tiles};
 use crate::Result;
-use crate::app::notice::Notice;
-use crate::app::platform::{TYPESETTER, has_fonts_for};
-use crate::app::session::Session;
-use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Role, Style, Tone, Ui};
-use crate::app::work::Origin;
+use crate::app::platform::{Fonts, TYPESETTER};
+use crate::app::session::{Session, Tab};
+use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Role, Style, Ui};
+use crate::app::work::SharedOrigin;
 use crate::compose::{Card, LiveCard};
 use crate::geometry::math::smoothstep;
 use crate::geometry::vec2;
@@ -30,8 +31,9 @@ pub(crate) struct CardScreen {
     /// The card that is wanted, or none for the back; and the side that shows.
     pub(crate) card: Option<Card>,
     live: Option<LiveCard>,
-    /// Whether a font that the card needs has yet to arrive.
-    awaiting_fonts: bool,
+    fonts: Fonts,
+    /// The origin that its creature has in the editor, if it has been taken there.
+    lent: Option<SharedOrigin>,
     /// How far that side faces us, from edge on at 0 to 1.
     open: f32,
 }
@@ -53,7 +55,8 @@ impl CardScreen {
             choosing: false,
             card: None,
             live: None,
-            awaiting_fonts: false,
+            fonts: Fonts::Here,
+            lent: None,
             open: 1.0,
         }
     }
@@ -65,15 +68,15 @@ impl CardScreen {
             [only] => (Some(only.clone()), cast.as_listed()),
             _ => (None, cast.clone()),
         };
-        (self.card, self.waited) = (None, None);
-        recipe.into_iter().for_each(|recipe| self.deal(&recipe, session));
+        self.waited = None;
+        self.deal(recipe, session);
     }
 
-    /// Tries again to set a card that was waiting for a font.
+    /// Tries again to set a card that was without a font.
     #[cfg(any(test, target_family = "wasm"))]
-    pub(crate) fn fonts_arrived(&mut self, session: &mut Session) {
-        if let Some(card) = self.card.take_if(|_| self.awaiting_fonts) {
-            self.deal(card.recipe(), session);
+    pub(crate) fn fonts_changed(&mut self, session: &mut Session) {
+        if let Some(card) = self.card.take_if(|_| self.fonts != Fonts::Here) {
+            self.set(card.recipe(), session);
         }
     }
 
@@ -84,12 +87,41 @@ impl CardScreen {
         }
     }
 
-    fn deal(&mut self, recipe: &Recipe, session: &mut Session) {
-        let card = self.card.insert(Card::new(recipe, TYPESETTER));
-        self.awaiting_fonts = !has_fonts_for(&card.to_string());
-        if let Some(warning) = crate::text::missing_warning(card.name.missing()) {
-            session.say(Notice::trouble(warning));
+    /// Goes on to another creature's card, or to the back.
+    fn deal(&mut self, recipe: Option<Recipe>, session: &mut Session) {
+        if self.card.take().is_some_and(|old| Some(old.recipe()) != recipe.as_ref()) {
+            // The last card is saved now or never, and not later in this one's place.
+            session.finish_export();
         }
+        self.lent = None;
+        if let Some(recipe) = recipe {
+            self.set(&recipe, session);
+        }
+    }
+
+    fn set(&mut self, recipe: &Recipe, session: &mut Session) {
+        let text = self.card.insert(Card::new(recipe, TYPESETTER)).to_string();
+        self.fonts = (session.fonts_for)(&text);
+        session.warn_of_boxes(&text);
+    }
+
+    /// Shows whatever has been done to its creature in the editor, short of making it somebody else.
+    fn follow_editor(&mut self, session: &mut Session) {
+        let work = session.work();
+        let is_lent = self.lent.as_ref().is_some_and(|lent| Rc::ptr_eq(lent, &work.creature_origin));
+        let shown = self.card.as_ref().map(Card::recipe).filter(|_| is_lent);
+        if shown.is_some_and(|shown| shown.seed() == work.creature.seed() && *shown != work.creature) {
+            self.set(&work.creature.clone(), session);
+        }
+    }
+
+    fn edit(&mut self, recipe: Recipe, session: &mut Session) {
+        if recipe == session.work().creature && session.work().cell.is_none() {
+            session.tab = Tab::Editor;
+        } else {
+            session.edit(|work| work.open(Document::Creature(recipe), None));
+        }
+        self.lent = Some(session.work().creature_origin.clone());
     }
 
     fn rolled(&self, seed: u64) -> Recipe {
@@ -100,19 +132,18 @@ impl CardScreen {
     fn catch_up(&mut self, session: &mut Session, insist: bool) {
         self.waited = None;
         if insist {
-            session.notice = None;
-            session.storage.fetch_fonts_again();
+            session.retry_fonts();
         }
-        match seed_from_name(&self.typed) {
-            Err(_) if !insist && self.typed.trim().is_empty() => self.card = None,
-            seed => session
-                .check(seed)
-                .into_iter()
-                .for_each(|seed| self.deal(&self.rolled(seed).named(Some(self.typed.trim())), session)),
+        let name = self.typed.trim();
+        if !insist && name.is_empty() {
+            self.deal(None, session);
+        } else if let Some(seed) = session.accept(seed_from_name(&self.typed)) {
+            self.deal(Some(self.rolled(seed).named(Some(name))), session);
         }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, .. }: Room, session: &mut Session) {
+        self.follow_editor(session);
         ui.beneath(self.choosing, |ui| {
             let beside = area.size.x > area.size.y.max(440.0);
             let (form, tools) = if beside {
@@ -125,8 +156,13 @@ impl CardScreen {
             };
             self.form(ui, Flow::new(form), beside && form.size.x > 280.0, session);
             self.tools(ui, tools, session);
-            let shown = self.turn(ui, area.shrunk(GAP, if beside { 20.0 } else { 2.0 }), session);
+            let area = area.shrunk(GAP, if beside { 20.0 } else { 2.0 });
+            let shown = self.turn(ui, area, session);
             session.check(shown);
+            if self.card.is_some() && self.fonts != Fonts::Here {
+                let lower = vec2(0.0, 0.3 * area.size.y.min(1.4 * area.size.x));
+                missing_letters(ui, area.middle(vec2(240.0, ROW)).moved(lower), self.fonts, session);
+            }
         });
         self.choosing = self.choosing && self.choose_species(ui, session);
     }
@@ -175,11 +211,8 @@ impl CardScreen {
         }
         match (tool, &self.card) {
             (Some(Tool::Species), _) => self.choosing = true,
-            (Some(Tool::Save), Some(card)) => session.save_card(card.recipe()),
-            (Some(Tool::Edit), Some(card)) => {
-                let document = Document::Creature(card.recipe().clone());
-                session.take_up(document.clone(), Origin::of(document, None));
-            }
+            (Some(Tool::Save), Some(card)) => session.export_card(card.recipe().clone()),
+            (Some(Tool::Edit), Some(card)) => self.edit(card.recipe().clone(), session),
             _ => {}
         }
     }
@@ -189,7 +222,7 @@ impl CardScreen {
         let mut cast = None;
         let mut species = None;
         let open = ui.sheet("Who a name gives", |ui, flow| {
-            cast = cast_chips(ui, flow, &session.casts, self.cast.id());
+            cast = cast_chips(ui, flow, &session.work().casts, self.cast.id());
             ui.heading(flow, "Species");
             let fixed = self.fixed.as_ref().map(Species::id);
             let any = ui.button(flow.row(ROW), Button::new("Let the name decide").chosen(fixed.is_none()));
@@ -206,7 +239,7 @@ impl CardScreen {
             _ => return open,
         }
         if let Some(old) = self.card.as_ref().map(Card::recipe) {
-            self.deal(&self.rolled(old.seed()).named(old.name()), session);
+            self.deal(Some(self.rolled(old.seed()).named(old.name())), session);
         }
         false
     }
@@ -218,10 +251,9 @@ impl CardScreen {
             ui.focus_ring(area, &response);
             if response.pressed() {
                 session.audio.greet(card.recipe());
-                self.live
-                    .iter_mut()
-                    .filter_map(LiveCard::animator)
-                    .for_each(|animator| animator.play(Pose::Hop));
+                if let Some(animator) = self.live.as_mut().and_then(LiveCard::animator) {
+                    animator.play(Pose::Hop);
+                }
             }
         }
         if !ui.canvas.painting {
@@ -229,7 +261,7 @@ impl CardScreen {
         }
         let size = ui.canvas.pixels(area);
         // It stays face down until it can be written.
-        let wanted = self.card.as_ref().filter(|_| !self.awaiting_fonts);
+        let wanted = self.card.as_ref().filter(|_| self.fonts == Fonts::Here);
         let is_old = |live: &LiveCard| live.card.as_ref().map(Card::recipe) != wanted.map(Card::recipe);
         let leaving = self.live.as_ref().is_some_and(is_old);
         self.open =
@@ -240,15 +272,11 @@ impl CardScreen {
                 None => self.live.insert(LiveCard::new(wanted.cloned(), size, session.acting)?),
             };
         let eased = 2.0 * smoothstep(-1.0, 1.0, self.open) - 1.0;
-        live.animator().into_iter().for_each(|animator| animator.set_loudness(session.audio.loudness()));
+        if let Some(animator) = live.animator() {
+            animator.set_loudness(session.audio.loudness());
+        }
         live.advance(ui.seconds, if leaving { -eased } else { eased });
         ui.canvas.inset(&live.scene, area);
-        if self.card.is_some() && wanted.is_none() {
-            let slip =
-                area.middle(vec2(230.0, ROW)).moved(vec2(0.0, 0.3 * area.size.y.min(1.4 * area.size.x)));
-            ui.panel(slip, Tone::Card);
-            ui.label(slip, "Waiting for the letters…", Style::BODY.centred());
-        }
         Ok(())
     }
 }

@@ -15,7 +15,9 @@ pub(super) use editor::Editor;
 pub(super) use how::How;
 pub(super) use pet::PetScreen;
 
-use super::ui::{Button, Flow, Rect, Ui};
+use super::platform::Fonts;
+use super::session::Session;
+use super::ui::{Button, Flow, Rect, Style, Tone, Ui};
 use crate::creature::Creature;
 use crate::geometry::{Blob, Bounds, Color, Detail, Path, Vec2};
 use crate::keyword::capitalised;
@@ -98,6 +100,17 @@ fn species_tiles<'a>(
         })
     });
     pressed.fold(None, |_, species| Some(species))
+}
+
+/// Stands in for words whose `fonts` are not here.
+fn missing_letters(ui: &mut Ui, rect: Rect, fonts: Fonts, session: &mut Session) {
+    if fonts == Fonts::Coming {
+        ui.slip(rect, Tone::Card);
+        ui.label(rect, "Waiting for the letters…", Style::BODY.centred());
+    } else if ui.button(rect, Button::new("No letters came. Try again").named("Fetch the letters").lead(true))
+    {
+        session.retry_fonts();
+    }
 }
 
 /// The seed of the creatures that stand for their species.

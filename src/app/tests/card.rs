@@ -46,3 +46,16 @@ fn a_name_that_is_empty_or_too_long_is_refused_and_a_missing_character_named() {
     assert!(user.type_in("../a\u{378}").key(Key::Enter).notice().contains("U+0378"));
     assert!(user.press("Save card").path("%2E.%2Fa\u{378}-card.png").exists());
 }
+
+#[test]
+fn the_card_shows_what_the_editor_did_and_edit_goes_on_from_there() {
+    let mut user = User::new(Tab::Card, PHONE);
+    user.type_in("Ada").key(Key::Enter).press("Edit").press("part hat").press("hat.style=crown");
+    let crowned = user.creature();
+    assert_eq!(dealt(user.press("Card")), Some(crowned.clone()));
+    assert_eq!((user.press("Edit").creature(), user.notice()), (crowned.clone(), ""));
+
+    user.press("Card").enter("Type a name", "Bob").press("Edit");
+    assert!(user.creature().name() == Some("Bob") && user.notice().contains("Undo brings it back"));
+    assert_eq!(user.press("Undo").creature(), crowned);
+}

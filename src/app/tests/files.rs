@@ -76,7 +76,7 @@ fn two_windows_keep_their_own_drafts() {
 #[test]
 fn a_save_or_a_draft_that_fails_says_so() {
     let mut user = User::new(Tab::Editor, PHONE);
-    std::fs::write(user.path(".drafts"), "in the way").unwrap();
+    std::fs::write(user.path(".data"), "in the way").unwrap();
     assert!(user.press("Regenerate").notice().contains("cannot keep a draft"));
     std::fs::remove_dir_all(user.home.path()).unwrap();
     assert!(user.press("Save").notice().contains("cannot write") && !user.work().creature_is_saved());

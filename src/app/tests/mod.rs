@@ -3,8 +3,13 @@
 mod board;
 mod card;
 mod casts;
+mod choices;
 mod editor;
+mod exports;
 mod files;
+mod focus;
+mod full_storage;
+mod notices;
 mod page;
 mod pet;
 mod released;
@@ -48,7 +53,7 @@ impl User {
             acting: Acting::default(),
             size,
         };
-        let storage = Storage::new(home.path().to_owned(), Some(home.path().join(".drafts")))
+        let storage = Storage::new(home.path().to_owned(), home.path().join(".data"))
             .with_pet(home.path().join(".pet.json"));
         let mut user = Self { app: App::new(start, storage, |_| {}).unwrap(), home };
         user.app.frame(FRAME);
@@ -89,12 +94,20 @@ impl User {
     }
 
     fn drafts(&self) -> usize {
-        std::fs::read_dir(self.path(".drafts")).map_or(0, Iterator::count)
+        std::fs::read_dir(self.path(".data/drafts")).map_or(0, Iterator::count)
     }
 
     fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
-        events.into_iter().for_each(|event| self.app.hear(event));
+        for event in events {
+            self.app.hear(event);
+        }
         self.app.frame(FRAME);
+        // A file that is under way takes a few more.
+        for _ in 0..3 {
+            if self.app.session.export.is_some() {
+                self.app.frame(FRAME);
+            }
+        }
         self
     }
 
@@ -140,6 +153,21 @@ impl User {
                 + area.size
                     * Vec2::new((column as f32 + 0.5) / columns as f32, (row as f32 + 0.6) / rows as f32),
         )
+    }
+
+    /// Moves the focus to a widget with Tab, and presses it with Enter.
+    fn tab_to(&mut self, name: &str) -> &mut Self {
+        assert!((0..200).any(|_| self.focus() == name || self.key(Key::Tab).focus() == name), "no {name}");
+        self.key(Key::Enter)
+    }
+
+    fn focus(&self) -> &str {
+        self.app.ui.focused().map_or("", |target| &target.name)
+    }
+
+    /// Opens another window on the same files.
+    fn beside(&self, tab: Tab) -> Self {
+        Self::in_home(self.home.clone(), tab, self.app.scene().size)
     }
 
     fn wait(&mut self, seconds: f32) -> &mut Self {

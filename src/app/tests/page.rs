@@ -23,7 +23,7 @@ pub(super) fn pairs(fragment: &str) -> Json {
 }
 
 fn open_page(home: &tempfile::TempDir, opening: &[u8]) -> Page {
-    let storage = Storage::new(home.path().to_owned(), Some(home.path().join(".drafts")));
+    let storage = Storage::new(home.path().to_owned(), home.path().join(".data"));
     Page::open(opening, storage, || 0.0).unwrap()
 }
 
@@ -38,6 +38,12 @@ impl Browser {
         Self::in_home(Rc::new(tempfile::tempdir().unwrap()), &address, &Json::Null)
     }
 
+    /// No frame is drawn, which a large board takes long over.
+    pub(super) fn open_unseen(address: Json) -> User {
+        let home = Rc::new(tempfile::tempdir().unwrap());
+        User { app: page(&home, &address, &Json::Null).app, home }
+    }
+
     pub(super) fn in_home(home: Rc<tempfile::TempDir>, address: &Json, tab_state: &Json) -> Self {
         let mut user = User { app: page(&home, address, tab_state).app, home };
         user.send([]);
@@ -45,7 +51,7 @@ impl Browser {
     }
 
     /// Lends the app to a page, to send it messages and hear what has changed.
-    fn post(&mut self, messages: impl IntoIterator<Item = Json>) -> &Json {
+    pub(super) fn post(&mut self, messages: impl IntoIterator<Item = Json>) -> &Json {
         let mut page = page(&tempfile::tempdir().unwrap(), &json!([]), &Json::Null);
         std::mem::swap(&mut page.app, &mut self.user.app);
         for json in messages {
@@ -94,8 +100,8 @@ fn a_link_gives_the_same_board_edits_and_all() {
     browser.user.press("Board");
     let friend = browser.shared();
     assert_eq!(
-        (friend.board(), &friend.work().kept, friend.notice()),
-        (browser.user.board(), &browser.user.work().kept, "")
+        (friend.board(), &friend.work().choices.kept, friend.notice()),
+        (browser.user.board(), &browser.user.work().choices.kept, "")
     );
 }
 
@@ -143,7 +149,7 @@ fn a_reload_keeps_the_work_of_every_screen_and_one_draft_of_each() {
             user.app.session.tab,
             user.board(),
             user.creature(),
-            user.work().kept.clone(),
+            user.work().choices.kept.clone(),
             user.work().board_is_saved(),
         )
     };
@@ -166,6 +172,16 @@ fn messages_work_the_app() {
     assert_eq!(browser.user.creature(), Recipe::from_seed(5));
     browser.post([json!({"kind": "font-failed", "text": "No font"}), json!({"kind": "fonts-changed"})]);
     assert_eq!(browser.user.press("Try again").notice(), "");
+}
+
+#[test]
+fn back_closes_a_sheet_or_goes_to_a_screen_and_undoes_nothing() {
+    let mut browser = Browser::open(pairs("seed=7"));
+    let edited = browser.user.pick(0, 0).press("Edit").press("Regenerate").press("Export").creature();
+    assert_eq!(browser.post([])["sheet"], "Export");
+    assert_eq!(browser.post([json!({"kind": "back", "screen": "edit"})])["sheet"], "");
+    browser.post([json!({"kind": "back", "screen": "board"})]);
+    assert_eq!((browser.user.app.session.tab, &browser.user.board().creatures()[0]), (Tab::Board, &edited));
 }
 
 #[test]

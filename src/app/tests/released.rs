@@ -42,16 +42,17 @@ fn a_reloaded_tab_has_all_its_work() {
     let user = Browser::in_home(home, &pairs(tab["address"].as_str().unwrap()), &tab["work"]).user;
     assert_eq!(json(&user.board().to_json()), tab["work"]["documents"][0]["recipe"]);
     assert_eq!(json(&user.creature().to_json()), tab["work"]["documents"][1]["recipe"]);
-    assert_eq!((Vec::from_iter(user.work().kept.clone()), user.work().cell), (vec![3], Some(3)));
+    assert_eq!((Vec::from_iter(user.work().choices.kept.clone()), user.work().cell), (vec![3], Some(3)));
 }
 
 #[test]
 fn drafts_are_restored() {
     let user = User::new(Tab::Editor, PHONE);
-    std::fs::create_dir(user.path(".drafts")).unwrap();
-    std::fs::write(user.path(".drafts/editor-1798277762000000-1.json"), saved("draft-creature.json"))
+    std::fs::create_dir_all(user.path(".data/drafts")).unwrap();
+    std::fs::write(user.path(".data/drafts/editor-1798277762000000-1.json"), saved("draft-creature.json"))
         .unwrap();
-    std::fs::write(user.path(".drafts/board-1798277762000000-1.json"), saved("draft-board.json")).unwrap();
+    std::fs::write(user.path(".data/drafts/board-1798277762000000-1.json"), saved("draft-board.json"))
+        .unwrap();
     let user = user.restart(Tab::Editor);
     assert_eq!(json(&user.creature().to_json()), json(&saved("draft-creature.json")));
     let board = user.restart(Tab::Board).press("Restore").board();

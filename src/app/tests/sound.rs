@@ -112,6 +112,31 @@ fn the_microphone_is_open_only_where_it_shows() {
 }
 
 #[test]
+fn the_microphone_closes_whenever_its_button_goes() {
+    let mut user = User::with_pet(PHONE);
+    let booth = user.wired();
+    let mut other = user.beside(Tab::Pet);
+    assert!(user.press("Talk back").app.session.audio.is_listening());
+    user.press("Menu").wait(0.1).press("Rename");
+    assert!(!booth.borrow().listening);
+
+    assert!(user.press("Cancel").press("Talk back").app.session.audio.is_listening());
+    other.new_egg();
+    user.look_at_save();
+    assert!(!booth.borrow().listening);
+}
+
+#[test]
+fn mute_is_remembered() {
+    let mut user = User::new(Tab::How, PHONE);
+    user.press("Mute");
+    let mut user = user.restart(Tab::How);
+    assert!(user.app.session.audio.is_muted());
+    user.press("Mute");
+    assert!(!user.restart(Tab::How).app.session.audio.is_muted());
+}
+
+#[test]
 fn a_missing_device_is_reported_once() {
     let mut user = User::new(Tab::Editor, DESKTOP);
     let booth = user.wired();

@@ -25,6 +25,9 @@ pub(crate) enum Event {
     /// All that the real input with the focus now holds.
     #[cfg(any(test, target_family = "wasm"))]
     Retype(String),
+    /// The browser's Back, which closes every sheet.
+    #[cfg(any(test, target_family = "wasm"))]
+    Back,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

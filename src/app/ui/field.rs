@@ -34,12 +34,13 @@ pub(super) struct Typing {
     text: String,
     /// A byte offset; or `None` while all is selected, so that typing replaces it.
     caret: Option<usize>,
-    changed: bool,
+    /// What it held before it was typed in, if it has been since the last Enter.
+    before: Option<String>,
 }
 
 impl Typing {
     fn new(text: &str) -> Self {
-        Self { text: text.to_owned(), caret: None, changed: false }
+        Self { text: text.to_owned(), caret: None, before: None }
     }
 
     /// Returns whether the text has changed.
@@ -66,13 +67,21 @@ impl Typing {
             LONGEST.saturating_sub(self.text.chars().count() - self.text[range.clone()].chars().count());
         let typed: String = typed.chars().map(|c| if c.is_control() { ' ' } else { c }).take(room).collect();
         self.caret = Some(range.start + typed.len());
+        self.before.get_or_insert_with(|| self.text.clone());
         self.text.replace_range(range, &typed);
-        self.changed = true;
         true
     }
 }
 
 impl Ui {
+    /// Whether the field with the focus has typing to undo. If not, undo is the app's.
+    pub(super) fn is_typing(&self) -> bool {
+        self.focus
+            .as_ref()
+            .and_then(|name| self.fields.get(name))
+            .is_some_and(|typing| typing.before.is_some())
+    }
+
     /// A field with its name before it.
     pub(crate) fn labelled_field(&mut self, mut rect: Rect, name: &str, value: &str) -> Option<Entry> {
         let width = self.text_width(name, Style::BODY) + 9.0;
@@ -83,14 +92,19 @@ impl Ui {
     /// Shows `value` until it is typed in, and its name while it is empty.
     pub(crate) fn field(&mut self, rect: Rect, name: &str, value: &str, style: Style) -> Option<Entry> {
         let response = self.sense(name, rect, Role::Field);
-        let typing = self.fields.remove(name).filter(|typing| typing.changed || typing.text == value);
+        let typing =
+            self.fields.remove(name).filter(|typing| typing.before.is_some() || typing.text == value);
         let mut typing = typing.unwrap_or_else(|| Typing::new(value));
         let entry = match &response.signal {
-            _ if !response.focused => typing.changed.then(|| Entry::Left(typing.text.clone())),
+            _ if !response.focused => typing.before.is_some().then(|| Entry::Left(typing.text.clone())),
             Some(Signal::Key(Key::Enter)) => {
                 typing.caret = None;
-                typing.changed = false;
+                typing.before = None;
                 Some(Entry::Entered(typing.text.clone()))
+            }
+            Some(Signal::Key(Key::Command('z'))) => {
+                typing = Typing::new(typing.before.as_deref().unwrap_or(value));
+                Some(Entry::Changed(typing.text.clone()))
             }
             Some(Signal::Key(Key::Escape)) => {
                 typing = Typing::new(value);

@@ -1,25 +1,29 @@
 //! Which widget hears each event. They are routed by where the widgets were in the last pass.
 
-use super::target::{Doing, Hold};
+use super::target::{Doing, Hold, Tap};
 use super::{Event, Key, Role, Signal, Target, Ui};
 use crate::geometry::{Vec2, vec2};
 
 /// How far a press may move and still be a tap.
 const SLOP_PX: f32 = 8.0;
+/// How near in time and place the two halves of a double tap are.
+const DOUBLE_TAP_SECONDS: f32 = 0.4;
+const DOUBLE_TAP_PX: f32 = 24.0;
 
 impl Ui {
     pub(super) fn under(&self, point: Vec2) -> Option<&Target> {
         self.targets.iter().rev().find(|target| target.visible.contains(point))
     }
 
-    pub(crate) fn focused(&self) -> Option<&Target> {
-        self.targets.iter().find(|target| Some(&target.name) == self.focus.as_ref())
-    }
-
     /// Takes in an event, and says whether it needs a pass to act on it.
     pub(crate) fn hear(&mut self, event: Event) -> bool {
         let idle = matches!(event, Event::Move(_) | Event::Leave) && self.hold.is_none();
+        if matches!(event, Event::Wheel(_) | Event::Key(_) | Event::Text(_)) {
+            // Nothing comes between the halves of a double tap.
+            self.last_tap = None;
+        }
         match event {
+            Event::Down(point) if self.would_fall_through(point) => self.pointer = Some(point),
             Event::Down(point) => {
                 self.pointer = Some(point);
                 self.keyboard = false;
@@ -39,6 +43,7 @@ impl Ui {
                     |hold: &Hold| hold.doing == Doing::Pressing && hold.target.visible.contains(point);
                 if let Some(hold) = self.hold.take().filter(is_tap) {
                     self.gesture += 1;
+                    self.last_tap = Some(Tap { name: hold.target.name.clone(), point, seconds_ago: 0.0 });
                     self.signal = Some((hold.target.name, Signal::Press(Some(point))));
                 }
             }
@@ -70,8 +75,19 @@ impl Ui {
             }
             #[cfg(any(test, target_family = "wasm"))]
             Event::Retype(text) => self.signal_focused(Signal::Retype(text)),
+            #[cfg(any(test, target_family = "wasm"))]
+            Event::Back => self.closing = true,
         }
         !idle
+    }
+
+    /// Whether a press is the second of a double tap whose first has taken its widget away, or covered it.
+    fn would_fall_through(&self, point: Vec2) -> bool {
+        self.last_tap.as_ref().is_some_and(|tap| {
+            tap.seconds_ago < DOUBLE_TAP_SECONDS
+                && tap.point.distance(point) < DOUBLE_TAP_PX
+                && self.under(tap.point).is_none_or(|target| target.name != tap.name)
+        })
     }
 
     fn is_in_field(&self) -> bool {
@@ -111,6 +127,7 @@ impl Ui {
         let focused = self.focused().cloned();
         let signal = match (focused.as_ref().map(|target| target.role), key) {
             (_, Tab | BackTab) => return self.tab(key == BackTab),
+            (Some(Role::Field), Command('z')) if self.is_typing() => Signal::Key(key),
             (Some(Role::Button | Role::Grid), Enter) => Signal::Press(None),
             (
                 Some(Role::Field),

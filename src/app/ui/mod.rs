@@ -7,11 +7,13 @@ mod button;
 mod canvas;
 mod event;
 mod field;
+mod focus;
 mod icon;
 mod input;
 mod layout;
 mod look;
 mod panel;
+mod placing;
 mod scroll;
 mod slider;
 mod target;
@@ -26,7 +28,7 @@ pub(crate) use self::field::Entry;
 pub(crate) use self::icon::Icon;
 pub(crate) use self::layout::{Flow, GAP, ROW, Rect, span};
 pub(crate) use self::look::Tone;
-use self::target::{Doing, Hold};
+use self::target::{Doing, Hold, Tap};
 pub(crate) use self::target::{Role, Signal, Target};
 pub(crate) use self::words::Style;
 use crate::geometry::Vec2;
@@ -49,7 +51,13 @@ pub(crate) struct Ui {
     stirred: bool,
     hot: Option<String>,
     hold: Option<Hold>,
+    last_tap: Option<Tap>,
     focus: Option<String>,
+    /// The title of the sheet that covers the screen, and what had the focus before there was one.
+    pub(crate) sheet: Option<&'static str>,
+    covered_focus: Option<String>,
+    /// Whether this pass closes every sheet.
+    closing: bool,
     /// Whether the keyboard moved the focus, so that it is shown.
     keyboard: bool,
     /// What this pass's event means to a named widget; or else a key that no widget took.
@@ -89,7 +97,11 @@ impl Ui {
             stirred: false,
             hot: None,
             hold: None,
+            last_tap: None,
             focus: None,
+            sheet: None,
+            covered_focus: None,
+            closing: false,
             keyboard: false,
             signal: None,
             unclaimed: None,
@@ -124,10 +136,16 @@ impl Ui {
     pub(crate) fn pass(&mut self, seconds: Option<f32>, show: impl FnOnce(&mut Self)) {
         self.seconds = seconds.unwrap_or(0.0);
         self.hot = self.pointer.and_then(|point| self.under(point)).map(|target| target.name.clone());
-        self.targets.clear();
+        if let Some(tap) = &mut self.last_tap {
+            tap.seconds_ago += self.seconds;
+        }
+        let before = std::mem::take(&mut self.targets);
+        let sheet_before = self.sheet.take();
         self.canvas.begin(seconds.is_some());
         show(self);
         self.canvas.end();
+        self.keep_focus(&before, sheet_before);
+        self.closing = false;
         self.signal = None;
         self.unclaimed = None;
         self.stirred &= seconds.is_none();
@@ -145,10 +163,6 @@ impl Ui {
     /// Where the pointer is, if it has moved since the last frame.
     pub(crate) fn stirring(&self) -> Option<Vec2> {
         self.pointer.filter(|_| self.stirred)
-    }
-
-    pub(crate) fn set_focus(&mut self, name: Option<&str>) {
-        self.focus = name.map(str::to_owned);
     }
 
     /// Declares a widget, whose name is its own among those on the screen.

@@ -14,6 +14,11 @@ impl Ui {
     /// A box that taps do not go through.
     pub(crate) fn panel(&mut self, rect: Rect, tone: Tone) {
         self.sense("panel", rect, Role::Backdrop);
+        self.slip(rect, tone);
+    }
+
+    /// A box that they do.
+    pub(crate) fn slip(&mut self, rect: Rect, tone: Tone) {
         self.canvas.piece(("panel", tone), rect, |sketch, bounds| tablet(sketch, bounds, tone.color(), true));
     }
 
@@ -22,6 +27,7 @@ impl Ui {
     pub(crate) fn sheet(&mut self, title: &'static str, fill: impl FnOnce(&mut Self, &mut Flow)) -> bool {
         let screen = self.canvas.screen();
         self.targets.clear();
+        self.sheet = Some(title);
         let outside = self.sense("outside", screen, Role::Backdrop).pressed();
         self.canvas.piece("veil", screen, |sketch, bounds| {
             sketch.paint(&Path::rounded(bounds.grown(9.0), 1.0), &Paint::flat(Color::ink().with_alpha(0.22)));
@@ -38,7 +44,7 @@ impl Ui {
         let closed = self.button(head.cut_right(ROW), Button::sign("Close", Icon::Close));
         self.label(head, title, Style::TITLE.sized(17));
         self.scroll(rect.shrunk(0.0, 2.0), title, fill);
-        !(outside || closed || self.key(Key::Escape))
+        !(outside || closed || self.closing || self.key(Key::Escape))
     }
 
     /// Finds room for a screen's tools: at the right of the `spare` end of the top bar if they all fit

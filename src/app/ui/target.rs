@@ -52,6 +52,14 @@ pub(super) struct Hold {
     pub(super) doing: Doing,
 }
 
+/// A press that has ended, and the widget that it was on.
+#[derive(Clone, Debug)]
+pub(super) struct Tap {
+    pub(super) name: String,
+    pub(super) point: Vec2,
+    pub(super) seconds_ago: f32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Doing {
     Pressing,

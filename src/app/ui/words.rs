@@ -7,8 +7,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Flow, Rect, Tone, Ui};
 use crate::app::platform::TYPESETTER;
 use crate::geometry::vec2;
+use crate::keyword::is_invisible;
 use crate::medium::{Letters, Size};
-use crate::text::Text;
+use crate::text::{Text, Typesetter};
 
 /// No more than this many characters of any one text are shown.
 const LONGEST: usize = 600;
@@ -47,19 +48,43 @@ impl Style {
     }
 }
 
-/// Each text's width in capital heights, and its type if the stroke letters cannot write it.
+/// A text as it is written.
+enum Written {
+    Strokes(String),
+    Traced(Text),
+}
+
+impl Written {
+    /// Until its fonts are here, the rest of a message can still be read.
+    fn new(text: &str, typesetter: Typesetter) -> Self {
+        if Letters::can_write(text) {
+            return Self::Strokes(text.to_owned());
+        }
+        let traced = typesetter.set(text);
+        if !traced.blots.is_empty() {
+            return Self::Traced(traced);
+        }
+        let stand_in = |c: char| if Letters::can_write(c.encode_utf8(&mut [0; 4])) { c } else { '?' };
+        Self::Strokes(text.chars().filter(|&c| !is_invisible(c)).map(stand_in).collect())
+    }
+}
+
+/// Each text's width in capital heights, and how it is written.
 #[derive(Default)]
-pub(super) struct Writer(HashMap<String, (f32, Option<Text>)>);
+pub(super) struct Writer(HashMap<String, (f32, Written)>);
 
 impl Writer {
-    fn set(&mut self, text: &str) -> &(f32, Option<Text>) {
+    fn set(&mut self, text: &str) -> &(f32, Written) {
         if !self.0.contains_key(text) {
             if self.0.len() > REMEMBERED {
                 self.0.clear();
             }
-            let traced = (!Letters::can_write(text)).then(|| TYPESETTER.set(text));
-            let width = traced.as_ref().map_or_else(|| Letters::new(1.0).width(text), Text::width);
-            self.0.insert(text.to_owned(), (width, traced));
+            let written = Written::new(text, TYPESETTER);
+            let width = match &written {
+                Written::Strokes(text) => Letters::new(1.0).width(text),
+                Written::Traced(traced) => traced.width(),
+            };
+            self.0.insert(text.to_owned(), (width, written));
         }
         &self.0[text]
     }
@@ -80,15 +105,15 @@ impl Ui {
             return;
         }
         let text = clipped(text);
-        let (width, traced) = self.writer.set(text);
+        let (width, written) = self.writer.set(text);
         self.canvas.piece((text, style), rect, |sketch, bounds| {
             let height = f32::from(style.height).min(rect.size.x / width);
             let x = if style.centred { bounds.center().x - 0.5 * width * height } else { 0.0 };
             let start = vec2(x, libm::roundf(bounds.center().y - 0.45 * height));
             let letters = Letters::new(height).with_size(style.pen).with_color(style.tone.color());
-            match traced {
-                Some(traced) => sketch.text(traced, start, &letters.with_size(Size::S)),
-                None => sketch.letters(text, start, &letters),
+            match written {
+                Written::Traced(traced) => sketch.text(traced, start, &letters.with_size(Size::S)),
+                Written::Strokes(text) => sketch.letters(text, start, &letters),
             }
         });
     }
@@ -132,4 +157,14 @@ impl Ui {
         flow.skip(8.0);
         self.label(flow.row(22.0), text, Style::HEADING);
     }
+}
+
+#[cfg(test)]
+#[test]
+fn a_message_can_be_read_without_the_font_for_a_name_in_it() {
+    let waiting = Typesetter(|_, _| Text { blots: Vec::new(), width: 0.0, missing: Vec::new() });
+    assert!(
+        matches!(Written::new("홍길 was not saved", waiting), Written::Strokes(text) if text == "?? was not saved")
+    );
+    assert!(matches!(Written::new("홍길 was not saved", TYPESETTER), Written::Traced(_)));
 }

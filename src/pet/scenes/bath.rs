@@ -47,7 +47,7 @@ impl Bath {
     fn keep(&mut self, home: &mut Home) {
         let washed = std::mem::take(&mut self.washed);
         if washed > 0.0 {
-            home.keeper.change(|life| life.meet(Need::Cleanliness, washed));
+            home.keeper.change(move |life| life.meet(Need::Cleanliness, washed));
         }
     }
 

@@ -137,8 +137,9 @@ impl Play for Hatching {
         home.pet.floor = 0.0;
     }
 
+    /// The keyboard's focus stays on it, so that one tap too many presses nothing else.
     fn spots(&self, _: &Home) -> Vec<(String, Bounds)> {
-        Vec::new()
+        vec![("egg".to_owned(), square(Vec2::Y * 0.5 * CHOSEN_SCALE, 0.5 * CHOSEN_SCALE))]
     }
 
     fn touch(&mut self, _: &mut Home, _: Finger) -> Option<Place> {

@@ -79,7 +79,7 @@ impl Play for Meal {
             morsel.put_back();
         } else if self.chewing > BITE_SECONDS {
             (self.chewing, self.bites) = (0.0, self.bites + 1);
-            home.keeper.change(|life| life.bite(food));
+            home.keeper.change(move |life| life.bite(food));
             home.effects.puff(Effect::Crumb, 5, morsel.at);
             home.pet.animator.jolt(0.06);
             home.pet.run(&[]);

@@ -110,7 +110,7 @@ impl Play for Walk {
             Find::Puddle => script::PUDDLE,
             Find::Berries => script::BERRIES,
         });
-        home.keeper.change(|life| {
+        home.keeper.change(move |life| {
             life.meet(Need::Play, 0.12);
             life.meet(Need::Rest, -0.01);
             match what {

@@ -5,6 +5,7 @@ mod playing;
 mod rules;
 
 use super::Life;
+use super::shelf::Memory;
 use crate::recipe::Species;
 
 const HOUR: f64 = 3600.0;

@@ -13,8 +13,7 @@ struct Player {
 
 impl Player {
     fn new(life: Option<Life>, size: [u32; 2]) -> Self {
-        let mut keeper = Keeper::new(None, THEN);
-        keeper.replace(life).unwrap();
+        let keeper = Keeper::new(Memory::holding(life.as_ref().map(Life::to_json)), THEN);
         let mut player = Self { world: World::new(keeper, 7).unwrap(), hour: 12.0, tilt: 0.0 };
         player.world.resize(size).unwrap();
         player.wait(0.1);
@@ -29,14 +28,8 @@ impl Player {
     }
 
     fn wait(&mut self, seconds: f32) -> &mut Self {
-        let moment = Moment {
-            seconds: 0.05,
-            now: THEN,
-            hour: self.hour,
-            loudness: 0.0,
-            tilt: self.tilt,
-            attentive: false,
-        };
+        let moment =
+            Moment { seconds: 0.05, hour: self.hour, loudness: 0.0, tilt: self.tilt, attentive: false };
         (0..(seconds * 20.0 + 0.5) as usize).for_each(|_| self.world.advance(moment));
         self
     }

@@ -1,6 +1,6 @@
 //! A desktop.
 
-mod shelf;
+mod data_folder;
 mod speaker;
 mod storage;
 mod window;
@@ -11,13 +11,14 @@ use chrono::Timelike;
 
 pub(crate) use self::storage::Storage;
 pub(crate) use self::window::{Outcome, run};
+use super::Fonts;
 use crate::text::Typesetter;
 
 pub(crate) const TYPESETTER: Typesetter = Typesetter::EMBEDDED;
 
 /// A desktop never waits for a font.
-pub(crate) fn has_fonts_for(_: &str) -> bool {
-    true
+pub(crate) fn fonts_for(_: &str) -> Fonts {
+    Fonts::Here
 }
 
 /// A seed that differs from run to run, short enough to type.

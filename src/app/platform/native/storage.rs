@@ -1,51 +1,46 @@
-//! A desktop's files: the folder that work is saved to, and the drafts.
+//! A desktop's files: the folder that work is saved to and opened from.
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
-use super::shelf::SaveFile;
-use crate::app::Tab;
-use crate::app::platform::{Draft, Listed};
+use super::data_folder::DataFolder;
+use crate::app::platform::{Listed, Store};
 use crate::export::{read_file, unused_name, write_whole};
-use crate::pet::Shelf;
 use crate::recipe::Document;
 use crate::{Error, Result};
-
-/// How many drafts of each kind are kept. Past that, the oldest go.
-const MOST_DRAFTS: usize = 100;
 
 pub(crate) struct Storage {
     /// Where new files go, and what a relative path starts from.
     folder: PathBuf,
-    drafts: Option<PathBuf>,
-    pet: Option<SaveFile>,
-    /// Whether it leaves the user's data as it is.
-    read_only: bool,
+    data: DataFolder,
 }
 
 impl Storage {
-    pub(crate) fn new(folder: PathBuf, drafts: Option<PathBuf>) -> Self {
-        Self { folder, drafts, pet: None, read_only: false }
+    /// Whether it is known that a file has been written.
+    pub(crate) const IS_SURE: bool = true;
+
+    pub(crate) fn new(folder: PathBuf, data: PathBuf) -> Self {
+        Self { folder, data: DataFolder { pet: data.join("pet.json"), root: data, read_only: false } }
     }
 
-    /// The current folder, with drafts and the pet in the user's data folder.
+    /// The current folder, and the user's data folder, which it leaves as it is if it is `read_only`.
     pub(crate) fn here(read_only: bool) -> Self {
-        let chosen =
-            std::env::var_os("MENAGERIE_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let data = chosen.or_else(|| Some(dirs::data_dir()?.join("menagerie")));
-        let drafts = data.as_ref().filter(|_| !read_only).map(|data| data.join("drafts"));
-        let storage = Self { read_only, ..Self::new(PathBuf::new(), drafts) };
-        data.into_iter().fold(storage, |storage, data| storage.with_pet(data.join("pet.json")))
+        let chosen = std::env::var_os("MENAGERIE_DATA").filter(|folder| !folder.is_empty());
+        let data =
+            chosen.map_or_else(|| dirs::data_dir().unwrap_or_default().join("menagerie"), PathBuf::from);
+        let mut storage = Self::new(PathBuf::new(), data);
+        storage.data.read_only = read_only;
+        storage
     }
 
-    pub(crate) fn with_pet(self, path: PathBuf) -> Self {
-        Self { pet: Some(SaveFile { path, read_only: self.read_only }), ..self }
+    pub(crate) fn with_pet(mut self, path: PathBuf) -> Self {
+        self.data.pet = path;
+        self
     }
 
-    pub(crate) fn shelf(&self) -> Option<Box<dyn Shelf>> {
-        Some(Box::new(self.pet.clone()?))
+    pub(crate) fn store(&self) -> impl Store + use<> {
+        self.data.clone()
     }
 
     /// A desktop has no way to hand a picture to another app.
@@ -112,49 +107,5 @@ impl Storage {
     ) -> Result<PathBuf> {
         let path = unused_name(&self.folder, stem, extension);
         write_whole(&path, write).map(|()| path)
-    }
-
-    /// A screen's drafts, the newest first.
-    pub(crate) fn drafts(&self, tab: Tab) -> Vec<Draft> {
-        let listed = self.drafts.iter().flat_map(|folder| self.list(folder)).flatten();
-        let now = SystemTime::now();
-        let draft = |Listed { path, .. }| {
-            let age = now.duration_since(fs::metadata(&path).ok()?.modified().ok()?).unwrap_or_default();
-            Some(Draft { path, age })
-        };
-        let mut drafts: Vec<_> = listed
-            .filter(|file| file.is_file && file.name.starts_with(&format!("{tab}-")))
-            .filter_map(draft)
-            .collect();
-        drafts.sort_by(|a, b| (a.age, &b.path).cmp(&(b.age, &a.path)));
-        drafts
-    }
-
-    /// Writes a draft over its `own` last one, or else to a name that no other window has.
-    /// Nothing, if drafts are off.
-    pub(crate) fn keep_draft(
-        &self,
-        own: Option<&Path>,
-        tab: Tab,
-        document: &Document,
-    ) -> Result<Option<PathBuf>> {
-        let Some(folder) = &self.drafts else { return Ok(None) };
-        fs::create_dir_all(folder).map_err(|source| Error::Io {
-            action: format!("keep a draft in {}", folder.display()),
-            source,
-        })?;
-        let path = own.map(Path::to_owned).unwrap_or_else(|| {
-            for old in self.drafts(tab).iter().skip(MOST_DRAFTS - 1) {
-                self.discard(&old.path);
-            }
-            let began = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-            unused_name(folder, &format!("{tab}-{began}-{}", std::process::id()), "json")
-        });
-        self.save(Some(path), "", document).map(Some)
-    }
-
-    /// A draft that cannot be removed does no harm.
-    pub(crate) fn discard(&self, draft: &Path) {
-        _ = fs::remove_file(draft);
     }
 }

@@ -5,6 +5,7 @@
 
 mod bridge;
 mod device;
+mod local_storage;
 mod mixer;
 mod speaker;
 mod storage;
@@ -15,5 +16,5 @@ pub(crate) use self::device::{buzz, fresh_seed, local_hour, tilt, unix_seconds};
 pub use self::mixer::{open_mixer, order_mixer, run_mixer};
 pub(crate) use self::storage::Storage;
 pub use self::typesetter::typeset;
-pub(crate) use self::typesetter::{TYPESETTER, has_fonts_for};
+pub(crate) use self::typesetter::{TYPESETTER, fonts_for};
 pub use self::window::{deliver, start};

@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::bridge::{ask, report_panics, send};
-use crate::app::platform::outlines;
 use crate::app::platform::service::Service;
+use crate::app::platform::{self, outlines};
 use crate::geometry::{SampleGrid, Vec2};
 use crate::text::face::{Coverage, EM_PX, Face, Glyph};
 use crate::text::file::Bytes;
@@ -24,9 +24,13 @@ pub(crate) const TYPESETTER: Typesetter = Typesetter(|text, arrange| {
     request(text, arrange).unwrap_or(Text { blots: Vec::new(), width: 0.0, missing: Vec::new() })
 });
 
-/// Whether a text can be set now. If not, whatever it needs has been sent for.
-pub(crate) fn has_fonts_for(text: &str) -> bool {
-    request(text, Arrange::AsGiven).is_some()
+/// Whatever a text needs, in any arrangement, is sent for unless it has been before.
+pub(crate) fn fonts_for(text: &str) -> platform::Fonts {
+    match request(text, Arrange::Caption) {
+        Some(_) => platform::Fonts::Here,
+        None if ask(Service::FontsFailed, "").is_some() => platform::Fonts::Failed,
+        None => platform::Fonts::Coming,
+    }
 }
 
 /// A request is one of these, and then the text.

@@ -1,6 +1,7 @@
 //! The sheet that makes files of the editor's creature.
 
-use crate::app::files::{Export, card_picture, creature_stem};
+use crate::app::exports::{card_picture, card_text};
+use crate::app::files::creature_stem;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, Icon, ROW, Style, Ui};
 use crate::compose::{Acting, Crop, Picture, SpriteSheet};
@@ -62,26 +63,31 @@ impl Exporter {
             ui.heading(flow, "For a game");
             sprites = ui.button(flow.row(ROW), Button::new("Sprite sheet and atlas").icon(Icon::Grid));
         });
-        let recipe = &session.work().creature;
+        let recipe = session.work().creature.clone();
         if sprites {
-            session.save_sheet(
-                acting.expression.into_iter().fold(SpriteSheet::new(recipe), SpriteSheet::with_expression),
+            session.export_sheet(
+                acting.expression.into_iter().fold(SpriteSheet::new(&recipe), SpriteSheet::with_expression),
             );
             return false;
         }
         let Some(format) = format else { return open };
-        let (picture, suffix, [width, height]) = match self.subject {
-            Subject::Creature => (Picture::of_creature(recipe), "", [1024, 1024]),
-            Subject::Avatar => (Picture::of_creature(recipe).with_crop(Crop::Head), "-avatar", [512, 512]),
-            Subject::Card => (card_picture(recipe), "-card", [1000, 1400]),
+        let Self { subject, background } = *self;
+        let (suffix, size) = match subject {
+            Subject::Creature => ("", [1024, 1024]),
+            Subject::Avatar => ("-avatar", [512, 512]),
+            Subject::Card => ("-card", [1000, 1400]),
         };
         // A loop is half the size, which keeps it quick to make and small to send.
-        let shrink = if format.moves() { 2 } else { 1 };
-        let picture = picture
-            .with_size(width / shrink, height / shrink)
-            .with_background(self.background)
-            .with_acting(acting);
-        session.export(Export { stem: creature_stem(recipe) + suffix, picture, format });
+        let [width, height] = size.map(|side| if format.moves() { side / 2 } else { side });
+        let text = (subject == Subject::Card).then(|| card_text(&recipe));
+        session.export_picture(creature_stem(&recipe) + suffix, format, text, move || {
+            let picture = match subject {
+                Subject::Creature => Picture::of_creature(&recipe),
+                Subject::Avatar => Picture::of_creature(&recipe).with_crop(Crop::Head),
+                Subject::Card => card_picture(&recipe),
+            };
+            picture.with_size(width, height).with_background(background).with_acting(acting)
+        });
         false
     }
 }

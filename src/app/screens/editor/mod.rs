@@ -8,7 +8,7 @@ mod preview;
 use self::preview::Preview;
 
 use self::export::Exporter;
-use self::pages::Page;
+use self::pages::{Page, chip_name};
 use super::Room;
 use crate::Result;
 use crate::app::platform::fresh_seed;
@@ -90,7 +90,8 @@ impl Editor {
             if let Some(side) = side {
                 ui.panel(side, Tone::Panel);
                 ui.scroll(side.shrunk(0.0, 3.0), "side", |ui, flow| {
-                    [Page::Kind, Page::Moves].into_iter().for_each(|page| self.fill(page, ui, flow, session));
+                    self.fill(Page::Kind, ui, flow, session);
+                    self.fill(Page::Moves, ui, flow, session);
                 });
             }
             self.panel(ui, main, &Page::ALL[..if side.is_some() { 2 } else { 4 }], session);
@@ -109,12 +110,9 @@ impl Editor {
                     .lead(true),
             ),
             (Tool::Regenerate, Button::new("Regenerate").icon(Icon::Dice).lead(work.cell.is_none())),
-            (Tool::Talk, Button::sign("Talk back", Icon::Microphone).chosen(session.audio.is_listening())),
+            (Tool::Talk, session.audio.talk_button()),
             (Tool::Open, Button::new("Open").icon(Icon::Folder)),
-            (
-                Tool::Save,
-                Button::new("Save").icon(Icon::Save).lead(!work.creature_is_saved() && work.cell.is_none()),
-            ),
+            (Tool::Save, Button::new("Save").icon(Icon::Save).lead(work.creature_needs_draft())),
             (Tool::Export, Button::new("Export").icon(Icon::Picture)),
         ];
         let keys = [
@@ -132,9 +130,7 @@ impl Editor {
             .or(keyed.map(|(_, tool)| tool))
         {
             Some(Tool::Return) => session.tab = Tab::Board,
-            Some(Tool::Regenerate) => {
-                session.change(|work| work.edit(work.creature.regenerated(fresh_seed())))
-            }
+            Some(Tool::Regenerate) => session.change(|work| work.edit(work.creature.renewed(fresh_seed()))),
             Some(Tool::Talk) => session.audio.listen(!session.audio.is_listening()),
             Some(Tool::Open) => session.browse(),
             Some(Tool::Save) => session.save(Tab::Editor),
@@ -142,8 +138,13 @@ impl Editor {
             None => {}
         }
         if self.part.is_some() && ui.key(Key::Escape) {
-            self.choose(ui, None);
+            self.go_back_to_list(ui);
         }
+    }
+
+    fn go_back_to_list(&mut self, ui: &mut Ui) {
+        ui.set_focus(self.part.map(chip_name).as_deref());
+        self.choose(ui, None);
     }
 
     fn choose(&mut self, ui: &mut Ui, part: Option<usize>) {
@@ -177,7 +178,9 @@ impl Editor {
         {
             let slack = ui.canvas.pixel_in(area, area.at + SLACK_PX).x;
             let part = preview.part_at(ui.canvas.pixel_in(area, point), slack);
-            part.iter().for_each(|_| session.audio.greet(recipe));
+            if part.is_some() {
+                session.audio.greet(recipe);
+            }
             self.choose(ui, part);
         }
         if !ui.canvas.painting {
@@ -189,10 +192,9 @@ impl Editor {
         };
         preview.act(self.acting);
         preview.animator.set_loudness(session.audio.loudness());
-        ui.stirring()
-            .filter(|&point| area.contains(point))
-            .into_iter()
-            .for_each(|point| preview.point_at(ui.canvas.pixel_in(area, point)));
+        if let Some(point) = ui.stirring().filter(|&point| area.contains(point)) {
+            preview.point_at(ui.canvas.pixel_in(area, point));
+        }
         preview.advance(recipe, size, ui.seconds, ui.is_dragging())?;
         ui.canvas.inset(&preview.scene, area);
         let at_rest = self.page == Page::Parts && self.acting.pose.is_none_or(|pose| pose == Pose::Idle);

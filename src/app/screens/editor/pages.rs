@@ -31,8 +31,8 @@ impl Editor {
             Page::Kind => who(ui, flow, recipe, session),
             Page::Moves => return self.moves(ui, flow),
         };
-        if let Some(Some(edited)) = session.check(edited.transpose()) {
-            session.change(|work| work.edit(edited));
+        if let Some(edited) = edited {
+            session.attempt(|work| edited.map(|edited| work.edit(edited)));
         }
     }
 
@@ -52,7 +52,7 @@ impl Editor {
         flow.skip(if listed { 2.0 * GAP } else { 0.0 });
         let mut row = flow.row(ROW);
         if !listed && ui.button(row.cut_left(ROW), Button::sign("All parts", Icon::Back)) {
-            self.choose(ui, None);
+            self.go_back_to_list(ui);
         }
         let lock = Button::new(if locked { "Locked" } else { "Lock" }).named("Lock").chosen(locked);
         let deeds = [
@@ -84,7 +84,7 @@ impl Editor {
             flow.skip(-4.0);
             for &(index, part) in group {
                 let (label, name, chosen) =
-                    (capitalised(part.id), format!("part {}", part.id), self.part == Some(index));
+                    (capitalised(part.id), chip_name(index), self.part == Some(index));
                 if ui.chip(
                     flow,
                     Button::new(&label)
@@ -104,6 +104,11 @@ impl Editor {
         self.acting.pose = choose(ui, flow, "Pose", pose).or(self.acting.pose);
         self.acting.expression = choose(ui, flow, "Expression", expression).or(self.acting.expression);
     }
+}
+
+/// The name of a part in the list, as a widget.
+pub(super) fn chip_name(part: usize) -> String {
+    format!("part {}", parts()[part].id)
 }
 
 /// A changed recipe, or why it could not be changed.
@@ -127,16 +132,16 @@ fn who(ui: &mut Ui, flow: &mut Flow, recipe: Recipe, session: &Session) -> Edit 
         Ok(if seed == recipe.seed() {
             recipe.clone()
         } else {
-            recipe.regenerated(seed).named(named.then_some(typed.trim()))
+            recipe.renewed(seed).named(named.then_some(typed.trim()))
         })
     });
-    if let Some(cast) = cast_chips(ui, flow, &session.casts, recipe.cast()) {
+    if let Some(cast) = cast_chips(ui, flow, &session.work().casts, recipe.cast()) {
         // Only a species of the user's own is not in every cast.
         let by_seed = |_| Species::for_seed(cast.species(), recipe.seed()).clone();
         edit = Some(Ok(recipe.with_species(&cast.species_named(recipe.species()).unwrap_or_else(by_seed))));
     }
     ui.heading(flow, "Species");
-    for species in &session.cast_named(recipe.cast()).unwrap_or(&session.work().cast).all_species() {
+    for species in &session.work().cast_named(recipe.cast()).unwrap_or(&session.work().cast).all_species() {
         let (label, name, own) = (
             capitalised(species.id()),
             format!("species {}", species.id()),

@@ -1,5 +1,6 @@
 //! The pet's screen: its world, a row of pictures that lead to each place, and a few buttons in the corners.
 
+mod keeping;
 mod naming;
 mod places;
 mod sheets;
@@ -9,50 +10,36 @@ use self::naming::Naming;
 use self::sheets::Sheet;
 use super::Room;
 use crate::Result;
-use crate::app::notice::Notice;
-use crate::app::platform::{buzz, fresh_seed, local_hour, tilt, unix_seconds};
-use crate::app::session::{Session, Tab};
+use crate::app::platform::{buzz, local_hour, tilt};
+use crate::app::session::Session;
 use crate::app::ui::{Button, GAP, Icon, Rect, Role, Style, Tone, Ui};
 use crate::geometry::vec2;
-use crate::pet::{Keeper, Life, Moment, Place, World, draw_sign};
+use crate::keyword::shortened;
+use crate::pet::{Moment, Place, World, draw_sign};
 
 /// The side of a button in a corner: large enough for a small child's finger.
 const CORNER_PX: f32 = 48.0;
+/// The most of a name that a button has room for.
+const NAME_CHARS: usize = 20;
 
 pub(crate) struct PetScreen {
     /// The hour that has been asked for, in place of the clock's.
     pub(crate) hour: Option<f32>,
+    /// The pet that the naming bar and the sheet are for, and its name.
+    generation: u64,
+    name: Option<String>,
     naming: Option<Naming>,
     sheet: Option<Sheet>,
 }
 
-impl Session {
-    /// Takes the world out to be worked on. The save is first read now.
-    fn take_world(&mut self) -> Option<World> {
-        self.world.take().or_else(|| {
-            self.check(World::new(Keeper::new(self.storage.shelf(), unix_seconds()), fresh_seed()))
-        })
-    }
-
-    /// Gives the pet's place to another, or to an egg. The old one is kept.
-    pub(in crate::app) fn take_in(&mut self, life: Option<Life>) {
-        let Some(mut world) = self.take_world() else { return };
-        if let Some(Some(aside)) = self.check(world.keeper.replace(life)) {
-            self.say(Notice::plain(format!(
-                "The pet from before is kept in {aside}. Open that to have it back."
-            )));
-        }
-        (self.world, self.tab, self.opener) = (Some(world), Tab::Pet, None);
-    }
-}
-
 impl PetScreen {
     pub(crate) fn new(hour: Option<f32>) -> Self {
-        Self { hour, naming: None, sheet: None }
+        Self { hour, generation: 0, name: None, naming: None, sheet: None }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, .. }: Room, session: &mut Session) {
         let Some(mut world) = session.take_world() else { return };
+        self.follow(&world);
         ui.beneath(self.sheet.is_some(), |ui| {
             let bar = area.cut_bottom(places::height(ui));
             let dressing = (world.place() == Some(Place::Wardrobe)).then(|| wardrobe::cut(&mut area));
@@ -60,12 +47,26 @@ impl PetScreen {
             session.check(shown);
             self.corners(ui, area.shrunk(GAP, GAP), &mut world, session);
             session.audio.show_microphone(ui, area.moved(vec2(0.0, CORNER_PX + GAP)));
-            dressing.into_iter().for_each(|panel| wardrobe::show(ui, panel, &mut world));
+            if let Some(panel) = dressing {
+                wardrobe::show(ui, panel, &mut world);
+            }
             places::show(ui, bar, &mut world);
         });
-        world.keeper.new_problem().into_iter().for_each(|problem| session.say(Notice::trouble(problem)));
         session.world = Some(world);
         self.sheet = self.sheet.take().and_then(|sheet| sheet.show(ui, &mut self.naming, session));
+    }
+
+    /// Drops whatever was being asked about a pet that has since gone or been named, in this window or another.
+    fn follow(&mut self, world: &World) {
+        let name = world.keeper.life().and_then(|life| life.creature.name());
+        if self.generation != world.keeper.generation() {
+            self.sheet = None;
+        } else if self.name.as_deref() == name {
+            return;
+        }
+        self.generation = world.keeper.generation();
+        self.name = name.map(str::to_owned);
+        self.naming = None;
     }
 
     /// The world itself, and the finger on it.
@@ -78,7 +79,8 @@ impl PetScreen {
             let rect = ui.canvas.rect_in(area, pixels).overlap(area);
             let response = ui.sense(&name, rect, Role::Button);
             if response.pressed() {
-                [Some(pixels.center()), None].into_iter().for_each(|finger| world.touch(finger));
+                world.touch(Some(pixels.center()));
+                world.touch(None);
             }
             spots.push((rect, response));
         }
@@ -92,10 +94,14 @@ impl PetScreen {
             session.audio.toggle_music();
         }
         if ui.canvas.painting {
-            ui.stirring().into_iter().for_each(|point| world.point_at(ui.canvas.pixel_in(area, point)));
+            if let Some(point) = ui.stirring() {
+                world.point_at(ui.canvas.pixel_in(area, point));
+            }
             self.advance(ui.seconds, world, session);
             ui.canvas.framed(world.scene(), area);
-            spots.iter().for_each(|(rect, response)| ui.focus_ring(*rect, response));
+            for (rect, response) in &spots {
+                ui.focus_ring(*rect, response);
+            }
         }
         Ok(())
     }
@@ -103,17 +109,14 @@ impl PetScreen {
     fn advance(&self, seconds: f32, world: &mut World, Session { audio, still, .. }: &mut Session) {
         let hour = self.hour.unwrap_or_else(local_hour);
         let attentive = *still || audio.is_listening() || self.naming.is_some() || self.sheet.is_some();
-        world.advance(Moment {
-            seconds,
-            now: unix_seconds(),
-            hour,
-            loudness: audio.loudness(),
-            tilt: tilt(),
-            attentive,
-        });
+        world.advance(Moment { seconds, hour, loudness: audio.loudness(), tilt: tilt(), attentive });
         let voice = world.voice();
-        world.sounds.drain(..).for_each(|sound| audio.play(sound, &voice));
-        world.held.iter().for_each(|&sound| audio.hold(sound, &voice));
+        for sound in world.sounds.drain(..) {
+            audio.play(sound, &voice);
+        }
+        for &sound in &world.held {
+            audio.hold(sound, &voice);
+        }
         audio.wind_music_box(Some(hour), &voice);
         if std::mem::take(&mut world.bumped) {
             buzz();
@@ -144,24 +147,19 @@ impl PetScreen {
                 self.sheet = Some(Sheet::Photo(None));
             }
             row.cut_right(GAP);
-            let listening = session.audio.is_listening();
-            if ui.button(
-                row.cut_right(CORNER_PX),
-                Button::sign("Talk back", Icon::Microphone).chosen(listening),
-            ) || ui.letter('t')
-            {
-                session.audio.listen(!listening);
+            if ui.button(row.cut_right(CORNER_PX), session.audio.talk_button()) || ui.letter('t') {
+                session.audio.listen(!session.audio.is_listening());
             }
         }
-        let name = life.and_then(|life| life.creature.name()).unwrap_or_default();
+        let name = &shortened(life.and_then(|life| life.creature.name()).unwrap_or_default(), NAME_CHARS);
         let width = (ui.text_width(name, Style::BODY) + CORNER_PX).min(row.size.x - GAP).min(260.0);
         let menu = row.cut_left(width);
         if ui.button(menu, Button::new(name).named("Menu").marked(Some(Icon::Heart))) {
-            self.sheet = Some(Sheet::Menu);
+            self.sheet = Some(Sheet::Menu(world.keeper.earlier()));
         }
         if world.keeper.problem().is_some() {
             let slip = Rect::new(menu.at + vec2(0.0, CORNER_PX + GAP), vec2(150.0, 28.0));
-            ui.panel(slip, Tone::Trouble);
+            ui.slip(slip, Tone::Trouble);
             ui.label(slip, "Not being saved", Style::BODY.centred());
         }
     }

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, bar: Rect, world: &mut World) {
     let bar = bar.shrunk(GAP, GAP);
     let Some(life) = world.keeper.life().filter(|_| world.is_settled()) else {
         let words = match world.spots().len() {
-            0 => "Hello!",
+            _ if world.place().is_some() => "Hello!",
             1 => "Tap, tap, tap!",
             _ => "Choose an egg",
         };
@@ -62,5 +62,7 @@ pub(super) fn show(ui: &mut Ui, bar: Rect, world: &mut World) {
         }
         wanted = wanted.or(pressed.then_some(place));
     }
-    wanted.into_iter().for_each(|place| world.go(place));
+    if let Some(place) = wanted {
+        world.go(place);
+    }
 }

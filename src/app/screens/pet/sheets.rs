@@ -3,16 +3,18 @@
 use std::io::Write;
 
 use super::Naming;
+use super::keeping::called;
 use crate::app::files::creature_stem;
-use crate::app::platform::{TYPESETTER, has_fonts_for};
+use crate::app::platform::{Fonts, TYPESETTER};
+use crate::app::screens::missing_letters;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, Icon, ROW, Style, Ui};
 use crate::geometry::vec2;
-use crate::pet::Life;
+use crate::pet::{Earlier, Life};
 use crate::scene::Scene;
 
 pub(super) enum Sheet {
-    Menu,
+    Menu(Vec<Earlier>),
     /// Asks before it starts again.
     NewEgg,
     /// There is no card while the name waits for a font.
@@ -20,19 +22,16 @@ pub(super) enum Sheet {
 }
 
 #[derive(Clone, Copy)]
-enum Deed {
+enum Deed<'a> {
     Rename,
     Export,
     Import,
     NewEgg,
+    Fetch(&'a Earlier),
 }
 
-fn life(session: &Session) -> Option<Life> {
-    session.world.as_ref()?.keeper.life().cloned()
-}
-
-fn stem(session: &Session) -> String {
-    life(session).map_or_else(String::new, |life| creature_stem(&life.creature))
+fn life(session: &mut Session) -> Option<Life> {
+    session.keeper()?.life().cloned()
 }
 
 impl Sheet {
@@ -44,84 +43,63 @@ impl Sheet {
         session: &mut Session,
     ) -> Option<Self> {
         match self {
-            Self::Menu => {
+            Self::Menu(ref earlier) => {
                 let mut deed = None;
-                let open = ui.sheet("Your pet", |ui, flow| deed = menu(ui, flow, session));
-                match (deed, life(session)) {
-                    (None, _) => return open.then_some(self),
-                    (Some(Deed::NewEgg), _) => return Some(Self::NewEgg),
-                    (Some(Deed::Import), _) => session.browse(),
-                    (Some(Deed::Rename), Some(life)) => *naming = Some(Naming::new(life.creature.name())),
-                    (Some(Deed::Export), Some(life)) => {
-                        session.announce(session.storage.export(
-                            &format!("{}-pet", stem(session)),
-                            "json",
-                            |out| out.write_all(life.to_json().as_bytes()),
-                        ));
-                    }
-                    (_, None) => {}
-                }
-                None
-            }
-            Self::NewEgg => {
-                let mut answer = None;
-                let open = ui.sheet("Start again?", |ui, flow| {
-                    ui.paragraph(
-                        flow,
-                        "This pet will be kept in a file, which you can import to have it back.",
-                        Style::BODY,
-                    );
-                    answer = ui.buttons(
-                        flow.row(ROW),
-                        &[
-                            (false, Button::new("Keep this one").lead(true)),
-                            (true, Button::new("Start again")),
-                        ],
-                    );
+                let open = ui.sheet("Your pet", |ui, flow| {
+                    deed = menu(ui, flow, session).or(earlier_pets(ui, flow, earlier));
                 });
-                if answer == Some(true) {
-                    *naming = None;
-                    session.take_in(None);
+                match deed {
+                    Some(deed) => carry_out(deed, naming, session),
+                    None => open.then_some(self),
                 }
-                (open && answer.is_none()).then_some(self)
             }
-            Self::Photo(card) => {
-                let card = match card {
-                    None if !has_fonts_for(life(session)?.creature.name().unwrap_or_default()) => None,
-                    None => {
-                        let taken = session.world.as_mut()?.photo(TYPESETTER);
-                        session.check(taken)?
-                    }
-                    taken => taken,
-                };
-                let mut done = false;
-                let open = ui.sheet("Say cheese!", |ui, flow| match &card {
-                    Some(card) => done = photo(ui, flow, card, session),
-                    None => ui.paragraph(flow, "Waiting for the letters…", Style::BODY),
-                });
-                (open && !done).then_some(Self::Photo(card))
-            }
+            Self::NewEgg => ask_before_new_egg(ui, session).then_some(self),
+            Self::Photo(card) => photo_sheet(ui, card, session),
         }
     }
 }
 
-fn menu(ui: &mut Ui, flow: &mut Flow, session: &Session) -> Option<Deed> {
-    let (life, problem) = (life(session), session.world.as_ref()?.keeper.problem());
-    if let Some(life) = &life {
-        let (pet, age) = (&life.creature, life.creature.get("plush.age").unwrap_or_default());
+/// Returns the sheet that is to show next.
+fn carry_out(deed: Deed, naming: &mut Option<Naming>, session: &mut Session) -> Option<Sheet> {
+    let export = |session: &mut Session, stem: &str, bytes: &[u8]| {
+        session.announce(session.storage.export(stem, "json", |out| out.write_all(bytes)));
+    };
+    match deed {
+        Deed::NewEgg => return Some(Sheet::NewEgg),
+        Deed::Import => session.browse(),
+        Deed::Rename => *naming = Some(Naming::new(life(session)?.creature.name())),
+        Deed::Export => {
+            let life = life(session)?;
+            export(session, &format!("{}-pet", creature_stem(&life.creature)), life.to_json().as_bytes());
+        }
+        Deed::Fetch(Earlier { life: None, bytes, .. }) => export(session, "unreadable-pet", bytes),
+        Deed::Fetch(earlier) => session.keeper()?.bring_back(earlier.clone()),
+    }
+    None
+}
+
+fn menu(ui: &mut Ui, flow: &mut Flow, session: &Session) -> Option<Deed<'static>> {
+    let keeper = &session.world.as_ref()?.keeper;
+    let life = keeper.life();
+    if let Some(life) = life {
+        let pet = &life.creature;
         let words = format!(
-            "{} is a {age} {}, on day {}. Berries found: {}.",
+            "{} is a {} {}, on day {}. Berries found: {}.",
             pet.name().unwrap_or("It"),
+            pet.get("plush.age").unwrap_or_default(),
             pet.species(),
             life.day(),
             life.berries
         );
         ui.paragraph(flow, &words, Style::BODY);
     }
-    ui.paragraph(flow, problem.unwrap_or("It is saved as you play."), Style::SMALL);
+    let has_save = life.is_some() || keeper.problem().is_some();
+    if has_save {
+        ui.paragraph(flow, keeper.problem().unwrap_or("It is saved as you play."), Style::SMALL);
+    }
     let deeds = [
         (Deed::Rename, Button::new("Rename").icon(Icon::Pencil).enabled(life.is_some())),
-        (Deed::NewEgg, Button::new("New egg").icon(Icon::Dice).enabled(life.is_some() || problem.is_some())),
+        (Deed::NewEgg, Button::new("New egg").icon(Icon::Dice).enabled(has_save)),
         (Deed::Export, Button::new("Export").icon(Icon::Save).enabled(life.is_some())),
         (Deed::Import, Button::new("Import").icon(Icon::Folder)),
     ];
@@ -129,27 +107,91 @@ fn menu(ui: &mut Ui, flow: &mut Flow, session: &Session) -> Option<Deed> {
     ui.pressed(rects, &deeds)
 }
 
-/// Returns whether it has been saved or shared.
-fn photo(ui: &mut Ui, flow: &mut Flow, card: &Scene, session: &mut Session) -> bool {
+fn earlier_pets<'a>(ui: &mut Ui, flow: &mut Flow, all: &'a [Earlier]) -> Option<Deed<'a>> {
+    if !all.is_empty() {
+        ui.heading(flow, "Earlier pets");
+    }
+    let mut labels = Vec::new();
+    let mut deed = None;
+    for earlier in all {
+        let (label, about) = match &earlier.life {
+            Some(life) => (
+                format!("Bring back {}", called(life)),
+                format!("{}, day {}", life.creature.species(), life.day()),
+            ),
+            None => ("Export an unreadable save".to_owned(), String::new()),
+        };
+        // Two may have one name, and two widgets may not.
+        let name = match labels.iter().filter(|each| **each == label).count() {
+            0 => label.clone(),
+            namesakes => format!("{label} ({})", namesakes + 1),
+        };
+        let mut row = flow.row(ROW);
+        ui.label(row.cut_right(116.0).shrunk(6.0, 0.0), &about, Style::SMALL);
+        if ui.button(row, Button::new(&label).named(&name).icon(Icon::Paw)) {
+            deed = Some(Deed::Fetch(earlier));
+        }
+        labels.push(label);
+    }
+    deed
+}
+
+/// Returns whether the question is still open.
+fn ask_before_new_egg(ui: &mut Ui, session: &mut Session) -> bool {
+    let who = life(session).map_or("the old save".to_owned(), |life| called(&life));
+    let mut answer = None;
+    let open = ui.sheet("Start again?", |ui, flow| {
+        let words = format!("First {who} will be put somewhere safe, where this menu can reach it.");
+        ui.paragraph(flow, &words, Style::BODY);
+        let answers = [(false, Button::new("Keep this one").lead(true)), (true, Button::new("Start again"))];
+        answer = ui.buttons(flow.row(ROW), &answers);
+    });
+    if let (Some(true), Some(keeper)) = (answer, session.keeper()) {
+        keeper.replace(None);
+    }
+    open && answer.is_none()
+}
+
+/// Takes the photo as soon as its name can be written. Returns the sheet, if it stays open.
+fn photo_sheet(ui: &mut Ui, mut card: Option<Scene>, session: &mut Session) -> Option<Sheet> {
+    let pet = life(session)?.creature;
+    let name = pet.name().unwrap_or_default();
+    let fonts = if card.is_some() { Fonts::Here } else { (session.fonts_for)(name) };
+    if card.is_none() && fonts == Fonts::Here {
+        let taken = session.world.as_mut()?.photo(TYPESETTER);
+        card = session.check(taken)?;
+        session.warn_of_boxes(name);
+    }
+    let mut done = false;
+    let open = ui.sheet("Say cheese!", |ui, flow| match &card {
+        Some(card) => done = photo(ui, flow, card, format!("{}-photo", creature_stem(&pet)), session),
+        None => missing_letters(ui, flow.row(ROW), fonts, session),
+    });
+    (open && !done).then_some(Sheet::Photo(card))
+}
+
+/// Returns whether it is on its way to a file or another app.
+fn photo(ui: &mut Ui, flow: &mut Flow, card: &Scene, stem: String, session: &mut Session) -> bool {
     let shape = vec2(card.size[0] as f32, card.size[1] as f32);
     let size =
         shape * (vec2(flow.width, (ui.canvas.screen().size.y - 210.0).max(100.0)) / shape).min_element();
     ui.canvas.framed(card, flow.row(size.y).middle(size));
-    let (sharer, name) = (session.storage.sharer(), format!("{}-photo", stem(session)));
+    let sharer = session.storage.sharer();
     let deeds = [
         (None, Button::new("Save").marked(Some(Icon::Save)).lead(true)),
         (sharer, Button::new("Share").marked(Some(Icon::Heart))),
     ];
-    let write = |out: &mut dyn Write| card.encode_png(out, None);
-    match ui.buttons(flow.row(ROW), &deeds[..1 + usize::from(sharer.is_some())]) {
-        Some(Some(share)) => {
-            let mut png = Vec::new();
-            write(&mut png).is_ok_and(|()| {
-                share(&format!("{name}.png"), &png);
-                true
-            })
-        }
-        Some(None) => session.announce(session.storage.export(&name, "png", write)).is_some(),
-        None => false,
-    }
+    let Some(share) = ui.buttons(flow.row(ROW), &deeds[..1 + usize::from(sharer.is_some())]) else {
+        return false;
+    };
+    let card = card.clone();
+    let write = move |out: &mut dyn Write| card.encode_png(out, None);
+    let name = format!("{stem}.png");
+    let Some(share) = share else {
+        session.begin_export(name, None, move |storage| storage.export(&stem, "png", write));
+        return true;
+    };
+    // A browser shares only in answer to a tap, so this cannot wait for a frame.
+    let mut png = Vec::new();
+    write(&mut png).map(|()| share(&name, &png)).is_ok()
 }

@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, world: &mut World) {
     let Some(life) = world.keeper.life().cloned() else { return };
     let (pet, [worn @ .., color]) = (&life.creature, slots());
     let mut put_on = |slot: Slot, value: Value| {
-        world.dress(|life| life.creature = life.creature.clone().with_value(slot, value))
+        world.dress(move |life| life.creature = life.creature.clone().with_value(slot, value))
     };
     let (mut room, least) = (None, if panel.size.y > 600.0 { 72.0 } else { 52.0 });
     ui.panel(panel, Tone::Panel);
@@ -100,5 +100,7 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, world: &mut World) {
             room = room.or(pressed.0.then_some(scheme));
         }
     });
-    room.into_iter().for_each(|room| world.dress(|life| life.room = room));
+    if let Some(room) = room {
+        world.dress(move |life| life.room = room);
+    }
 }
