@@ -55,7 +55,8 @@ macro_rules! keywords {
 }
 pub(crate) use keywords;
 
-/// A variant's name in lower case, with a hyphen before each later capital; and how much of the buffer that fills.
+/// A variant's name in lower case, with a hyphen before each later capital; and how much of the buffer that
+/// fills.
 pub(crate) const fn hyphenated(name: &str) -> ([u8; 24], usize) {
     let (mut word, mut length, mut index) = ([b'-'; 24], 0, 0);
     while index < name.len() {
@@ -128,7 +129,8 @@ pub(crate) fn is_invisible(c: char) -> bool {
     ignorable || (c.is_control() && !c.is_whitespace())
 }
 
-/// A word as it is shown to people: with a capital, spaces for underscores, and "colour" spelt as in the rest of the app.
+/// A word as it is shown to people: with a capital, spaces for underscores, and "colour" spelt as in the rest
+/// of the app.
 #[cfg(feature = "text")]
 pub(crate) fn capitalised(word: &str) -> String {
     let word = word.replace('_', " ").replace("color", "colour");

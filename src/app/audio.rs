@@ -1,5 +1,6 @@
 //! The app's sound: what is playing, whether it is muted, and the microphone.
 
+use super::notice::Notice;
 use super::platform::{Fault, Speaker, local_hour};
 use super::ui::{Button, GAP, Icon, ROW, Rect, Style, Tone, Ui};
 use crate::geometry::{Vec2, vec2};
@@ -126,7 +127,7 @@ impl Audio {
 
     /// Starts and stops the endless sounds, and returns anything that the user has to be told.
     /// The microphone is open only while its button can be pressed.
-    pub(super) fn end_frame(&mut self, ui: &Ui) -> Option<String> {
+    pub(super) fn end_frame(&mut self, ui: &Ui) -> Option<Notice> {
         if ui.targets.iter().all(|target| target.name != TALK) {
             self.listen(false);
         }
@@ -147,9 +148,9 @@ impl Audio {
         match fault {
             Fault::NoOutput(reason) => {
                 (self.speaker, self.status) = (None, Status::default());
-                Some(format!("There will be no sound: {reason}."))
+                Some(Notice::plain(format!("There will be no sound: {reason}.")))
             }
-            Fault::NoMicrophone(reason) => Some(format!("It cannot hear you: {reason}.")),
+            Fault::NoMicrophone(reason) => Some(Notice::refusal(format!("It cannot hear you: {reason}."))),
             Fault::Interrupted => None,
         }
     }

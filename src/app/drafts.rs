@@ -18,10 +18,20 @@ pub(super) fn drawer_for(tab: Tab) -> Drawer {
 }
 
 impl Session {
-    /// Offers this screen's last draft, if it has one. If told to `resume`, the editor simply goes on from it.
+    /// Offers this screen's last draft, once, unless there is newer work on it. If told to `resume`, the
+    /// editor simply goes on from it.
     pub(super) fn offer_draft(&mut self, resume: bool) {
-        let has_drafts = matches!(self.tab, Tab::Board | Tab::Editor);
-        match self.data.list(drawer_for(self.tab)).into_iter().find(|_| has_drafts) {
+        let work = self.work();
+        let is_fresh = match self.tab {
+            Tab::Board => work.board_is_saved(),
+            Tab::Editor => work.creature_is_saved() && work.cell.is_none(),
+            Tab::Card | Tab::Pet | Tab::How => false,
+        };
+        if !is_fresh || self.offered.contains(&self.tab) {
+            return;
+        }
+        self.offered.push(self.tab);
+        match self.data.list(drawer_for(self.tab)).into_iter().next() {
             Some(draft) if resume && self.tab == Tab::Editor => self.restore(&draft.key),
             Some(draft) => self.notice = Some(Notice::offer(draft.key)),
             None => {}

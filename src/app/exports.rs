@@ -1,4 +1,5 @@
-//! Making picture files. One can take seconds, or need a font, so it waits until the screen says that it is coming.
+//! Making picture files. One can take seconds, or need a font, so it waits until the screen says that it is
+//! coming.
 
 use std::path::PathBuf;
 
@@ -80,6 +81,7 @@ impl Session {
         text: Option<String>,
         make: impl FnOnce(&Storage) -> Result<PathBuf> + 'static,
     ) {
+        self.notice = None;
         // A double tap asks for one file, not two.
         if self.export.as_ref().is_some_and(|export| export.name != name) {
             self.finish_export();
@@ -104,7 +106,7 @@ impl Session {
             }
             Fonts::Here | Fonts::Failed => return self.finish_export(),
         };
-        if self.notice.as_ref().is_none_or(|notice| notice.text != doing) {
+        if self.notice.as_ref().is_none_or(|notice| notice.is_progress() && notice.text != doing) {
             self.notice = Some(Notice::progress(doing));
         }
     }

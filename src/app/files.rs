@@ -6,10 +6,10 @@ use super::notice::Notice;
 use super::platform::{Drawer, Storage};
 use super::session::{Session, Tab};
 use super::work::{Origin, SharedOrigin};
-use crate::Result;
 use crate::export::{Format, escaped};
 use crate::pet::Life;
 use crate::recipe::{Document, Recipe};
+use crate::{Error, Result};
 
 /// What a new file for a document is called, before its extension.
 pub(super) fn stem(document: &Document) -> String {
@@ -56,15 +56,14 @@ impl Session {
 
     pub(super) fn open_bytes(&mut self, path: &Path, bytes: Result<Vec<u8>>) {
         let Some(bytes) = self.accept(bytes) else { return };
-        if Life::is_saved_in(&bytes) {
-            if let Some(life) =
-                self.accept(Life::from_json(&bytes).map_err(|error| error.within(path.display())))
-            {
+        let named = |error: Error| error.within(path.display());
+        let document = Document::from_bytes(&bytes);
+        // On the pet's screen, what is wrong with a file is that it is no pet.
+        if Life::is_saved_in(&bytes) || (document.is_err() && self.tab == Tab::Pet) {
+            if let Some(life) = self.accept(Life::from_json(&bytes).map_err(named)) {
                 self.take_in(life);
             }
-        } else if let Some(document) =
-            self.accept(Document::from_bytes(bytes).map_err(|error| error.within(path.display())))
-        {
+        } else if let Some(document) = self.accept(document.map_err(named)) {
             self.take_up(document.clone(), Origin::of(document, own_file(path)));
             self.say(Notice::plain(format!("Opened {}", path.display())));
         }
@@ -82,7 +81,13 @@ impl Session {
                 .is_some_and(|(old, name)| name.to_string_lossy().starts_with(old))
         };
         let own = origin.borrow().file.clone().filter(|file| !is_others(file));
-        let Some(path) = self.announce(self.storage.save(own, &stem(&document), &document)) else { return };
+        let Some(path) = self.announce(self.storage.save(own.clone(), &stem(&document), &document)) else {
+            return;
+        };
+        if let Some(own) = own.filter(|own| own.file_name() != path.file_name()) {
+            let words = format!("Something else has changed {}, so that is left as it is.", own.display());
+            self.say_too(Notice::trouble(words));
+        }
         let mut origin = origin.borrow_mut();
         if !Storage::IS_SURE
             && let Some(draft) = origin.draft.take()

@@ -14,6 +14,8 @@ mod platform;
 mod screens;
 mod session;
 mod shell;
+mod start;
+mod top_bar;
 mod ui;
 mod user_data;
 mod work;
@@ -23,7 +25,8 @@ pub use platform::web;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::{Outcome, Storage, fresh_seed, run};
 pub(crate) use session::Tab;
-pub(crate) use shell::{App, Start};
+pub(crate) use shell::App;
+pub(crate) use start::Start;
 
 #[cfg(test)]
 mod tests;

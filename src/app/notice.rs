@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::session::Session;
 use super::ui::{Button, GAP, Icon, ROW, Rect, Style, Tone, Ui, span};
+use crate::Result;
 use crate::geometry::{Vec2, vec2};
 use crate::keyword::is_invisible;
 
@@ -25,6 +26,8 @@ enum About {
     /// Something that was typed or chosen, which the next thing may put right.
     Refusal,
     Draft(PathBuf),
+    /// A draft's key, and what it held.
+    Deleted(PathBuf, Vec<u8>),
     Fonts,
     Export,
 }
@@ -72,12 +75,14 @@ impl Notice {
         Self { seconds_left: 20.0, about: About::Draft(draft), ..Self::plain(text) }
     }
 
-    /// Both, if this one only tells something; or else the next.
+    /// Both at once, unless this one has a button of its own.
     pub(super) fn followed_by(self, next: Self) -> Self {
-        if self.about != About::Anything || self.tone == Tone::Trouble {
+        if !matches!(self.about, About::Anything | About::Refusal) || self.text.contains(&next.text) {
             return next;
         }
-        Self { text: format!("{}. {}", self.text.trim_end_matches('.'), next.text), ..next }
+        let text = format!("{}. {}", self.text.trim_end_matches('.'), next.text);
+        let is_worse = next.tone == Tone::Trouble && self.tone != Tone::Trouble;
+        Self { text, seconds_left: 15.0, ..if is_worse { next } else { self } }
     }
 
     /// Whether it will go by itself.
@@ -93,11 +98,16 @@ impl Notice {
         self.about == About::Fonts
     }
 
+    pub(super) fn is_progress(&self) -> bool {
+        self.about == About::Export
+    }
+
     fn buttons(&self) -> Vec<(Answer, Button<'static>)> {
         let accept = |label| (Answer::Accept, Button::new(label).lead(true));
         let dismiss = (Answer::Dismiss, Button::sign("Dismiss", Icon::Close));
         match self.about {
             About::Draft(_) => vec![accept("Restore"), (Answer::Discard, Button::new("Discard")), dismiss],
+            About::Deleted(..) => vec![accept("Put back"), dismiss],
             About::Fonts => vec![accept("Try again"), dismiss],
             About::Export => vec![(Answer::Discard, Button::new("Cancel").named("Cancel the export"))],
             About::Anything | About::Refusal => vec![dismiss],
@@ -135,12 +145,28 @@ pub(super) fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
         ui.label(words.cut_top(Style::BODY.line_height()), line, Style::BODY);
     }
     if answer.is_some() || notice.seconds_left < 0.0 {
-        match (answer, session.notice.take().map(|notice| notice.about)) {
-            (Some(Answer::Accept), Some(About::Draft(draft))) => session.restore(&draft),
-            (Some(Answer::Discard), Some(About::Draft(draft))) => session.data.discard(&draft),
-            (Some(Answer::Accept), Some(About::Fonts)) => session.retry_fonts(),
-            (Some(Answer::Discard), Some(About::Export)) => session.export = None,
-            _ => {}
-        }
+        let about = std::mem::replace(&mut notice.about, About::Anything);
+        session.notice = None;
+        let done = act(answer.unwrap_or(Answer::Dismiss), about, session);
+        session.check(done);
     }
+}
+
+fn act(answer: Answer, about: About, session: &mut Session) -> Result<()> {
+    match (answer, about) {
+        (Answer::Accept, About::Draft(key)) => session.restore(&key),
+        (Answer::Discard, About::Draft(key)) => {
+            let bytes = session.data.take_draft(&key)?;
+            let deleted = Notice::plain("That work has been deleted.".to_owned());
+            session.say(Notice { seconds_left: 15.0, about: About::Deleted(key, bytes), ..deleted });
+        }
+        (Answer::Accept, About::Deleted(key, bytes)) => {
+            session.data.write_draft(&key, &bytes, &session.drafts_in_use())?;
+            session.notice = Some(Notice::offer(key));
+        }
+        (Answer::Accept, About::Fonts) => session.retry_fonts(),
+        (Answer::Discard, About::Export) => session.export = None,
+        _ => {}
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::platform::{Drawer, Listed, Stored};
-use super::session::Session;
+use super::session::{Session, Tab};
 use super::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Ui};
 use crate::Result;
 
@@ -59,7 +59,8 @@ impl Session {
     pub(super) fn browse(&mut self) {
         let in_use = self.drafts_in_use();
         let mut drafts = Vec::new();
-        for (drawer, noun) in DRAWERS {
+        // It is a pet that is looked for there.
+        for (drawer, noun) in DRAWERS.into_iter().filter(|_| self.tab != Tab::Pet) {
             for stored in self.data.list(drawer).into_iter().filter(|stored| !in_use.contains(&stored.key)) {
                 drafts.push(Draft { label: format!("{noun} {}", ago(stored.age)), stored, deleted: None });
             }
@@ -91,8 +92,7 @@ impl Session {
             self.data.write_draft(key, bytes, &spared)?;
             draft.deleted = None;
         } else {
-            draft.deleted = Some(self.data.read_draft(key)?);
-            self.data.discard(key);
+            draft.deleted = Some(self.data.take_draft(key)?);
         }
         Ok(())
     }

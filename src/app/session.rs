@@ -42,6 +42,8 @@ pub(super) struct Session {
     pub(super) world: Option<World>,
     /// Whether the drafts may be behind the work.
     pub(super) drafts_due: bool,
+    /// The screens whose last draft has been offered.
+    pub(super) offered: Vec<Tab>,
     pub(super) notice: Option<Notice>,
     pub(super) opener: Option<Opener>,
     /// Is told every notice too.
@@ -70,8 +72,8 @@ impl Session {
         }
     }
 
-    /// Changes the grid. Each move of a drag starts from where the drag did, so that going too far and back again
-    /// loses nothing.
+    /// Changes the grid. Each move of a drag starts from where the drag did, so that going too far and back
+    /// again loses nothing.
     pub(super) fn regrid(&mut self, grid: [usize; 2]) {
         let before = self.history.before(self.gesture).clone();
         self.attempt(|work| {
@@ -109,6 +111,11 @@ impl Session {
     /// Plays a sound in the voice of the editor's creature.
     pub(super) fn play(&mut self, sound: Sound) {
         self.audio.play(sound, &self.history.now().creature);
+    }
+
+    pub(super) fn toggle_talk(&mut self) {
+        self.clear_refusal();
+        self.audio.listen(!self.audio.is_listening());
     }
 
     pub(super) fn say(&mut self, notice: Notice) {

@@ -54,7 +54,8 @@ impl UserData {
         self.store.read(key)?.ok_or_else(|| Error::invalid("that draft has gone"))
     }
 
-    /// Writes a draft over its `own` last one, or else under a new key. The `spared` drafts do not make room for it.
+    /// Writes a draft over its `own` last one, or else under a new key. The `spared` drafts do not make room
+    /// for it.
     pub(super) fn keep_draft(
         &self,
         drawer: Drawer,
@@ -85,6 +86,11 @@ impl UserData {
         old.to_owned()
     }
 
+    /// Deletes a draft, and returns what it held so that it can be put back.
+    pub(super) fn take_draft(&self, key: &Path) -> Result<Vec<u8>> {
+        self.read_draft(key).inspect(|_| self.discard(key))
+    }
+
     /// An entry that cannot be removed does no harm.
     pub(super) fn discard(&self, key: &Path) {
         _ = self.store.remove(key);
@@ -107,7 +113,8 @@ impl UserData {
             .write(&self.store.key(Drawer::Settings), json!({ "muted": muted }).to_string().as_bytes());
     }
 
-    /// If there is no room, the oldest drafts are deleted until there is. If that does not help, they are put back.
+    /// If there is no room, the oldest drafts are deleted until there is. If that does not help, they are put
+    /// back.
     fn write(&self, key: &Path, bytes: &[u8], spared: &[PathBuf]) -> io::Result<()> {
         let mut written = self.store.write(key, bytes);
         if !is_for_want_of_room(&written) {

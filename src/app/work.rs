@@ -174,7 +174,9 @@ impl Work {
     /// Gives everyone who is not kept one material, or else their own again.
     pub(super) fn set_material(&mut self, material: Option<Value>) {
         self.choices.material = material;
-        self.part_from_cell();
+        if self.cell.is_some_and(|cell| !self.choices.kept.contains(&cell)) {
+            self.part_from_cell();
+        }
         for cell in (0..self.board.creatures().len()).filter(|cell| !self.choices.kept.contains(cell)) {
             let own = self.board.creatures()[cell].clone().with_own_material();
             Rc::make_mut(&mut self.board).creatures_mut()[cell] = self.dressed(own);
@@ -223,19 +225,21 @@ impl Work {
         Ok(())
     }
 
-    /// Rolls the board again for a new grid. Anyone who is not simply what its seed rolled stays, if its place does.
+    /// Rolls the board again for a new grid. Anyone who is not simply what its seed rolled stays, if its
+    /// place does.
     pub(super) fn regrid(&mut self, grid @ [columns, rows]: [usize; 2]) -> Result<()> {
         let kept = self.choices.kept.len();
         if kept > columns * rows {
             return Err(Error::invalid(format!(
-                "{kept} creatures are kept, and {columns} × {rows} has no room for them all. Let some go first."
+                "{kept} creatures are kept, and {columns} × {rows} is too small for them. Let some go first."
             )));
         }
         self.go_over_to(self.rolled(self.board.seed(), grid)?, &self.own_cells(), true);
         Ok(())
     }
 
-    /// Goes over to a fresh board. The kept hold their row and column, or else take the first cell that is free.
+    /// Goes over to a fresh board. The kept hold their row and column, or else take the first cell that is
+    /// free.
     /// The rest of the old board's `own` cells hold theirs if they are `staying`.
     fn go_over_to(&mut self, mut fresh: Board, own: &BTreeSet<usize>, staying: bool) {
         let old = self.board.clone();
@@ -263,15 +267,18 @@ impl Work {
             self.choices.kept.extend(kept.contains(&from).then_some(to));
         }
         self.board = Rc::new(fresh);
-        self.part_from_cell();
+        match sources.iter().position(|from| from.is_some() && *from == self.cell) {
+            Some(cell) => self.cell = Some(cell),
+            None => self.part_from_cell(),
+        }
 
         let is_whole = own.iter().all(|&cell| sources.contains(&Some(cell)));
         let is_as_rolled = sources.iter().all(Option::is_none);
         self.hand_on_origin(self.board.seed() == old.seed(), is_whole, is_as_rolled);
     }
 
-    /// A board under another seed is not saved over the old one's file, and one that has lost a creature of its
-    /// own is not written over the old one's draft.
+    /// A board under another seed is not saved over the old one's file, and one that has lost a creature of
+    /// its own is not written over the old one's draft.
     fn hand_on_origin(&mut self, is_same_seed: bool, is_whole: bool, is_as_rolled: bool) {
         let old = self.board_origin.clone();
         let mut old = old.borrow_mut();

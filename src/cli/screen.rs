@@ -101,7 +101,11 @@ fn open(
     };
     // A screenshot shows what was asked for and nothing else, so it leaves drafts and the pet alone.
     let shooting = screenshot.is_some();
-    let mut app = App::new(start, save.into_iter().fold(Storage::here(shooting), Storage::with_pet), note)?;
+    let storage = save.into_iter().fold(Storage::here(shooting), Storage::with_pet);
+    if let Some(file) = &file {
+        storage.watch(file);
+    }
+    let mut app = App::new(start, storage, note)?;
     if shooting || at.is_some() {
         app.frame(at.unwrap_or(0.0));
     }

@@ -30,7 +30,8 @@ impl Document {
     }
 }
 
-/// Reads as far as our chunk. The pixels are stepped over and never unpacked, so their number does not matter.
+/// Reads as far as our chunk. The pixels are stepped over and never unpacked, so their number does not
+/// matter.
 fn find_text(mut bytes: &[u8]) -> Result<String> {
     let mut decoder = StreamingDecoder::new();
     decoder.set_ignore_iccp_chunk(true);
@@ -61,7 +62,8 @@ fn find_text(mut bytes: &[u8]) -> Result<String> {
     Err(format::foreign("creature", ": this PNG carries no recipe, or has lost it"))
 }
 
-/// The text of the chunk just read, if it is ours. Other programs may have rewritten it as any of the three kinds.
+/// The text of the chunk just read, if it is ours. Other programs may have rewritten it as any of the three
+/// kinds.
 fn newest_text(info: &Info) -> Result<Option<String>, DecodingError> {
     if let Some(chunk) = info.uncompressed_latin1_text.last().filter(|chunk| chunk.keyword == KEYWORD) {
         return Ok(Some(as_utf8(chunk.text.clone())));

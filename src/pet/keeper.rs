@@ -1,7 +1,8 @@
 //! Keeps a life saved.
 //!
-//! Time passing is never written, as it follows from the clock. A deed shows at once, and waits for the shelf's
-//! lock. It is then done to whatever is on the shelf, so two windows add to each other's care rather than undoing it.
+//! Time passing is never written, as it follows from the clock. A deed shows at once, and waits for the
+//! shelf's lock. It is then done to whatever is on the shelf, so two windows add to each other's care rather
+//! than undoing it.
 
 use std::path::PathBuf;
 
@@ -99,8 +100,8 @@ impl Keeper {
         self.problem.clone().filter(|_| !std::mem::replace(&mut self.told, true))
     }
 
-    /// How the last [`replace`](Self::replace) has ended, once: with the pet that is now safe among the earlier
-    /// ones, or with why it has stayed.
+    /// How the last [`replace`](Self::replace) has ended, once: with the pet that is now safe among the
+    /// earlier ones, or with why it has stayed.
     pub(crate) fn take_handover(&mut self) -> Option<Result<Option<Life>>> {
         self.handover.take()
     }
@@ -111,7 +112,8 @@ impl Keeper {
         saves.map(|(key, bytes)| Earlier { life: Life::from_json(&bytes).ok(), key, bytes }).collect()
     }
 
-    /// Moves to a time, in whole seconds since 1970. It follows other windows, and writes whatever waits if it can.
+    /// Moves to a time, in whole seconds since 1970. It follows other windows, and writes whatever waits if
+    /// it can.
     pub(crate) fn catch_up(&mut self, now: f64) {
         self.now = now;
         let lock = self.lock();
@@ -212,7 +214,8 @@ impl Keeper {
         self.note(problem);
     }
 
-    /// Goes over to what is on the shelf. The pet that was here is let go only once it is among the earlier ones.
+    /// Goes over to what is on the shelf. The pet that was here is let go only once it is among the earlier
+    /// ones.
     fn follow(&mut self, found: Option<Life>) -> Result<()> {
         let own = self.after_deeds();
         let is_own =

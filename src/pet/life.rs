@@ -1,4 +1,5 @@
-//! The rules. A life is a value that time passes over and deeds are done to; it knows nothing of screens or files.
+//! The rules. A life is a value that time passes over and deeds are done to; it knows nothing of screens or
+//! files.
 
 use super::Scheme;
 use crate::geometry::Seed;
@@ -90,8 +91,8 @@ impl Life {
         now < self.seen - CLOCK_SLACK
     }
 
-    /// Reads the clock, and says how many seconds have really gone by. Setting it back takes none, and neither
-    /// does putting it right again.
+    /// Reads the clock, and says how many seconds have really gone by. Setting it back takes none, and
+    /// neither does putting it right again.
     fn read_clock(&mut self, now: f64) -> f64 {
         let leap = now - self.seen;
         if self.is_ahead_of(now) {

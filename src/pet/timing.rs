@@ -7,8 +7,8 @@ use super::{Keeper, Life, Moment, Place, World};
 use crate::Result;
 use crate::recipe::Species;
 
-/// The milliseconds that each scene takes to first appear in a window of 1600×1000, with nothing baked but the pet;
-/// and for the egg and the room, not even that.
+/// The milliseconds that each scene takes to first appear in a window of 1600×1000, with nothing baked but
+/// the pet; and for the egg and the room, not even that.
 pub fn time_pet_scenes(seed: u64) -> Result<Vec<(String, f64)>> {
     let time = |place: Option<Place>| {
         let save = place.map(|_| Life::hatch(&Species::pets()[seed as usize % 6], seed, 0.0).to_json());

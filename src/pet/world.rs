@@ -44,7 +44,8 @@ pub(crate) struct World {
     pub(crate) keeper: Keeper,
     /// Whether the music box is playing. A tap on it changes this.
     pub(crate) music: bool,
-    /// What to play, for whoever is listening to take; the endless sounds that are wanted; and whether to vibrate.
+    /// What to play, for whoever is listening to take; the endless sounds that are wanted; and whether to
+    /// vibrate.
     pub(crate) sounds: Vec<Sound>,
     pub(crate) held: Vec<Sound>,
     pub(crate) bumped: bool,
@@ -152,7 +153,8 @@ impl World {
         self.with_home(|play, home, _| play.enter(home));
     }
 
-    /// Makes the pet match its life, which may have changed with time, in another window, or for another altogether.
+    /// Makes the pet match its life, which may have changed with time, in another window, or for another
+    /// altogether.
     /// If it has just hatched here, it comes out of a `shell` of some pattern.
     fn follow_life(&mut self, shell: Option<usize>) {
         if self.generation != self.keeper.generation() {

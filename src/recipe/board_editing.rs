@@ -1,4 +1,5 @@
-//! A board's choices, as the app reads and sets them. A file states them only where its creatures do not show them.
+//! A board's choices, as the app reads and sets them. A file states them only where its creatures do not show
+//! them.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;

@@ -12,7 +12,8 @@ use super::species::{Pins, Species};
 use super::species_table::SpeciesTable;
 use crate::{Error, Result, keyword};
 
-/// A cast may use those before it. A new one goes at the end, since a species is borrowed from the first to have it.
+/// A cast may use those before it. A new one goes at the end, since a species is borrowed from the first to
+/// have it.
 const CASTS: [&str; 2] = ["classic", "storybook"];
 
 macro_rules! embedded {
@@ -89,7 +90,8 @@ impl Cast {
         Self::from_json_with(bytes, no_files)
     }
 
-    /// Reads a cast file. `read` gives the bytes of each file that it names, by its path from the cast's own folder.
+    /// Reads a cast file. `read` gives the bytes of each file that it names, by its path from the cast's own
+    /// folder.
     ///
     /// ```no_run
     /// let folder = std::path::Path::new("art");
@@ -104,13 +106,14 @@ impl Cast {
         load(read, |loader| loader.cast(&format::parse(bytes.as_ref(), "cast")?))
     }
 
-    /// One of its species, whether or not that turns up. One that it lacks comes from the first cast that has it.
+    /// One of its species, whether or not that turns up. One that it lacks comes from the first cast that has
+    /// it.
     pub fn species_named(&self, id: &str) -> Result<Species> {
         self.find_species(id, casts())
     }
 
-    /// The same cast with only these species turning up, equally often. Each is rolled under this cast's rules,
-    /// and one that is built in gives way to this cast's table for it.
+    /// The same cast with only these species turning up, equally often. Each is rolled under this cast's
+    /// rules, and one that is built in gives way to this cast's table for it.
     pub fn with_species(&self, species: &[Species]) -> Result<Self> {
         if species.is_empty() {
             return Err(Error::invalid("a cast needs at least one species"));
@@ -231,7 +234,8 @@ impl Species {
         Self::from_json_with(bytes, no_files)
     }
 
-    /// Reads a species file. `read` gives the bytes of a file that it extends, by its path from its own folder.
+    /// Reads a species file. `read` gives the bytes of a file that it extends, by its path from its own
+    /// folder.
     pub fn from_json_with(
         bytes: impl AsRef<[u8]>,
         read: impl FnMut(&str) -> io::Result<Vec<u8>>,

@@ -1,4 +1,5 @@
-//! What has been chosen for a board in the app, beyond its creatures: what it is rolled from next, and who stays.
+//! What has been chosen for a board in the app, beyond its creatures: what it is rolled from next, and who
+//! stays.
 
 use std::collections::BTreeSet;
 

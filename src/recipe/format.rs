@@ -1,4 +1,5 @@
-//! What every kind of file starts with, its `format` and its `kind`, and telling it from a file that is not ours.
+//! What every kind of file starts with, its `format` and its `kind`, and telling it from a file that is not
+//! ours.
 
 use serde_json::Value as Json;
 
@@ -33,13 +34,17 @@ pub(crate) fn kind(json: &Json) -> Result<Option<&'static str>> {
     json::member(json, "kind").read(|json| Ok(KINDS[keyword::find("kind", &json::scalar(json)?, &KINDS)?]))
 }
 
-/// Parses a file that ought to be of some `kind`. One that does not even start as ours do is refused for that,
-/// since what a parser makes of a picture helps nobody.
+/// Parses a file that ought to be of some `kind`. One that does not even start as ours do is refused for
+/// that, since what a parser makes of a picture helps nobody.
 pub(crate) fn parse(bytes: &[u8], kind: &str) -> Result<Json> {
+    if bytes.is_empty() {
+        return Err(foreign(kind, ", as it is empty"));
+    }
     if starts_as_ours(bytes) { json::parse(bytes) } else { Err(foreign(kind, "")) }
 }
 
-/// Whether nothing but an object or a comment comes first, past the byte order mark and padding of any encoding.
+/// Whether nothing but an object or a comment comes first, past the byte order mark and padding of any
+/// encoding.
 pub(crate) fn starts_as_ours(bytes: &[u8]) -> bool {
     let is_blank = |byte: &u8| byte.is_ascii_whitespace() || b"\0\xef\xbb\xbf\xfe\xff".contains(byte);
     matches!(bytes.iter().find(|byte| !is_blank(byte)), None | Some(b'{' | b'/'))
@@ -63,7 +68,13 @@ pub(crate) fn fields<'a, const N: usize>(
     }
     match stated? {
         Some(kind) if kind != wanted => {
-            Err(Error::invalid(format!("this is a {kind}, not a {wanted}")).under("kind"))
+            let advice = match kind {
+                "pet" => "; import it from the pet's menu, or give it to `menagerie pet --save`",
+                "cast" => "; give it with --cast",
+                "species" => "; give it with --species",
+                _ => "",
+            };
+            Err(Error::invalid(format!("this is a {kind}, not a {wanted}{advice}")).under("kind"))
         }
         _ => json::fields(json, keys),
     }

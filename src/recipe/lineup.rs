@@ -47,7 +47,8 @@ fn turns(species: &[Species]) -> impl Iterator<Item = &Species> {
     })
 }
 
-/// The species of each cell of a board: one to a row if they are equal and the rows are enough, or else cell by cell.
+/// The species of each cell of a board: one to a row if they are equal and the rows are enough, or else cell
+/// by cell.
 pub(super) fn seating(species: &[Species], columns: usize, rows: usize) -> impl Iterator<Item = &Species> {
     let even = species.iter().all(|each| each.weight == species[0].weight);
     let cells_to_a_turn = if even && rows >= species.len() { columns } else { 1 };

@@ -31,7 +31,8 @@ pub struct Recipe {
     pub(super) species: Species,
     pub(super) archetype: Option<String>,
     pub(super) base: Base,
-    /// Whether its base was chosen in the editor, although its dice give that one anyway. Any other shows that it was.
+    /// Whether its base was chosen in the editor, although its dice give that one anyway. Any other shows
+    /// that it was.
     pub(super) base_chosen: bool,
     /// By [`Slot::index`].
     pub(super) values: Values,
@@ -46,7 +47,8 @@ impl PartialEq for Recipe {
             == (other.seed, &other.name, other.base, other.base_chosen)
             && (self.cast(), self.species(), &self.archetype)
                 == (other.cast(), other.species(), &other.archetype);
-        // The app compares whole boards in every frame, and nearly all are copies, which need no format worked out.
+        // The app compares whole boards in every frame, and nearly all are copies, which need no format
+        // worked out.
         let is_copy = || {
             (self.species.origins(), self.values.as_slice(), &self.holds)
                 == (other.species.origins(), other.values.as_slice(), &other.holds)
@@ -83,8 +85,8 @@ impl Cast {
 }
 
 impl Recipe {
-    /// The human, cat, dog or imp that a seed stands for in the cast `classic`. [`Cast::roll`] chooses the cast,
-    /// and [`Species::roll`] the species.
+    /// The human, cat, dog or imp that a seed stands for in the cast `classic`. [`Cast::roll`] chooses the
+    /// cast, and [`Species::roll`] the species.
     pub fn from_seed(seed: u64) -> Self {
         Cast::classic().roll(seed)
     }
@@ -201,7 +203,8 @@ impl Recipe {
         self.values[setting.slot.index()] = setting.die.roll(self.roller().seed_of(setting.slot));
     }
 
-    /// Throws one part's dice again, locked or not. No other part's values change: in a clash, this one gives way.
+    /// Throws one part's dice again, locked or not. No other part's values change: in a clash, this one gives
+    /// way.
     pub fn reroll(&mut self, part: &str) -> Result<()> {
         let part = find_part(part)?;
         self.holds[part].reroll = self.holds[part].reroll.wrapping_add(1);

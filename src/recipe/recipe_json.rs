@@ -34,7 +34,8 @@ impl Recipe {
         Self::read_with(&format::parse(bytes.as_ref(), "creature")?, &Heading::default(), &reading)
     }
 
-    /// Writes every value, so that the creature opens with no other file. It is in the oldest format that can hold it.
+    /// Writes every value, so that the creature opens with no other file. It is in the oldest format that can
+    /// hold it.
     pub fn to_json(&self) -> String {
         format!("{:#}", self.write())
     }
@@ -122,8 +123,8 @@ fn flag(json: &Json) -> Result<bool> {
     Kind::Flag.parse(&json::scalar(json)?).map(bool::read)
 }
 
-/// Only the species that a file's format had count as built in. Any other was its user's own, even if one of that
-/// name has been built in since.
+/// Only the species that a file's format had count as built in. Any other was its user's own, even if one of
+/// that name has been built in since.
 fn find_species(id: &str, cast: &Cast, vocabulary: &Vocabulary, whole: bool) -> Result<Species> {
     let found = cast.species_named(id).and_then(|species| {
         if species.origin() != Origin::BuiltIn || vocabulary.has_species(species.id()) {
@@ -182,7 +183,8 @@ impl Stated {
         Slot::all().all(|slot| !is_needed(slot) || self.values[slot.index()].is_some())
     }
 
-    /// Puts what a user asks for in place of what is stated. A value that they go without is left to be rolled.
+    /// Puts what a user asks for in place of what is stated. A value that they go without is left to be
+    /// rolled.
     fn obey(&mut self, pins: &Pins, roller: &Roller) {
         for slot in Slot::all() {
             let stated = &mut self.values[slot.index()];

@@ -3,8 +3,8 @@
 use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// The most ems in a line of a caption that has one, two or three lines. Three of the last width are as small as
-/// a name on a card can be and still be read.
+/// The most ems in a line of a caption that has one, two or three lines. Three of the last width are as small
+/// as a name on a card can be and still be read.
 const CAPTION_EMS: [f32; 3] = [13.0, 19.0, 19.0];
 /// What ends a caption that has been cut short.
 pub(super) const ELLIPSIS: &str = "…";

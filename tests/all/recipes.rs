@@ -133,7 +133,7 @@ fn a_mistake_is_reported_by_its_path_with_the_nearest_right_answer() {
         ),
         ("{}".into(), "needs a \"seed\" or a \"name\""),
         (" ".into(), "empty"),
-        ("[".repeat(40), "32 levels"),
+        (r#"{"a": "#.repeat(40), "32 levels"),
     ] {
         assert!(complaint(&text).contains(expected), "{}", complaint(&text));
     }

@@ -1,7 +1,8 @@
 //! The address's fragment, as keys and values: `screen=board&cast=storybook&seed=7&grid=7x5`.
 //!
-//! A creature is its `cast`, its `seed` or `name`, its `species`, and a key such as `eyes.style` for each edit; or
-//! else a `code`. On a board, a cell that is not as it was rolled has the same keys after its number: `12.eyes.style=dot`.
+//! A creature is its `cast`, its `seed` or `name`, its `species`, and a key such as `eyes.style` for each
+//! edit; or else a `code`. On a board, a cell that is not as it was rolled has the same keys after its
+//! number: `12.eyes.style=dot`.
 //! With no `cast` it is `classic`.
 
 use crate::app::notice::Notice;
@@ -56,8 +57,8 @@ pub(super) fn of(app: &App) -> Link {
     [link([("screen", Some(SCREENS[app.session.tab.index()].to_owned()))]), rest].concat()
 }
 
-/// It is only partial if it rests on a user's own files. Its cast is left out if it is the `implied` one, and its
-/// species if `among` would choose that anyway.
+/// It is only partial if it rests on a user's own files. Its cast is left out if it is the `implied` one, and
+/// its species if `among` would choose that anyway.
 fn of_creature(recipe: &Recipe, implied: &Cast, among: &[Species]) -> Link {
     let species = recipe.dice();
     let has_archetype = recipe.archetype().is_none_or(|name| species.archetypes().any(|each| each == name));
@@ -165,7 +166,8 @@ impl Reader {
         self.take(&format!("{prefix}species"), narrowed).unwrap_or(cast)
     }
 
-    /// A creature, from every key that has a prefix. If it has no code, seed or name, it takes the `usual` seed.
+    /// A creature, from every key that has a prefix. If it has no code, seed or name, it takes the `usual`
+    /// seed.
     fn creature(&mut self, prefix: &str, cast: &Cast, usual: Option<u64>) -> Option<Recipe> {
         let (seed, name) = self.seed(prefix);
         let coded = self.take(&format!("{prefix}code"), Recipe::from_code);
@@ -221,8 +223,8 @@ impl Reader {
     }
 }
 
-/// The cast of every screen of a page that opens at an address. A link that says who is shown, or that asks for a
-/// name, keeps the creatures that it has always given.
+/// The cast of every screen of a page that opens at an address. A link that says who is shown, or that asks
+/// for a name, keeps the creatures that it has always given.
 pub(super) fn starting_cast(address: &Link) -> Cast {
     let mut reader = Reader::new(address.clone());
     let usual = match reader.screen() {
@@ -233,8 +235,8 @@ pub(super) fn starting_cast(address: &Link) -> Cast {
     reader.take("cast", Cast::named).unwrap_or_else(|| usual.clone())
 }
 
-/// Shows what an address, a list of pairs, asks for. Whatever makes no sense in it is left at its default, with
-/// a note. Returns whether it asked for more than a screen.
+/// Shows what an address, a list of pairs, asks for. Whatever makes no sense in it is left at its default,
+/// with a note. Returns whether it asked for more than a screen.
 pub(super) fn visit(app: &mut App, address: Link) -> bool {
     let mut reader = Reader::new(address);
     let session = &mut app.session;
@@ -261,7 +263,8 @@ pub(super) fn visit(app: &mut App, address: Link) -> bool {
         reader.note::<()>(&key, Err(Error::invalid("this screen has no such setting")));
     }
     if is_partial {
-        let words = "This link could not hold all that its sender saw, so some of this is not the same. Ask for a file.";
+        let words =
+            "This link could not hold all that its sender saw, so some of this differs. Ask for a file.";
         session.say(Notice::trouble(words.to_owned()));
     } else if let Some(problem) = reader.problem {
         session

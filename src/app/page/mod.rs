@@ -147,7 +147,8 @@ impl Page {
         let Self { app, published, .. } = self;
         let scene = speech::scene(app);
         let sheet = app.ui.sheet.unwrap_or_default();
-        // The address holds more than the work, such as the screen and the card. The scene's words cover that.
+        // The address holds more than the work, such as the screen and the card. The scene's words cover
+        // that.
         if scene != published.scene || sheet != published.sheet {
             published.revision = None;
         }

@@ -28,7 +28,8 @@ keywords! {
         Focus,
         /// Tells a screen reader the notice.
         Notice,
-        /// Takes the title of the sheet that is open, if one is. It and the next two are always told together.
+        /// Takes the title of the sheet that is open, if one is. It and the next two are always told
+        /// together.
         Sheet,
         /// Takes the fragment's keys and values.
         Address,

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::app::platform::{Fonts, TYPESETTER};
 use crate::app::session::{Session, Tab};
 use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Role, Style, Ui};
-use crate::app::work::SharedOrigin;
+use crate::app::work::{SharedOrigin, Work};
 use crate::compose::{Card, LiveCard};
 use crate::geometry::math::smoothstep;
 use crate::geometry::vec2;
@@ -69,6 +69,7 @@ impl CardScreen {
             _ => (None, cast.clone()),
         };
         self.waited = None;
+        self.lent = None;
         self.deal(recipe, session);
     }
 
@@ -93,7 +94,7 @@ impl CardScreen {
             // The last card is saved now or never, and not later in this one's place.
             session.finish_export();
         }
-        self.lent = None;
+        session.clear_refusal();
         if let Some(recipe) = recipe {
             self.set(&recipe, session);
         }
@@ -107,11 +108,13 @@ impl CardScreen {
 
     /// Shows whatever has been done to its creature in the editor, short of making it somebody else.
     fn follow_editor(&mut self, session: &mut Session) {
-        let work = session.work();
-        let is_lent = self.lent.as_ref().is_some_and(|lent| Rc::ptr_eq(lent, &work.creature_origin));
-        let shown = self.card.as_ref().map(Card::recipe).filter(|_| is_lent);
-        if shown.is_some_and(|shown| shown.seed() == work.creature.seed() && *shown != work.creature) {
-            self.set(&work.creature.clone(), session);
+        let Some(shown) = self.card.as_ref().map(Card::recipe) else { return };
+        let Work { creature, creature_origin, .. } = session.work();
+        let is_lent = self.lent.as_ref().is_some_and(|lent| Rc::ptr_eq(lent, creature_origin));
+        if shown == creature {
+            self.lent = Some(creature_origin.clone());
+        } else if is_lent && (shown.seed(), shown.name()) == (creature.seed(), creature.name()) {
+            self.set(&creature.clone(), session);
         }
     }
 
@@ -139,6 +142,7 @@ impl CardScreen {
             self.deal(None, session);
         } else if let Some(seed) = session.accept(seed_from_name(&self.typed)) {
             self.deal(Some(self.rolled(seed).named(Some(name))), session);
+            self.follow_editor(session);
         }
     }
 
@@ -238,6 +242,7 @@ impl CardScreen {
             (_, Some(fixed)) => self.fixed = fixed,
             _ => return open,
         }
+        self.lent = None;
         if let Some(old) = self.card.as_ref().map(Card::recipe) {
             self.deal(Some(self.rolled(old.seed()).named(old.name())), session);
         }

@@ -44,7 +44,9 @@ impl How {
             flow.skip(if ui.is_narrow() { 6.0 } else { 24.0 });
             ui.label(flow.row(50.0), "How it is drawn", Style::TITLE.sized(32));
             prose(ui, flow, PREFACE);
-            self.figures.iter().for_each(|figure| self.figure(ui, flow, figure));
+            for figure in &self.figures {
+                self.figure(ui, flow, figure);
+            }
             flow.skip(30.0);
         });
     }
@@ -56,7 +58,9 @@ impl How {
         let width = flow.share(figure.columns[usize::from(ui.is_narrow())]);
         let scale = width / figure.plate.x;
         for (row_index, row) in figure.rows.iter().enumerate() {
-            row.heading.iter().for_each(|heading| ui.heading(flow, heading));
+            if let Some(heading) = &row.heading {
+                ui.heading(flow, heading);
+            }
             for (index, plate) in row.plates.iter().enumerate() {
                 let caption = if plate.label.is_empty() { 0.0 } else { LABEL_PX };
                 let mut rect = flow.place(width, figure.plate.y * scale + caption);

@@ -34,7 +34,8 @@ pub(super) struct Room {
     pub(super) spare: Rect,
 }
 
-/// A creature in a tile: the whole of it, or its head if that is where `part` is, or only its face if the part is on that.
+/// A creature in a tile: the whole of it, or its head if that is where `part` is, or only its face if the
+/// part is on that.
 fn thumbnail(sketch: &mut Sketch, tile: Bounds, recipe: &Recipe, part: Slot) {
     // A thumbnail is about half the scale that a widget is drawn for.
     let creature =
@@ -67,7 +68,8 @@ fn sample_color() -> Color {
     Color::hex(0x8fb3b0)
 }
 
-/// A heading, a button for each cast, and the one that was pressed unless it is the one that is `chosen` already.
+/// A heading, a button for each cast, and the one that was pressed unless it is the one that is `chosen`
+/// already.
 fn cast_chips(ui: &mut Ui, flow: &mut Flow, casts: &[Cast], chosen: &str) -> Option<Cast> {
     ui.heading(flow, "Cast");
     let mut pressed = None;

@@ -74,3 +74,12 @@ fn the_keyboard_picks_a_creature() {
     assert_eq!(changed(&first, &user.board()), [8]);
     assert!(user.key(Key::Escape).find("Reroll").is_none());
 }
+
+#[test]
+fn the_editor_stays_tied_to_a_kept_creature_wherever_the_board_takes_it() {
+    let mut user = User::new(Tab::Board, PHONE);
+    user.pick(2, 3).press("Edit").press("part hat").press("hat.style=top").press("Board").press("New");
+    user.press("Material").press("Oil").key(Key::Escape).press("Grid").press("4 × 3").key(Key::Escape);
+    let crowned = user.press("Editor").press("hat.style=crown").creature();
+    assert_eq!((user.work().cell, &user.board().creatures()[0]), (Some(0), &crowned));
+}

@@ -55,7 +55,12 @@ fn the_card_shows_what_the_editor_did_and_edit_goes_on_from_there() {
     assert_eq!(dealt(user.press("Card")), Some(crowned.clone()));
     assert_eq!((user.press("Edit").creature(), user.notice()), (crowned.clone(), ""));
 
-    user.press("Card").enter("Type a name", "Bob").press("Edit");
+    // A slip of the finger loses nothing either.
+    assert_eq!(
+        dealt(user.press("Card").enter("Type a name", "Adam").enter("Type a name", "Ada")),
+        Some(crowned.clone())
+    );
+    user.enter("Type a name", "Bob").press("Edit");
     assert!(user.creature().name() == Some("Bob") && user.notice().contains("Undo brings it back"));
     assert_eq!(user.press("Undo").creature(), crowned);
 }

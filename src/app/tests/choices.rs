@@ -150,8 +150,12 @@ fn the_address_of_a_large_board_is_the_board_or_says_that_it_is_not() {
     }
 }
 
+fn seeded() -> Config {
+    Config { cases: 24, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
 proptest! {
-    #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn whatever_is_done_to_a_board_its_kept_stay_and_its_file_holds_it(
@@ -159,10 +163,12 @@ proptest! {
     ) {
         let cast = Cast::storybook();
         let board = Board::roll(1, 3, 2, cast.species()).unwrap();
-        let mut work = Work::new(board, cast.roll(1), cast.clone(), [Cast::classic().clone(), cast.clone()].into());
+        let casts = [Cast::classic().clone(), cast.clone()];
+        let mut work = Work::new(board, cast.roll(1), cast.clone(), casts.into());
         let fresh = work.clone();
         let kept = |work: &Work| {
-            let mut seeds = Vec::from_iter(work.choices.kept.iter().map(|&cell| work.board.creatures()[cell].seed()));
+            let seed_in = |&cell: &usize| work.board.creatures()[cell].seed();
+            let mut seeds = Vec::from_iter(work.choices.kept.iter().map(seed_in));
             seeds.sort_unstable();
             seeds
         };

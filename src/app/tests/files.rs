@@ -62,7 +62,9 @@ fn a_board_that_was_changed_can_be_had_back_even_after_another_took_its_place() 
     assert_eq!((user.board().seed(), user.drafts()), (7, 2));
     assert_eq!(user.press("Restore").board(), second);
     assert_eq!(user.press("Open").press("draft 1").board(), first);
-    assert_eq!(user.restart(Tab::Board).press("Discard").drafts(), 1);
+    let mut user = user.restart(Tab::Board);
+    assert_eq!(user.press("Discard").drafts(), 1);
+    assert_eq!(user.press("Put back").press("Restore").board(), first);
 }
 
 #[test]
@@ -98,4 +100,47 @@ fn saving_one_creature_after_another_keeps_both() {
 fn rolling_round_a_kept_creature_leaves_one_draft() {
     let mut user = User::new(Tab::Board, PHONE);
     assert_eq!(user.pick(0, 0).press("Keep").press("New").press("New").press("New").drafts(), 1);
+}
+
+#[test]
+fn the_key_that_saves_takes_what_is_being_typed_as_the_button_does() {
+    let mut user = User::new(Tab::Board, PHONE);
+    user.press("Seed").type_in("42").key(Key::Command('s'));
+    assert_eq!((user.read("menagerie-42.json"), user.focus()), (Document::Board(user.board()), "Seed"));
+}
+
+#[test]
+fn a_file_that_something_else_has_changed_is_not_saved_over() {
+    let mut user = User::new(Tab::Editor, PHONE);
+    std::fs::write(user.path("mine.json"), r#"{"seed": 1}"#).unwrap();
+    user.press("Open").press("open mine.json").press("Save").press("Save");
+    assert!(user.notice().ends_with("mine.json"), "{}", user.notice());
+
+    std::fs::write(user.path("mine.json"), r#"{"seed": 2}"#).unwrap();
+    let file = std::fs::File::options().write(true).open(user.path("mine.json")).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert!(user.press("Save").notice().contains("Something else has changed"));
+    let saved = [user.read("dog-1.json"), user.read("mine.json")];
+    assert_eq!(saved, [1, 2].map(|seed| Document::Creature(Recipe::from_seed(seed))));
+}
+
+#[test]
+fn a_draft_is_offered_once_on_first_coming_to_its_screen() {
+    let mut user = User::new(Tab::Editor, PHONE);
+    let creature = user.press("Regenerate").creature();
+    let mut user = user.restart(Tab::Board);
+    assert!(user.press("Editor").find("Restore").is_some());
+    assert!(user.press("Board").press("Editor").find("Restore").is_none());
+    assert_eq!(user.restart(Tab::How).press("Editor").press("Restore").creature(), creature);
+}
+
+#[test]
+fn a_wrong_file_is_not_a_recipe_or_on_the_pets_screen_not_a_pet() {
+    for (tab, words) in [(Tab::Board, "this is not a recipe"), (Tab::Pet, "this is not a saved pet")] {
+        let mut user = User::new(tab, PHONE);
+        for bytes in [&b"GIF89a"[..], b"", br#"{"frames": {}}"#] {
+            user.app.session.open_bytes("a".as_ref(), Ok(bytes.to_vec()));
+            assert!(user.notice().contains(words), "{}", user.notice());
+        }
+    }
 }

@@ -171,7 +171,9 @@ impl User {
     }
 
     fn wait(&mut self, seconds: f32) -> &mut Self {
-        (0..(seconds * 20.0) as usize).for_each(|_| self.app.frame(0.05));
+        for _ in 0..(seconds * 20.0) as usize {
+            self.app.frame(0.05);
+        }
         self
     }
 }

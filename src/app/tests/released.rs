@@ -1,4 +1,5 @@
-//! The app opens what release 0.1.0 saved. What is expected is recorded in `tests/format-1`, and never edited.
+//! The app opens what release 0.1.0 saved. What is expected is recorded in `tests/format-1`, and never
+//! edited.
 
 use serde_json::Value as Json;
 

@@ -143,6 +143,7 @@ fn a_missing_device_is_reported_once() {
     booth.borrow_mut().fault = Some(Fault::NoMicrophone("it was refused".into()));
     assert_eq!(user.press("Talk back").notice(), "It cannot hear you: it was refused.");
     assert!(!booth.borrow().listening);
+    assert_eq!(user.press("Talk back").notice(), "");
     booth.borrow_mut().fault = Some(Fault::NoOutput("no device".into()));
     assert_eq!(user.wait(0.1).notice(), "There will be no sound: no device.");
     assert_eq!(

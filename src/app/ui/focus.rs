@@ -18,8 +18,8 @@ impl Ui {
         self.keyboard
     }
 
-    /// Ends a pass, given the widgets and the sheet of the one `before`. A sheet takes the focus as it opens, and
-    /// gives it back as it closes. A widget that goes hands it on.
+    /// Ends a pass, given the widgets and the sheet of the one `before`. A sheet takes the focus as it opens,
+    /// and gives it back as it closes. A widget that goes hands it on.
     pub(super) fn keep_focus(&mut self, before: &[Target], sheet_before: Option<&'static str>) {
         if self.sheet.is_some() && self.sheet != sheet_before {
             let stops = || self.targets.iter().filter(|target| target.takes_focus());

@@ -163,8 +163,7 @@ impl Ui {
 #[test]
 fn a_message_can_be_read_without_the_font_for_a_name_in_it() {
     let waiting = Typesetter(|_, _| Text { blots: Vec::new(), width: 0.0, missing: Vec::new() });
-    assert!(
-        matches!(Written::new("홍길 was not saved", waiting), Written::Strokes(text) if text == "?? was not saved")
-    );
+    let written = Written::new("홍길 was not saved", waiting);
+    assert!(matches!(written, Written::Strokes(text) if text == "?? was not saved"));
     assert!(matches!(Written::new("홍길 was not saved", TYPESETTER), Written::Traced(_)));
 }

@@ -1,4 +1,5 @@
-//! A walk that never ends. It trots on by itself, hurries after a lead that is held ahead, and waits for one held back.
+//! A walk that never ends. It trots on by itself, hurries after a lead that is held ahead, and waits for one
+//! held back.
 
 use super::prelude::*;
 use crate::pet::art::{Find, TILE};

@@ -1,8 +1,11 @@
 //! A desktop's files: the folder that work is saved to and opened from.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::data_folder::DataFolder;
 use crate::app::platform::{Listed, Store};
@@ -14,6 +17,12 @@ pub(crate) struct Storage {
     /// Where new files go, and what a relative path starts from.
     folder: PathBuf,
     data: DataFolder,
+    /// When each file had last been changed, as it was read or saved here.
+    seen: RefCell<HashMap<PathBuf, SystemTime>>,
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
 impl Storage {
@@ -21,7 +30,11 @@ impl Storage {
     pub(crate) const IS_SURE: bool = true;
 
     pub(crate) fn new(folder: PathBuf, data: PathBuf) -> Self {
-        Self { folder, data: DataFolder { pet: data.join("pet.json"), root: data, read_only: false } }
+        Self {
+            folder,
+            data: DataFolder { pet: data.join("pet.json"), root: data, read_only: false },
+            seen: RefCell::default(),
+        }
     }
 
     /// The current folder, and the user's data folder, which it leaves as it is if it is `read_only`.
@@ -37,6 +50,12 @@ impl Storage {
     pub(crate) fn with_pet(mut self, path: PathBuf) -> Self {
         self.data.pet = path;
         self
+    }
+
+    /// Notes how a file stands, so that what is written to it later by anything else is not saved over.
+    pub(crate) fn watch(&self, path: &Path) {
+        let path = self.resolve(path);
+        self.seen.borrow_mut().extend(modified(&path).map(|time| (path, time)));
     }
 
     pub(crate) fn store(&self) -> impl Store + use<> {
@@ -67,6 +86,7 @@ impl Storage {
     }
 
     pub(crate) fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        self.watch(path);
         let path = self.resolve(path);
         // Reading a pipe could wait for ever.
         if path.exists() && !path.is_file() {
@@ -92,10 +112,15 @@ impl Storage {
         Ok(listed)
     }
 
-    /// Writes to the document's `own` file, or else to a new one.
+    /// Writes to the document's `own` file, unless something else has since; or else to a new one.
     pub(crate) fn save(&self, own: Option<PathBuf>, stem: &str, document: &Document) -> Result<PathBuf> {
-        let path = own.map_or_else(|| unused_name(&self.folder, stem, "json"), |own| self.resolve(&own));
-        write_whole(&path, |out| writeln!(out, "{}", document.to_json())).map(|()| path)
+        let is_as_seen =
+            |own: &PathBuf| modified(own).is_none_or(|time| self.seen.borrow().get(own) == Some(&time));
+        let own = own.map(|own| self.resolve(&own)).filter(is_as_seen);
+        let path = own.unwrap_or_else(|| unused_name(&self.folder, stem, "json"));
+        write_whole(&path, |out| writeln!(out, "{}", document.to_json()))?;
+        self.watch(&path);
+        Ok(path)
     }
 
     /// Writes a new file.

@@ -131,7 +131,7 @@ impl Editor {
         {
             Some(Tool::Return) => session.tab = Tab::Board,
             Some(Tool::Regenerate) => session.change(|work| work.edit(work.creature.renewed(fresh_seed()))),
-            Some(Tool::Talk) => session.audio.listen(!session.audio.is_listening()),
+            Some(Tool::Talk) => session.toggle_talk(),
             Some(Tool::Open) => session.browse(),
             Some(Tool::Save) => session.save(Tab::Editor),
             Some(Tool::Export) => self.exporting = true,

@@ -56,7 +56,8 @@ impl PetScreen {
         self.sheet = self.sheet.take().and_then(|sheet| sheet.show(ui, &mut self.naming, session));
     }
 
-    /// Drops whatever was being asked about a pet that has since gone or been named, in this window or another.
+    /// Drops whatever was being asked about a pet that has since gone or been named, in this window or
+    /// another.
     fn follow(&mut self, world: &World) {
         let name = world.keeper.life().and_then(|life| life.creature.name());
         if self.generation != world.keeper.generation() {
@@ -148,7 +149,7 @@ impl PetScreen {
             }
             row.cut_right(GAP);
             if ui.button(row.cut_right(CORNER_PX), session.audio.talk_button()) || ui.letter('t') {
-                session.audio.listen(!session.audio.is_listening());
+                session.toggle_talk();
             }
         }
         let name = &shortened(life.and_then(|life| life.creature.name()).unwrap_or_default(), NAME_CHARS);
