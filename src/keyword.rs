@@ -74,7 +74,7 @@ pub(crate) fn plain(word: &str) -> String {
     letters.flat_map(char::to_lowercase).collect::<String>().replace("colour", "color")
 }
 
-/// The place of `word` among `known`, or an error that offers the nearest one.
+/// The place of `word` among `known`, or an error that offers one if it is near.
 pub(crate) fn find(noun: &str, word: &str, known: &[impl AsRef<str>]) -> Result<usize> {
     let known = || known.iter().map(AsRef::as_ref);
     if let Some(index) = known().position(|name| name == word) {
@@ -84,14 +84,22 @@ pub(crate) fn find(noun: &str, word: &str, known: &[impl AsRef<str>]) -> Result<
     if let Some(index) = known().position(|name| plain(name) == typed) {
         return Ok(index);
     }
-    let typed = excerpt(&typed);
-    let advice = match known().rev().max_by_key(|name| likeness(&typed, name)) {
-        Some(nearest) => {
-            format!("did you mean \"{nearest}\"? (one of: {})", known().collect::<Vec<_>>().join(", "))
-        }
-        None => "there are none to choose from".to_owned(),
+    let all = known().collect::<Vec<_>>().join(", ");
+    let advice = match nearest(&excerpt(&typed), known()) {
+        Some(nearest) => format!("did you mean \"{nearest}\"? (one of: {all})"),
+        None if all.is_empty() => "there are none to choose from".to_owned(),
+        None => format!("choose one of: {all}"),
     };
     Err(Error::invalid(format!("unknown {noun} {:?}; {advice}", excerpt(word))))
+}
+
+/// The name that a plain word could be a slip for, or else one that it is a good part of, or that is part of it.
+fn nearest<'a>(typed: &str, known: impl DoubleEndedIterator<Item = &'a str>) -> Option<&'a str> {
+    let holds =
+        |whole: &str, part: &str| part.len() >= 3 && (whole.starts_with(part) || whole.ends_with(part));
+    let is_slip = |name: &str| likeness(typed, name) >= 660;
+    let is_near = |name: &&str| is_slip(name) || holds(&plain(name), typed) || holds(typed, &plain(name));
+    known.rev().filter(is_near).max_by_key(|name| likeness(typed, name))
 }
 
 /// Whether a word is one of those `known`, or could be a slip for one.

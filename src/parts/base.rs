@@ -16,3 +16,9 @@ keywords! {
         Plush,
     }
 }
+
+impl Base {
+    pub(crate) fn is_plush(self) -> bool {
+        self == Self::Plush
+    }
+}

@@ -122,9 +122,9 @@ impl Cast {
         let mut turnout = Vec::new();
         for asked in species {
             let adopted = match asked.origin() {
-                _ if self.is_home_of(asked) => asked.clone().pinned(&self.pins),
+                _ if self.is_home_of(asked) => self.enrolled(asked, &self.pins),
                 Origin::BuiltIn => self.species_named(asked.id())?,
-                _ => Species::new(asked.table.clone(), self.rules.clone()).pinned(&self.pins),
+                _ => self.enrolled(&Species::new(asked.table.clone(), self.rules.clone()), &self.pins),
             };
             let adopted = adopted.pinned(&asked.pins).with_archetypes(asked.only.clone());
             enlist(&mut known, &adopted);

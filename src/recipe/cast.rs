@@ -7,6 +7,7 @@ use super::rules::Rules;
 use super::setting::Setting;
 use super::species::{Pins, Species};
 use crate::geometry::Color;
+use crate::parts::Base;
 use crate::{Result, keyword};
 
 /// Which species turn up and how often, their dice, and what does not go together.
@@ -61,6 +62,23 @@ impl Cast {
         self.covered_with(&pins)
     }
 
+    /// The same cast, with everyone on one base.
+    ///
+    /// A drawn species that is asked to be plush gives way to its cousin, and the other way about: a cat to a
+    /// kitten, and a drake to a dinosaur. For one with no cousin, the seed chooses among all of those.
+    ///
+    /// ```
+    /// use menagerie::{Base, Cast, Species};
+    ///
+    /// let cats = Cast::named("storybook")?.with_species(&[Species::named("cat")?])?;
+    /// assert_eq!(cats.with_base(Base::Plush).roll(7).species(), "kitten");
+    /// # Ok::<(), menagerie::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_base(&self, base: Base) -> Self {
+        self.covered_with(&Pins { base: Some(base), ..Pins::default() })
+    }
+
     /// The same cast, never rolling some values: `hat.style=pirate,top`. Whoever rolled another still does.
     pub fn without(&self, values: &str) -> Result<Self> {
         self.pinned(&Pins { without: values.parse()?, ..Pins::default() })
@@ -72,11 +90,17 @@ impl Cast {
     }
 
     fn covered_with(&self, pins: &Pins) -> Self {
-        let pinned = |list: &[Species]| list.iter().map(|species| species.clone().pinned(pins)).collect();
+        let pinned = |list: &[Species]| list.iter().map(|species| self.enrolled(species, pins)).collect();
         let [known, turnout, listed] = [&*self.known, &self.turnout, &self.listed].map(pinned);
         let mut cast = Self { known, turnout, listed, ..self.clone() };
         cast.pins.cover_with(pins);
         cast
+    }
+
+    /// A species with some more pins, and with whoever stands in for it on the cast's base.
+    pub(super) fn enrolled(&self, species: &Species, pins: &Pins) -> Species {
+        let stand_ins = pins.base.map_or(species.stand_ins.clone(), |base| self.stand_ins(species, base));
+        Species { stand_ins, ..species.clone().pinned(pins) }
     }
 
     pub(crate) fn origin(&self) -> Origin {
@@ -104,7 +128,7 @@ impl Cast {
         for species in others.flat_map(|other| other.known.iter()) {
             if all.iter().all(|each| each.id() != species.id()) {
                 let rules = Arc::new(self.rules.over(&species.rules));
-                all.push(Species::new(species.table.clone(), rules).pinned(&self.pins));
+                all.push(self.enrolled(&Species::new(species.table.clone(), rules), &self.pins));
             }
         }
         all

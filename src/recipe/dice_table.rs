@@ -18,8 +18,8 @@ impl DiceTable {
     pub(super) fn read(parts: Member) -> Result<Self> {
         let mut table = Self::default();
         parts.read(|parts| {
-            for (id, entries) in json::object(parts)? {
-                table.read_part(find_part(id)?, entries).map_err(|error| error.under(id))?;
+            for (part, id, entries) in json::entries(parts, find_part)? {
+                table.read_part(part, entries).map_err(|error| error.under(id))?;
             }
             Ok(())
         })?;
@@ -27,8 +27,7 @@ impl DiceTable {
     }
 
     fn read_part(&mut self, part: usize, entries: &Json) -> Result<()> {
-        for (name, entry) in json::object(entries)?.iter().filter(|(_, entry)| !entry.is_null()) {
-            let slot = Slot::find(part, name)?;
+        for (slot, name, entry) in json::entries(entries, |name| Slot::find(part, name))? {
             let die = read_die(slot.param().kind, entry).map_err(|error| error.under(name))?;
             self.put(slot, die);
         }

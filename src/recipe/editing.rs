@@ -1,5 +1,8 @@
 //! What an editor asks of a recipe, by slot rather than by name.
 
+use super::cast::Cast;
+#[cfg(not(target_family = "wasm"))]
+use super::origin::Origin;
 use super::recipe::Recipe;
 use super::species::Species;
 use crate::geometry::{Color, Seed};
@@ -38,8 +41,26 @@ impl Recipe {
     }
 
     /// The same creature on a base that has been chosen for it.
-    pub(crate) fn with_base(self, base: Base) -> Self {
+    fn with_base(self, base: Base) -> Self {
         Self { base, base_chosen: base == self.rolled_base(), ..self }
+    }
+
+    /// The same creature on a base that has been chosen for it, or its cousin if it has no dice for that.
+    pub(crate) fn on_base(&self, base: Base, cast: &Cast) -> Self {
+        let changes_kind = base.is_plush() != self.base.is_plush();
+        let Some(cousin) = cast.stand_in(&self.species, base, self.seed).filter(|_| changes_kind) else {
+            return self.clone().with_base(base);
+        };
+        let rolled = self.with_species(&cousin.clone().with_base(base));
+        Self { species: cousin, ..rolled }.with_base(base)
+    }
+
+    /// Whether it is just what a species rolls on a base that it has no dice for.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn is_blank(&self) -> bool {
+        self.species.origin() != Origin::Missing
+            && !self.species.has_dice_for(self.base)
+            && self.values.as_slice() == self.roller().complete(|_| None).as_slice()
     }
 
     fn rolled_base(&self) -> Base {

@@ -40,7 +40,19 @@ pub(crate) fn parse(bytes: &[u8], kind: &str) -> Result<Json> {
     if bytes.is_empty() {
         return Err(foreign(kind, ", as it is empty"));
     }
-    if starts_as_ours(bytes) { json::parse(bytes) } else { Err(foreign(kind, "")) }
+    if starts_as_ours(bytes) {
+        return json::parse(bytes);
+    }
+    if is_fenced(bytes) {
+        return Err(Error::invalid("this is Markdown; keep only the JSON between its ``` lines"));
+    }
+    Err(foreign(kind, ""))
+}
+
+/// Whether it is text with a Markdown fence in it, as a chat or a page gives for pasting.
+pub(crate) fn is_fenced(bytes: &[u8]) -> bool {
+    let is_fence = |line: &str| ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence));
+    json::decode(bytes).is_ok_and(|text| text.split(['\n', '\r']).any(is_fence))
 }
 
 /// Whether nothing but an object or a comment comes first, past the byte order mark and padding of any

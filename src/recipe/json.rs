@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value as Json, json};
 
+use super::unique_keys::{UniqueKeys, given_twice};
 use crate::keyword::{self, excerpt};
 use crate::params::{FromValue, Kind, Value, WEIGHT};
 use crate::{Error, Result};
@@ -33,7 +34,17 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Json> {
     if text.trim_ascii().is_empty() {
         return Err(Error::invalid("it is empty; the shortest recipe is {\"seed\": 7}"));
     }
-    serde_json::from_slice(&text).map_err(|error| Error::invalid(format!("not valid JSON: {error}")))
+    serde_json::from_slice(&text).map(|UniqueKeys(json)| json).map_err(|error| {
+        let mut documents = serde_json::Deserializer::from_slice(&text).into_iter::<UniqueKeys>();
+        let mut next_is_object = || matches!(documents.next(), Some(Ok(UniqueKeys(Json::Object(_)))));
+        Error::invalid(if error.is_data() {
+            error.to_string()
+        } else if next_is_object() && next_is_object() {
+            "it holds more than one recipe. The command line takes those as a batch, one to a line".to_owned()
+        } else {
+            format!("not valid JSON: {error}")
+        })
+    })
 }
 
 /// Text from UTF-8 or UTF-16.
@@ -120,11 +131,28 @@ pub(crate) fn fields<'a, const N: usize>(json: &'a Json, keys: [&'static str; N]
     for (key, value) in object(json)?.iter().filter(|(key, _)| key.trim() != "$schema") {
         let field = &mut found[keyword::find("key", key, &keys)?];
         if field.json.is_some() {
-            return Err(Error::invalid(format!("the key {:?} is given twice", field.key)));
+            return Err(given_twice(field.key));
         }
         field.json = Some(value).filter(|value| !value.is_null());
     }
     Ok(found)
+}
+
+/// An object's entries, each with what `find` makes of its key. `null` counts as left out.
+pub(super) fn entries<T: PartialEq>(
+    json: &Json,
+    find: impl Fn(&str) -> Result<T>,
+) -> Result<Vec<(T, &str, &Json)>> {
+    let mut entries = Vec::new();
+    for (key, value) in object(json)?.iter().filter(|(_, value)| !value.is_null()) {
+        let found = find(key)?;
+        // Keys forgive case and spelling, so two may mean the same.
+        if entries.iter().any(|(other, _, _)| *other == found) {
+            return Err(given_twice(key));
+        }
+        entries.push((found, key.as_str(), value));
+    }
+    Ok(entries)
 }
 
 /// An entry that may be missing.

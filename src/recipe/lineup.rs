@@ -64,6 +64,7 @@ pub(super) fn line_up<'a>(
     let mut placed = Vec::<Recipe>::new();
     let mut loud = 0;
     for (index, species) in cells.enumerate() {
+        let species = &*species.or_cousin();
         let kin = placed.iter().rev().take(64).filter(|other| other.species() == species.id());
         let recent: Vec<_> = kin.take(species.archetype_count() * 3 / 4).map(Recipe::archetype).collect();
         let neighbours: Vec<_> =

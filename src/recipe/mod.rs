@@ -16,6 +16,7 @@ mod census;
 mod choices;
 mod clash;
 mod code;
+mod cousin;
 mod dice_table;
 mod document;
 #[cfg(feature = "app")]
@@ -45,6 +46,7 @@ mod species;
 mod species_table;
 #[cfg(test)]
 mod tests;
+mod unique_keys;
 mod vocabulary;
 
 pub use board::Board;

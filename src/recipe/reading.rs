@@ -50,7 +50,7 @@ impl Reading {
             (None, Some(id)) => match Cast::named(id) {
                 Ok(cast) => cast,
                 Err(_) if whole => Cast::missing(id),
-                Err(error) => return Err(needs_file(id, &error)),
+                Err(error) => return Err(unless_a_file(id, "cast", needs_file(id, &error)).under("cast")),
             },
         };
         cast.pinned(&self.pins)
@@ -59,5 +59,18 @@ impl Reading {
 
 fn needs_file(id: &str, unknown: &Error) -> Error {
     let advice = format!("If {:?} is a cast of your own, give its file too, with --cast", excerpt(id));
-    Error::invalid(format!("{unknown}. {advice}")).under("cast")
+    Error::invalid(format!("{unknown}. {advice}"))
+}
+
+/// The error for an unknown id, unless that is plainly the name of a file.
+pub(super) fn unless_a_file(id: &str, kind: &str, unknown: Error) -> Error {
+    if !id.to_lowercase().ends_with(".json") {
+        return unknown;
+    }
+    let file = excerpt(id);
+    let advice = match kind {
+        "cast" => format!("Put the cast's \"id\" here, and give its file with --cast {file}"),
+        _ => format!("`menagerie roll --species {file}` writes a recipe that holds all it needs"),
+    };
+    Error::invalid(format!("{file:?} is a file, and a recipe opens no others. {advice}"))
 }

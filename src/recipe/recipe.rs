@@ -64,7 +64,8 @@ impl PartialEq for Recipe {
 impl Species {
     /// The creature of this species that a seed stands for. Bits of the seed above [`MAX_SEED`] are dropped.
     pub fn roll(&self, seed: u64) -> Recipe {
-        self.roll_as(self.roll_archetype(seed & MAX_SEED), seed)
+        let species = self.rolled_as(seed & MAX_SEED);
+        species.roll_as(species.roll_archetype(seed & MAX_SEED), seed)
     }
 
     pub(crate) fn roll_as(&self, archetype: Option<&str>, seed: u64) -> Recipe {
@@ -226,6 +227,7 @@ impl Recipe {
 
     /// A freshly rolled creature, wearing this one's locked parts.
     pub(super) fn kept_in(&self, species: &Species, seed: u64) -> Self {
+        let species = &*species.rolled_as(seed);
         let holds = self.holds.iter().map(|&hold| if hold.lock { hold } else { Hold::default() }).collect();
         let fresh = Self { holds, ..Self::unrolled(species.clone(), species.roll_archetype(seed), seed) };
         fresh.completed(|slot| self.holds[slot.part].lock.then(|| self.value(slot)))

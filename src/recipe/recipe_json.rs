@@ -5,7 +5,7 @@ use serde_json::{Map, Value as Json, json};
 use super::cast::Cast;
 use super::name::seed_from_name;
 use super::origin::Origin;
-use super::reading::{Heading, Reading};
+use super::reading::{Heading, Reading, unless_a_file};
 use super::recipe::Recipe;
 use super::roller::{Hold, Roller};
 use super::seed::MAX_SEED;
@@ -64,7 +64,6 @@ impl Recipe {
             name.read(|json| json::scalar(json).and_then(|name| Ok((seed_from_name(&name)?, name))))?;
         let (seed_of_name, name) = named.unzip();
         let seed = seed.read(|json| json::integer(json, 0..=MAX_SEED))?.or(seed_of_name);
-        let seed = seed.ok_or_else(|| Error::invalid("a creature needs a \"seed\" or a \"name\""))?;
         let base = base.read(|json| json::scalar(json)?.parse())?;
 
         let mut stated = parts.read(Stated::read)?.unwrap_or_else(Stated::nothing);
@@ -75,7 +74,13 @@ impl Recipe {
 
         let cast = reading.cast_of(&heading, whole)?;
         let species = species.read(|json| find_species(&json::scalar(json)?, &cast, vocabulary, whole))?;
-        let species = species.unwrap_or_else(|| Species::for_seed(cast.species(), seed).clone());
+        let seed = seed.ok_or_else(|| Error::invalid("a creature needs a \"seed\" or a \"name\""))?;
+        let species = species.unwrap_or_else(|| {
+            let rolled = Species::for_seed(cast.species(), seed);
+            let asked = base.filter(|_| !whole && !archetype.is_given());
+            let stand_in = asked.and_then(|base| cast.stand_in(rolled, base, seed));
+            stand_in.unwrap_or_else(|| rolled.rolled_as(seed).into_owned())
+        });
         let archetype = archetype.read(|json| {
             let name = json::scalar(json)?;
             let known = species.archetype_named(&name).map(str::to_owned);
@@ -126,7 +131,8 @@ fn flag(json: &Json) -> Result<bool> {
 /// Only the species that a file's format had count as built in. Any other was its user's own, even if one of
 /// that name has been built in since.
 fn find_species(id: &str, cast: &Cast, vocabulary: &Vocabulary, whole: bool) -> Result<Species> {
-    let found = cast.species_named(id).and_then(|species| {
+    let found = cast.species_named(id).map_err(|error| unless_a_file(id, "species", error));
+    let found = found.and_then(|species| {
         if species.origin() != Origin::BuiltIn || vocabulary.has_species(species.id()) {
             return Ok(species);
         }
@@ -146,8 +152,8 @@ impl Stated {
 
     fn read(json: &Json) -> Result<Self> {
         let mut stated = Self::nothing();
-        for (id, entry) in json::object(json)? {
-            stated.read_part(find_part(id)?, entry).map_err(|error| error.under(id))?;
+        for (part, id, entry) in json::entries(json, find_part)? {
+            stated.read_part(part, entry).map_err(|error| error.under(id))?;
         }
         Ok(stated)
     }
@@ -159,8 +165,7 @@ impl Stated {
             reroll: reroll.read(|json| json::integer(json, 0..=u32::MAX.into()))?.unwrap_or(0) as u32,
         };
         params.read(|params| {
-            for (name, json) in json::object(params)?.iter().filter(|(_, json)| !json.is_null()) {
-                let slot = Slot::find(part, name)?;
+            for (slot, name, json) in json::entries(params, |name| Slot::find(part, name))? {
                 let value = json::scalar(json).and_then(|text| slot.param().kind.parse(&text));
                 self.values[slot.index()] = Some(value.map_err(|error| error.under(name))?);
             }

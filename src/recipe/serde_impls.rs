@@ -9,6 +9,7 @@ use super::document::Document;
 use super::json;
 use super::reading::Reading;
 use super::recipe::Recipe;
+use super::unique_keys::UniqueKeys;
 
 /// A binary format may not describe itself, which a recipe relies on, so there it is a string of JSON.
 fn serialize<S: Serializer>(json: &Json, serializer: S) -> Result<S::Ok, S::Error> {
@@ -20,7 +21,7 @@ fn deserialize<'de, D: Deserializer<'de>, T>(
     read: impl FnOnce(&Json) -> crate::Result<T>,
 ) -> Result<T, D::Error> {
     let json = if deserializer.is_human_readable() {
-        Json::deserialize(deserializer)?
+        UniqueKeys::deserialize(deserializer)?.0
     } else {
         json::parse(String::deserialize(deserializer)?.as_bytes()).map_err(D::Error::custom)?
     };

@@ -59,6 +59,8 @@ pub struct Species {
     pub(super) pins: Arc<Pins>,
     /// The only archetypes that it rolls, unless there are none.
     pub(super) only: Arc<[String]>,
+    /// Who is rolled in its place, if its cast has been put on a base that it has no dice for.
+    pub(super) stand_ins: Arc<[Species]>,
     /// How often it turns up beside others.
     pub(super) weight: f32,
     #[cfg(feature = "text")]
@@ -72,6 +74,7 @@ impl Species {
             rules,
             pins: Arc::default(),
             only: Arc::default(),
+            stand_ins: Arc::default(),
             weight: 1.0,
             #[cfg(feature = "text")]
             census: LazyCensus::default(),
@@ -116,6 +119,9 @@ impl Species {
     }
 
     /// The same species, always on one base.
+    ///
+    /// A drawn species has no dice for [`Base::Plush`], nor a plush one for the others, and comes out plain.
+    /// [`Cast::with_base`](crate::Cast::with_base) rolls its cousin instead.
     #[must_use]
     pub fn with_base(mut self, base: Base) -> Self {
         Arc::make_mut(&mut self.pins).base = Some(base);
@@ -146,7 +152,7 @@ impl Species {
 
     /// The species as its cast has it, whatever a user has asked of it.
     pub(super) fn unpinned(&self) -> Self {
-        Self { pins: Arc::default(), only: Arc::default(), ..self.clone() }
+        Self { pins: Arc::default(), only: Arc::default(), stand_ins: Arc::default(), ..self.clone() }
     }
 
     /// An archetype's name as the table spells it.

@@ -46,6 +46,19 @@ fn a_plain_belly_which_no_pet_rolls_is_offered() {
 }
 
 #[test]
+fn a_base_of_the_other_kind_brings_the_cousin() {
+    let mut user = User::new(Tab::Editor, DESKTOP);
+    let cat = user.press("species cat").creature();
+    let kitten = user.press("Base plush").creature();
+    assert_eq!((kitten.species(), kitten.base(), kitten.seed()), ("kitten", Base::Plush, cat.seed()));
+    let sitting = user.press("Base sit").creature();
+    assert_eq!((sitting.species(), sitting.base()), ("cat", Base::Sit));
+    assert_eq!(sitting.get("colors.skin").unwrap(), cat.get("colors.skin").unwrap());
+    let pet = user.press("species human").press("Base plush").creature();
+    assert!(pet.dice().has_dice_for(Base::Plush));
+}
+
+#[test]
 fn an_edit_shows_in_the_next_frame() {
     let mut user = User::new(Tab::Editor, DESKTOP);
     user.press("eyes.style=cyclops");

@@ -8,7 +8,7 @@ use crate::medium::Sketch;
 use crate::motion::Posture;
 use crate::params::Kind;
 use crate::parts::{Base, Slot};
-use crate::recipe::{Recipe, Setting, Species};
+use crate::recipe::{Cast, Recipe, Setting, Species};
 use crate::scene::Scene;
 use crate::{Result, parallel};
 
@@ -98,7 +98,7 @@ pub(super) fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> 
         wearers.recipes(seed).partition(|recipe| slot.suits(recipe.base()));
     if crowd.is_empty() {
         let base = if slot.suits(Base::Plush) { Base::Plush } else { Base::Biped };
-        crowd = others.into_iter().map(|recipe| recipe.with_base(base)).collect();
+        crowd = others.into_iter().map(|recipe| recipe.on_base(base, Cast::classic())).collect();
     }
     let pairs = values.iter().zip(values.iter().cycle().skip(1));
     let recipes = pairs.map(|(value, next)| wearer(slot, value, next, &crowd)).collect::<Result<Vec<_>>>()?;

@@ -141,7 +141,8 @@ fn who(ui: &mut Ui, flow: &mut Flow, recipe: Recipe, session: &Session) -> Edit 
         edit = Some(Ok(recipe.with_species(&cast.species_named(recipe.species()).unwrap_or_else(by_seed))));
     }
     ui.heading(flow, "Species");
-    for species in &session.work().cast_named(recipe.cast()).unwrap_or(&session.work().cast).all_species() {
+    let cast = session.work().cast_named(recipe.cast()).unwrap_or(&session.work().cast);
+    for species in &cast.all_species() {
         let (label, name, own) = (
             capitalised(species.id()),
             format!("species {}", species.id()),
@@ -151,7 +152,7 @@ fn who(ui: &mut Ui, flow: &mut Flow, recipe: Recipe, session: &Session) -> Edit 
             edit = Some(Ok(recipe.with_species(species)));
         }
     }
-    choose::<Base>(ui, flow, "Base", recipe.base()).map(|base| Ok(recipe.with_base(base))).or(edit)
+    choose::<Base>(ui, flow, "Base", recipe.base()).map(|base| Ok(recipe.on_base(base, cast))).or(edit)
 }
 
 /// The part that holds a creature's eyes.
