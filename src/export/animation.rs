@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Format;
 use super::palette::{CLEAR, Histogram};
 use super::pixels::Pixel;
-use super::png::{encoder, plain};
+use super::png::{embed, encoder, plain};
 use crate::compose::{Picture, Reel, frame_count};
 use crate::recipe::Document;
 use crate::scene::Background;
@@ -116,8 +116,8 @@ impl Animation {
     }
 
     pub(super) fn apng(mut self, out: &mut dyn Write, of: Option<Document>) -> io::Result<()> {
-        let (mut encoder, opaque) =
-            (encoder(out, self.reel.size(), false, of)?, self.background != Background::Transparent);
+        let mut encoder = encoder(out, self.reel.size(), false);
+        let opaque = self.background != Background::Transparent;
         encoder.set_animated(self.frames as u32, 0)?;
         encoder.set_blend_op(if opaque { png::BlendOp::Over } else { png::BlendOp::Source })?;
         // Most of a frame is clear, which a real compressor makes far more of.
@@ -133,6 +133,8 @@ impl Animation {
             writer.set_frame_delay(duration(frame, self.frames, self.reel.seconds, 1000), 1000)?;
             writer.write_image_data(pixels.as_flattened()).map_err(plain)?;
         }
+        // ffmpeg takes a file for a still unless it finds the first frame near the start.
+        embed(&mut writer, of)?;
         writer.finish().map_err(plain)
     }
 }

@@ -1,10 +1,11 @@
 //! Writing a file whole or not at all.
 
-use std::io::{self, BufWriter, Write};
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufWriter, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{fs, fs::File};
 
+use super::destination::{Destination, folder_of};
 use crate::{Error, Result};
 
 /// The temporary files that are being written.
@@ -21,8 +22,9 @@ impl Drop for Listed {
     }
 }
 
-/// For a program that has been interrupted: removes whatever is half written, and lets no more be begun while `exit` runs.
-#[cfg(all(feature = "app", unix))]
+/// For a program that has been interrupted: removes whatever is half written, and lets no more be begun while
+/// `exit` runs.
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) fn abandon(exit: impl FnOnce()) {
     let unfinished = unfinished();
     for path in unfinished.iter() {
@@ -37,36 +39,66 @@ pub(crate) fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io:
         let mut out = BufWriter::with_capacity(1 << 17, file);
         write(&mut out).and_then(|()| out.flush())
     };
-    let attempt = || {
-        // A link is followed, not replaced.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let old = fs::metadata(&target).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            // A device or a pipe cannot be renamed over.
-            return fill(&File::options().write(true).open(&target)?);
-        }
-        let folder =
-            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        if !folder.is_dir() {
-            return Err(io::Error::new(
-                io::ErrorKind::NotFound,
-                format!("there is no folder {}", folder.display()),
-            ));
-        }
-        let (temporary, _listed) = {
-            let mut unfinished = unfinished();
-            let temporary = tempfile::Builder::new()
-                .prefix(".menagerie")
-                .make_in(folder, |name| File::create_new(name))?;
-            unfinished.push(temporary.path().to_owned());
-            let listed = Listed(temporary.path().to_owned());
-            (temporary, listed)
-        };
-        if let Some(old) = old {
-            temporary.as_file().set_permissions(old.permissions())?;
-        }
-        fill(temporary.as_file())?;
-        temporary.persist(&target).map(drop).map_err(|failure| failure.error)
+    let written = Destination::of(path).and_then(|destination| match destination {
+        Destination::Stream(stream) => fill(&stream),
+        Destination::File(target) => replace(&target, fill),
+    });
+    written.map_err(Error::writing(path.display()))
+}
+
+fn replace(target: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
+    let old = writable(target)?;
+    let folder = folder_of(target);
+    if !folder.is_dir() {
+        return Err(io::Error::new(ErrorKind::NotFound, format!("there is no folder {}", folder.display())));
+    }
+    let (mut temporary, _listed) = {
+        let mut unfinished = unfinished();
+        let temporary =
+            tempfile::Builder::new().prefix(".menagerie").make_in(folder, |name| File::create_new(name))?;
+        unfinished.push(temporary.path().to_owned());
+        let listed = Listed(temporary.path().to_owned());
+        (temporary, listed)
     };
-    attempt().map_err(Error::writing(path.display()))
+    let keeps_owner = old.as_ref().is_none_or(|old| give_to_owner(temporary.as_file(), old).is_ok());
+    if let Some(old) = old {
+        temporary.as_file().set_permissions(old.permissions())?;
+    }
+    fill(temporary.as_file())?;
+    if keeps_owner {
+        return temporary.persist(target).map(drop).map_err(|failure| failure.error);
+    }
+    // A rename would take the file from its owner, so the finished bytes are copied into it.
+    let _uninterrupted = unfinished();
+    let mut shared = File::options().write(true).open(target)?;
+    temporary.rewind()?;
+    let length = io::copy(&mut temporary, &mut shared)?;
+    shared.set_len(length)
+}
+
+/// The file that is there now, if any. A rename asks only its folder's leave, so its own is asked here.
+fn writable(target: &Path) -> io::Result<Option<Metadata>> {
+    let Ok(old) = fs::metadata(target) else { return Ok(None) };
+    if old.permissions().readonly() {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    match File::options().write(true).open(target) {
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Err(error),
+        _ => Ok(Some(old)),
+    }
+}
+
+#[cfg(unix)]
+fn give_to_owner(file: &File, old: &Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let new = file.metadata()?;
+    if (new.uid(), new.gid()) == (old.uid(), old.gid()) {
+        return Ok(());
+    }
+    fchown(file, Some(old.uid()), Some(old.gid()))
+}
+
+#[cfg(not(unix))]
+fn give_to_owner(_: &File, _: &Metadata) -> io::Result<()> {
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Encoders, which write to any writer, and `save`, the one layer over them that makes files.
 
 mod animation;
+mod destination;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 mod disk;
 mod embedded_recipe;
@@ -16,8 +17,6 @@ mod save;
 mod sheet;
 mod svg;
 
-#[cfg(all(feature = "app", unix))]
-pub(crate) use file::abandon;
 pub use format::Format;
 #[cfg(feature = "app")]
 pub(crate) use name::escaped;
@@ -25,6 +24,6 @@ pub(crate) use name::escaped;
 pub(crate) use {
     disk::{read_file, unreadable, unused_name},
     embedded_recipe::is_png,
-    file::write_whole,
+    file::{abandon, write_whole},
     save::atlas_path,
 };

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use png::text_metadata::{ITXtChunk, TEXtChunk};
+
 use super::embedded_recipe;
 use super::pixels::Pixel;
 use crate::recipe::Document;
@@ -38,13 +40,7 @@ impl Image {
 
 pub(super) type Encoder<'a> = png::Encoder<'static, &'a mut dyn Write>;
 
-/// For a file that carries the recipe `of` what it shows.
-pub(super) fn encoder(
-    out: &mut dyn Write,
-    [width, height]: [u32; 2],
-    opaque: bool,
-    of: Option<Document>,
-) -> io::Result<Encoder<'_>> {
+pub(super) fn encoder(out: &mut dyn Write, [width, height]: [u32; 2], opaque: bool) -> Encoder<'_> {
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(if opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
     encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
@@ -52,13 +48,19 @@ pub(super) fn encoder(
     encoder.set_compression(png::Compression::Fast);
     // Trying every filter on every row takes longer than compressing it.
     encoder.set_filter(png::Filter::Up);
-    match of.map(embedded_recipe::text) {
+    encoder
+}
+
+/// Has a file carry the recipe `of` what it shows.
+pub(super) fn embed(writer: &mut png::Writer<&mut dyn Write>, of: Option<Document>) -> io::Result<()> {
+    let Some(text) = of.map(embedded_recipe::text) else { return Ok(()) };
+    let written = if text.is_ascii() {
         // More programs keep this older kind of chunk.
-        Some(text) if text.is_ascii() => encoder.add_text_chunk(embedded_recipe::KEYWORD.into(), text)?,
-        Some(text) => encoder.add_itxt_chunk(embedded_recipe::KEYWORD.into(), text)?,
-        None => {}
-    }
-    Ok(encoder)
+        writer.write_text_chunk(&TEXtChunk::new(embedded_recipe::KEYWORD, text))
+    } else {
+        writer.write_text_chunk(&ITXtChunk::new(embedded_recipe::KEYWORD, text))
+    };
+    written.map_err(plain)
 }
 
 type Take<'a> = &'a mut dyn FnMut(&[Pixel]) -> io::Result<()>;
@@ -70,7 +72,8 @@ fn encode(
     of: Option<Document>,
     rows: impl FnOnce(Take) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut writer = encoder(out, size, opaque, of)?.write_header().map_err(plain)?;
+    let mut writer = encoder(out, size, opaque).write_header().map_err(plain)?;
+    embed(&mut writer, of)?;
     let count = size[0] as usize * size[1] as usize;
     let mut bytes = Vec::with_capacity(4 * count.min(MOST_GATHERED));
     if count <= MOST_GATHERED {

@@ -238,6 +238,16 @@ fn a_batch_makes_its_folders_and_no_name_leads_out_of_them() {
 }
 
 #[test]
+fn a_loops_recipe_comes_after_its_frames_and_still_opens() {
+    let folder = Folder::new();
+    folder.ok("render --seed 7 --size 16 --fps 2 -o a.apng");
+    let bytes = fs::read(folder.path("a.apng")).unwrap();
+    let last = |word: &[u8]| bytes.windows(word.len()).rposition(|each| each == word).unwrap();
+    assert!(last(b"fdAT") < last(b"tEXtMenagerie"));
+    assert_eq!(folder.ok("roll a.apng"), folder.ok("roll --seed 7"));
+}
+
+#[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full and kill")]
 #[cfg(unix)]
 fn a_full_disk_or_an_interruption_leaves_nothing_half_written() {
