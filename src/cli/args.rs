@@ -165,7 +165,7 @@ pub(super) struct RollArgs {
     /// Write a short code, which --code takes, in place of JSON
     #[arg(long)]
     pub(super) compact: bool,
-    /// The file to write, in place of standard output
+    /// The file to write, in place of standard output. With {seed} or {name} in it, a batch gets one each
     #[arg(short, long, value_name = "FILE")]
     pub(super) out: Option<PathBuf>,
     #[command(flatten)]

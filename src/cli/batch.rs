@@ -8,9 +8,9 @@ use rayon::prelude::*;
 
 use super::args::Jobs;
 use super::input::{Entry, Source, Tally, count_lines};
-use super::output::{Namer, check_distinct, note};
+use super::output::{Namer, check_distinct, warn};
 use super::who::Who;
-use crate::recipe::Document;
+use crate::recipe::{Board, Document, Recipe};
 use crate::{Error, Result};
 
 /// How many recipes are read ahead for each thread.
@@ -41,9 +41,13 @@ impl<'a> Batch<'a> {
     }
 
     /// `write` returns any warnings. Bad input is reported in order, and the rest goes on.
+    ///
+    /// `rehearse` fails as `write` would, but writes nothing. It is tried on a stock creature before a batch, so
+    /// that a fault of the flags is reported once.
     pub(super) fn run(
         &self,
         out: &Path,
+        rehearse: impl FnOnce(&Document) -> Result<()>,
         write: impl Fn(&Document, &Path) -> Result<Vec<String>> + Sync,
     ) -> Result<()> {
         self.jobs.apply()?;
@@ -54,9 +58,12 @@ impl<'a> Batch<'a> {
             check_distinct(path, &inputs).and_then(|()| write(document, path))
         };
         let mut entries = match source {
-            Source::One(document) => return write(&document, &namer.name(&document)?).map(warn),
+            Source::One(document) => {
+                return write(&document, &namer.name(&document)?).map(|warnings| warn("", warnings));
+            }
             Source::Batch(entries) => entries,
         };
+        rehearse(&self.stock()?)?;
         let (bar, mut tally) = (self.progress_bar(), Tally::default());
         let finished = loop {
             let name = |Entry { place, document }| {
@@ -68,21 +75,30 @@ impl<'a> Batch<'a> {
                 break Ok(());
             }
             let work = |(place, named): (String, Result<(PathBuf, Document)>)| {
-                let outcome = named
-                    .and_then(|(path, document)| write(&document, &path))
-                    .map_err(|error| error.within(place));
+                let outcome = named.and_then(|(path, document)| write(&document, &path));
                 bar.inc(1);
-                outcome
+                (place, outcome)
+            };
+            let report = |(place, outcome): (String, Result<Vec<String>>)| {
+                tally.count(
+                    outcome.map(|warnings| warn(&place, warnings)).map_err(|error| error.within(place)),
+                )
             };
             let outcomes: Vec<_> = named.into_par_iter().with_max_len(1).map(work).collect();
-            if let Err(error) =
-                bar.suspend(|| outcomes.into_iter().try_for_each(|outcome| tally.count(outcome.map(warn))))
-            {
+            if let Err(error) = bar.suspend(|| outcomes.into_iter().try_for_each(report)) {
                 break Err(error);
             }
         };
         bar.finish_and_clear();
         finished.and_then(|()| tally.verdict())
+    }
+
+    fn stock(&self) -> Result<Document> {
+        let recipe = Recipe::from_seed(0);
+        match self.who.grid {
+            Some(_) => Board::new(0, 1, vec![recipe]).map(Document::Board),
+            None => Ok(Document::Creature(recipe)),
+        }
     }
 
     /// It shows only on a terminal.
@@ -96,8 +112,4 @@ impl<'a> Batch<'a> {
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
         )
     }
-}
-
-fn warn(warnings: Vec<String>) {
-    warnings.iter().for_each(|warning| note(&format!("warning: {warning}")));
 }

@@ -7,7 +7,8 @@ use std::sync::OnceLock;
 
 use clap::Args;
 
-use super::output::note;
+use super::output::warn;
+use super::unseen::Unseen;
 use crate::parts::Base;
 use crate::recipe::{Cast, Code, Exclusions, FILE_LIMIT, Pins, Setting, Species, is_file};
 use crate::{Result, keyword};
@@ -23,7 +24,7 @@ pub(super) struct DiceArgs {
     /// Breeds or callings to roll from, such as tabby or pirate; `menagerie list` has them all
     #[arg(long, value_name = "NAME[,NAME…]", value_delimiter = ',')]
     archetype: Vec<String>,
-    /// How it stands: biped, sit or quad
+    /// How it stands: biped, sit, quad or plush. A cat that is asked to be plush is a kitten, and so on
     #[arg(long)]
     base: Option<Base>,
     /// Replace a parameter's dice with one value, a list a,b or a:3,b, or a range 0.2..0.4; repeatable
@@ -63,6 +64,10 @@ impl DiceArgs {
 
     pub(super) fn narrows_the_species(&self) -> bool {
         self.species.is_some() || !self.archetype.is_empty()
+    }
+
+    pub(super) fn unseen(&self) -> Unseen {
+        Unseen::of(&self.set)
     }
 
     pub(super) fn pins(&self) -> Pins {
@@ -154,8 +159,9 @@ fn warn_of_repeats(Setting { slot, die }: &Setting) {
     let listed: Vec<_> = die.listed().collect();
     if let Some(index) = (0..listed.len()).find(|&index| listed[..index].contains(&listed[index])) {
         let word = slot.param().kind.text(listed[index]);
-        note(&format!(
-            "warning: {slot} lists {word} again, which counts once; to roll it more often, write {word}:2"
-        ));
+        warn(
+            "",
+            [format!("{slot} lists {word} again, which counts once; to roll it more often, write {word}:2")],
+        );
     }
 }

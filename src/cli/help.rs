@@ -1,17 +1,20 @@
-//! Examples for `--help`, and completions for shells.
+//! What clap's derive cannot say: the examples, the flags that a command refuses, and completions for shells.
+
+use std::path::Path;
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Command, CommandFactory};
+use clap::parser::ValueSource;
+use clap::{Arg, Command, CommandFactory, FromArgMatches};
 use clap_complete::Shell;
 
 use super::args::Cli;
 use super::output::write_text;
-use crate::Result;
 use crate::compose::Crop;
-use crate::keyword::Keyword;
+use crate::keyword::{self, Keyword};
 use crate::motion::{Expression, Pose};
 use crate::parts::Base;
-use crate::recipe::{Cast, Species};
+use crate::recipe::{Cast, Species, is_file};
+use crate::{Error, Result};
 
 /// Each command's first example is on the front page too.
 const EXAMPLES: [(&str, &str); 27] = [
@@ -44,6 +47,55 @@ const EXAMPLES: [(&str, &str); 27] = [
     ("completions fish", "pipe it to source"),
 ];
 
+/// The flags that come with a group, and that a command has no use for. Its `--help` leaves them out.
+const REFUSED: [(&[&str], &[&str], &str); 7] = [
+    (&["menagerie", "board", "edit"], &["count"], "with a window; --grid sets how many a board holds"),
+    (&["edit"], &["grid"], "with a screen that shows one creature"),
+    (&["card"], &["grid", "crop", "flip"], "with a card"),
+    (&["write"], &["crop", "flip"], "with words"),
+    (&["sheet"], &["grid"], "with a sprite sheet; --count makes a cast"),
+    (&["sound"], &["grid"], "with a sound; --count makes one for each of many"),
+    (&["gallery"], &["grid", "count"], "with a gallery"),
+];
+
+/// Each flag that a command refuses, and why.
+fn refused(command: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let rows = REFUSED.into_iter().filter(move |(commands, ..)| commands.contains(&command));
+    rows.flat_map(|(_, flags, reason)| flags.iter().map(move |&flag| (flag, reason)))
+}
+
+fn without_refused(command: Command) -> Command {
+    let flags: Vec<_> = refused(command.get_name()).map(|(flag, _)| flag).collect();
+    command.mut_args(|arg| if flags.contains(&arg.get_id().as_str()) { arg.hide(true) } else { arg })
+}
+
+/// The program's arguments. For help, or a mistake that clap can explain, it exits.
+pub(super) fn parse() -> Result<Cli> {
+    let command = command();
+    check_first_word(&command)?;
+    let matches = command.get_matches();
+    let (name, own) = matches.subcommand().unwrap_or(("menagerie", &matches));
+    if let Some((flag, reason)) =
+        refused(name).find(|(flag, _)| own.value_source(flag) == Some(ValueSource::CommandLine))
+    {
+        return Err(Error::invalid(format!("--{flag} cannot be used {reason}")));
+    }
+    Ok(Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
+}
+
+/// clap takes any first word that is no command for a board's file.
+fn check_first_word(command: &Command) -> Result<()> {
+    let Some(word) = std::env::args_os().nth(1).and_then(|word| word.into_string().ok()) else {
+        return Ok(());
+    };
+    let names: Vec<_> = command.get_subcommands().map(Command::get_name).chain(["help"]).collect();
+    if word.starts_with('-') || names.contains(&&*word) || is_file(&word) || Path::new(&word).exists() {
+        return Ok(());
+    }
+    let name = names[keyword::find("command or file", &word, &names)?];
+    Err(Error::invalid(format!("unknown command {word:?}; did you mean {name:?}?")))
+}
+
 fn listed<'a>(examples: impl Iterator<Item = &'a (&'a str, &'a str)>) -> String {
     examples.fold("Examples:".to_owned(), |text, (words, meaning)| {
         format!("{text}\n  menagerie {words:42}{meaning}")
@@ -51,14 +103,14 @@ fn listed<'a>(examples: impl Iterator<Item = &'a (&'a str, &'a str)>) -> String 
 }
 
 /// The command line, with its examples.
-pub(super) fn command() -> Command {
+fn command() -> Command {
     let of = |name: String| EXAMPLES.iter().filter(move |(words, _)| words.split(' ').next() == Some(&name));
     let command = Cli::command();
     let firsts =
         listed(command.get_subcommands().flat_map(|each| of(each.get_name().to_owned()).next()).take(10));
-    command.after_help(firsts).mut_subcommands(|each| {
+    without_refused(command).after_help(firsts).mut_subcommands(|each| {
         let examples = listed(of(each.get_name().to_owned()));
-        each.after_help(examples)
+        without_refused(each).after_help(examples)
     })
 }
 
@@ -79,8 +131,7 @@ fn with_choices(arg: Arg) -> Arg {
 }
 
 pub(super) fn completions(shell: Shell) -> Result<()> {
-    let mut command =
-        Cli::command().mut_args(with_choices).mut_subcommands(|each| each.mut_args(with_choices));
+    let mut command = command().mut_args(with_choices).mut_subcommands(|each| each.mut_args(with_choices));
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "menagerie", &mut script);
     write_text(None, |out| out.write_all(&script))

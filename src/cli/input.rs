@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
-use super::output::note;
-use crate::export::{is_png, read_file, unreadable};
+use super::output::{note, warn};
+use super::unseen::mismatch;
+use crate::export::{is_png, unreadable};
 use crate::recipe::json::{self, decode};
 use crate::recipe::{Document, FILE_LIMIT, Reading, format};
 use crate::{Error, Result};
@@ -89,6 +90,21 @@ fn is_json(bytes: &[u8]) -> bool {
     json::parse(bytes).is_ok()
 }
 
+fn is_whole((_, line): &(usize, Vec<u8>)) -> bool {
+    line.trim_ascii().ends_with(b"}") && is_json(line)
+}
+
+/// Whether one of the first lines is a recipe by itself. The others may be bad.
+fn has_whole_line(start: &[u8]) -> bool {
+    lines(start).flatten().take(3).any(|line| is_whole(&line))
+}
+
+/// Whether the first two lines both are, which shows a batch whatever its file is called.
+fn has_two_lines(start: &[u8]) -> bool {
+    let first: Vec<_> = lines(start).flatten().take(2).collect();
+    first.len() == 2 && first.iter().all(is_whole)
+}
+
 fn read(bytes: &[u8], reading: &Reading) -> Result<Document> {
     let json =
         if is_png(bytes) { Document::from_bytes(bytes)?.write() } else { format::parse(bytes, "creature")? };
@@ -102,17 +118,22 @@ fn read(bytes: &[u8], reading: &Reading) -> Result<Document> {
     }
 }
 
+/// Whether a file's name says that it holds one recipe a line.
+pub(super) fn is_list(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"))
+}
+
 /// Opens a file, or standard input for `-`, and reads every creature in it as the flags ask.
 pub(super) fn open(path: &Path, reading: Reading) -> Result<Source> {
     let piped = path == Path::new("-");
     let name = if piped { "standard input".to_owned() } else { path.display().to_string() };
-    let parse = move |bytes: &[u8]| read(bytes, &reading);
-    let listed = path
-        .extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"));
-    if !piped && !listed {
-        return parse(&read_file(path)?).map(Source::One).map_err(|error| error.within(name));
-    }
+    let parse = move |bytes: &[u8], place: &str| -> Result<Document> {
+        let document = read(bytes, &reading)?;
+        warn(place, mismatch(&document));
+        Ok(document)
+    };
+    let listed = is_list(path);
     let mut reader: Box<dyn BufRead> = match piped {
         true => Box::new(io::stdin().lock()),
         false => Box::new(BufReader::new(File::open(path).map_err(|error| unreadable(&name, &error))?)),
@@ -128,28 +149,33 @@ pub(super) fn open(path: &Path, reading: Reading) -> Result<Source> {
     read_on(&mut start, PEEK)?;
     // UTF-16 cannot be split into lines by its bytes.
     let wide = start.iter().take(4).any(|&byte| byte == 0);
-    let has_whole_line = |start: &[u8]| {
-        lines(start)
-            .take(3)
-            .any(|line| line.is_ok_and(|(_, line)| line.trim_ascii().ends_with(b"}") && is_json(&line)))
-    };
+    let looks_listed =
+        |start: &[u8]| if piped || listed { has_whole_line(start) } else { has_two_lines(start) };
     // A long batch shows what it is from its first lines, and is never all in memory.
-    if wide || is_png(&start) || !has_whole_line(&start) {
+    if wide || is_png(&start) || !looks_listed(&start) {
         read_on(&mut start, FILE_LIMIT + 1)?;
     }
-    if (piped && is_json(&start)) || is_png(&start) || start.trim_ascii().is_empty() {
-        return parse(&start).map(Source::One).map_err(|error| error.within(name));
+    if is_png(&start) || start.trim_ascii().is_empty() {
+        return parse(&start, &name).map(Source::One).map_err(|error| error.within(name));
     }
     if wide && let Ok(text) = decode(&start) {
         start = text.into_bytes();
     }
     let is_foreign = || lines(&start[..]).flatten().take(3).all(|(_, line)| !format::starts_as_ours(&line));
-    if !has_whole_line(&start) && (piped || wide || is_foreign()) {
-        // Not one recipe a line, but one that is broken, or something else altogether.
-        return parse(&start).map(Source::One).map_err(|error| error.within(name));
+    let is_batch = if listed {
+        looks_listed(&start) || !(wide || is_foreign())
+    } else {
+        looks_listed(&start) && !is_json(&start) && !format::is_fenced(&start)
+    };
+    if !is_batch {
+        // One recipe, or one that is broken, or something else altogether.
+        return parse(&start, &name).map(Source::One).map_err(|error| error.within(name));
     }
     let entries = lines(Cursor::new(start).chain(reader)).map(move |line| match line {
-        Ok((number, line)) => Entry { place: format!("{name}, line {number}"), document: parse(&line) },
+        Ok((number, line)) => {
+            let place = format!("{name}, line {number}");
+            Entry { document: parse(&line, &place), place }
+        }
         Err(source) => {
             Entry { place: name.clone(), document: Err(Error::Io { action: format!("read {name}"), source }) }
         }

@@ -5,53 +5,31 @@ mod batch;
 mod dice;
 mod help;
 mod input;
+mod interruption;
 mod output;
 mod render;
 mod report;
+mod roll;
 mod screen;
 mod sound;
+mod unseen;
 mod wav;
 mod who;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::FromArgMatches;
-
 use self::args::{Cli, Command};
 use self::output::note;
-use crate::Error;
 use crate::app::Tab;
 #[cfg(feature = "benchmark")]
 pub use crate::pet::time_pet_scenes;
+use crate::{Error, Result};
 
 /// Runs the program: 0 on success, 2 on bad arguments or input, 1 on any other failure.
 pub fn main() -> ExitCode {
-    let cli = Cli::from_arg_matches(&help::command().get_matches()).unwrap_or_else(|error| error.exit());
-    let command = cli.command.unwrap_or(Command::Board(cli.board));
-    #[cfg(unix)]
-    tidy_up_when_interrupted();
-    let result = match command {
-        Command::Board(args) => screen::run(Tab::Board, args),
-        Command::Edit(args) => screen::run(Tab::Editor, args),
-        Command::Pet(args) => screen::pet(args),
-        Command::How(args) => screen::how(args),
-        Command::Card(args) => match &args.out {
-            Some(out) => render::card(&args, out),
-            None => screen::card(args),
-        },
-        Command::Roll(args) => report::roll(&args),
-        Command::Render(args) => render::render(&args),
-        Command::Write(args) => render::write(&args),
-        Command::Sheet(args) => render::sheet(&args),
-        Command::Sound(args) => sound::sound(&args),
-        Command::Schema => output::write_text(None, |out| writeln!(out, "{}", crate::schema())),
-        Command::Gallery(args) => render::gallery(&args),
-        Command::Stats(args) => report::stats(&args),
-        Command::Completions { shell } => help::completions(shell),
-        Command::List { cast } => report::list(cast),
-    };
-    match result {
+    interruption::watch();
+    match help::parse().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough.
         Err(Error::Io { source, .. }) if source.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -62,16 +40,25 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// A hang-up is left alone, so that `nohup` works. If this fails, an interruption still ends the program, only less tidily.
-#[cfg(unix)]
-fn tidy_up_when_interrupted() {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else { return };
-    std::thread::spawn(move || {
-        signals.forever().next();
-        crate::export::abandon(|| {
-            note("error: interrupted; no file was left half written");
-            std::process::exit(1);
-        });
-    });
+fn run(cli: Cli) -> Result<()> {
+    match cli.command.unwrap_or(Command::Board(cli.board)) {
+        Command::Board(args) => screen::run(Tab::Board, args),
+        Command::Edit(args) => screen::run(Tab::Editor, args),
+        Command::Pet(args) => screen::pet(args),
+        Command::How(args) => screen::how(args),
+        Command::Card(args) => match &args.out {
+            Some(out) => render::card(&args, out),
+            None => screen::card(args),
+        },
+        Command::Roll(args) => roll::roll(&args),
+        Command::Render(args) => render::render(&args),
+        Command::Write(args) => render::write(&args),
+        Command::Sheet(args) => render::sheet(&args),
+        Command::Sound(args) => sound::sound(&args),
+        Command::Schema => output::write_text(None, |out| writeln!(out, "{}", crate::schema())),
+        Command::Gallery(args) => render::gallery(&args),
+        Command::Stats(args) => report::stats(&args),
+        Command::Completions { shell } => help::completions(shell),
+        Command::List { cast } => report::list(cast),
+    }
 }

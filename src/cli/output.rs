@@ -14,6 +14,13 @@ pub(super) fn note(message: &str) {
     _ = writeln!(io::stderr(), "{message}");
 }
 
+/// Tells the user of whatever is amiss at a `place`, which may be empty.
+pub(super) fn warn(place: &str, warnings: impl IntoIterator<Item = String>) {
+    for warning in warnings {
+        note(&format!("warning: {place}{}{warning}", if place.is_empty() { "" } else { ": " }));
+    }
+}
+
 /// Writes text to a file, or to standard output if there is none or it is `-`.
 pub(super) fn write_text(
     path: Option<&Path>,
@@ -51,7 +58,7 @@ pub(super) fn check_extension(out: &Path, wanted: &str) -> Result<()> {
 /// Names the files of a batch from a pattern that holds `{seed}` or `{name}`.
 pub(super) struct Namer {
     pattern: PathBuf,
-    /// Hashes, which take little room, of names in lower case, since some file systems ignore it.
+    /// Hashes, which take little room, of names with their case folded, since some file systems ignore it.
     taken: HashSet<u64>,
 }
 
@@ -64,8 +71,12 @@ impl Namer {
         }
     }
 
+    pub(super) fn is_pattern(out: &Path) -> bool {
+        out.to_str().is_some_and(|out| out.contains("{seed}") || out.contains("{name}"))
+    }
+
     fn template(&self) -> Option<&str> {
-        self.pattern.to_str().filter(|pattern| pattern.contains("{seed}") || pattern.contains("{name}"))
+        self.pattern.to_str().filter(|_| Self::is_pattern(&self.pattern))
     }
 
     /// The document's file. A pattern's folder is made if it is missing.
@@ -76,7 +87,7 @@ impl Namer {
             Document::Board(board) => (board.seed().to_string(), None),
         };
         let path = template.replace("{seed}", &seed).replace("{name}", &name.map_or(seed, escaped));
-        if !self.taken.insert(Seed::new(0).named(&path.to_lowercase()).bits()) {
+        if !self.taken.insert(Seed::new(0).named(&caseless::default_case_fold_str(&path)).bits()) {
             return Err(Error::invalid(format!(
                 "two recipes would both be written to {path}; the first is kept"
             )));

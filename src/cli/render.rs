@@ -5,8 +5,8 @@ use std::path::Path;
 use super::args::{CardArgs, GalleryArgs, Look, RenderArgs, SheetArgs, WriteArgs};
 use super::batch::Batch;
 use super::input::{Source, piped_text};
-use super::output::{check_distinct, check_extension, note};
-use super::who::refuse;
+use super::output::{check_distinct, check_extension, warn};
+use super::who::{Who, refuse};
 use crate::compose::{Gallery, Picture, SpriteSheet, Wearers, Words};
 use crate::export::{Format, atlas_path};
 use crate::motion::Pose;
@@ -24,14 +24,34 @@ impl Look {
         )
     }
 
-    /// Returns any warning.
-    fn save(&self, picture: Picture, out: &Path) -> Result<Vec<String>> {
+    fn applied(&self, picture: Picture) -> Picture {
         let mut picture = picture.with_background(self.background.unwrap_or_default()).with_flip(self.flip);
         (picture.size, picture.at, picture.seconds, picture.fps) =
             (self.size, self.at, self.seconds, self.fps);
         picture.crop = self.crop.unwrap_or(picture.crop);
-        picture.save(out).map(|()| Vec::from_iter(missing_warning(picture.missing())))
+        picture
     }
+
+    /// Writes a picture of each of a batch, or of the only one.
+    fn save_each(
+        &self,
+        who: &Who,
+        file: Option<&Path>,
+        out: &Path,
+        picture: impl Fn(&Document) -> Result<Picture> + Sync,
+    ) -> Result<()> {
+        self.check(out)?;
+        Batch::new(who, file, self.jobs).run(
+            out,
+            |document| self.applied(picture(document)?).job(Format::of(out)?).map(drop),
+            |document, path| save(&self.applied(picture(document)?), path),
+        )
+    }
+}
+
+/// Returns any warning.
+fn save(picture: &Picture, out: &Path) -> Result<Vec<String>> {
+    picture.save(out).map(|()| Vec::from_iter(missing_warning(picture.missing())))
 }
 
 pub(super) fn one_creature<'a>(document: &'a Document, what: &str) -> Result<&'a Recipe> {
@@ -42,55 +62,49 @@ pub(super) fn one_creature<'a>(document: &'a Document, what: &str) -> Result<&'a
 }
 
 pub(super) fn render(RenderArgs { file, who, out, look, acting }: &RenderArgs) -> Result<()> {
-    look.check(out)?;
-    Batch::new(who, file.as_deref(), look.jobs).run(out, |document, path| {
+    look.save_each(who, file.as_deref(), out, |document| {
         let picture = match document {
             Document::Creature(recipe) => Picture::of_creature(recipe),
             Document::Board(board) => Picture::of_board(board),
         };
-        look.save(picture.with_acting((*acting).into()), path)
+        Ok(picture.with_acting((*acting).into()))
     })
 }
 
 pub(super) fn card(CardArgs { file, who, look, acting, .. }: &CardArgs, out: &Path) -> Result<()> {
-    refuse(
-        &[("--grid", who.grid.is_some()), ("--crop", look.crop.is_some()), ("--flip", look.flip)],
-        "with a card",
-    )?;
-    look.check(out)?;
-    Batch::new(who, file.as_deref(), look.jobs).run(out, |document, path| {
-        look.save(Picture::of_card(one_creature(document, "a card")?).with_acting((*acting).into()), path)
+    look.save_each(who, file.as_deref(), out, |document| {
+        Ok(Picture::of_card(one_creature(document, "a card")?).with_acting((*acting).into()))
     })
 }
 
 pub(super) fn sheet(
     SheetArgs { file, out, pose, expression, size, fps, jobs, who }: &SheetArgs,
 ) -> Result<()> {
-    refuse(&[("--grid", who.grid.is_some())], "with a sprite sheet; --count makes a cast")?;
     check_extension(out, "png")?;
-    Batch::new(who, file.as_deref(), *jobs).run(out, |document, path| {
-        check_distinct(&atlas_path(path), &who.inputs(file.as_deref())?)?;
+    let sheet = |document: &Document| -> Result<SpriteSheet> {
         let sheet = SpriteSheet::new(one_creature(document, "a sprite sheet")?)
             .with_poses(pose)
             .with_size(size[0], size[1])
             .with_fps(*fps);
-        expression.iter().copied().fold(sheet, SpriteSheet::with_expression).save(path)
-    })
+        Ok(expression.iter().copied().fold(sheet, SpriteSheet::with_expression))
+    };
+    let save = |document: &Document, path: &Path| {
+        check_distinct(&atlas_path(path), &who.inputs(file.as_deref())?)?;
+        sheet(document)?.save(path)
+    };
+    Batch::new(who, file.as_deref(), *jobs).run(out, |document| sheet(document)?.sprites().map(drop), save)
 }
 
 pub(super) fn write(WriteArgs { text, letters, out, look }: &WriteArgs) -> Result<()> {
-    refuse(&[("--crop", look.crop.is_some()), ("--flip", look.flip)], "with words")?;
     look.check(out)?;
     look.jobs.apply()?;
     let words = Words::new(&if text == "-" { piped_text()? } else { text.clone() }, !letters)?;
-    look.save(Picture::of_words(words), out)?.iter().for_each(|warning| note(&format!("warning: {warning}")));
-    Ok(())
+    save(&look.applied(Picture::of_words(words)), out).map(|warnings| warn("", warnings))
 }
 
 pub(super) fn gallery(GalleryArgs { what, pose, who, out }: &GalleryArgs) -> Result<()> {
     check_extension(out, "png")?;
     check_distinct(out, &who.inputs(None)?)?;
-    refuse(&[("--grid", who.grid.is_some()), ("--count", who.count.is_some())], "with a gallery")?;
     refuse(
         &[("--pose", !pose.is_empty() && *what != Gallery::Poses)],
         "with a gallery of anything but poses",

@@ -1,17 +1,16 @@
-//! `roll`, `stats` and `list`: JSON.
+//! `stats` and `list`: JSON.
 
 use std::time::Instant;
 
 use serde_json::{Value as Json, json};
 
-use super::args::{BOARD_SIZE, CREATURE_SIZE, RollArgs, StatsArgs};
+use super::args::{BOARD_SIZE, CREATURE_SIZE, StatsArgs};
 use super::dice::DiceArgs;
 use super::input::Source;
-use super::output::{check_distinct, write_text};
-use super::render::one_creature;
+use super::output::write_text;
 use super::who::refuse;
+use crate::Result;
 use crate::compose::stats;
-use crate::export::Format;
 use crate::keyword::Keyword;
 use crate::medium::{Density, Material};
 use crate::motion::{Expression, Pose};
@@ -20,43 +19,6 @@ use crate::parts::{Base, Emote, parts};
 use crate::recipe::json::short;
 use crate::recipe::{Cast, Document, Species};
 use crate::text::Text;
-use crate::{Error, Result};
-
-pub(super) fn roll(RollArgs { file, compact, who, out }: &RollArgs) -> Result<()> {
-    refuse(
-        &[("--grid", *compact && who.grid.is_some())],
-        "with --compact; --count makes a code for each of many",
-    )?;
-    let source = who.source(file.as_deref())?;
-    let is_batch = matches!(source, Source::Batch(_));
-    if let Some(out) = out {
-        // One recipe can be edited where it lies. A batch would lose its bad lines, and a picture its pixels.
-        let spared = file.as_deref().filter(|file| is_batch || *compact || Format::of(file).is_ok());
-        check_distinct(out, &who.inputs(spared)?)?;
-    }
-    let one_a_line =
-        is_batch || out.as_ref().is_some_and(|out| out.extension().is_some_and(|end| end == "jsonl"));
-    let text = |document: &Document| match (*compact, one_a_line) {
-        (true, _) => Ok(one_creature(document, "a code")?.to_code()),
-        (false, true) => Ok(document.write().to_string()),
-        (false, false) => Ok::<_, Error>(document.to_json()),
-    };
-    if let Source::One(document) = &source {
-        let text = text(document)?;
-        return write_text(out.as_deref(), |out| writeln!(out, "{text}"));
-    }
-    // The good lines of a batch are written even if some are bad.
-    let mut verdict = Ok(());
-    write_text(out.as_deref(), |out| {
-        let failed = |source| Error::Io { action: "write".into(), source };
-        match source.each(|document| writeln!(out, "{}", text(document)?).map_err(failed)) {
-            Err(Error::Io { source, .. }) => return Err(source),
-            outcome => verdict = outcome,
-        }
-        Ok(())
-    })?;
-    verdict
-}
 
 pub(super) fn stats(args: &StatsArgs) -> Result<()> {
     let start = Instant::now();

@@ -12,11 +12,10 @@ use crate::recipe::{Board, Cast, Code, Document};
 use crate::{Error, Result};
 
 pub(super) fn card(CardArgs { file, screenshot, mute, who, look, acting, .. }: CardArgs) -> Result<()> {
-    let Look { size, background, at, crop, flip, seconds, fps, jobs } = look;
+    let Look { size, background, at, seconds, fps, jobs, .. } = look;
     let flags = [
         ("--background", background.is_some()),
-        ("--crop", crop.is_some()),
-        ("--flip", flip),
+        ("--count", who.count.is_some()),
         ("--seconds", seconds.is_some()),
         ("--fps", fps.is_some()),
         ("--jobs", jobs.jobs.is_some()),
@@ -49,8 +48,6 @@ fn open(
     hour: Option<f32>,
 ) -> Result<()> {
     let WindowArgs { size, screenshot, mute, at } = window;
-    refuse(&[("--count", who.count.is_some())], "with a window; --grid sets how many a board holds")?;
-    refuse(&[("--grid", who.grid.is_some() && tab != Tab::Board)], "with a screen that shows one creature")?;
     let size = size.unwrap_or(BOARD_SIZE);
     let named = file.is_some() || who.chosen_seed()?.is_some();
     let resume = file.is_none() && who.flags().iter().all(|(_, given)| !given);
@@ -99,6 +96,9 @@ fn open(
         size,
         hour,
     };
+    if start.document.is_none() {
+        who.dice.unseen().warn_for(&[start.cast.roll(start.seed)]);
+    }
     // A screenshot shows what was asked for and nothing else, so it leaves drafts and the pet alone.
     let shooting = screenshot.is_some();
     let storage = save.into_iter().fold(Storage::here(shooting), Storage::with_pet);
@@ -109,24 +109,15 @@ fn open(
     if shooting || at.is_some() {
         app.frame(at.unwrap_or(0.0));
     }
-    let no_display = |action: &str, advice: &str| {
-        Err(Error::Io {
-            action: action.to_owned(),
-            source: io::Error::other(format!("there is no display{advice}")),
-        })
+    let Outcome::NoWindow(app, reason) = app::run(app, screenshot)? else { return Ok(()) };
+    let (action, advice) = match tab {
+        _ if shooting => ("take a screenshot", "; `menagerie render` needs no window"),
+        Tab::Card => ("open a window", "; `menagerie card -o OUT.png` needs no window"),
+        Tab::Board => {
+            note(&format!("No window could be opened, as {reason}. The board is drawn to a file."));
+            return app.save_board_picture().map(|path| note(&format!("wrote {}", path.display())));
+        }
+        _ => ("open a window", ""),
     };
-    match app::run(app, screenshot)? {
-        Outcome::Closed => Ok(()),
-        Outcome::NoDisplay(_) if shooting => {
-            no_display("take a screenshot", "; `menagerie render` needs none")
-        }
-        Outcome::NoDisplay(_) if tab == Tab::Card => {
-            no_display("open a window", "; `menagerie card -o OUT.png` needs none")
-        }
-        Outcome::NoDisplay(_) if tab != Tab::Board => no_display("open a window", ""),
-        Outcome::NoDisplay(app) => {
-            note("There is no display to open a window on, so the board is drawn to a file.");
-            app.save_board_picture().map(|path| note(&format!("wrote {}", path.display())))
-        }
-    }
+    Err(Error::Io { action: action.to_owned(), source: io::Error::other(format!("{reason}{advice}")) })
 }

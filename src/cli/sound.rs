@@ -12,6 +12,7 @@ use super::render::one_creature;
 use super::wav;
 use super::who::{Who, refuse};
 use crate::keyword::{Keyword, find};
+use crate::recipe::Document;
 use crate::sound::{Sound, repeat};
 use crate::{Error, Result};
 
@@ -70,12 +71,16 @@ pub(super) fn sound(args @ SoundArgs { name, file, out, seconds, input, who }: &
         );
     }
     refuse(&[("--input", input.is_some())], "with any sound but talkback")?;
-    refuse(&[("--grid", who.grid.is_some())], "with a sound; --count makes one for each of many")?;
-    Batch::new(who, file.as_deref(), Jobs { jobs: None }).run(out, |document, path| {
+    let samples = |document: &Document, seconds: Option<f32>| {
         let recipe = one_creature(document, "a sound")?;
         let sound = if let Name::Of(sound) = name { *sound } else { Sound::call_of(recipe) };
-        wav::write(path, &sound.samples(recipe, RATE_HZ, *seconds)?, RATE_HZ).map(|()| Vec::new())
-    })
+        sound.samples(recipe, RATE_HZ, seconds)
+    };
+    Batch::new(who, file.as_deref(), Jobs { jobs: None }).run(
+        out,
+        |document| samples(document, Some(seconds.unwrap_or(1.0).min(1.0))).map(drop),
+        |document, path| wav::write(path, &samples(document, *seconds)?, RATE_HZ).map(|()| Vec::new()),
+    )
 }
 
 fn talk_back(SoundArgs { file, out, seconds, who, .. }: &SoundArgs, input: &Path) -> Result<()> {

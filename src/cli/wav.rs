@@ -1,67 +1,61 @@
 //! WAV files, as one channel of samples.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use hound::{SampleFormat, WavReader, WavSpec};
+use waveadapter::{WavError, WavReader};
 
 use crate::export::{unreadable, write_whole};
 use crate::sound::{LONGEST_SECONDS, RATES_HZ, encode_wav};
 use crate::{Error, Result};
 
-const MOST_CHANNELS: u16 = 32;
+const MOST_CHANNELS: usize = 32;
+const MOST_BYTES: usize = 1 << 30;
 
 /// A file's samples, or those of standard input for `-`, and their rate. Its channels are mixed.
 pub(super) fn read(path: &Path) -> Result<(Vec<f32>, u32)> {
-    if path == Path::new("-") {
-        return decode(io::stdin().lock()).map_err(|error| error.within("standard input"));
-    }
-    let file = File::open(path).map_err(|error| unreadable(path.display(), &error))?;
-    decode(BufReader::new(file)).map_err(|error| error.within(path.display()))
+    let (name, input): (_, io::Result<Box<dyn Read>>) = if path == Path::new("-") {
+        ("standard input".to_owned(), Ok(Box::new(io::stdin().lock())))
+    } else {
+        (path.display().to_string(), File::open(path).map(|file| Box::new(file) as _))
+    };
+    let mut bytes = Vec::new();
+    let read = input.and_then(|input| input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| unreadable(&name, &error))?;
+    decode(&bytes).map_err(|error| error.within(name))
 }
 
-fn refusal(error: hound::Error) -> Error {
+fn refusal(error: WavError) -> Error {
     Error::invalid(match error {
-        hound::Error::IoError(error) => format!("it cannot be read as a WAV file: {error}"),
-        hound::Error::FormatError(reason) => format!("it is not a WAV file that can be read: {reason}"),
-        _ => {
-            "it is encoded in a way that cannot be read; save it as PCM of 8 to 32 bits, or as 32-bit floats"
-                .to_owned()
-        }
+        WavError::InvalidHeader(reason) => format!("it is not a WAV file that can be read: {reason}"),
+        WavError::Io(_) => "it is not a WAV file, or only the start of one".to_owned(),
+        _ => "it is encoded in a way that cannot be read; save it as PCM of 8 to 32 bits, or as floats"
+            .to_owned(),
     })
 }
 
-fn decode(reader: impl Read) -> Result<(Vec<f32>, u32)> {
-    let mut wav = WavReader::new(reader).map_err(refusal)?;
-    let WavSpec { channels, sample_rate, bits_per_sample, sample_format } = wav.spec();
-    if !RATES_HZ.contains(&sample_rate) {
-        return Err(Error::invalid(format!("its rate of {sample_rate} Hz is outside 8,000..384,000")));
+fn decode(bytes: &[u8]) -> Result<(Vec<f32>, u32)> {
+    let wav = WavReader::new(Cursor::new(bytes)).map_err(refusal)?;
+    let channels = wav.channels();
+    let rate_hz = wav.sample_rate() as u32;
+    if !RATES_HZ.contains(&rate_hz) {
+        return Err(Error::invalid(format!("its rate of {rate_hz} Hz is outside 8,000..384,000")));
     }
     if channels > MOST_CHANNELS {
         return Err(Error::limit(format!("a recording of {channels} channels"), "32"));
     }
-    let full_scale = libm::exp2f(f32::from(bits_per_sample) - 1.0);
-    let samples: Box<dyn Iterator<Item = hound::Result<f32>>> = match sample_format {
-        SampleFormat::Float => Box::new(wav.samples()),
-        SampleFormat::Int => Box::new(wav.samples::<i32>().map(|sample| Ok(sample? as f32 / full_scale))),
-    };
-    let (mut mixed, most) = (Vec::new(), LONGEST_SECONDS as usize * sample_rate as usize);
-    for (sample, channel) in samples.zip((0..channels).cycle()) {
-        let sample = match sample {
-            // A program that writes to a pipe cannot say how long it will go on, and claims too much.
-            Err(hound::Error::IoError(_)) => break,
-            sample => sample.map_err(refusal)? / f32::from(channels),
-        };
-        match mixed.last_mut().filter(|_| channel > 0) {
-            Some(frame) => *frame += sample,
-            None => mixed.push(sample),
-        }
-        if mixed.len() > most {
-            return Err(Error::limit("the recording", "600 seconds"));
-        }
+    // A program that writes to a pipe claims more than it has, and may be stopped in the middle of a frame.
+    let start = wav.params().data_offset as usize;
+    let frame_bytes = wav.params().frame_bytes().max(1);
+    let frames = wav.frames().min((bytes.len() - start) / frame_bytes);
+    if frames > LONGEST_SECONDS as usize * rate_hz as usize || bytes.len() > MOST_BYTES {
+        return Err(Error::limit("the recording", "600 seconds and 1 GiB"));
     }
-    Ok((mixed, sample_rate))
+    let whole = WavReader::new(Cursor::new(&bytes[..start + frames * frame_bytes]));
+    let samples = whole.and_then(|mut wav| wav.read_all_to_float::<f32>()).map_err(refusal)?.take_data();
+    let mix = |frame: &[f32]| frame.iter().map(|sample| sample / channels as f32).sum();
+    Ok((samples.chunks(channels).map(mix).collect(), rate_hz))
 }
 
 /// Writes 16-bit samples.

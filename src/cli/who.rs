@@ -78,11 +78,12 @@ impl Who {
 
     /// What to draw: a file's recipes, a code's creature, or rolled ones.
     pub(super) fn source(&self, file: Option<&Path>) -> Result<Source> {
-        match (file, &self.code) {
-            (Some(file), _) => self.read(file),
-            (None, Some(code)) => self.decoded(code).map(Source::One),
-            (None, None) => self.rolled(),
-        }
+        let source = match (file, &self.code) {
+            (Some(file), _) => self.read(file)?,
+            (None, Some(code)) => Source::One(self.decoded(code)?),
+            (None, None) => self.rolled()?,
+        };
+        Ok(self.dice.unseen().watching(source))
     }
 
     fn read(&self, file: &Path) -> Result<Source> {
@@ -90,10 +91,11 @@ impl Who {
         flags.retain(|(flag, _)| !["--cast", "--set", "--without"].contains(flag));
         refuse(&flags, "with a file, which already says who is drawn; only --cast, --set and --without can")?;
         let cast = &self.dice.loaded(None)?.cast;
-        input::open(
-            file,
-            Reading { cast: self.dice.cast.as_ref().map(|_| cast.clone()), pins: self.dice.pins() },
-        )
+        let reading = Reading { cast: self.dice.cast.as_ref().map(|_| cast.clone()), pins: self.dice.pins() };
+        // Flags that leave nothing to roll even in the widest cast are no fault of any one recipe.
+        let widest = reading.cast.as_ref().unwrap_or(Cast::storybook());
+        widest.pinned(&reading.pins).map_err(|error| error.within("--without"))?;
+        input::open(file, reading)
     }
 
     /// `--set` and `--without` change it just as they would change its file.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Write};
 
-use hound::{SampleFormat, WavSpec, WavWriter};
+use waveadapter::{SampleFormat, WavSpec, WavWriter};
 
 use super::Sound;
 use crate::recipe::Recipe;
@@ -32,14 +32,13 @@ impl Sound {
 }
 
 pub(crate) fn encode_wav(out: &mut dyn Write, samples: &[f32], rate_hz: u32) -> io::Result<()> {
-    let spec =
-        WavSpec { channels: 1, sample_rate: rate_hz, bits_per_sample: 16, sample_format: SampleFormat::Int };
-    // hound seeks back to fill in the header, which `out` may not be able to do.
-    let mut bytes = Cursor::new(Vec::new());
-    let mut wav = WavWriter::new(&mut bytes, spec).map_err(io::Error::other)?;
-    for sample in samples {
-        wav.write_sample((sample * f32::from(i16::MAX)) as i16).map_err(io::Error::other)?;
-    }
-    wav.finalize().map_err(io::Error::other)?;
-    out.write_all(bytes.get_ref())
+    let bytes = samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes());
+    let encode = || {
+        // The header is filled in last, and `out` may not be able to go back to it.
+        let spec = WavSpec::new(1, rate_hz as usize, SampleFormat::I16);
+        let mut wav = WavWriter::new(Cursor::new(Vec::new()), spec)?;
+        wav.write_raw_interleaved(&bytes.collect::<Vec<_>>())?;
+        wav.finalize()
+    };
+    out.write_all(encode().map_err(io::Error::other)?.get_ref())
 }

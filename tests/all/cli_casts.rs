@@ -58,9 +58,8 @@ fn roll_edits_a_saved_recipe_and_nothing_else_in_it() {
 
     folder.ok("render ada.json --size 16 -o ada.png");
     assert_eq!(folder.json("roll ada.png")["parts"], expected["parts"]);
-    for args in ["roll ada.png -o ada.png", "roll ada.json --compact -o ada.json"] {
-        assert!(folder.run(args).err.contains("also an input"), "{args}");
-    }
+    assert!(folder.run("roll ada.png -o ada.png").err.contains("roll writes text"));
+    assert!(folder.run("roll ada.json --compact -o ada.json").err.contains("also an input"));
 }
 
 #[test]

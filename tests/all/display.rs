@@ -155,6 +155,38 @@ fn the_window_saves_rolls_and_refits() {
     assert_eq!(read_png(folder.path(picture)), read_png(folder.path("again.png")));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs a display and xdotool"]
+fn a_resting_window_is_repainted_when_uncovered() {
+    use x11rb::connection::Connection;
+    use x11rb::protocol::xproto::{ConnectionExt, CreateWindowAux, ImageFormat, WindowClass};
+
+    let folder = Folder::new();
+    xdotool("mousemove 1000 900");
+    let (_running, window) = open(&folder, "how --seed 7 --size 300x300");
+    // With the boil off nothing moves, and the app soon rests.
+    xdotool("key i sleep 3");
+    let (server, _) = x11rb::connect(None).unwrap();
+    let root = server.setup().roots[0].root;
+    let shown = || {
+        let asked = server.get_image(ImageFormat::Z_PIXMAP, window.parse().unwrap(), 0, 0, 300, 300, !0);
+        asked.unwrap().reply().unwrap().data
+    };
+    let before = shown();
+    let cover = server.generate_id().unwrap();
+    let black = CreateWindowAux::new().background_pixel(0);
+    server.create_window(0, cover, root, 0, 0, 900, 800, 0, WindowClass::INPUT_OUTPUT, 0, &black).unwrap();
+    server.map_window(cover).unwrap();
+    assert!(difference(&before, &shown()) > 50.0);
+    server.destroy_window(cover).unwrap();
+    let is_repainted = |_| {
+        std::thread::sleep(Duration::from_millis(100));
+        difference(&before, &shown()) < 10.0
+    };
+    assert!((0..100).any(is_repainted));
+}
+
 #[test]
 #[ignore = "needs a display and xdotool"]
 fn an_edit_is_saved_reopened_and_kept_through_a_kill() {

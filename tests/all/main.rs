@@ -3,6 +3,7 @@
 mod casts;
 mod clipping;
 mod counts;
+mod cousins;
 mod creatures;
 mod degenerate;
 mod formats;
@@ -20,7 +21,11 @@ mod support;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
+mod cli_advice;
+#[cfg(feature = "app")]
 mod cli_casts;
+#[cfg(feature = "app")]
+mod cli_outputs;
 #[cfg(feature = "app")]
 mod devices;
 #[cfg(feature = "app")]

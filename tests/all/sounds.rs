@@ -89,6 +89,38 @@ fn talk_back_reads_any_common_wav() {
 }
 
 #[test]
+fn talk_back_hears_the_same_however_a_program_wraps_it() {
+    let folder = Folder::new();
+    let chunk = |id: &[u8], body: &[u8]| {
+        [id, &(body.len() as u32).to_le_bytes(), body, &[0][..body.len() % 2]].concat()
+    };
+    let riff = |chunks: &[&[u8]]| chunk(b"RIFF", &[b"WAVE", &chunks.concat()[..]].concat());
+    let samples: Vec<_> = hum(8000).map(|sample| ((sample * 32768.0) as i16).to_le_bytes()).collect();
+    let format = chunk(b"fmt ", b"\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0");
+    let data = chunk(b"data", samples.as_flattened());
+    let said = |wav: &[u8]| {
+        let ran = folder.pipe(wav, "sound talkback --input - -o out.wav");
+        assert_eq!(ran.code, 0, "{}", ran.err);
+        std::fs::read(folder.path("out.wav")).unwrap()
+    };
+    let expected = said(&riff(&[&format, &data]));
+
+    let piped =
+        [&b"RIFF\xff\xff\xff\xffWAVE"[..], &format, b"data\xff\xff\xff\xff", samples.as_flattened()].concat();
+    let extensible = b"\xfe\xff\x01\0\x40\x1f\0\0\0\x7d\0\0\x04\0\x20\0\x16\0\x18\0\x04\0\0\0\
+        \x01\0\0\0\0\0\x10\0\x80\0\0\xaa\0\x38\x9b\x71";
+    let wide: Vec<_> = samples.iter().flat_map(|&[low, high]| [0, 0, low, high]).collect();
+    for (what, wav) in [
+        ("of no stated length", piped.clone()),
+        ("stopped in a sample", [&piped[..], &[0]].concat()),
+        ("odd chunks", riff(&[&chunk(b"bext", &[b'a'; 603]), &format, &chunk(b"iXML", b"<a/>\n"), &data])),
+        ("24 bits in 32", riff(&[&chunk(b"fmt ", extensible), &chunk(b"data", &wide)])),
+    ] {
+        assert!(said(&wav) == expected, "{what}");
+    }
+}
+
+#[test]
 #[ignore = "needs espeak-ng"]
 fn speech_over_noise_comes_back_seven_semitones_up() {
     let folder = Folder::new();

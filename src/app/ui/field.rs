@@ -138,7 +138,8 @@ impl Ui {
     ) {
         let width = self.text_width(text, style) + 1.0;
         let mut x = self.text_width(&text[..caret.unwrap_or(text.len())], style) + 2.0;
-        if get_base_direction(text.as_str()) == Direction::Rtl {
+        // A page's caret is the browser's, so it is spared the tables of directions.
+        if !cfg!(target_family = "wasm") && get_base_direction(text.as_str()) == Direction::Rtl {
             x = width - x;
         }
         let line = Rect::new(room.at, vec2(width, room.size.y));

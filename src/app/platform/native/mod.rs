@@ -1,9 +1,31 @@
 //! A desktop.
 
 mod data_folder;
+mod desktop;
+mod keyboard;
+mod launch;
+// Cargo.toml has the same list, of the desktops that miniaudio has bindings for.
+#[cfg_attr(
+    not(any(
+        target_os = "macos",
+        all(
+            target_os = "linux",
+            any(
+                target_arch = "aarch64",
+                all(target_env = "gnu", any(target_arch = "x86_64", target_arch = "x86"))
+            )
+        ),
+        all(windows, target_pointer_width = "64", not(target_abi = "llvm"))
+    )),
+    path = "no_speaker.rs"
+)]
 mod speaker;
 mod storage;
+#[cfg(windows)]
+mod win32;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::hash::{BuildHasher, RandomState};
 

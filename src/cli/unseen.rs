@@ -1,0 +1,116 @@
+//! Warnings that what was asked for cannot show on whoever turned up.
+
+use super::input::{Entry, Source};
+use super::output::warn;
+use crate::parts::{Base, Slot, parts};
+use crate::recipe::{Document, Recipe, Setting};
+
+/// The parameters that have been set and have shown on nobody so far, each with why not on the last.
+pub(super) struct Unseen(Vec<(Slot, String)>);
+
+impl Unseen {
+    pub(super) fn of(settings: &[Setting]) -> Self {
+        Self(settings.iter().map(|setting| (setting.slot, String::new())).collect())
+    }
+
+    /// The same source, which warns once it has all been read.
+    pub(super) fn watching(mut self, source: Source) -> Source {
+        let mut entries = match source {
+            Source::One(ref document) => {
+                self.warn_for(document.creatures());
+                return source;
+            }
+            Source::Batch(entries) => entries,
+        };
+        let mut any = false;
+        Source::Batch(Box::new(std::iter::from_fn(move || {
+            let entry = entries.next();
+            match &entry {
+                Some(Entry { document: Ok(document), .. }) => {
+                    any = true;
+                    self.meet(document.creatures());
+                }
+                None if any => self.warn_for(&[]),
+                _ => {}
+            }
+            entry
+        })))
+    }
+
+    fn meet(&mut self, creatures: &[Recipe]) {
+        for recipe in creatures {
+            self.0 = self.0.iter().filter_map(|&(slot, _)| Some((slot, hindrance(slot, recipe)?))).collect();
+        }
+    }
+
+    /// These are the last creatures that there will be.
+    pub(super) fn warn_for(&mut self, creatures: &[Recipe]) {
+        self.meet(creatures);
+        warn("", self.0.drain(..).map(|(slot, reason)| format!("--set {slot} does not show, as {reason}")));
+    }
+}
+
+/// Why a parameter makes no difference to a creature, if that is certain.
+fn hindrance(slot: Slot, recipe: &Recipe) -> Option<String> {
+    let part = &parts()[slot.part];
+    let param = slot.param();
+    if !part.matters_to(recipe.base()) {
+        return Some(match part.plush {
+            Some(true) => "only a plush creature has that part".to_owned(),
+            _ => "a plush creature has only plush, pelt, outfit and the pet_ parts".to_owned(),
+        });
+    }
+    if (part.id, recipe.base()) == ("arms", Base::Quad) && param.name != "stance" {
+        return Some("a creature on four legs has no arms; try --base sit".to_owned());
+    }
+    let style = format!("{}.style", part.id);
+    // A blush and whiskers are marks of their own.
+    let qualifies_style = param.name != "style" && part.id != "marks";
+    (qualifies_style && recipe.get(&style).is_ok_and(|style| style == "none"))
+        .then(|| format!("{style} is none"))
+}
+
+/// A file keeps the species and the base that it states, even if the one has no dice for the other.
+pub(super) fn mismatch(document: &Document) -> Option<String> {
+    let recipe = document.creatures().iter().find(|recipe| recipe.is_blank())?;
+    Some(format!(
+        "{:?} has no dice for the base {}, so it is drawn plain; leave \"species\" out, or roll it with --base",
+        recipe.species(),
+        recipe.base()
+    ))
+}
+
+#[cfg(test)]
+#[test]
+fn what_is_said_not_to_show_does_not() {
+    use crate::params::Kind;
+    use crate::{Creature, Detail, Species};
+
+    let drawn = |recipe: &Recipe| Creature::bake(recipe, Detail::for_scale(16.0));
+    let mut checked = 0;
+    let mut shown = Vec::new();
+    let kinds = [("human", Base::Biped), ("cat", Base::Sit), ("dog", Base::Quad), ("kitten", Base::Plush)];
+    for (seed, (id, base)) in (0..12).zip(kinds.into_iter().cycle()) {
+        let mut recipe = Species::named(id).unwrap().with_base(base).roll(seed);
+        for bare in parts().iter().filter(|_| seed >= 4).map(|part| format!("{}.style=none", part.id)) {
+            _ = bare.parse().map(|setting| recipe.set(&setting));
+        }
+        let before = drawn(&recipe);
+        for slot in Slot::all().filter(|&slot| hindrance(slot, &recipe).is_some()) {
+            let other = match slot.param().kind {
+                Kind::Number { max, .. } => max.to_string(),
+                Kind::Choice(words) => words[words.len() - 1].to_owned(),
+                Kind::Flag => "true".to_owned(),
+                Kind::Color => "#123456".to_owned(),
+            };
+            let mut changed = recipe.clone();
+            changed.set(&format!("{slot}={other}").parse().unwrap());
+            if drawn(&changed).mesh() != before.mesh() {
+                shown.push(format!("{slot} on a {id}"));
+            }
+            checked += 1;
+        }
+    }
+    assert_eq!(shown, [""; 0]);
+    assert!(checked > 100);
+}
