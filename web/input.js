@@ -7,6 +7,7 @@ const KEYS = /^(Tab|Enter|Escape|Arrow.*|Home|End|Page.*)$/;
 const KEYS_IN_A_FIELD = /^(Tab|Enter|Escape|ArrowUp|ArrowDown)$/;
 /** Letters that it has a use for with Ctrl or Cmd. The rest stay the browser's. */
 const COMMANDS = /^[osyz]$/i;
+const FOREIGN_LETTER = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u;
 
 /** The pixels to a line and to a page, for a wheel that counts in those. */
 const WHEEL_UNITS = [1, 32, 600];
@@ -49,8 +50,10 @@ export function listen(canvas, post, leavesOnTab) {
   app.addEventListener('keydown', (event) => {
     // Safari ends a composition before the Enter that ended it, and gives that Enter this code.
     if (event.isComposing || event.keyCode === 229 || event.altKey) return;
-    const { key, shiftKey: shift } = event;
+    const shift = event.shiftKey;
     const command = event.ctrlKey || event.metaKey;
+    // On a keyboard with no Latin letters, a shortcut goes by its place.
+    const key = command && FOREIGN_LETTER.test(event.key) ? event.code.replace(/^Key/, '') : event.key;
     const inField = event.target !== canvas;
     const wanted = command
       ? COMMANDS.test(key)

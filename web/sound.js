@@ -46,7 +46,8 @@ export function soundServices() {
 
   function wake() {
     mixer ??= start().catch((error) => void faults.push({ kind: 'no-output', reason: error.message }));
-    if (context?.state === 'suspended' && !document.hidden) context.resume().catch(() => {});
+    // After a call or a locked screen, iOS leaves it 'interrupted' and not 'suspended'.
+    if (context && context.state !== 'running' && !document.hidden) context.resume().catch(() => {});
     return mixer;
   }
 

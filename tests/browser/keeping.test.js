@@ -69,6 +69,9 @@ test('undo in a colour field takes the creature back with the text', async () =>
   assert.notDeepEqual(await visit.stats(), before);
   await visit.page.keyboard.press('Control+z');
   assert.deepEqual([await field.inputValue(), await visit.stats()], [first, before]);
+  // On a Russian keyboard the key of Y is н.
+  await field.dispatchEvent('keydown', { key: 'н', code: 'KeyY', ctrlKey: true });
+  assert.notDeepEqual(await visit.stats(), before);
   await visit.close();
 });
 

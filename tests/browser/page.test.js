@@ -27,6 +27,18 @@ test('the board draws and moves, from a first load of under 1,050 KB', async (t)
   await visit.close();
 });
 
+test('the licence of everything in the page lies beside it', () => {
+  const read = (path) => readFileSync(join(root, path), 'utf8');
+  const notices = read(`target/web/${read('target/web/index.html').match(/rel="license" href="(.*?)"/)[1]}`);
+  // Messages in the modules name the crates that they come from.
+  const modules = ['menagerie', 'typesetter', 'mixer'].map((name) => read(`target/web/${name}.wasm`)).join();
+  const crates = [...read('Cargo.lock').matchAll(/name = "(.*)"\nversion = "(.*)"/g)];
+  const linked = crates.filter(([, name, version]) => modules.includes(`${name}-${version}/src`));
+  assert(linked.length > 15);
+  assert.deepEqual(linked.filter(([, name, version]) => !notices.includes(`= ${name} ${version} (`)).map(([line]) => line), []);
+  for (const words of ['gl.js', 'Fedor Logachev', 'SIL OPEN FONT LICENSE', read('LICENSE-MIT')]) assert(notices.includes(words), words);
+});
+
 test('meshes are the same as the native ones, for 20 seeds and for traced names', async () => {
   const visit = await Visit.open(site, 'screen=how', { viewport: { width: 400, height: 250 }, ...still });
   const species = 'human,cat,dog,imp,rabbit,bear,fox,bird,dinosaur';

@@ -27,6 +27,7 @@ const prepare = (page) => page.addInitScript(() => {
   AudioNode.prototype.connect = function (to) {
     if (to === this.context.destination) {
       const analyser = connect.call(this, new AnalyserNode(this.context, { fftSize: 8192, smoothingTimeConstant: 0 }));
+      window.context = this.context;
       const bins = new Float32Array(analyser.frequencyBinCount);
       setInterval(() => {
         analyser.getFloatFrequencyData(bins);
@@ -48,7 +49,7 @@ const options = { prepare, viewport: { width: 390, height: 500 }, deviceScaleFac
 const hears = (visit, low, high) => visit.page.waitForFunction(([low, high]) => window.heard.some((hz) => hz > low && hz < high), [low, high]);
 const microphones = (visit) => visit.page.evaluate(() => window.tracks.map((track) => track.readyState));
 
-test('the first touch starts the sound, a creature answers, and mute silences it', async () => {
+test('the first touch starts the sound, a creature answers, mute silences it, and it outlasts an interruption', async () => {
   const visit = await Visit.open(site, 'screen=card&seed=7&species=cat&voice.pitch=600&voice.timbre=0', { ...options, hasTouch: true });
   assert(!visit.fetched.includes('mixer.wasm'));
   await visit.press('creature');
@@ -59,6 +60,11 @@ test('the first touch starts the sound, a creature answers, and mute silences it
   await visit.press('creature');
   await visit.page.waitForTimeout(1000);
   assert.deepEqual([await visit.page.evaluate(() => window.heard), await microphones(visit)], [[], []]);
+  // This is how iOS leaves it after a call.
+  await visit.page.evaluate(async () => {
+    await window.context.suspend();
+    Object.defineProperty(window.context, 'state', { value: 'interrupted' });
+  });
   await visit.press('Board', 'Music');
   await hears(visit, 100, 1300);
   await visit.close();
