@@ -19,31 +19,35 @@ function findChromium() {
   return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail('put chromium on PATH, or name it in CHROMIUM');
 }
 
-/** A server, a browser and a folder for files. */
-export async function launch(...switches) {
+/** A server and a folder for files. `elsewhere` answers for whatever is not part of the page. */
+export async function serve(elsewhere = (request, response) => response.writeHead(404).end()) {
   assert(existsSync(join(root, 'target/web/index.html')), 'run web/build first');
-  const server = createServer(({ url }, response) => {
-    const path = new URL(url, 'http://127.0.0.1').pathname;
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, 'http://127.0.0.1').pathname;
     const file = join(root, 'target/web', path.slice(FOLDER.length) || 'index.html');
-    if (!path.startsWith(FOLDER) || !existsSync(file)) return response.writeHead(404).end();
+    if (!path.startsWith(FOLDER) || !existsSync(file)) return elsewhere(request, response);
     response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(readFileSync(file));
   });
   await new Promise((ready) => server.listen(0, '127.0.0.1', ready));
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking', ...switches];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
-  const [url, folder] = [`http://127.0.0.1:${server.address().port}${FOLDER}`, mkdtempSync(join(tmpdir(), 'menagerie-'))];
+  const folder = mkdtempSync(join(tmpdir(), 'menagerie-'));
   return {
-    url,
+    url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
     folder,
-    browser,
     /** Runs the command line in the folder. */
     run: (...words) => execFileSync(join(root, 'target/debug/menagerie'), words, { cwd: folder, encoding: 'utf8', stdio: 'pipe' }),
-    async close() {
-      await browser.close();
+    close() {
       server.close();
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+/** The same, with a browser. */
+export async function launch(...switches) {
+  const site = await serve();
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking', ...switches];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  return { ...site, browser, close: () => browser.close().then(site.close) };
 }
 
 /** One visitor's tab. */
