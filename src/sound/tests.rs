@@ -25,21 +25,31 @@ fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-/// The amplitude at one frequency, through a Hann window.
-fn strength(samples: &[f32], hz: f32) -> f32 {
-    let (mut x, mut y, length) = (0.0, 0.0, samples.len() as f32);
-    for (index, sample) in samples.iter().enumerate() {
-        let angle = TAU * (index as f64 * f64::from(hz) / RATE as f64).fract() as f32;
-        let sample = sample * (1.0 - cos(TAU * index as f32 / length));
-        (x, y) = (x + sample * cos(angle), y + sample * sin(angle));
+/// Gives the amplitude at any one frequency, by Goertzel's recurrence through a Hann window.
+fn spectrum(samples: &[f32]) -> impl Fn(f32) -> f32 {
+    let length = samples.len() as f32;
+    let window = |index: usize| 1.0 - cos(TAU * index as f32 / length);
+    let windowed: Vec<f32> = (0..samples.len()).map(|index| samples[index] * window(index)).collect();
+    move |hz| {
+        let feedback = 2.0 * libm::cos(std::f64::consts::TAU * f64::from(hz) / RATE as f64);
+        let (mut last, mut before) = (0.0, 0.0);
+        for &sample in &windowed {
+            (last, before) = (f64::from(sample) - before + feedback * last, last);
+        }
+        let power = last * last + before * before - feedback * last * before;
+        2.0 * power.max(0.0).sqrt() as f32 / length
     }
-    2.0 * (x * x + y * y).sqrt() / length
+}
+
+fn strength(samples: &[f32], hz: f32) -> f32 {
+    spectrum(samples)(hz)
 }
 
 /// The strongest frequency between two, to a three-hundredth of an octave.
 fn strongest(samples: &[f32], low: f32, high: f32) -> f32 {
+    let strength = spectrum(samples);
     let steps = (0..).map(|step| low * libm::exp2f(step as f32 / 300.0)).take_while(|&hz| hz < high);
-    steps.map(|hz| (strength(samples, hz), hz)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1
+    steps.map(|hz| (strength(hz), hz)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1
 }
 
 fn tone(hz: f32, level: f32, seconds: f32) -> Vec<f32> {
