@@ -35,6 +35,14 @@ fn copy(from: &Path, to: &Path) {
 }
 
 #[test]
+fn each_addition_still_has_its_place() {
+    for (file, old, _) in ADDITIONS {
+        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
+        assert!(text.contains(old), "{file} no longer holds {old:?}; make the same addition another way");
+    }
+}
+
+#[test]
 #[ignore = "builds the crate again"]
 fn classic_rolls_as_it_did_after_a_choice_a_parameter_and_a_species_are_added() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -46,7 +54,6 @@ fn classic_rolls_as_it_did_after_a_choice_a_parameter_and_a_species_are_added() 
     }
     for (file, old, new) in ADDITIONS {
         let text = fs::read_to_string(later.join(file)).unwrap();
-        assert!(text.contains(old), "{file} no longer holds {old:?}; make the same addition another way");
         fs::write(later.join(file), text.replacen(old, new, 1)).unwrap();
     }
     fs::write(later.join("src/recipe/casts/mouse.json"), MOUSE).unwrap();

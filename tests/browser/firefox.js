@@ -1,4 +1,4 @@
-// The page in Firefox, for `.ci/platforms`. Playwright cannot drive Debian's, so a frame round the page reports on it.
+// The page in Firefox, for `.ci/heavy`. Playwright cannot drive Debian's, so a frame round the page reports on it.
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
