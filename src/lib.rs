@@ -25,6 +25,11 @@
 //! renderer, `export` writes files, `text` traces fonts, `sound` synthesises, `parallel` uses every core,
 //! `serde` puts recipes in your own types, and `app` is the program itself.
 
+#![cfg_attr(
+    all(feature = "gpu", windows, target_arch = "x86"),
+    expect(dead_code, reason = "miniquad does not build here, so nothing feeds a shader or works the app")
+)]
+
 // Each module imports only from those above it.
 mod error;
 mod keyword;
@@ -84,13 +89,13 @@ pub use export::Format;
 pub use geometry::{Affine2, Blob, Bounds, Chunk, Chunks, Color, Detail, Mesh, Path, Vec2, Vertex};
 pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Pattern, Plush, Size, Sketch};
 /// The release of miniquad that [`Renderer`] draws with.
-#[cfg(feature = "gpu")]
+#[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 pub use miniquad;
 pub use motion::{Animator, Expression, Facing, Pose, Posture};
 pub use parts::{Base, Emote};
 pub use recipe::{Board, Cast, Document, MAX_SEED, Recipe, Setting, Species, schema, seed_from_name};
 pub use render::Image;
-#[cfg(feature = "gpu")]
+#[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 pub use render::{FrameCost, Renderer};
 pub use scene::{Background, Scene};
 #[cfg(feature = "sound")]

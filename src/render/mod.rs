@@ -1,11 +1,11 @@
 //! Two ways to draw a scene, which agree to within rounding.
 
 mod cpu;
-#[cfg(feature = "gpu")]
+#[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 mod gpu;
 mod image;
 mod scan;
 
-#[cfg(feature = "gpu")]
+#[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 pub use gpu::{FrameCost, Renderer};
 pub use image::Image;

@@ -1,9 +1,6 @@
 //! A desktop.
 
 mod data_folder;
-mod desktop;
-mod keyboard;
-mod launch;
 // Cargo.toml has the same list, of the desktops that miniaudio has bindings for.
 #[cfg_attr(
     not(any(
@@ -21,22 +18,27 @@ mod launch;
 )]
 mod speaker;
 mod storage;
-#[cfg(windows)]
-mod win32;
+#[cfg_attr(all(windows, target_arch = "x86"), path = "no_window.rs")]
 mod window;
-#[cfg(target_os = "linux")]
-mod x11;
 
 use std::hash::{BuildHasher, RandomState};
 
 use chrono::Timelike;
 
 pub(crate) use self::storage::Storage;
-pub(crate) use self::window::{Outcome, run};
+pub(crate) use self::window::run;
 use super::Fonts;
+use crate::app::App;
 use crate::text::Typesetter;
 
 pub(crate) const TYPESETTER: Typesetter = Typesetter::EMBEDDED;
+
+/// How a run ended.
+pub(crate) enum Outcome {
+    Closed,
+    /// No window could be opened, for this reason. The app is handed back.
+    NoWindow(Box<App>, String),
+}
 
 /// A desktop never waits for a font.
 pub(crate) fn fonts_for(_: &str) -> Fonts {

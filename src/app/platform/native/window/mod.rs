@@ -1,5 +1,13 @@
 //! Ties the app to miniquad's events.
 
+mod desktop;
+mod keyboard;
+mod launch;
+#[cfg(windows)]
+mod win32;
+#[cfg(target_os = "linux")]
+mod x11;
+
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -9,8 +17,9 @@ use miniquad::{
     EventHandler, KeyCode, KeyMods, MouseButton, PassAction, RenderingBackend, TouchPhase, window,
 };
 
-use super::desktop::Desktop;
-use super::launch::launch;
+use self::desktop::Desktop;
+use self::launch::launch;
+use super::Outcome;
 use super::speaker::Devices;
 use crate::Result;
 use crate::app::App;
@@ -18,13 +27,6 @@ use crate::app::platform::LONGEST_FRAME_SECONDS;
 use crate::app::ui::{Event, Key};
 use crate::geometry::{Vec2, vec2};
 use crate::render::Renderer;
-
-/// How a run ended.
-pub(crate) enum Outcome {
-    Closed,
-    /// No window could be opened, for this reason. The app is handed back.
-    NoWindow(Box<App>, String),
-}
 
 /// What the window shares with whoever opened it.
 struct Shared {
