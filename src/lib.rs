@@ -16,6 +16,7 @@
 //! | Get their triangles | [`Creature`], [`Posture`], [`Chunk`] |
 //! | Make them move | [`Animator`], [`Pose`], [`Expression`], [`Emote`] |
 //! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`], [`Plush`] |
+//! | Draw them in crayon, or in one ink | [`Material`], [`Ground`], [`ColorMode`] |
 //! | Write in it | [`Letters`], and `Text` for any script |
 //! | Make an avatar, an animation or a sprite sheet | [`Picture`], [`SpriteSheet`] |
 //! | Give them voices | `Sound` |
@@ -87,7 +88,9 @@ pub use error::{Error, Result};
 #[cfg(feature = "export")]
 pub use export::Format;
 pub use geometry::{Affine2, Blob, Bounds, Chunk, Chunks, Color, Detail, Mesh, Path, Vec2, Vertex};
-pub use medium::{Density, Drawing, Fur, Letters, Material, Outline, Paint, Pattern, Plush, Size, Sketch};
+pub use medium::{
+    ColorMode, Density, Drawing, Fur, Ground, Letters, Material, Outline, Paint, Pattern, Plush, Size, Sketch,
+};
 /// The release of miniquad that [`Renderer`] draws with.
 #[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 pub use miniquad;

@@ -5,7 +5,7 @@ mod rough;
 use std::hint::black_box;
 use std::time::Instant;
 
-use menagerie::{Animator, Board, Creature, Detail, Pose, Recipe, Result, Sound, Species};
+use menagerie::{Animator, Board, Cast, Creature, Detail, Pose, Posture, Recipe, Result, Sound, Species};
 
 /// As in the program.
 #[global_allocator]
@@ -31,6 +31,35 @@ fn report(work: &str, figure: f64, unit: &str, against: &str) {
     println!("{work:48}{figure:8.1} {unit:3} {against}");
 }
 
+/// Boards on bare paper, beside `classic`.
+fn casts() -> Result<()> {
+    let mut baseline = None;
+    for id in Cast::ids() {
+        let cast = Cast::named(id)?;
+        let boards =
+            (1..=ROUNDS).map(|seed| Board::roll(seed, 7, 5, cast.species())).collect::<Result<Vec<_>>>()?;
+        let bake = |round: u64| {
+            let recipes = boards[round as usize].creatures().iter();
+            Vec::from_iter(recipes.map(|recipe| Creature::bake(recipe, Detail::for_scale(128.0))))
+        };
+        let total = |count: fn(&Creature) -> usize| {
+            Vec::from_iter((0..ROUNDS).map(|round| bake(round).iter().map(count).sum::<usize>() as f64))
+        };
+        let shown = total(|creature| Posture::rest(creature).indices(creature.mesh()).count() / 3);
+        let most = shown.iter().copied().fold(0.0, f64::max);
+        let milliseconds = median_ms(bake);
+        let ratio = milliseconds / *baseline.get_or_insert(milliseconds);
+        report(&format!("{id}: triangles shown"), median(shown) / 1e3, "k", &format!("at most {most}"));
+        report(&format!("{id}: bake"), milliseconds, "ms", &format!("{ratio:.2} times classic's"));
+        report(&format!("{id}: retained geometry"), median(total(bytes)) / 1e6, "MB", "");
+    }
+    Ok(())
+}
+
+fn bytes(creature: &Creature) -> usize {
+    size_of_val(creature.mesh().vertices()) + size_of_val(creature.mesh().indices())
+}
+
 fn boards() -> Result<()> {
     let roll = |round| (0..1000).for_each(|seed| _ = black_box(Recipe::from_seed(round * 1000 + seed)));
     report("roll 1,000 recipes", median_ms(roll), "ms", "target 100");
@@ -46,9 +75,6 @@ fn boards() -> Result<()> {
         )
     };
     report("bake a 7x5 board, three boil frames", median_ms(bake), "ms", "target 18");
-    let bytes = |creature: &Creature| {
-        size_of_val(creature.mesh().vertices()) + size_of_val(creature.mesh().indices())
-    };
     let sizes = (0..ROUNDS).map(|round| bake(round).iter().map(bytes).sum::<usize>() as f64 / 1e6);
     report("its retained geometry", median(sizes.collect()), "MB", "target 17; JavaScript Menagerie 35");
 
@@ -91,6 +117,7 @@ fn main() -> Result<()> {
         .build_global()
         .expect("no thread has been started");
     boards()?;
+    casts()?;
     rough::compare()?;
     pets()?;
     for sound in [Sound::Babble, Sound::Purr, Sound::MusicDay] {

@@ -162,7 +162,8 @@ impl Work {
         if self.cell == Some(cell) {
             self.part_from_cell();
         }
-        let fresh = self.dressed(self.board.creatures()[cell].renewed(seed));
+        let old = &self.board.creatures()[cell];
+        let fresh = self.dressed(old.renewed(old.dice().seed_for(self.board.seed(), seed)));
         Rc::make_mut(&mut self.board).creatures_mut()[cell] = fresh;
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod crowd;
 mod motion;
 mod pets;
+mod tools;
 mod variants;
 
 use crate::parts::State;

@@ -146,8 +146,12 @@ fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() 
         let mut faults = Vec::new();
         let mut drawings = HashSet::new();
         for (&base, value) in bases.iter().flat_map(|base| values.iter().map(move |value| (base, value))) {
-            let hat = if slot.part_id() == "hat" { "hat.style=cap" } else { "" };
-            let creature = bake(&with(&model(base), &format!("{dressed} {hat} {slot}={value}")));
+            let needs = match slot.to_string().as_str() {
+                "colors.paper" => "surface.ground=bare",
+                _ if slot.part_id() == "hat" => "hat.style=cap",
+                _ => "",
+            };
+            let creature = bake(&with(&model(base), &format!("{dressed} {needs} {slot}={value}")));
             let sane = |vertex: &Vertex| vertex.position.abs().cmplt(Vec2::splat(2.0)).all();
             if !creature.mesh().vertices().iter().all(sane) {
                 faults.push(format!("{slot}={value} on {base} is not finite, or is far away"));

@@ -7,7 +7,9 @@ use clap::{Args, Parser, Subcommand};
 use super::sound::SoundArgs;
 use super::who::Who;
 use crate::compose::{Acting, Crop, Gallery, frame_count};
+use crate::geometry::Color;
 use crate::keyword::{excerpt, pair};
+use crate::medium::Material;
 use crate::motion::{Expression, Pose};
 use crate::recipe::{Code, MAX_SEED};
 use crate::scene::{Background, Scene};
@@ -254,6 +256,12 @@ pub(super) struct WriteArgs {
     /// Use the stroke letters, which are Latin only, in place of traced type
     #[arg(long)]
     pub(super) letters: bool,
+    /// The colour of the words [default: ink, or a light tone on a dark background]
+    #[arg(long, value_name = "HEX")]
+    pub(super) color: Option<Color>,
+    /// What they are written with, such as crayon, ink or charcoal
+    #[arg(long, value_name = "M", default_value = "flat")]
+    pub(super) material: Material,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
     pub(super) out: PathBuf,
@@ -263,7 +271,7 @@ pub(super) struct WriteArgs {
 
 #[derive(Args)]
 pub(super) struct GalleryArgs {
-    /// A parameter such as eyes.style, or materials, outlines, poses, expressions or emotes
+    /// A parameter such as eyes.style, or materials, tools, outlines, poses, expressions or emotes
     pub(super) what: Gallery,
     /// Show only these poses; repeatable
     #[arg(long, value_name = "P", value_delimiter = ',')]

@@ -17,7 +17,7 @@ use crate::recipe::{Cast, Species, is_file};
 use crate::{Error, Result};
 
 /// Each command's first example is on the front page too.
-const EXAMPLES: [(&str, &str); 27] = [
+const EXAMPLES: [(&str, &str); 28] = [
     ("board --cast storybook", "open a live board"),
     ("board --species cat,dog", "only some species"),
     ("board --seed 7 --grid 4x3 --pose dance", "everyone dances"),
@@ -37,6 +37,7 @@ const EXAMPLES: [(&str, &str); 27] = [
     ("render --seed 1 --count 9 -o {seed}.png", "a batch"),
     ("sheet --name Ada -o ada.png", "a sprite sheet and its atlas"),
     ("write Hello -o hello.png", "words in the hand"),
+    ("write Hello --material crayon --color d9694a -o hi.png", "or in crayon"),
     ("sound babble --name Ada -o ada.wav", "hear its voice"),
     ("sound music-day --seconds 30 -o day.wav", "the music box"),
     ("gallery eyes.style -o eyes.png", "see every kind of eye"),

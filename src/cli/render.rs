@@ -95,10 +95,12 @@ pub(super) fn sheet(
     Batch::new(who, file.as_deref(), *jobs).run(out, |document| sheet(document)?.sprites().map(drop), save)
 }
 
-pub(super) fn write(WriteArgs { text, letters, out, look }: &WriteArgs) -> Result<()> {
+pub(super) fn write(WriteArgs { text, letters, color, material, out, look }: &WriteArgs) -> Result<()> {
     look.check(out)?;
     look.jobs.apply()?;
-    let words = Words::new(&if text == "-" { piped_text()? } else { text.clone() }, !letters)?;
+    let mut words = Words::new(&if text == "-" { piped_text()? } else { text.clone() }, !letters)?;
+    words.color = *color;
+    words.material = *material;
     save(&look.applied(Picture::of_words(words)), out).map(|warnings| warn("", warnings))
 }
 
@@ -109,7 +111,7 @@ pub(super) fn gallery(GalleryArgs { what, pose, who, out }: &GalleryArgs) -> Res
         &[("--pose", !pose.is_empty() && *what != Gallery::Poses)],
         "with a gallery of anything but poses",
     )?;
-    if matches!(what, Gallery::Materials | Gallery::Outlines) {
+    if matches!(what, Gallery::Materials | Gallery::Tools | Gallery::Outlines) {
         refuse(&who.dice.flags(), "with a gallery that shows no creature")?;
     }
     let seed = who.chosen_seed()?;

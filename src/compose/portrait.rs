@@ -9,7 +9,7 @@ use crate::Result;
 use crate::creature::Creature;
 use crate::geometry::{Affine2, Bounds, Detail, Seed, Vec2};
 use crate::keyword::keywords;
-use crate::medium::Sketch;
+use crate::medium::{Ground, Sketch};
 use crate::motion::Posture;
 use crate::parts::{Base, parts};
 use crate::recipe::{Recipe, Setting};
@@ -19,6 +19,9 @@ use crate::scene::{Background, Scene};
 const LEGIBLE_SCALE: f32 = 120.0;
 /// The least and the most that an avatar's circle is, as multiples of the one round the skull.
 const HEADROOM: [f32; 2] = [1.18, 1.48];
+/// Below this scale a loosely drawn face needs the room more than its ears and hat do, and has this much.
+const TINY_SCALE: f32 = 90.0;
+const TINY_HEADROOM: [f32; 2] = [1.06, 1.16];
 
 keywords! {
     /// How much of a creature a picture shows.
@@ -60,19 +63,24 @@ fn uncluttered(recipe: &Recipe) -> Recipe {
 
 /// The square round a circle that holds the whole skull,
 /// and as much of the ears and the hat as leaves the face large.
-fn avatar(creature: &Creature, posture: &Posture) -> Bounds {
+fn avatar(creature: &Creature, posture: &Posture, scale: f32) -> Bounds {
     let mesh = creature.mesh();
     let head = posture.clone().head_only(creature);
     let id = if creature.toy.is_some() { "pet_head" } else { "skull" };
     let skull = head.clone().part_only(creature, parts().iter().position(|part| part.id == id).unwrap_or(0));
     // A layer's vertices lie together, and there are far fewer of them than of its corners.
-    let points = |posture: &Posture| {
+    let points = |posture: &Posture, within: Option<Bounds>| {
         let spans = posture
             .slices(mesh)
             .filter_map(|indices| Some(*indices.iter().min()? as usize..*indices.iter().max()? as usize));
-        Vec::from_iter(spans.flat_map(|span| &mesh.vertices()[span]).map(|vertex| posture.position(vertex)))
+        let vertices = spans.flat_map(|span| &mesh.vertices()[span]);
+        let counted = vertices.filter(|vertex| within.is_none_or(|bounds| bounds.contains(vertex.position)));
+        Vec::from_iter(counted.map(|vertex| posture.position(vertex)))
     };
-    let [skull, head] = [&skull, &head].map(points);
+    // A tool's smudges and spatters are no part of the face.
+    let is_bare = creature.toy.is_none() && creature.recipe().ground() == Ground::Bare;
+    let skull = points(&skull, is_bare.then(|| creature.landmarks.skull.grown(0.01)));
+    let head = points(&head, None);
     let [face, all] = [&skull, &head].map(|points| Bounds::around(points.iter().copied()));
     let centre =
         face.center() + ((all.center() - face.center()) * 0.6).clamp_length_max(0.14 * face.size().y);
@@ -80,7 +88,8 @@ fn avatar(creature: &Creature, posture: &Posture) -> Bounds {
         points.iter().map(|point| point.distance_squared(centre)).fold(0.0, f32::max).sqrt()
     };
     let least = radius(&skull).max(0.1);
-    Bounds::around([centre]).grown((1.04 * radius(&head)).clamp(least * HEADROOM[0], least * HEADROOM[1]))
+    let [near, far] = if is_bare && scale < TINY_SCALE { TINY_HEADROOM } else { HEADROOM };
+    Bounds::around([centre]).grown((1.04 * radius(&head)).clamp(least * near, least * far))
 }
 
 /// How a portrait is taken.
@@ -107,6 +116,7 @@ impl Arrangement {
         let scale = crop.scale(size);
         let boil = moving || at.is_some();
         let mut creature = legible(recipe, scale, boil);
+        let avatar = |creature: &Creature, posture: &Posture| avatar(creature, posture, scale);
         let bounds = match (crop, acting.is_free()) {
             (Crop::Full, true) => creature.bounds(),
             (Crop::Full, false) => acting.reach(recipe),
@@ -125,6 +135,7 @@ impl Arrangement {
         let mut backdrops = Vec::new();
         if (background, crop) == (Background::Paper, Crop::Full) {
             let mut sketch = Sketch::new(recipe.seed()).with_detail(creature.detail()).with_boil(moving);
+            recipe.lend_hand(&mut sketch);
             floor::line(&mut sketch, bounds.min.x - 0.04, bounds.max.x + 0.04, 0.0);
             let half_width = creature.bounds().size().x * 0.3;
             floor::shadow(&mut sketch, Vec2::ZERO, half_width, &mut Seed::new(recipe.seed()).rng());

@@ -3,9 +3,9 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::arrangement::Arrangement;
-use crate::geometry::{Bounds, Detail, Vec2, vec2};
+use crate::geometry::{Bounds, Color, Detail, Vec2, vec2};
 use crate::keyword::is_invisible;
-use crate::medium::{Letters, Sketch, check_length, lines};
+use crate::medium::{Letters, Material, Sketch, check_length, lines};
 use crate::scene::{Background, Scene};
 use crate::text::wrapping::wrapped;
 use crate::text::{Text, Typesetter};
@@ -24,6 +24,9 @@ const LARGEST_PX: f32 = 2400.0;
 pub(crate) struct Words {
     pub(super) broken: String,
     pub(super) traced: Option<Text>,
+    /// Unless it is given, they are in whichever of ink and chalk shows.
+    pub(crate) color: Option<Color>,
+    pub(crate) material: Material,
 }
 
 impl Words {
@@ -33,7 +36,12 @@ impl Words {
             return Err(Error::invalid("there is nothing to write"));
         }
         let broken = broken(text.trim_start_matches('\u{feff}').trim_end());
-        Ok(Self { traced: traced.then(|| Typesetter::EMBEDDED.set(&broken)), broken })
+        Ok(Self {
+            traced: traced.then(|| Typesetter::EMBEDDED.set(&broken)),
+            broken,
+            color: None,
+            material: Material::Flat,
+        })
     }
 
     /// With no `size`, the picture fits the words.
@@ -45,10 +53,12 @@ impl Words {
     ) -> Result<Arrangement> {
         let ink = match ground {
             Background::Color(color) if color.is_dark() => color.lighter(0.95),
-            _ => crate::Color::ink(),
+            _ => Color::ink(),
         };
+        let ink = self.color.unwrap_or(ink);
         let draw = |detail: Detail, boil: bool| {
-            let mut sketch = Sketch::new(1).with_detail(detail).with_boil(boil);
+            let mut sketch =
+                Sketch::new(1).with_detail(detail).with_boil(boil).with_ink(ink).with_tool(self.material);
             let letters = Letters::new(HEIGHT).with_color(ink);
             match &self.traced {
                 Some(text) => sketch.text(text, Vec2::ZERO, &letters),

@@ -121,8 +121,10 @@ impl Creature {
             .unwrap_or_else(|| Sketch::new(0))
             .with_detail(self.detail)
             .with_boil(self.boil && on.toy.is_none())
-            .with_wobble(on.hand.wobble)
-            .with_ink(on.colors.ink);
+            .with_wobble(on.hand.wobble);
+        self.recipe.lend_hand(&mut sketch);
+        let warp = (on.hand.warp, Seed::new(self.recipe.seed()));
+        sketch.warp = Some(warp).filter(|_| on.hand.warp > 0.0 && on.toy.is_none());
         sketch.weight = self.weight;
         sketch.builder.resume(&self.mesh);
         for &state in states {

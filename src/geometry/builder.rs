@@ -93,6 +93,11 @@ impl MeshBuilder {
         self.work = 0;
     }
 
+    /// Counts all that was drawn since `mark` as one call, although it was made of several.
+    pub(crate) fn join_calls(&mut self, mark: Mark) {
+        self.call_start = mark.triangles;
+    }
+
     /// How many more triangles this call may make.
     pub(crate) fn room(&self) -> usize {
         let used = self.triangles.len().saturating_sub(self.call_start);

@@ -142,6 +142,17 @@ impl Color {
         self.with_felt((self.felt() * (Vec3::ONE + vec3(0.5, 0.0, -1.0) * t)).min(Vec3::splat(0.97)))
     }
 
+    /// As light as it is, but `times` as far from grey.
+    pub(crate) fn saturated(self, times: f32) -> Self {
+        self.with_felt(Vec3::splat(self.lightness()).lerp(self.felt(), times))
+    }
+
+    /// A little way round the wheel, in radians from red toward yellow.
+    pub(crate) fn turned(self, angle: f32) -> Self {
+        let felt = self.felt();
+        self.with_felt(felt + vec3(felt.z - felt.y, felt.x - felt.z, felt.y - felt.x) * (0.55 * angle))
+    }
+
     /// A tone of this colour that shows on it: deeper on a light ground, lighter on a dark one.
     pub(crate) fn marked(self, t: f32) -> Self {
         if self.is_dark() { self.lighter(t * 0.8) } else { self.deeper(t) }

@@ -25,6 +25,11 @@ impl Detail {
         self.0.into()
     }
 
+    /// The level below, for what is drawn so loosely that a truer curve would not show.
+    pub(crate) fn coarser(self) -> Self {
+        Self(self.0 / 2)
+    }
+
     /// The size of a pixel, in world units.
     pub(crate) fn pixel(self) -> f32 {
         1.0 / f32::from(self.0)

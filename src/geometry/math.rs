@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Vec2, vec2};
+use super::{Seed, Vec2, vec2};
 
 /// 1.5 × 2²³. Adding it pushes a number's fraction off the mantissa.
 pub(super) const SHIFT: f32 = 12_582_912.0;
@@ -53,6 +53,13 @@ pub(crate) fn cos(angle: f32) -> f32 {
 pub(crate) fn wave(turns: f32) -> f32 {
     let t = turns - nearest(turns);
     t * (8.0 - 16.0 * t.abs())
+}
+
+/// A smooth push, at most about 1 long, that turns round about once for each unit that `point` moves.
+pub(crate) fn ripple(point: Vec2, seed: Seed) -> Vec2 {
+    let mut rng = seed.rng();
+    let mut wave = |x: f32, y: f32| wave(point.dot(vec2(x, y)) + rng.unit());
+    vec2(0.65 * wave(0.3, 0.8) + 0.35 * wave(1.3, -0.9), 0.65 * wave(0.8, -0.25) + 0.35 * wave(0.7, 1.5))
 }
 
 /// The unit vector at an angle, anticlockwise from +x.

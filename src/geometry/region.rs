@@ -68,6 +68,24 @@ impl Region {
         self.bounds = Bounds::around(self.points.iter().copied());
     }
 
+    /// Pushes every point aside, once sides longer than `gap` have been cut up, each into at most 64.
+    pub(crate) fn displace(&mut self, gap: f32, push: impl Fn(Vec2) -> Vec2) {
+        let old = self.points.len();
+        for ring in &mut self.rings {
+            let start = self.points.len() - old;
+            for index in ring.clone() {
+                let from = self.points[index];
+                let to = self.points[if index + 1 == ring.end { ring.start } else { index + 1 }];
+                let steps = (from.distance(to) / gap).min(63.0) as u32 + 1;
+                let points = (0..steps).map(|step| from.lerp(to, step as f32 / steps as f32));
+                self.points.extend(points.map(|point| point + push(point)));
+            }
+            *ring = start..self.points.len() - old;
+        }
+        self.points.drain(..old);
+        self.bounds = Bounds::around(self.points.iter().copied());
+    }
+
     /// Moves the rings by `offset` and builds the tables that queries read.
     pub(crate) fn index(&mut self, offset: Vec2) {
         self.points.iter_mut().for_each(|point| *point += offset);

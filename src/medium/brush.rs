@@ -1,15 +1,13 @@
-//! What the materials paint with: ways to place marks on a shape, and the marks themselves.
+//! What the materials paint with: ways to place marks on a shape.
 //!
-//! A thin stroke lifts before the shape's edge; a broad mark is cut off at it. Each is keyed by its place on a
-//! lattice or along the rim, so no level of detail moves one.
+//! Each is keyed by its place on a lattice or along the rim, so no level of detail moves one.
 
-use std::f32::consts::{PI, TAU};
-
-use super::LIGHT;
+use super::nib::Step;
 use super::rim::{Rim, RimPoint};
-use crate::geometry::math::{direction, lerp, profile, smoothstep, wave};
+use super::{Density, Ground, LIGHT, Palette};
+use crate::geometry::math::{direction, lerp, smoothstep, wave};
 use crate::geometry::{
-    BOIL_FRAMES, Bounds, Clipper, Color, Detail, Mark, MeshBuilder, Region, Rng, Seed, Vec2, vec2,
+    Bounds, Clipper, Color, Detail, Filler, Mark, MeshBuilder, Region, Rng, Seed, Vec2, vec2,
 };
 
 /// A round place, such as an eye, where marks thin out.
@@ -53,6 +51,16 @@ pub(super) struct Spot {
 pub(super) struct Brush<'a> {
     pub(super) builder: &'a mut MeshBuilder,
     pub(super) clipper: &'a mut Clipper,
+    pub(super) filler: &'a mut Filler,
+    pub(super) steps: &'a mut Vec<Step>,
+    /// The longest side of a fill's triangle, on something that bends.
+    pub(super) grain: Option<f32>,
+    pub(super) palette: Palette,
+    pub(super) ground: Ground,
+    pub(super) density: Density,
+    pub(super) skin: bool,
+    /// Whether the colour is one that the ink stands for.
+    pub(super) inked: bool,
     /// Whether marks are held to the shape, or may spill over its edge.
     pub(super) confined: bool,
     pub(super) region: &'a Region,
@@ -91,14 +99,17 @@ impl Brush<'_> {
     /// Chooses the frames that the next mark shows in. Returns `false` if none of them is being inked.
     #[inline]
     fn takes(&mut self, seed: Seed) -> bool {
-        let missing = if self.boils { seed.bits() as usize & 3 } else { BOIL_FRAMES };
+        if !self.boils {
+            return true;
+        }
+        let missing = seed.bits() as usize & 3;
         self.builder.hide_in(missing);
         missing > 0 || self.frames > 1
     }
 
     /// Cuts what was laid since `start` to the shape.
     #[inline]
-    fn confine(&mut self, start: Mark) {
+    pub(super) fn confine(&mut self, start: Mark) {
         let area = Bounds::around(self.builder.since(start).iter().map(|vertex| vertex.position));
         if self.confined && !(self.region.is_clear(area) && self.region.contains(area.center())) {
             self.clipper.clip(self.builder, start, self.region);
@@ -111,7 +122,7 @@ impl Brush<'_> {
     }
 
     /// How many pieces a curve of this length is cut into, at about `piece_px` each.
-    fn pieces(&self, length: f32, piece_px: f32, most: u32) -> u32 {
+    pub(super) fn pieces(&self, length: f32, piece_px: f32, most: u32) -> u32 {
         ((length / (piece_px * self.detail.pixel())) as u32).min(most)
     }
 
@@ -145,9 +156,12 @@ impl Brush<'_> {
         }
     }
 
-    fn pressure_at(&self, at: Vec2) -> f32 {
+    pub(super) fn pressure_at(&self, at: Vec2) -> f32 {
+        // Marks on bare paper are strong enough to be taken for features, so they keep further off.
+        let margin = if self.ground == Ground::Bare { 0.025 } else { 0.0 };
         self.calm.iter().fold(self.pressure, |pressure, calm| {
-            let away = at.distance_squared(calm.at) / (calm.radius * calm.radius);
+            let radius = calm.radius + margin;
+            let away = at.distance_squared(calm.at) / (radius * radius);
             pressure * lerp(0.25, 1.0, smoothstep(0.6, 2.6, away))
         })
     }
@@ -235,164 +249,5 @@ impl Brush<'_> {
             let second = rung(to, next.map_or(own, |next| next.min(own)), Some(first));
             behind = next.map(|_| second);
         }
-    }
-
-    /// A quick stroke that lands, swells and lifts. It bows to its left by `bow` times its length.
-    #[inline]
-    pub(super) fn flick(&mut self, from: Vec2, to: Vec2, bow: f32, width: f32, color: Color) {
-        let clearance = width * 0.62 + bow.abs() * from.distance(to);
-        let Some(run) = self.region.free_run(from, to, clearance) else { return };
-        let [from, to] = run.map(|share| from.lerp(to, share));
-        let (way, length) = (to - from).normalize_and_length();
-        match self.pieces(length, 11.0, 10) {
-            0..3 => {
-                let (belly, side) =
-                    (from.lerp(to, 0.4) + way.perp() * bow * length * 0.5, way.perp() * width * 0.62);
-                self.builder.convex([belly + side, from, belly - side, to], color.packed());
-            }
-            pieces => self.ribbon([from, to], bow, width, &[0.3, 1.0, 0.95, 0.7, 0.1], pieces, [color; 2]),
-        }
-    }
-
-    /// A broad stroke with blunt ends, from one colour to another.
-    pub(super) fn band(&mut self, ends: [Vec2; 2], bow: f32, width: f32, colors: [Color; 2]) {
-        let pieces = self.pieces(ends[0].distance(ends[1]), 18.0, 12).max(1);
-        let start = self.builder.mark();
-        self.ribbon(ends, bow, width, &[0.94, 1.0, 0.92], pieces, colors);
-        self.confine(start);
-    }
-
-    fn ribbon(
-        &mut self,
-        [from, to]: [Vec2; 2],
-        bow: f32,
-        width: f32,
-        widths: &[f32],
-        pieces: u32,
-        colors: [Color; 2],
-    ) {
-        let left = (to - from).perp();
-        let side = left.normalize_or_zero() * width * 0.5;
-        for piece in 0..=pieces {
-            let t = piece as f32 / pieces as f32;
-            let middle = from.lerp(to, t) + left * (bow * 4.0 * t * (1.0 - t));
-            let color = colors[0].with_alpha(lerp(colors[0].alpha(), colors[1].alpha(), t)).packed();
-            let rung = self.builder.vertex(middle + side * profile(widths, t), color);
-            self.builder.vertex(middle - side * profile(widths, t), color);
-            if piece > 0 {
-                self.builder.rung(rung - 2, rung);
-            }
-        }
-    }
-
-    /// A round-ended touch of a loaded brush, fatter where it lands. `reach` is half its length.
-    pub(super) fn daub(&mut self, at: Vec2, reach: Vec2, radius: f32, color: Color) {
-        let way = reach.normalize_or(Vec2::X);
-        let steps = self.pieces(radius, 3.2, 6) + 2;
-        let end = |sign: f32, radius: f32| {
-            (0..=steps).map(move |step| {
-                let round = direction(PI * (step as f32 / steps as f32 - 0.5)).rotate(way * sign);
-                at + reach * sign + round * radius
-            })
-        };
-        let start = self.builder.mark();
-        self.builder.convex(end(1.0, radius * 0.72).chain(end(-1.0, radius)), color.packed());
-        self.confine(start);
-    }
-
-    /// A grain of pigment.
-    #[inline]
-    pub(super) fn speck(&mut self, at: Vec2, radius: f32, rng: &mut Rng, color: Color) {
-        if !self.region.is_clear(Bounds::around([at]).grown(radius * 1.5)) || !self.region.contains(at) {
-            return;
-        }
-        let spoke = direction(rng.range(0.0, TAU)) * radius;
-        let side = spoke.perp() * rng.range(0.5, 0.9);
-        if radius < 1.5 * self.detail.pixel() {
-            self.builder.convex(
-                [at + spoke * 1.3, at + side * 1.3 - spoke * 0.7, at - side * 1.3 - spoke * 0.7],
-                color.packed(),
-            );
-        } else {
-            let corners = [
-                spoke,
-                spoke * 0.3 + side,
-                side * 0.6 - spoke * 0.8,
-                -spoke * 0.7 - side * 0.7,
-                spoke * 0.4 - side,
-            ];
-            self.builder.convex(corners.map(|corner| at + corner), color.packed());
-        }
-    }
-
-    /// A soft smudge, as long and as wide as its two half-axes.
-    pub(super) fn smear(&mut self, at: Vec2, axes: [Vec2; 2], color: Color) {
-        let start = self.builder.mark();
-        haze(self.builder, self.detail, at, axes, color);
-        self.confine(start);
-    }
-
-    /// A puddle with a crinkled shore. Its colours are those of its middle and its shore, and of
-    /// the line that it dries to, if it has one.
-    pub(super) fn pool(
-        &mut self,
-        at: Vec2,
-        radii: Vec2,
-        rng: &mut Rng,
-        colors: [Color; 2],
-        tide: Option<Color>,
-    ) {
-        let count = self.pieces(TAU * radii.max_element(), 7.0, 110).max(6) + 2;
-        let (tilt, phases) = (direction(rng.range(0.0, TAU)), [(); 4].map(|()| rng.unit()));
-        let crinkle = if tide.is_some() { 1.0 } else { 0.25 };
-        let shore = |step: u32| {
-            let t = step as f32 / count as f32;
-            let lumps = 0.13 * wave(2.0 * t + phases[0]) + 0.11 * wave(3.0 * t + phases[1]);
-            let frills = 0.06 * wave(7.0 * t + phases[2]) + 0.025 * wave(17.0 * t + phases[3]);
-            tilt.rotate(direction(t * TAU) * radii) * (1.0 + lumps + frills * crinkle)
-        };
-        let start = self.builder.mark();
-        let hub = self.builder.vertex(at, colors[0].packed());
-        (0..count).for_each(|step| _ = self.builder.vertex(at + shore(step), colors[1].packed()));
-        self.builder.fan(hub);
-        let Some(tide) = tide else { return self.confine(start) };
-        let (first, inner) = (self.builder.next(), 1.0 - (0.011 / radii.min_element()).min(0.4));
-        for step in 0..count {
-            let edge = self.builder.vertices[(hub + 1 + step) as usize].position;
-            let dried = 0.6 + 0.4 * wave(step as f32 / count as f32 + phases[2]);
-            let rung = self.builder.vertex(edge, tide.faded(dried).packed());
-            self.builder.vertex(at.lerp(edge, inner), tide.faded(0.0).packed());
-            self.builder.rung(rung, if step + 1 == count { first } else { rung + 2 });
-        }
-        self.confine(start);
-    }
-}
-
-/// An oval that fades to nothing at its edge.
-pub(super) fn haze(
-    builder: &mut MeshBuilder,
-    detail: Detail,
-    at: Vec2,
-    [long, wide]: [Vec2; 2],
-    color: Color,
-) {
-    let radius_px = long.length().min(wide.length()) / detail.pixel();
-    let count = (radius_px.sqrt() * 2.6).clamp(6.0, 28.0) as u32;
-    let spoke = |step: u32| {
-        let way = direction(step as f32 / count as f32 * TAU);
-        long * way.x + wide * way.y
-    };
-    let (hub, clear) = (builder.vertex(at, color.packed()), color.faded(0.0).packed());
-    if radius_px < 14.0 {
-        (0..count).for_each(|step| _ = builder.vertex(at + spoke(step), clear));
-        return builder.fan(hub);
-    }
-    // Seen large, a plain cone of colour would show its point. A shoulder rounds it.
-    for step in 0..count {
-        let rung = builder.vertex(at + spoke(step) * 0.33, color.faded(0.82).packed());
-        builder.vertex(at + spoke(step), clear);
-        let ahead = if step + 1 == count { hub + 1 } else { rung + 2 };
-        builder.triangle(hub, rung, ahead);
-        builder.rung(rung, ahead);
     }
 }

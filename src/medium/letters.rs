@@ -1,7 +1,7 @@
 //! Latin letters, digits and marks as pencil strokes.
 
 use super::glyphs::{points, strokes};
-use super::{Outline, Paint, Pencil, Size, Sketch};
+use super::{Outline, Pencil, Size, Sketch};
 use crate::geometry::{Color, Frame, Path, Seed, Vec2};
 use crate::{Error, Result};
 
@@ -104,12 +104,18 @@ impl Sketch {
             ..usual
         };
         let page = Frame::at(start.into()).scaled(letters.height);
+        let first = self.builder.mark();
         for (row, line) in lines(text).enumerate() {
             let mut x = 0.0;
             for (column, glyph) in line.chars().enumerate() {
                 let mut rng = Seed::new(glyph.into()).with(column as u64).rng();
                 let frame = page.shifted(x, rng.about(0.035) - row as f32 * LEADING).turned(rng.about(0.04));
                 self.glyph(glyph, frame, pencil, letters.color);
+                if self.tool.is_some() {
+                    // A grainy stroke costs far more than the usual pencil's, so the text counts as a whole.
+                    self.builder.join_calls(first);
+                    self.builder.admits(0.0);
+                }
                 x += letters.advance(glyph);
             }
         }
@@ -143,7 +149,7 @@ impl Sketch {
                 return;
             }
         };
-        self.paint(&filled, &Paint::flat(color));
+        self.detail(&filled, color);
         self.stroke(&filled, Outline::Stroke, pencil, color);
     }
 }

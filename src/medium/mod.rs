@@ -1,16 +1,23 @@
-//! The hand: a pencil, seven materials, fur, plush and letters, all through [`Sketch`].
+//! The hand: a pencil, nine materials, fur, plush and letters, all through [`Sketch`].
 
 #[cfg(feature = "app")]
 mod batch;
 mod brush;
+mod dabs;
+mod details;
 mod drawing;
 mod fur;
 mod glyphs;
+mod ground;
+mod hatching;
 mod letters;
+mod linework;
 mod materials;
+mod nib;
 mod outline;
 mod paint;
 mod painting;
+mod palette;
 #[cfg(feature = "text")]
 mod paste;
 mod pattern;
@@ -21,19 +28,26 @@ mod sketch;
 mod spine;
 #[cfg(feature = "text")]
 mod stencil;
+mod toning;
+mod tools;
 mod transform;
+mod wash;
 
 pub(crate) use brush::Calm;
 pub use drawing::Drawing;
 pub use fur::Fur;
 #[cfg(feature = "app")]
 pub(crate) use glyphs::alphabet;
+pub use ground::{Density, Ground};
 pub use letters::Letters;
 #[cfg(feature = "text")]
 pub(crate) use letters::{check_length, lines};
-pub use materials::{Density, Material};
+pub use materials::Material;
 pub use outline::{Outline, Size};
 pub use paint::Paint;
+pub(crate) use painting::OpenShape;
+pub use palette::ColorMode;
+pub(crate) use palette::{Palette, density_of};
 pub use pattern::Pattern;
 pub(crate) use pencil::Pencil;
 pub use plush::Plush;

@@ -1,6 +1,7 @@
 //! What a shape is filled with.
 
-use super::{Density, Material, Pattern};
+use super::tools::Tool;
+use super::{Density, Ground, Material, Pattern};
 use crate::geometry::{Color, Vec2};
 
 /// A colour, a material and how it is laid.
@@ -16,6 +17,7 @@ pub struct Paint {
     pub(super) color: Color,
     pub(super) material: Material,
     pub(super) density: Density,
+    pub(super) ground: Ground,
     pub(super) pattern: Option<(Pattern, Color)>,
     pub(super) offset: Vec2,
     pub(super) shaded: bool,
@@ -31,6 +33,7 @@ impl Paint {
             color,
             material,
             density,
+            ground: Ground::Filled,
             pattern: None,
             offset: Vec2::ZERO,
             shaded,
@@ -44,10 +47,31 @@ impl Paint {
         Self::new(color, Material::Flat)
     }
 
-    /// Sets how many marks the material lays. The ground keeps its colour.
+    /// Sets how many marks the material lays on a filled ground, and which marks on a bare one.
     #[must_use]
     pub fn with_density(self, density: Density) -> Self {
         Self { density, ..self }
+    }
+
+    /// Chooses what lies under the marks. It is [`Ground::Filled`] unless set. [`Material::Flat`] is a plain fill
+    /// on either.
+    ///
+    /// ```
+    /// use menagerie::{Blob, Color, Ground, Material, Paint, Sketch};
+    ///
+    /// let wax = Paint::new(Color::hex(0xd9694a), Material::Crayon).with_ground(Ground::Bare);
+    /// Sketch::new(1).shape(&Blob::new([0.0, 0.0], [0.3, 0.2]).path(), &wax);
+    /// ```
+    #[must_use]
+    pub fn with_ground(self, ground: Ground) -> Self {
+        Self { ground, ..self }
+    }
+
+    /// The tool that draws all of it, unless it is a fill with a texture.
+    pub(super) fn tool(&self) -> Option<&'static Tool> {
+        let is_textured =
+            self.ground == Ground::Filled && !matches!(self.material, Material::Crayon | Material::Line);
+        self.material.tool().filter(|_| !is_textured)
     }
 
     /// Lays a pattern over the material.

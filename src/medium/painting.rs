@@ -1,10 +1,14 @@
 //! Painting a shape: spill, base, texture, pattern, shade, edge.
 
-use super::brush::{self, Brush, Calm};
+use super::brush::{Brush, Calm};
+use super::dabs;
+use super::linework::{Line, USUAL_WIDTH};
+use super::nib::is_tiny;
+use super::palette::{density_of, value};
 use super::rim::Rim;
-use super::{Material, Outline, Paint, Pattern, Pencil, Size, Sketch};
+use super::{ColorMode, Density, Ground, Material, Outline, Paint, Pattern, Pencil, Size, Sketch};
 use crate::geometry::math::direction;
-use crate::geometry::{Color, Mark, Path, Region, Seed, Vec2};
+use crate::geometry::{Blob, Color, Mark, Path, Region, Seed, Vec2};
 
 /// A shape thinner than this, in world units or in pixels, is too small to hold marks.
 const SLIVER: f32 = 0.016;
@@ -12,12 +16,21 @@ const SLIVER_PX: f32 = 5.0;
 
 /// A shape that is open: whatever is drawn until it is closed gets clipped to it.
 pub(crate) struct OpenShape {
-    shape: Box<(Region, Rim)>,
-    start: Mark,
-    seed: Seed,
+    pub(super) shape: Box<(Region, Rim)>,
+    pub(super) start: Mark,
+    pub(super) seed: Seed,
     offset: Vec2,
     /// The paint, if it lays any marks.
-    paint: Option<Paint>,
+    pub(super) paint: Option<Paint>,
+}
+
+impl OpenShape {
+    /// Makes it ready for a tool's marks, and returns whether there is anything to lay them on.
+    pub(super) fn feel(&mut self) -> bool {
+        self.shape.0.index(Vec2::ZERO);
+        self.shape.1.forget();
+        self.shape.0.thickness() > 0.002
+    }
 }
 
 impl Sketch {
@@ -25,10 +38,8 @@ impl Sketch {
     ///
     /// Pass one path, or a slice of them for a shape with holes.
     pub fn shape(&mut self, shape: &(impl AsRef<[Path]> + ?Sized), paint: &Paint) {
-        if let Some(outer) = shape.as_ref().first() {
-            self.underdraw(outer, paint);
-        }
-        self.paint(shape, paint);
+        let open = self.open_constructed(shape.as_ref(), paint, &[]);
+        self.close(open);
         for path in shape.as_ref() {
             self.edge(path, paint, Size::M);
         }
@@ -46,6 +57,9 @@ impl Sketch {
         let usual = self.contour_kind.pencil(size);
         // The hand lightens on small things, which a full line would fill in.
         let pressure = (0.58 + path.bounds().size().element_sum() / self.scale * 0.6).min(1.08);
+        if let Some(tool) = paint.tool() {
+            return self.contour_with(path, tool, paint.color, usual.width / USUAL_WIDTH * pressure);
+        }
         let pencil = Pencil {
             width: usual.width * edge.weight * pressure,
             breath: edge.breath,
@@ -54,16 +68,17 @@ impl Sketch {
             ..usual
         };
         let kind = if edge.ghosts { self.contour_kind } else { Outline::Stroke };
-        self.stroke(path, kind, pencil, self.ink.mix(paint.color.deeper(0.85), edge.tint));
+        self.stroke(path, kind, pencil, self.palette.ink.mix(paint.color.deeper(0.85), edge.tint));
     }
 
     /// Lays a pattern over a path and some way past it, for whoever is painting to clip.
     pub(crate) fn pattern(&mut self, path: &Path, pattern: Pattern, color: Color) {
         let Some(mut open) = self.open_clip(path.as_ref()) else { return };
         open.shape.0.index(Vec2::ZERO);
-        let mut brush = self.brush(&mut open, &Paint::flat(color), &[]);
+        let paint = self.in_hand(color);
+        let mut brush = self.brush(&mut open, &paint, &[]);
         brush.confined = false;
-        pattern.lay(&mut brush, color);
+        pattern.lay(&mut brush, paint.tool(), color);
         self.spare.push(open.shape);
     }
 
@@ -77,27 +92,61 @@ impl Sketch {
     /// A soft light that adds its colour to whatever lies behind it.
     pub fn glow(&mut self, center: impl Into<Vec2>, radius: f32, color: Color) {
         let start = self.builder.mark();
-        self.haze(center.into(), Vec2::splat(radius), color);
+        self.mist(center.into(), Vec2::splat(radius), color);
         for vertex in self.builder.since(start) {
             vertex.additive = 1;
         }
     }
 
-    /// An oval of colour that fades to nothing at its edge.
+    /// A soft oval of colour, or as near as the tool comes to one.
     pub(crate) fn haze(&mut self, center: Vec2, radii: Vec2, color: Color) {
+        match self.tool {
+            Some(_) => self.glaze(
+                &Blob::new(center, radii * 0.66).with_lumps(1.0).with_seed(center.x.to_bits().into()).path(),
+                color.faded(0.6),
+            ),
+            None => self.mist(center, radii, color),
+        }
+    }
+
+    /// An oval of colour that fades to nothing at its edge.
+    fn mist(&mut self, center: Vec2, radii: Vec2, color: Color) {
+        let color = self.palette.shown(color);
         let corners = Path::line([center - radii, center + radii]);
         if self.begin(corners.as_ref()).is_some() {
             let radii = radii / self.scale;
             let axes = [radii.with_y(0.0), radii.with_x(0.0)];
-            brush::haze(&mut self.builder, self.detail, center / self.scale, axes, color);
+            dabs::haze(&mut self.builder, self.detail, center / self.scale, axes, color);
         }
     }
 
-    /// The loose oval that an illustrator finds a shape with, if the material would not cover it.
-    pub(crate) fn underdraw(&mut self, path: &Path, paint: &Paint) {
+    /// Opens a shape that is found with construction lines: under a fill, or on bare paper, where they stay.
+    pub(crate) fn open_constructed(
+        &mut self,
+        paths: &[Path],
+        paint: &Paint,
+        calm: &[Calm],
+    ) -> Option<OpenShape> {
+        let outer = paths.first();
+        if let (Some(outer), None) = (outer, paint.tool()) {
+            self.underdraw(outer, paint);
+        }
+        let mut open = self.open_painted(paths, paint, calm)?;
+        if let (Some(outer), Some(_)) = (outer, paint.tool()) {
+            self.underdraw(outer, paint);
+            open.start = self.builder.mark();
+        }
+        Some(open)
+    }
+
+    /// The loose oval that an illustrator finds a shape with, if the material lets it show.
+    fn underdraw(&mut self, path: &Path, paint: &Paint) {
+        let tool = paint.tool();
+        let shows =
+            tool.map_or(paint.material.medium().underdraw, |tool| tool.underdraw && !is_tiny(self.detail));
         let Some((seed, paths)) = self.begin(path.as_ref()) else { return };
         let bounds = paths[0].bounds();
-        if !paint.material.medium().underdraw || bounds.size().min_element() < 0.2 {
+        if !shows || bounds.size().min_element() < 0.2 {
             return;
         }
         let mut rng = seed.rng();
@@ -108,14 +157,19 @@ impl Sketch {
         });
         let pencil = Pencil { hasty: true, ..Outline::Sline.pencil(Size::M) };
         let oval = Path::curve(loop_round);
-        let ink = self.ink.faded(0.3);
+        let ink = self.palette.ink.faded(0.3);
+        if let Some(tool) = tool {
+            let line = Line { color: ink.faded(1.7), weight: 0.9, sure: true };
+            return self.line_in_passes(&oval, &tool.passes[..1], line, seed, 0..self.frames);
+        }
         self.trace(&oval, Outline::Sline, pencil, ink, seed, 0..self.frames);
     }
 
     pub(crate) fn open_clip(&mut self, paths: &[Path]) -> Option<OpenShape> {
         let (seed, paths) = self.begin(paths)?;
         let mut shape = self.spare.pop().unwrap_or_default();
-        shape.0.trace(&paths, self.detail.tolerance());
+        let detail = if self.tool.is_some() { self.detail.coarser() } else { self.detail };
+        shape.0.trace(&paths, detail.tolerance());
         Some(OpenShape { shape, start: self.builder.mark(), seed, offset: Vec2::ZERO, paint: None })
     }
 
@@ -123,14 +177,18 @@ impl Sketch {
     pub(crate) fn open_painted(&mut self, paths: &[Path], paint: &Paint, calm: &[Calm]) -> Option<OpenShape> {
         let offset = paint.offset / self.scale;
         self.require(offset.length() <= 100.0, "a paint's offset must be finite and within 100 world units");
+        if let Some(tool) = paint.tool() {
+            return self.open_toned(paths, paint, tool, calm);
+        }
         let mut open = self.open_clip(paths)?;
         let (region, rim) = &mut *open.shape;
-        let ground = if offset == Vec2::ZERO { paint.color } else { paint.color.lighter(0.55) };
+        let color = self.palette.shown(paint.color);
+        let ground = if offset == Vec2::ZERO { color } else { color.lighter(0.55) };
         if !self.filler.fill(&mut self.builder, region, ground.packed(), self.grain) {
             self.require(false, "a shape's outline is too tangled to fill");
         }
         if offset != Vec2::ZERO {
-            self.builder.reprint(open.start, offset, paint.color.packed());
+            self.builder.reprint(open.start, offset, color.packed());
         }
         let marked = paint.material != Material::Flat || paint.shaded || paint.pattern.is_some();
         if marked && region.thickness() >= SLIVER.max(SLIVER_PX * self.detail.pixel()) {
@@ -164,18 +222,49 @@ impl Sketch {
             open.seed = open.seed.with(1);
             let mut brush = self.brush(&mut open, &paint, &[]);
             if let Some((pattern, color)) = paint.pattern {
-                pattern.lay(&mut brush, color);
+                pattern.lay(&mut brush, paint.tool(), color);
             }
-            if paint.shaded {
+            if paint.shaded && paint.tool().is_none() {
                 (paint.material.medium().shade)(&mut brush);
             }
         }
         self.spare.push(open.shape);
     }
 
-    fn brush<'a>(&'a mut self, open: &'a mut OpenShape, paint: &Paint, calm: &'a [Calm]) -> Brush<'a> {
+    /// With few inks, a colour is told by its marks.
+    pub(super) fn density(&self, paint: &Paint) -> Density {
+        match density_of(paint.color, paint.skin) {
+            _ if self.palette.mode == ColorMode::Full => paint.density,
+            Density::Light | Density::Stipple if self.palette.is_spot(paint.color) => Density::Hatch,
+            density => density,
+        }
+    }
+
+    pub(super) fn brush<'a>(
+        &'a mut self,
+        open: &'a mut OpenShape,
+        paint: &Paint,
+        calm: &'a [Calm],
+    ) -> Brush<'a> {
         let (region, rim) = &mut *open.shape;
+        let density = self.density(paint);
+        let inked = self.palette.is_inked(paint.color);
+        let (color, on_skin) = match paint.tool() {
+            Some(tool) => (
+                tool.pigment(self.palette, paint.color),
+                if inked { 0.42 + 0.58 * value(paint.color) } else { 0.9 },
+            ),
+            None => (self.palette.shown(paint.color), paint.material.medium().skin),
+        };
         Brush {
+            filler: &mut self.filler,
+            steps: &mut self.steps,
+            grain: self.grain,
+            palette: self.palette,
+            ground: if paint.tool().is_some() { paint.ground } else { Ground::Filled },
+            density,
+            skin: paint.skin,
+            inked,
             builder: &mut self.builder,
             clipper: &mut self.clipper,
             confined: true,
@@ -183,13 +272,14 @@ impl Sketch {
             detail: self.detail,
             frames: self.frames,
             boils: false,
-            color: paint.color,
-            amount: paint.density.amount(),
-            pressure: if paint.skin { paint.material.medium().skin } else { 1.0 },
-            swing: open.seed.rng().about(0.2),
+            color,
+            amount: density.amount(),
+            pressure: if paint.skin { on_skin } else { 1.0 },
+            swing: open.seed.rng().about(if paint.tool().is_some() { 0.42 } else { 0.2 }),
             region,
             rim,
-            calm,
+            // Light features show best on an even dark.
+            calm: if paint.tool().is_some() && paint.color.is_dark() { &[] } else { calm },
         }
     }
 }

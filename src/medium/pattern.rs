@@ -1,6 +1,10 @@
 //! Patterns: marks that belong to the thing painted, laid over its material.
 
 use super::brush::{Brush, Lattice};
+use super::hatching::Rows;
+use super::nib::Nib;
+use super::tools::Tool;
+use crate::geometry::math::direction;
 use crate::geometry::{Color, Vec2, vec2};
 use crate::keyword::keywords;
 
@@ -22,7 +26,15 @@ keywords! {
 }
 
 impl Pattern {
-    pub(super) fn lay(self, brush: &mut Brush, color: Color) {
+    pub(super) fn lay(self, brush: &mut Brush, tool: Option<&Tool>, color: Color) {
+        match tool {
+            Some(tool) if tool.toneless => self.draw(brush, tool, brush.palette.ink),
+            Some(tool) => self.draw(brush, tool, tool.pigment(brush.palette, color)),
+            None => self.print(brush, brush.palette.shown(color)),
+        }
+    }
+
+    fn print(self, brush: &mut Brush, color: Color) {
         match self {
             Self::Stripes => rule(brush, Vec2::X, 0.062, 0.028, color),
             Self::Hatching => {
@@ -33,6 +45,51 @@ impl Pattern {
             Self::Spots => blot(brush, 0.092, 0.3, [0.011, 0.032], color),
             Self::Patches => blot(brush, 0.27, 0.25, [0.06, 0.11], color),
         }
+    }
+
+    /// The same pattern, made of a tool's own strokes.
+    fn draw(self, brush: &mut Brush, tool: &Tool, color: Color) {
+        let nib = |width: f32| Nib { width: if tool.toneless { 0.007 } else { width }, ..tool.filling.nib };
+        let bands = |angle: f32, gap: f32, width: f32| Rows {
+            nib: nib(width),
+            angle,
+            gap,
+            length: 4.0,
+            overrun: [-0.01, 0.005],
+            bow: 0.35,
+            scatter: 0.1,
+            zigzag: false,
+            ease: 0.0,
+            ..tool.filling
+        };
+        let (gap, jitter, radii) = match self {
+            Self::Stripes => return brush.hatch(bands(0.0, 0.062, 0.027), color),
+            Self::Hatching => {
+                brush.hatch(bands(0.0, 0.058, 0.012), color);
+                return brush.hatch(bands(1.57, 0.058, 0.012), color);
+            }
+            Self::Dots => (0.066, 0.14, [0.012, 0.016]),
+            Self::Spots => (0.095, 0.3, [0.012, 0.032]),
+            Self::Patches => (0.27, 0.25, [0.06, 0.11]),
+        };
+        let lattice =
+            Lattice { angle: brush.swing, gap: Vec2::splat(gap), jitter: Vec2::splat(jitter), reach: 0.0 };
+        let start = brush.builder.mark();
+        brush.scatter(lattice, |brush, mut spot| {
+            // Round once for a line, and round and round to the middle for a tone.
+            let radius = spot.rng.range(radii[0], radii[1]);
+            let nib = Nib { swell: &[1.0], bristles: 0, ..nib(radius.min(0.032)) };
+            let turns = if tool.toneless { 1.1 } else { radius / nib.width * 1.3 };
+            let (count, phase) = ((turns * 5.0) as u32 + 2, spot.rng.range(0.0, 6.3));
+            let knot = |index: u32| {
+                let inward = if tool.toneless { 0.0 } else { index as f32 / count as f32 };
+                let reach = (radius - nib.width * 0.4) * (1.0 - inward) * spot.rng.range(0.85, 1.15);
+                spot.at + direction(phase + index as f32 * 1.25) * reach
+            };
+            let knots: Vec<_> = (0..count).map(knot).collect();
+            brush.curve(nib, &knots, color, &mut spot.rng);
+        });
+        brush.confine(start);
     }
 }
 

@@ -225,7 +225,8 @@ impl<'a> Stuffed<'a> {
 impl Sketch {
     /// Covers a shape in plush. Pass one path, or a slice of them for a shape with holes.
     pub fn plush(&mut self, shape: &(impl AsRef<[Path]> + ?Sized), plush: &Plush) {
-        self.dyed_plush(shape.as_ref(), plush, &|_, light| plush.ramp.at(light));
+        let palette = self.palette;
+        self.dyed_plush(shape.as_ref(), plush, &|_, light| palette.shown(plush.ramp.at(light)));
     }
 
     /// `dye` gives the colour at a point, in world units, in a light from 0 to 1.

@@ -2,9 +2,11 @@
 
 use std::{borrow::Cow, ops::Range, sync::Arc};
 
+use super::nib::Step;
 use super::rim::Rim;
 use super::spine::Spine;
-use super::{Drawing, Outline, Pencil, Size};
+use super::{ColorMode, Drawing, Material, Outline, Palette, Pencil, Size};
+use crate::geometry::math::{ripple, smoothstep};
 use crate::geometry::{BOIL_FRAMES, Clipper, Color, Detail, Filler, MeshBuilder, Path, Region, Seed, Vec2};
 use crate::{Error, Result};
 
@@ -38,18 +40,25 @@ pub struct Sketch {
     pub(super) frames: usize,
     /// The caller's units to one world unit.
     pub(super) scale: f32,
-    pub(super) ink: Color,
+    pub(crate) palette: Palette,
+    /// What draws lines and details, in place of the usual pencil.
+    pub(crate) tool: Option<Material>,
     pub(super) contour_kind: Outline,
     line_kind: Outline,
-    wobble: f32,
+    pub(super) wobble: f32,
     /// How much heavier than usual every line is.
     pub(crate) weight: f32,
+    /// The same for the features that a tool draws.
+    pub(crate) stress: f32,
     /// The longest side that a fill's triangle may have, while drawing something that bends.
     pub(crate) grain: Option<f32>,
-    seed: Seed,
+    /// How far out of true every path is drawn, in world units, and which way at each place.
+    pub(crate) warp: Option<(f32, Seed)>,
+    pub(crate) seed: Seed,
     calls: u64,
     error: Option<Error>,
-    spine: Spine,
+    pub(super) spine: Spine,
+    pub(super) steps: Vec<Step>,
     pub(super) clipper: Clipper,
     pub(super) filler: Filler,
     /// Spare buffers, one for each shape that has been open at once.
@@ -75,16 +84,20 @@ impl Sketch {
             magnified: 1.0,
             frames: BOIL_FRAMES,
             scale: 1.0,
-            ink: Color::ink(),
+            palette: Palette::default(),
+            tool: None,
             contour_kind: Outline::Broken,
             line_kind: Outline::Stroke,
             wobble: 1.0,
             weight: 1.0,
+            stress: 1.0,
             grain: None,
+            warp: None,
             seed: Seed::new(seed),
             calls: 0,
             error: None,
             spine: Spine::default(),
+            steps: Vec::new(),
             clipper: Clipper::default(),
             filler: Filler::default(),
             spare: Vec::new(),
@@ -117,7 +130,38 @@ impl Sketch {
     /// Sets the colour that shapes are edged in.
     #[must_use]
     pub fn with_ink(self, ink: Color) -> Self {
-        Self { ink, ..self }
+        Self { palette: Palette { ink, ..self.palette }, ..self }
+    }
+
+    /// Sets the colour that a shape on a bare ground is backed with. With an opacity of 0, what is behind shows.
+    #[must_use]
+    pub fn with_paper(self, paper: Color) -> Self {
+        Self { palette: Palette { paper, ..self.palette }, ..self }
+    }
+
+    /// Chooses how much colour there is.
+    #[must_use]
+    pub fn with_color_mode(self, mode: ColorMode) -> Self {
+        Self { palette: Palette { mode, ..self.palette }, ..self }
+    }
+
+    /// Sets the one colour of [`ColorMode::Spot`]. It is a red unless set.
+    #[must_use]
+    pub fn with_spot(self, spot: Color) -> Self {
+        Self { palette: Palette { spot, ..self.palette }, ..self }
+    }
+
+    /// Draws every line, letter and scribble of fur with a material. [`Material::Flat`] is the usual pencil.
+    ///
+    /// ```
+    /// use menagerie::{Color, Material, Path, Size, Sketch};
+    ///
+    /// let mut sketch = Sketch::new(1).with_tool(Material::Charcoal);
+    /// sketch.line(&Path::curve([[0.0, 0.0], [0.5, 0.2], [1.0, 0.0]]), Color::ink(), Size::L);
+    /// ```
+    #[must_use]
+    pub fn with_tool(self, material: Material) -> Self {
+        Self { tool: material.tool().map(|_| material), ..self }
     }
 
     /// Chooses whether all three boil frames are inked, or only the first, as a still needs.
@@ -200,6 +244,10 @@ impl Sketch {
         seed: Seed,
         frames: Range<usize>,
     ) {
+        if let Some(tool) = self.tool.and_then(Material::tool) {
+            return self.feature_with(path, tool, pencil.width, color, seed, frames);
+        }
+        let color = self.palette.shown(color);
         let samples = self.spine.measure(path, self.detail);
         let passes = if kind == Outline::Broken { 2.0 } else { 1.0 };
         if !self.builder.admits((samples * 2.0 * passes + self.spine.length * 80.0) * frames.len() as f32) {
@@ -237,9 +285,10 @@ impl Sketch {
         if self.error.is_some() || self.builder.overflowed() {
             return None;
         }
-        let paths = match self.scale {
-            1.0 => Cow::Borrowed(paths),
-            scale => paths.iter().map(|path| path.clone().mapped(|point| point / scale)).collect(),
+        let paths = match (self.scale, self.warp) {
+            (_, Some(warp)) => paths.iter().map(|path| warped(path, warp)).collect(),
+            (1.0, _) => Cow::Borrowed(paths),
+            (scale, _) => paths.iter().map(|path| path.clone().mapped(|point| point / scale)).collect(),
         };
         Some((self.seed.with(self.calls), paths))
     }
@@ -253,4 +302,13 @@ impl Sketch {
     pub(super) fn fail(&mut self, error: Error) {
         self.error.get_or_insert(error);
     }
+}
+
+/// A path as a hand that does not measure would draw it. What stands on the floor stays there.
+fn warped(path: &Path, (reach, seed): (f32, Seed)) -> Path {
+    let path = if path.knots.len() > 1 { path.refined(0.12) } else { path.clone() };
+    path.mapped(|point| {
+        let push = (ripple(point * 1.3, seed) + ripple(point * 4.3, seed) * 0.15) * reach;
+        point + push.with_y(push.y * smoothstep(0.0, 0.25, point.y))
+    })
 }

@@ -65,6 +65,37 @@ impl Spine {
         self.find_normals();
     }
 
+    /// Visits the samples between two distances along it, and both ends. A closed spine goes round again, and an
+    /// open one runs straight on.
+    pub(super) fn walk(&self, from: f32, to: f32, mut visit: impl FnMut(Sample)) {
+        visit(self.at(from));
+        let mut lap = if self.closed { (from / self.length).floor() * self.length } else { 0.0 };
+        while lap < to {
+            let first = self.samples.partition_point(|sample| sample.arc + lap <= from);
+            let rest = &self.samples[first.max(usize::from(self.closed))..];
+            for sample in rest.iter().take_while(|sample| sample.arc + lap < to) {
+                visit(Sample { arc: sample.arc + lap, ..*sample });
+            }
+            lap += if self.closed { self.length } else { f32::INFINITY };
+        }
+        visit(self.at(to));
+    }
+
+    fn at(&self, arc: f32) -> Sample {
+        let laps = if self.closed { (arc / self.length).floor() } else { 0.0 };
+        let place = arc - laps * self.length;
+        let after =
+            self.samples.partition_point(|sample| sample.arc <= place).clamp(1, self.samples.len() - 1);
+        let (from, to) = (self.samples[after - 1], self.samples[after]);
+        let t = (place - from.arc) / (to.arc - from.arc).max(1e-6);
+        Sample {
+            at: from.at.lerp(to.at, t),
+            normal: from.normal.lerp(to.normal, t.clamp(0.0, 1.0)),
+            arc,
+            ..from
+        }
+    }
+
     /// Steps evenly from one corner to the next, so that no corner is cut.
     fn resample(&mut self, start: usize, end: usize, pixel: f32) {
         let length: f32 = self.sides[start..end].iter().map(|side| side.1).sum();

@@ -1,11 +1,13 @@
 //! Ready-made outlines, such as traced type, redrawn by hand: wiggled, filled and edged, anew in each boil frame.
 
-use super::{Letters, Outline, Pencil, Sketch};
+use super::{Density, Letters, Outline, Pencil, Sketch};
 use crate::geometry::math::wave;
 use crate::geometry::{Bounds, Path, Seed, Vec2, vec2};
 
 /// A stencil is inked as if its unit were this many world units, so it has the same hand at any size.
 const UNIT: f32 = 0.3;
+/// A tool needs more room, or its marks would close the counters.
+const TOOL_UNIT: f32 = 0.62;
 /// The width of the edge for each size of pen, as a share of the unit.
 const EDGES: [f32; 3] = [0.012, 0.019, 0.04];
 /// An edge thinner than this is left out.
@@ -38,8 +40,11 @@ impl Sketch {
     ) {
         self.require(size > 0.0, "the height of letters must be above zero");
         let Some((seed, _)) = self.begin(Path::line([start, start + size]).as_ref()) else { return };
-        self.zoomed(start, size / UNIT, |sketch| {
+        let unit = if self.tool.is_some() { TOOL_UNIT } else { UNIT };
+        let first = self.builder.mark();
+        self.zoomed(start, size / unit, |sketch| {
             for (index, (at, shapes)) in (0..).zip(stencils) {
+                sketch.builder.join_calls(first);
                 if sketch.builder.admits(0.0) {
                     sketch.stencil(shapes, at, seed.with(index), style);
                 }
@@ -63,7 +68,27 @@ impl Sketch {
         );
         let (bounce, tilt) = (rng.about(0.016), rng.about(0.035) / span.size().x.max(0.7));
         let perched = |point: Vec2| at + point + (point - span.center()).perp() * tilt + vec2(0.0, bounce);
-        let (sway, mut region) = (push(SWAY, seed.named("sway")), self.spare.pop().unwrap_or_default());
+        let sway = push(SWAY, seed.named("sway"));
+        if self.tool.is_some() {
+            let paint = self.in_hand(style.color).with_density(Density::Black);
+            let pencil = Pencil { width: pencil.width * TOOL_UNIT / UNIT, ..pencil };
+            // Words hide nothing, so they need no backing.
+            let paper = self.palette.paper;
+            self.palette.paper = paper.with_alpha(0.0);
+            for shape in shapes {
+                let placed =
+                    |ring: &Path| ring.refined(0.12).mapped(|at| (perched(at) + sway(at)) * TOOL_UNIT);
+                let rings: Vec<_> = shape.iter().map(placed).collect();
+                self.paint(&rings[..], &paint);
+                for ring in &rings {
+                    self.stroke(ring, Outline::Stroke, pencil, style.color);
+                }
+            }
+            self.palette.paper = paper;
+            return;
+        }
+        let fill = self.palette.shown(fill);
+        let mut region = self.spare.pop().unwrap_or_default();
         for frame in 0..self.frames {
             let wiggle = push(WIGGLE, seed.with(frame as u64));
             let redrawn = |ring: &Path| {

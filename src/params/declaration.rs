@@ -34,10 +34,6 @@ impl<T> Spec<T> {
     }
 
     /// Gives the value, as `--set` would take it, that older files and frozen casts have for a new parameter.
-    #[expect(
-        dead_code,
-        reason = "every parameter so far is in format 1; the test of the freeze adds one that is not"
-    )]
     pub(crate) fn neutral(self, value: &'static str) -> Self {
         Self { neutral: Some(value), ..self }
     }

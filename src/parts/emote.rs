@@ -1,7 +1,8 @@
 //! The signs that pop up over a head. Each is drawn in up to three pieces, which move apart.
 
+use super::depth::Depth;
 use super::layout::Layout;
-use super::pen::{Depth, Pen};
+use super::pen::Pen;
 use super::rig::Limb;
 use super::state::Emote;
 use crate::geometry::{Color, Frame, Vec2, curve, ring};

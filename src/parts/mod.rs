@@ -1,6 +1,7 @@
 //! The parts of a creature, and what they draw with: values → layout → pen → triangles on bones.
 
 mod base;
+mod depth;
 mod drawn;
 mod emote;
 mod layout;
@@ -17,11 +18,10 @@ mod state;
 mod voice;
 
 pub use base::Base;
+pub(crate) use depth::{Depth, Stacking};
 pub(crate) use layout::{Feature, Landmarks, Layout, Teeth, Toy};
-pub(crate) use look::Colors;
-#[cfg(feature = "app")]
-pub(crate) use look::Surface;
-pub(crate) use pen::{Depth, Pen, Stacking};
+pub(crate) use look::{Colors, Surface};
+pub(crate) use pen::Pen;
 pub(crate) use registry::{PartInfo, drawers, empty_values, find_part, parts};
 pub(crate) use rig::{Bone, Limb, MAX_BONES, Rig};
 pub(crate) use slot::Slot;

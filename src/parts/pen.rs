@@ -3,48 +3,18 @@
 
 use std::ops::Range;
 
+use super::depth::{Depth, Stacking};
 use super::layout::{Feature, Layout, PATCH_REACH};
 use super::rig::{Limb, Rig};
 use super::state::State;
 use crate::Result;
 use crate::geometry::{BOIL_FRAMES, Color, Frame, Mark, Path, Rng, Seed, Vec2, vec2};
-use crate::medium::{Calm, Fur, Material, Outline, Paint, Pattern, Pencil, Plush, Size, Sketch};
+use crate::medium::{Calm, Fur, Material, OpenShape, Outline, Paint, Pattern, Pencil, Plush, Size, Sketch};
 
 /// The longest side of a triangle in a fill that bends, in world units.
 const BENDING_GRAIN: f32 = 0.13;
 /// The same for an arm or a leg, which bends sharply.
 const JOINTED_GRAIN: f32 = 0.07;
-
-/// Where a drawing lies in the stack, from back to front. Within a depth, parts keep the registry's order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Depth {
-    Backdrop,
-    Tail,
-    BackHair,
-    Carried,
-    FarLimbs,
-    Body,
-    NearLimbs,
-    Clothes,
-    Arms,
-    BehindHead,
-    Head,
-    Face,
-    /// Nothing but the patches of a soft toy's eyes and mouth.
-    Visage,
-    Fringe,
-    Brows,
-    Hat,
-    Emote,
-}
-
-/// Where a drawing is filed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Stacking {
-    pub(crate) depth: Depth,
-    /// The arm or leg that it is on, and its side. A pose can bring one in front of everything.
-    pub(crate) limb: Option<(Limb, f32)>,
-}
 
 /// The triangles of one part in one place.
 pub(crate) struct Sheet {
@@ -78,6 +48,7 @@ impl<'a> Pen<'a> {
         state: State,
     ) -> Self {
         sketch.reseed(seed.named("ink"));
+        sketch.stress = 1.0;
         let rng = seed.named("construction").rng();
         let tied = (sketch.builder.mark(), 0, 1);
         Self {
@@ -124,6 +95,7 @@ impl<'a> Pen<'a> {
             BENDING_GRAIN
         });
         self.on_head = limb.is_on_head();
+        self.sketch.tool = self.on.surface.tool(self.on_head).filter(|_| self.on.toy.is_none());
         self.ink = self.on.colors.ink;
     }
 
@@ -160,20 +132,31 @@ impl<'a> Pen<'a> {
         self.ink = self.on.colors.ink_on(ground);
     }
 
+    /// Says that this part's lines are what a face is read by. A tool bears down on them.
+    pub(crate) fn lead(&mut self) {
+        self.sketch.stress = 1.3;
+    }
+
+    /// Says that this part's lines must not compete with those. A tool eases off.
+    pub(crate) fn hush(&mut self) {
+        self.sketch.stress = 0.68;
+    }
+
     /// Draws the next lines in a colour.
     pub(crate) fn dip(&mut self, color: Color) {
         self.ink = color;
     }
 
     fn paint(&self, color: Color) -> Paint {
-        let surface = &self.on.surface;
-        let (material, density) =
-            if self.on_head { (surface.material, surface.density) } else { surface.body() };
-        Paint::new(color, material).with_density(density)
+        self.on.surface.paint(self.on_head, color, self.on.colors.skin)
     }
 
     fn painted(&mut self, path: &Path, paint: Paint, calm: &[Calm], inside: impl FnOnce(&mut Self)) {
         let open = self.sketch.open_painted(path.as_ref(), &paint, calm);
+        self.mark_and_close(open, inside);
+    }
+
+    fn mark_and_close(&mut self, open: Option<OpenShape>, inside: impl FnOnce(&mut Self)) {
         let ink = self.ink;
         inside(self);
         self.ink = ink;
@@ -185,7 +168,7 @@ impl<'a> Pen<'a> {
         self.mass_with(path, color, |_| {});
     }
 
-    /// A mass with markings, which are clipped to it and lie under its shade and its edge.
+    /// A mass with markings, which are clipped to it and lie under its edge.
     pub(crate) fn mass_with(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
         self.fill_with(path, color, markings);
         self.edge(path, color);
@@ -199,22 +182,22 @@ impl<'a> Pen<'a> {
     /// One of the big masses: found with construction lines, and printed off register.
     pub(crate) fn bulk(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
         let paint = self.paint(color).with_offset(self.on.hand.offset());
-        self.sketch.underdraw(path, &paint);
-        self.painted(path, paint, &[], markings);
+        let open = self.sketch.open_constructed(path.as_ref(), &paint, &[]);
+        self.mark_and_close(open, markings);
         self.edge(path, color);
     }
 
     /// The face's bulk, where the material goes gently and keeps clear of the eyes and mouth.
     pub(crate) fn skin(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
         let paint = self.paint(color).with_offset(self.on.hand.offset()).with_skin(true);
-        self.sketch.underdraw(path, &paint);
-        self.painted(path, paint, &self.on.calm(), markings);
+        let open = self.sketch.open_constructed(path.as_ref(), &paint, &self.on.calm());
+        self.mark_and_close(open, markings);
         self.edge(path, color);
     }
 
     /// A patch of the material with no shade and no edge.
     pub(crate) fn patch(&mut self, path: &Path, color: Color) {
-        self.painted(path, self.paint(color).with_shading(false).with_skin(true), &self.on.calm(), |_| {});
+        self.sketch.patch(path, &self.paint(color).with_shading(false).with_skin(true), &self.on.calm());
     }
 
     /// A pattern over a path, as one of the markings of a mass.
@@ -222,9 +205,44 @@ impl<'a> Pen<'a> {
         self.sketch.pattern(path, pattern, color);
     }
 
-    /// Plain colour with no edge.
+    /// A detail in one colour, with no edge.
     pub(crate) fn flat(&mut self, path: &Path, color: Color) {
-        self.sketch.paint(path, &Paint::flat(color));
+        self.sketch.detail(path, color);
+    }
+
+    /// A highlight on something wet or shiny.
+    pub(crate) fn glint(&mut self, path: &Path) {
+        self.sketch.glint(path, self.on.colors.white());
+    }
+
+    /// White behind something dark, if that would be lost on its `ground`. Among loose marks it is lost sooner.
+    pub(crate) fn set_off(&mut self, path: &Path, ground: Color) {
+        let is_loose = self.sketch.tool.is_some_and(|tool| tool != Material::Line);
+        let is_marking = ground != self.on.colors.skin;
+        let darkest = if is_marking {
+            0.5
+        } else if is_loose {
+            0.42
+        } else {
+            0.0
+        };
+        if ground.is_dark() || ground.lightness() < darkest {
+            self.flat(path, self.on.colors.white());
+        }
+        if ground.is_dark() && is_loose {
+            self.sketch.line(path, self.on.colors.white(), Size::S);
+        }
+    }
+
+    /// An eyelid on a face of some colour. Among loose marks it is left pale, or the eye would be lost.
+    pub(crate) fn lid(&mut self, path: &Path, face: Color) {
+        let color = match (self.sketch.tool, face.is_dark()) {
+            (Some(_), true) => face.lighter(0.5),
+            (Some(_), false) => face.lighter(0.35),
+            (None, true) => face.lighter(0.12),
+            (None, false) => face.deeper(0.12),
+        };
+        self.flat(path, color);
     }
 
     /// Plain colour between two rings.

@@ -3,10 +3,11 @@
 pub(super) use std::f32::consts::{PI, TAU};
 
 pub(super) use super::base::Base;
+pub(super) use super::depth::Depth;
 pub(super) use super::layout::Layout;
 pub(super) use super::look::Colors;
 pub(super) use super::part::Part;
-pub(super) use super::pen::{Depth, Pen};
+pub(super) use super::pen::Pen;
 pub(super) use super::rig::Limb;
 pub(super) use super::state::{Face, Footing, State};
 pub(super) use crate::geometry::math::{direction, hump, lerp, sin, smoothstep, spread};

@@ -14,7 +14,7 @@ use crate::{Error, Result, keyword};
 
 /// A cast may use those before it. A new one goes at the end, since a species is borrowed from the first to
 /// have it.
-const CASTS: [&str; 2] = ["classic", "storybook"];
+const CASTS: [&str; 3] = ["classic", "storybook", "sketchbook"];
 
 macro_rules! embedded {
     ($($path:literal),+ $(,)?) => { &[$(($path, include_str!(concat!("casts/", $path)))),+] };
@@ -39,6 +39,7 @@ const FILES: &[(&str, &str)] = embedded![
     "classic/chick.json",
     "classic/drake.json",
     "storybook.json",
+    "sketchbook.json",
 ];
 
 fn cast(index: usize) -> &'static Cast {

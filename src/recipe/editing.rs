@@ -96,16 +96,17 @@ impl Recipe {
             (colors.skin, (surface.material, surface.density)),
             (if self.is_dressed() { colors.cloth } else { colors.skin }, surface.body()),
         ];
-        sides.map(|(color, (material, density))| Paint::new(color, material).with_density(density))
+        sides.map(|(color, (material, density))| {
+            Paint::new(color, material).with_ground(surface.ground).with_density(density)
+        })
     }
 
     /// Colours worth offering for a slot: some of its species', then the usual ones, then plain pigments.
     pub(crate) fn swatches(&self, slot: Slot) -> Vec<Color> {
         let archetypes = self.species.archetypes().map(Some);
-        let own = [self.archetype(), None]
-            .into_iter()
-            .chain(archetypes)
-            .map(|archetype| self.species.die(self.species.table.archetype(archetype), slot));
+        let own = [self.archetype(), None].into_iter().chain(archetypes).map(|archetype| {
+            self.species.die(self.species.page(self.seed), self.species.table.archetype(archetype), slot)
+        });
         let own: Vec<_> = own.collect();
         let mut swatches = Vec::<Color>::new();
         let mut offer = |colors: &mut dyn Iterator<Item = Color>, most: usize| {

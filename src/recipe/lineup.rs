@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::recipe::Recipe;
+use super::seed::SHORT_SEEDS;
 use super::species::Species;
 use crate::geometry::Seed;
 use crate::params::Value;
@@ -69,9 +70,9 @@ pub(super) fn line_up<'a>(
         let recent: Vec<_> = kin.take(species.archetype_count() * 3 / 4).map(Recipe::archetype).collect();
         let neighbours: Vec<_> =
             [1, 2, columns].iter().filter_map(|back| placed.get(index.checked_sub(*back)?)).collect();
-        // Ten digits are enough to be unique, and few enough to type.
-        let seeds = (0..AUDITIONS)
-            .map(|attempt| Seed::new(seed).with(index as u64).with(attempt).bits() % 10_000_000_000);
+        let seeds = (0..AUDITIONS).map(|attempt| {
+            species.seed_for(seed, Seed::new(seed).with(index as u64).with(attempt).bits() % SHORT_SEEDS)
+        });
         let fresh = seeds.clone().filter(|&seed| !recent.contains(&species.roll_archetype(seed)));
         let quiet_only = loud > index / CREATURES_TO_AN_ACCENT;
         // Where dice are pinned nobody may pass, so the search is bounded and has a last resort.

@@ -13,6 +13,7 @@ use super::exclusion::Exclusions;
 use super::format;
 use super::json::{self, FILE_LIMIT, Member};
 use super::origin::Origin;
+use super::page::Pages;
 use super::rules::Rules;
 use super::species::{Pins, Species};
 use super::species_table::SpeciesTable;
@@ -22,7 +23,7 @@ use crate::{Error, Result};
 
 const DEEPEST: usize = 16;
 const MOST_FILES: usize = 1024;
-/// The most species, rules of each kind, or backgrounds in one file.
+/// The most species, pages, rules of each kind, or backgrounds in one file.
 const MOST_ITEMS: usize = 256;
 const LONGEST_ID: usize = 64;
 
@@ -99,6 +100,7 @@ impl<'a> Loader<'a> {
             "extends",
             "species",
             "parts",
+            "pages",
             "without",
             "clashes",
             "contrasts",
@@ -207,10 +209,11 @@ fn read_id(id: Member, complaint: &str) -> Result<String> {
     id.filter(|id| !id.is_empty()).ok_or_else(|| Error::invalid(complaint))
 }
 
-fn read_rules(empty: Rules, members: [Member; 6]) -> Result<Rules> {
-    let [parts, without, clashes, contrasts, backgrounds, vocabulary] = members;
+fn read_rules(empty: Rules, members: [Member; 7]) -> Result<Rules> {
+    let [parts, pages, without, clashes, contrasts, backgrounds, vocabulary] = members;
     Ok(Rules {
         dice: DiceTable::read(parts)?,
+        pages: pages.read(|json| check_count(json).and_then(|()| Pages::read(json)))?,
         without: without.read(Exclusions::read)?.unwrap_or_default(),
         clashes: [list(clashes, Clash::of_choices)?, list(contrasts, Clash::of_colors)?].concat(),
         backgrounds: list(backgrounds, |color| json::scalar(color)?.parse())?,

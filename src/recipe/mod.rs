@@ -29,6 +29,7 @@ mod lineup;
 mod loader;
 mod name;
 mod origin;
+mod page;
 #[cfg(feature = "text")]
 mod rarity;
 mod reading;

@@ -10,8 +10,9 @@ use super::setting::Setting;
 use super::species::Species;
 use super::vocabulary::Vocabulary;
 use crate::Result;
+use crate::medium::{ColorMode, Ground, Sketch};
 use crate::params::{Value, Values};
-use crate::parts::{Base, Layout, Slot, empty_values, find_part, parts};
+use crate::parts::{Base, Colors, Layout, Slot, Surface, empty_values, find_part, parts};
 
 /// Everything that makes one creature. The same recipe gives the same triangles on any machine.
 ///
@@ -120,6 +121,7 @@ impl Recipe {
         let Self { species, seed, base, holds, .. } = self;
         Roller {
             species,
+            page: species.page(*seed),
             archetype: species.table.archetype(self.archetype()),
             seed: *seed,
             base: *base,
@@ -264,6 +266,20 @@ impl Recipe {
 
     pub(crate) fn layout(&self) -> Layout {
         Layout::measure(&self.values, self.base, self.seed)
+    }
+
+    pub(crate) fn ground(&self) -> Ground {
+        self.values.part::<Surface>().ground
+    }
+
+    /// Has a sketch go on with the tool, the inks and the paper that its body is drawn with.
+    pub(crate) fn lend_hand(&self, sketch: &mut Sketch) {
+        let is_drawn = !self.base.is_plush();
+        sketch.tool = self.values.part::<Surface>().tool(false).filter(|_| is_drawn);
+        sketch.palette = self.values.part::<Colors>().palette();
+        if !is_drawn {
+            sketch.palette.mode = ColorMode::Full;
+        }
     }
 
     #[cfg(feature = "sound")]

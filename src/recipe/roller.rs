@@ -1,5 +1,6 @@
 //! Throwing one creature's dice, and settling what clashes.
 
+use super::dice_table::DiceTable;
 use super::species::Species;
 use super::species_table::Layer;
 use crate::geometry::Seed;
@@ -16,6 +17,7 @@ pub(super) struct Hold {
 /// All that a creature's rolls depend on.
 pub(super) struct Roller<'a> {
     pub(super) species: &'a Species,
+    pub(super) page: Option<&'a DiceTable>,
     pub(super) archetype: Option<&'a Layer>,
     pub(super) seed: u64,
     pub(super) base: Base,
@@ -32,7 +34,7 @@ impl Roller<'_> {
 
     /// One value. `before` holds at least the parts that come before its own.
     pub(super) fn roll(&self, slot: Slot, before: &Values) -> Value {
-        let rolled = self.species.die(self.archetype, slot).roll(self.seed_of(slot));
+        let rolled = self.species.die(self.page, self.archetype, slot).roll(self.seed_of(slot));
         if self.species.is_pinned(slot) {
             return rolled;
         }
@@ -73,8 +75,10 @@ impl Roller<'_> {
 
     /// The best of a slot's own options that clashes with nothing.
     fn peaceful_roll(&self, slot: Slot, values: &Values) -> Option<Value> {
-        let peaceful =
-            self.species.die(self.archetype, slot).keeping(|value| self.fits(slot, value, values))?;
+        let peaceful = self
+            .species
+            .die(self.page, self.archetype, slot)
+            .keeping(|value| self.fits(slot, value, values))?;
         Some(peaceful.roll(self.seed_of(slot)))
     }
 

@@ -4,6 +4,7 @@ use super::clash::Clash;
 use super::dice_table::DiceTable;
 use super::exclusion::Exclusions;
 use super::origin::Origin;
+use super::page::Pages;
 use super::vocabulary::Vocabulary;
 use crate::geometry::Color;
 
@@ -16,6 +17,8 @@ pub(super) struct Rules {
     pub(super) vocabulary: &'static Vocabulary,
     /// These beat the dice of species and archetypes.
     pub(super) dice: DiceTable,
+    /// The dice of one of these come next. `None` leaves them to the parent.
+    pub(super) pages: Option<Pages>,
     pub(super) without: Exclusions,
     /// They are settled in this order.
     pub(super) clashes: Vec<Clash>,
@@ -30,6 +33,7 @@ impl Rules {
             origin,
             vocabulary: Vocabulary::of(1),
             dice: DiceTable::default(),
+            pages: None,
             without: Exclusions::default(),
             clashes: Vec::new(),
             backgrounds: Vec::new(),
@@ -41,6 +45,7 @@ impl Rules {
         let mut all = Self { id: self.id.clone(), origin: self.origin, ..parent.clone() };
         all.vocabulary = Vocabulary::of(self.vocabulary.format.max(parent.vocabulary.format));
         all.dice.cover_with(&self.dice);
+        all.pages = self.pages.clone().or(all.pages);
         // Whoever asks for a value by name means it, even if the parent goes without.
         all.without.forgive(|slot, value| {
             self.dice.get(slot).is_some_and(|die| die.listed().any(|each| each == value))

@@ -175,6 +175,16 @@ impl Species {
         pick(&options, seed).copied()
     }
 
+    /// The dice of the page that a seed is on, if its cast has pages.
+    pub(super) fn page(&self, seed: u64) -> Option<&DiceTable> {
+        self.rules.pages.as_ref()?.of(seed)
+    }
+
+    /// The seed that is `wanted`, or one made from it that is on the page of a `board`'s seed.
+    pub(crate) fn seed_for(&self, board: u64, wanted: u64) -> u64 {
+        self.rules.pages.as_ref().map_or(wanted, |pages| pages.seed_for(board, wanted))
+    }
+
     pub(super) fn roll_base(&self, archetype: Option<&str>, seed: u64) -> Base {
         let mut layers = self.table.archetype(archetype).into_iter().chain([&self.table.dice]);
         let rolled =
@@ -182,14 +192,20 @@ impl Species {
         self.pins.base.or(rolled.map(Base::read)).unwrap_or(Base::Biped)
     }
 
-    /// The die for a parameter: the user's, else the cast's, the archetype's, the species' or the usual one.
-    /// All but the user's lose the faces that are left out.
-    pub(super) fn die<'a>(&'a self, archetype: Option<&'a Layer>, slot: Slot) -> Cow<'a, Die> {
+    /// The die for a parameter: the user's, else the cast's, its page's, the archetype's, the species' or the
+    /// usual one. All but the user's lose the faces that are left out.
+    pub(super) fn die<'a>(
+        &'a self,
+        page: Option<&'a DiceTable>,
+        archetype: Option<&'a Layer>,
+        slot: Slot,
+    ) -> Cow<'a, Die> {
         if let Some(die) = self.pins.dice.get(slot) {
             return Cow::Borrowed(die);
         }
         let vocabulary = self.rules.vocabulary;
-        let loaded = self.rules.dice.get(slot).or_else(|| archetype?.parts.get(slot));
+        let loaded =
+            self.rules.dice.get(slot).or_else(|| page?.get(slot)).or_else(|| archetype?.parts.get(slot));
         let die = loaded.or_else(|| self.table.dice.parts.get(slot)).unwrap_or(vocabulary.usual(slot));
         if !self.rules.without.touches(slot) && !self.pins.without.touches(slot) {
             return Cow::Borrowed(die);

@@ -73,7 +73,7 @@ fn two_colours_are_left_alike_only_if_neither_die_has_one_that_would_do() {
             let recipe = species.roll(seed);
             let archetype = species.table.archetype(recipe.archetype());
             for slot in broken(&recipe, true).into_iter().flatten() {
-                for other in species.die(archetype, slot).listed() {
+                for other in species.die(None, archetype, slot).listed() {
                     let mut trial = recipe.clone();
                     trial.values[slot.index()] = other;
                     assert!(broken(&trial, true).as_flattened().contains(&slot), "{}", recipe.to_code());

@@ -51,8 +51,54 @@ fn ten_thousand_names_roll_what_they_did_in_each_built_in_cast() {
     };
     assert_eq!(
         Vec::from_iter(Cast::ids().map(hash)),
-        [("classic", 12587467808470665943), ("storybook", 10567860806113991592)]
+        [
+            ("classic", 12587467808470665943),
+            ("storybook", 3583568417107337234),
+            ("sketchbook", 12028006570158685571)
+        ]
     );
+}
+
+#[test]
+fn a_storybook_board_is_one_illustrators_page_and_another_seed_is_anothers() {
+    let storybook = Cast::named("storybook").unwrap();
+    let mut palettes = Vec::new();
+    let mut bare = 0;
+    for seed in 0..30 {
+        let board = Board::roll(seed, 7, 5, storybook.species()).unwrap();
+        let used =
+            |param: &str| BTreeSet::from_iter(board.creatures().iter().map(|recipe| get(recipe, param)));
+        assert!((2..=3).contains(&used("surface.material").len()), "{seed}");
+        assert!(used("colors.cloth").len() <= 5 && used("colors.accent").len() <= 2, "{seed}");
+        assert_eq!((used("colors.ink").len(), used("surface.ground").len()), (1, 1), "{seed}");
+        assert_eq!(Vec::from_iter(used("colors.mode")), ["full"]);
+        bare += usize::from(used("surface.ground").contains("bare"));
+        palettes.push(used("colors.accent"));
+        // Its seed alone puts a creature on the page, so its code needs no edits.
+        assert!(board.creatures().iter().all(|recipe| !recipe.to_code().contains('~')), "{seed}");
+    }
+    assert!(palettes.windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(BTreeSet::from_iter(&palettes).len() >= 7 && bare >= 26, "{bare} bare of {palettes:?}");
+}
+
+#[test]
+fn sketchbook_is_mostly_graphite_ink_and_charcoal_in_few_inks() {
+    let sketchbook = Cast::named("sketchbook").unwrap();
+    assert_eq!(rolled(&sketchbook, "colors.mode"), ["mono", "spot"]);
+    assert_eq!(rolled(&sketchbook, "surface.ground"), ["bare"]);
+    let tools = tally((0..400).map(|seed| get(&sketchbook.roll(seed), "surface.material")));
+    assert!(tools["graphite"] + tools["ink"] + tools["charcoal"] > 360, "{tools:?}");
+}
+
+#[test]
+fn pages_replace_the_parents_and_yield_to_parts() {
+    let own = acme(r#""extends": "storybook", "pages": {"a": {"parts": {"surface": {"material": "line"}}}}"#);
+    assert_eq!(rolled(&own, "surface.material"), ["line"]);
+    assert_eq!(rolled(&acme(r#""extends": "storybook", "pages": {}"#), "surface.ground"), ["filled"]);
+    let oils = acme(r#""extends": "storybook", "parts": {"surface": {"material": "oil"}}"#);
+    assert_eq!(rolled(&oils, "surface.material"), ["oil"]);
+    let error = Cast::from_json(r#"{"id": "a", "pages": {"dusk": {"parts": {"colors": {"ink": "blue"}}}}}"#);
+    assert!(error.unwrap_err().to_string().contains("pages.dusk.parts.colors.ink"));
 }
 
 #[test]

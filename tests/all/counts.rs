@@ -45,6 +45,11 @@ fn strokes_materials_and_creatures_have_their_recorded_counts() {
             draw(128.0, |sketch| sketch.paint(&ball, &Paint::new(teal(), material))).mesh(),
         );
     }
+    for material in &Material::ALL[1..] {
+        let mut recipe = Cast::named("storybook").unwrap().species_named("fox").unwrap().roll(23);
+        recipe.set(&format!("surface.material={material}").parse().unwrap());
+        row(format!("bare {material} fox"), Creature::bake(&recipe, Detail::for_scale(128.0)).mesh());
+    }
     for id in Species::ids() {
         let recipe = Species::named(id).unwrap().roll(7);
         row(format!("{id} 7"), Creature::bake(&recipe, Detail::for_scale(128.0)).mesh());

@@ -15,6 +15,16 @@ fn attempts(path: &Path) -> Vec<bool> {
             sketch.shape(path, &Paint::new(teal(), material).with_pattern(Pattern::Patches, teal()))
         }));
     }
+    for (index, &material) in Material::ALL.iter().enumerate() {
+        let turn = index + format!("{path:?}").len();
+        let paint =
+            Paint::new(teal(), material).with_ground(Ground::Bare).with_density(Density::ALL[turn % 5]);
+        let mut sketch =
+            Sketch::new(1).with_detail(Detail::for_scale(128.0)).with_tool(material).with_boil(false);
+        sketch.shape(path, &paint.with_pattern(Pattern::ALL[turn / 5 % 5], teal()));
+        sketch.line(path, teal(), Size::M);
+        results.push(sketch.finish());
+    }
     results.push(try_draw(128.0, |sketch| sketch.plush(path, &Plush::new(teal()))));
     results.push(try_draw(128.0, |sketch| sketch.fur(path, &Fur::scribble(teal()))));
     results.push(try_draw(128.0, |sketch| sketch.line(&path.crumpled(0.05, 1).chaikin(2), teal(), Size::S)));
@@ -68,6 +78,11 @@ fn a_shape_a_hundredth_or_a_hundred_times_the_usual_size_draws_or_names_the_limi
         try_draw(128.0, |sketch| sketch.paint(&ball(3000.0), &Paint::new(teal(), Material::Graphite)))
             .unwrap_err();
     assert!(error.to_string().contains("4 million triangles"), "{error}");
+    for material in [Material::Graphite, Material::Watercolor, Material::Oil] {
+        let paint = Paint::new(teal(), material).with_ground(Ground::Bare);
+        let error = try_draw(128.0, |sketch| sketch.paint(&ball(3000.0), &paint)).unwrap_err();
+        assert!(error.to_string().contains("4 million triangles"), "{error}");
+    }
 }
 
 proptest::proptest! {

@@ -17,6 +17,7 @@ mod recipes;
 mod rendering;
 mod sketching;
 mod support;
+mod tools;
 
 #[cfg(feature = "app")]
 mod cli;

@@ -57,6 +57,19 @@ fn the_medium() {
 }
 
 #[test]
+fn one_creature_in_each_tool_and_a_sketchbook_row() {
+    let in_tool = |material: &Material| {
+        let mut recipe = Cast::named("storybook").unwrap().species_named("fox").unwrap().roll(23);
+        recipe.set(&format!("surface.material={material}").parse().unwrap());
+        recipe
+    };
+    let sketchbook = Board::roll(7, 8, 1, Cast::named("sketchbook").unwrap().species()).unwrap();
+    let recipes = Material::ALL[1..].iter().map(in_tool).chain(sketchbook.creatures().iter().cloned());
+    let board = Board::new(7, 8, recipes.collect()).unwrap();
+    check("tools", Picture::of_board(&board).with_size(1040, 300).scene().unwrap());
+}
+
+#[test]
 fn poses_and_expressions() {
     let view = Bounds::around([Vec2::new(0.0, -0.05), Vec2::new(5.2, 1.45)]);
     let mut scene = Scene::new(520, 150, view).unwrap();

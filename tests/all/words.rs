@@ -26,6 +26,44 @@ fn write_fits_the_picture_to_its_lines() {
 }
 
 #[test]
+fn write_takes_a_colour_and_a_material() {
+    let folder = Folder::new();
+    for flag in ["", "--letters"] {
+        let [plain, crayon] = ["flat", "crayon"].map(|material| {
+            folder.ok(&format!(
+                "write Hello {flag} --color 2255cc --material {material} --background transparent -o a.png"
+            ));
+            read_png(folder.path("a.png")).2
+        });
+        for rgba in [&plain, &crayon] {
+            let inked: Vec<_> = rgba.chunks(4).filter(|pixel| pixel[3] > 128).collect();
+            assert!(
+                inked.len() > 1000 && inked.iter().all(|pixel| pixel[2] > pixel[0].saturating_add(80)),
+                "{flag}"
+            );
+        }
+        let grainy = |rgba: &[u8]| rgba.chunks(4).filter(|pixel| (30..225).contains(&pixel[3])).count();
+        assert!(grainy(&crayon) > 2 * grainy(&plain), "{flag}");
+    }
+    for (flags, cause) in [("--material crayn", "crayon"), ("--color red", "hex colour")] {
+        let ran = folder.run(&format!("write Hello {flags} -o b.png"));
+        assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_huge_text_in_a_grainy_tool_names_the_limit() {
+    let words = "Sphinx of quartz ".repeat(500);
+    let sheet = || Sketch::new(1).with_detail(Detail::for_scale(1024.0)).with_tool(Material::Crayon);
+    let [mut traced, mut stroked] = [sheet(), sheet()];
+    traced.text(&Text::new(&words).unwrap(), [0.0, 0.0], &Letters::new(0.4));
+    stroked.letters(&words, [0.0, 0.0], &Letters::new(0.4));
+    for sketch in [traced, stroked] {
+        assert!(sketch.finish().unwrap_err().to_string().contains("4 million triangles"));
+    }
+}
+
+#[test]
 fn a_missing_character_is_a_warning_and_bad_text_an_error() {
     let folder = Folder::new();
     for command in ["write a\u{378}", "card --size 50x70 --name a\u{378}"] {

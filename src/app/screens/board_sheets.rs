@@ -51,7 +51,9 @@ fn species(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
 }
 
 fn material(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
-    let ball = |material: Material| Paint::new(sample_color(), material).with_density(Density::Hatch);
+    let ground = session.work().board.creatures()[0].ground();
+    let ball =
+        |material| Paint::new(sample_color(), material).with_ground(ground).with_density(Density::Hatch);
     for material in [None].into_iter().chain(Material::ALL.iter().copied().map(Some)) {
         let (label, value) = (
             material.map_or("mixed".into(), |each| each.to_string()),
@@ -61,7 +63,7 @@ fn material(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
         let pressed = ui.tile(
             flow,
             Button::new(&label).chosen(value == session.work().choices.material),
-            material,
+            format!("{material:?} {ground}"),
             |sketch, bounds| {
                 if let Some(material) = material {
                     return paint_ball(sketch, bounds, &ball(material));

@@ -36,6 +36,17 @@ fn a_material_is_given_to_all_and_can_be_taken_off() {
 }
 
 #[test]
+fn a_rerolled_creature_stays_on_its_boards_page() {
+    let mut user = User::new(Tab::Board, DESKTOP);
+    user.press("Species").press("cast sketchbook").press("Close").pick(0, 0);
+    for _ in 0..6 {
+        let board = user.press("Reroll").board();
+        let [rerolled, other] = [0, 1].map(|cell| board.creatures()[cell].get("colors.accent").unwrap());
+        assert_eq!((board.creatures()[0].cast(), rerolled), ("sketchbook", other));
+    }
+}
+
+#[test]
 fn a_picked_creature_is_rerolled_alone_and_a_kept_one_outlasts_new_boards() {
     let mut user = User::new(Tab::Board, DESKTOP);
     let first = user.board();

@@ -9,7 +9,7 @@ use crate::creature::Creature;
 use crate::geometry::math::{direction, spread};
 use crate::geometry::{Bounds, Color, Detail, Frame, Path, Rng, Seed, curve, ring, vec2};
 use crate::keyword::capitalised;
-use crate::medium::{Density, Drawing, Letters, Material, Outline, Paint, Size, Sketch};
+use crate::medium::{Density, Drawing, Ground, Letters, Material, Outline, Paint, Size, Sketch};
 use crate::motion::Pose;
 use crate::recipe::{Rarity, Recipe};
 use crate::text::{Text, Typesetter};
@@ -55,9 +55,10 @@ impl Front<'_> {
         let rng = &mut seed.rng();
         let sketch = &mut sheet;
 
+        self.recipe.lend_hand(sketch);
         stock(sketch, border);
         let window = Path::rounded(WINDOW, 0.07);
-        sketch.paint(&window, &wash(sky));
+        sketch.paint(&window, &wash(sky, sketch.tool, Material::Watercolor));
         sketch.within(&window, |sketch| {
             weather(sketch, self.rarity, sky, rng);
             land(sketch, hills, ground, rng);
@@ -67,6 +68,8 @@ impl Front<'_> {
 
         banner(sketch, vec2(0.0, 1.1), vec2(0.72, 0.155), border);
         sketch.text_in(self.name, Bounds::between([-0.67, 0.985], [0.67, 1.235]), 0.165, Color::ink());
+        // The small print has to be read.
+        sketch.tool = None;
         self.moves(sketch, detail, border);
         let label = Bounds::between([-0.56, -0.665], [0.56, -0.515]);
         sketch.shape(&Path::rounded(label, 0.07), &Paint::flat(Color::hex(CREAM)));
@@ -118,8 +121,13 @@ impl Front<'_> {
     }
 }
 
-fn wash(color: Color) -> Paint {
-    Paint::new(color, Material::Watercolor).with_density(Density::Light).with_shading(false).with_skin(true)
+/// A quiet tone for the scenery: in the creature's own tool on bare paper if it has one, or else in the `usual`.
+fn wash(color: Color, tool: Option<Material>, usual: Material) -> Paint {
+    let paint = Paint::new(color, tool.unwrap_or(usual)).with_shading(false).with_skin(true);
+    match tool {
+        Some(_) => paint.with_ground(Ground::Bare).with_density(Density::Hatch),
+        None => paint.with_density(Density::Light),
+    }
 }
 
 /// Clouds for a common card, a moon and stars for a rare one, and a sunburst for a legend.
@@ -127,7 +135,7 @@ fn weather(sketch: &mut Sketch, rarity: Rarity, sky: Color, rng: &mut Rng) {
     let pale = Color::hex(0xfffaee);
     let side = rng.sign();
     let light = |sketch: &mut Sketch, shape: &Path, color: Color| {
-        sketch.paint(shape, &Paint::flat(color));
+        sketch.detail(shape, color);
         sketch.outline(shape, Outline::Sline, sky.deeper(0.45), Size::M);
     };
     match rarity {
@@ -170,10 +178,7 @@ fn land(sketch: &mut Sketch, hills: Color, ground: Color, rng: &mut Rng) {
     let far = curve![frame; o(-1, -0.02) o(-0.62, 0.08) o(-0.1, -0.14) o(0.45, -0.1) o(0.8, 0.0) o(1, -0.03)];
     let near = curve![frame; o(-1, -0.26) o(-0.3, -0.19) o(0.4, -0.21) o(1, -0.28)];
     for (skyline, color) in [(far, hills), (near, ground)] {
-        let paint = Paint::new(color, Material::Graphite)
-            .with_density(Density::Light)
-            .with_shading(false)
-            .with_skin(true);
+        let paint = wash(color, sketch.tool, Material::Graphite);
         sketch.paint(&skyline.clone().then(curve![frame; v(1, -0.7) v(-1, -0.7)]), &paint);
         sketch.outline(&skyline, Outline::Sline, color.deeper(0.55), Size::L);
     }
@@ -185,8 +190,8 @@ fn land(sketch: &mut Sketch, hills: Color, ground: Color, rng: &mut Rng) {
         }
         if rng.chance(0.5) {
             let petals = tuft.disc(0.05, 1.15, 0.42).scalloped(0.03, 0.6, rng);
-            sketch.paint(&petals, &Paint::flat(Color::hex(0xfffaee)));
-            sketch.paint(&tuft.disc(0.05, 1.15, 0.2), &Paint::flat(Color::hex(GOLD)));
+            sketch.detail(&petals, Color::hex(0xfffaee));
+            sketch.detail(&tuft.disc(0.05, 1.15, 0.2), Color::hex(GOLD));
         }
     }
 }

@@ -15,6 +15,8 @@ pub(crate) fn figures(typesetter: crate::text::Typesetter) -> Vec<Figure> {
     vec![
         line::pencil(),
         line::outlines(),
+        surface::tools(),
+        surface::inks(),
         surface::materials(),
         line::fur(),
         surface::shapes(),

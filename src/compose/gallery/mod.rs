@@ -9,6 +9,7 @@ use std::str::FromStr;
 
 pub(crate) use self::parade::Wearers;
 use crate::keyword::find;
+use crate::medium::Ground;
 use crate::motion::Pose;
 use crate::params::Kind;
 use crate::parts::Slot;
@@ -19,6 +20,7 @@ use crate::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gallery {
     Materials,
+    Tools,
     Outlines,
     Poses,
     Expressions,
@@ -40,6 +42,7 @@ impl FromStr for Gallery {
         }
         let named = [
             ("materials", Self::Materials),
+            ("tools", Self::Tools),
             ("outlines", Self::Outlines),
             ("poses", Self::Poses),
             ("expressions", Self::Expressions),
@@ -64,7 +67,8 @@ impl Gallery {
             Self::Poses => strips::poses(&models()[0], poses),
             Self::Expressions => strips::expressions(&models()),
             Self::Emotes => strips::emotes(&models()),
-            Self::Materials => samplers::materials(seed),
+            Self::Materials => samplers::materials(seed, Ground::Filled),
+            Self::Tools => samplers::materials(seed, Ground::Bare),
             Self::Outlines => samplers::outlines(seed),
             Self::Parameter(slot) => parade::parade(slot, wearers, seed),
         }

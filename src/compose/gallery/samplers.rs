@@ -4,32 +4,37 @@ use super::page::{label, sheet};
 use crate::Result;
 use crate::geometry::{Blob, Color, Frame, Path, curve, vec2};
 use crate::keyword::Keyword;
-use crate::medium::{Density, Fur, Letters, Material, Outline, Paint, Pattern, Size, Sketch};
+use crate::medium::{Density, Fur, Ground, Letters, Material, Outline, Paint, Pattern, Size, Sketch};
 use crate::scene::Scene;
 
-/// A column for each material: its five densities, a dark ground, and a pattern on a shape with a hole.
-pub(super) fn materials(seed: u64) -> Result<Scene> {
+/// A column for each material: its five densities, a dark colour, and a pattern on a shape with a hole.
+pub(super) fn materials(seed: u64, ground: Ground) -> Result<Scene> {
     const CELL: f32 = 0.72;
-    const GROUNDS: [u32; 7] = [0xf0cfa8, 0xdcb253, 0x8fb3b0, 0xd7836a, 0x8fa56e, 0x3a4160, 0xd7a3a0];
-    let mut scene = sheet(vec2(7.8 * CELL, 7.0 * CELL + 0.16))?;
+    const COLORS: [u32; 7] = [0xf0cfa8, 0xdcb253, 0x8fb3b0, 0xd7836a, 0x8fa56e, 0x3a4160, 0xd7a3a0];
+    let mut scene = sheet(vec2((Material::ALL.len() as f32 + 0.8) * CELL, 7.0 * CELL + 0.16))?;
     let mut sketch = Sketch::new(seed).with_detail(scene.detail()).with_boil(false);
     let centre =
         |column: usize, row: usize| vec2(column as f32 + 1.3, -(row as f32) - 0.5) * CELL - vec2(0.0, 0.16);
     for (column, &material) in Material::ALL.iter().enumerate() {
         label(&mut sketch, &material.to_string(), centre(column, 0).with_y(-0.1), 0.062);
-        for (row, ground) in GROUNDS.map(Color::hex).into_iter().enumerate() {
+        for (row, color) in COLORS.map(Color::hex).into_iter().enumerate() {
             let blob = |radius: f32| {
                 Blob::new(centre(column, row), [radius, radius * 0.96])
                     .with_seed((row * 7 + column) as u64)
                     .path()
             };
-            let density = Density::ALL.get(row).copied().unwrap_or(Density::Hatch);
-            let paint = Paint::new(ground, material).with_density(density).with_offset([0.011, -0.007]);
+            let usual =
+                if ground == Ground::Bare && color.is_dark() { Density::Black } else { Density::Hatch };
+            let density = Density::ALL.get(row).copied().unwrap_or(usual);
+            let paint = Paint::new(color, material)
+                .with_ground(ground)
+                .with_density(density)
+                .with_offset([0.011, -0.007]);
             match row {
                 6 => {
                     let pattern = Pattern::ALL[column % Pattern::ALL.len()];
                     let rings = [blob(0.3), blob(0.12), blob(0.05)];
-                    sketch.shape(&rings, &paint.with_pattern(pattern, ground.deeper(0.45)));
+                    sketch.shape(&rings, &paint.with_pattern(pattern, color.deeper(0.45)));
                 }
                 _ => sketch.shape(&blob(0.3), &paint),
             }

@@ -23,13 +23,15 @@ pub(super) fn poses(recipe: &Recipe, poses: &[Pose]) -> Result<Scene> {
     let size = vec2(LABELS + width * FRAMES as f32, reaches.iter().map(|reach| reach.max.y + 0.12).sum());
     let mut scene = sheet(size)?;
     let mut sketch = Sketch::new(recipe.seed()).with_detail(scene.detail()).with_boil(false);
+    let mut floors = Sketch::new(recipe.seed()).with_detail(scene.detail()).with_boil(false);
+    recipe.lend_hand(&mut floors);
     let creature = Creature::bake(recipe, scene.detail());
     let mut y = 0.05;
     for ((pose, acting), reach) in poses.iter().zip(actings).zip(reaches) {
         y -= reach.max.y + 0.12;
         label(&mut sketch, &pose.to_string(), vec2(0.4, y + 0.4), 0.11);
         label(&mut sketch, &format!("{} s", pose.seconds()), vec2(0.4, y + 0.22), 0.08);
-        floor::line(&mut sketch, LABELS, size.x, y);
+        floor::line(&mut floors, LABELS, size.x, y);
         let mut animator = acting.start(creature.clone());
         let drawn_facing = if animator.facing() == Facing::Left { -1.0 } else { 1.0 };
         animator.face(Facing::Right);
@@ -41,6 +43,7 @@ pub(super) fn poses(recipe: &Recipe, poses: &[Pose]) -> Result<Scene> {
             animator.advance(pose.seconds() / FRAMES as f32);
         }
     }
+    scene.add_drawing(&floors.finish()?, 0);
     scene.add_drawing(&sketch.finish()?, 0);
     Ok(scene)
 }

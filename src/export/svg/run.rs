@@ -7,6 +7,8 @@ use crate::geometry::{Bounds, Vec2};
 
 /// The step in opacity from one layer of a fade to the next, out of 255.
 const FADE_STEP: f32 = 20.0;
+/// The least room between two layers, in units of the grid.
+const LAYER_GAP: f32 = 6.0;
 /// How far an outline may stray, in units of the grid; and the opacity below which it may stray further unseen.
 const TOLERANCE: f32 = 0.5;
 const FAINT: f32 = 0.3;
@@ -89,10 +91,23 @@ impl Run {
         Ok(())
     }
 
+    /// How many layers there is room for, in a fade over some `range` of opacity. The grain of a pencil goes from
+    /// clear to solid within a pixel or two, and would be all outlines.
+    fn room(&self, range: f32) -> usize {
+        let mut distance = 0.0;
+        let mut change = 1.0;
+        for [a, b, c] in &self.triangles {
+            distance += a.at.distance(b.at).max(a.at.distance(c.at));
+            let alphas = [a, b, c].map(|corner| f32::from(corner.color[3]));
+            change += alphas.into_iter().fold(0.0, f32::max) - alphas.into_iter().fold(255.0, f32::min);
+        }
+        ((range * distance / change / LAYER_GAP) as usize).max(2)
+    }
+
     pub(super) fn flush(&mut self, out: &mut dyn Write) -> io::Result<()> {
         let alphas = || self.triangles.iter().flatten().map(|corner| f32::from(corner.color[3]));
         let (least, most) = (alphas().fold(255.0, f32::min), alphas().fold(0.0, f32::max));
-        let layers = (libm::ceilf((most - least) / FADE_STEP) as usize).max(1);
+        let layers = (libm::ceilf((most - least) / FADE_STEP) as usize).clamp(1, self.room(most - least));
         let (step, mut reached) = ((most - least) / layers as f32, 0.0);
         // The first layer is the whole mark. Each of the rest is where it is at least so opaque.
         for layer in 0..=layers {

@@ -29,41 +29,24 @@ keywords! {
         Charcoal,
         /// Overlapping streaks.
         Marker,
-    }
-}
-
-keywords! {
-    /// How many marks a material lays, from fewest to most. Named for how graphite makes each.
-    #[non_exhaustive]
-    pub enum Density {
-        /// 0.34 of the most.
-        Light,
-        /// 0.5 of the most.
-        Stipple,
-        /// 0.62 of the most.
-        Scribble,
-        /// 0.72 of the most.
-        Hatch,
-        /// The most.
-        Black,
-    }
-}
-
-impl Density {
-    pub(super) fn amount(self) -> f32 {
-        [0.34, 0.5, 0.62, 0.72, 1.0][self as usize]
+        /// Wax scribbled back and forth, inside a line of a darker shade.
+        Crayon,
+        /// One clean line and no marks, as in a colouring book.
+        Line,
     }
 }
 
 impl Material {
-    /// How far past its fill the material may leave marks, in world units.
+    /// How far past its fill the material may leave marks on a filled ground, in world units.
     pub fn bleed(self) -> f32 {
         self.medium().bleed
     }
 
     pub(super) fn medium(self) -> &'static Medium {
         match self {
-            Self::Flat => &FLAT,
+            // These two draw on a filled ground just as they do on a bare one, so they are only tools.
+            Self::Crayon => &Medium { bleed: 0.075, ..FLAT },
+            Self::Flat | Self::Line => &FLAT,
             Self::Graphite => &graphite::MEDIUM,
             Self::Ink => &ink::MEDIUM,
             Self::Watercolor => &watercolor::MEDIUM,

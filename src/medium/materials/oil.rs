@@ -34,7 +34,7 @@ fn texture(brush: &mut Brush) {
         } else {
             ground.deeper(rng.range(0.06, 0.26))
         };
-        let color = ground.mix(tone.warmer(rng.range(-0.03, 0.09)), spot.pressure);
+        let color = ground.mix(brush.warmed(tone, rng.range(-0.03, 0.09)), spot.pressure);
         let swirl = 0.45 * wave(spot.at.dot(vec2(1.3, 1.9))) + rng.about(0.25);
         touch(brush, spot.at, direction(swirl).rotate(spot.way), rng, color, spot.pressure);
     });

@@ -35,7 +35,7 @@ fn texture(brush: &mut Brush) {
             let bloom = color.lighter(if dark { 0.4 } else { 0.75 });
             [bloom.with_alpha(0.8 * pressure), bloom.with_alpha(0.22 * pressure)]
         } else {
-            let wash = color.deeper(0.3).warmer(rng.about(0.12));
+            let wash = brush.warmed(color.deeper(0.3), rng.about(0.12));
             [wash.with_alpha(0.06 * pressure), wash.with_alpha(0.36 * pressure)]
         };
         brush.pool(spot.at, radii, rng, colors, Some(tide.with_alpha(0.45 * pressure)));

@@ -17,6 +17,7 @@ impl Part for Beard {
     const ON_HEAD: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
+        pen.hush();
         if self.style == Style::None {
             return;
         }

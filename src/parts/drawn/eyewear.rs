@@ -28,6 +28,7 @@ impl Part for Eyewear {
     const ON_HEAD: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
+        pen.hush();
         let colors = &on.colors;
         let eyes = &on.eyes[..on.eyes.len().min(2)];
         let near = eyes.iter().find(|eye| eye.side != on.body.facing).unwrap_or(&eyes[0]);

@@ -23,6 +23,7 @@ impl Part for Marks {
     const ON_HEAD: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
+        pen.hush();
         let head = &on.head;
         let skin = on.colors.skin;
         let cheek = |side: f32| head.spot(side * 0.6, (on.eye_line - 0.38).max(-0.5)).sided(side);

@@ -36,6 +36,7 @@ impl Part for Nose {
     const ON_HEAD: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
+        pen.hush();
         let colors = &on.colors;
         let ground = on.part::<Coat>().muzzle_color(on);
         let upright = on.nose.scaled(0.13 * self.size);

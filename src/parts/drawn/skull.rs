@@ -108,6 +108,7 @@ fn snout(pen: &mut Pen, on: &Layout, Muzzle { frame, size }: Muzzle) {
     }
     if size > 0.45 {
         pen.over(on.colors.skin);
+        pen.hush();
         for side in SIDES {
             // The side that it points to is the one that stands clear of the face.
             let reach = 0.55 + 0.75 * (side * on.head.turn).max(0.0);

@@ -2,7 +2,8 @@
 
 use crate::geometry::Color;
 use crate::geometry::math::smoothstep;
-use crate::params::{color, params};
+use crate::medium::{ColorMode, Palette};
+use crate::params::{choice, color, params};
 
 params! {
     struct Colors = "colors" {
@@ -22,10 +23,26 @@ params! {
         ]),
         /// The line.
         ink: Color = color(&[0x2b2724]),
+        /// All the colours, the ink and the accent, or the ink alone.
+        mode: ColorMode = choice(&[(ColorMode::Full, 1)]).neutral("full"),
+        /// What a figure on a bare ground is backed with.
+        paper: Color = color(&[0xf4efe4]).neutral("#f4efe4"),
     }
 }
 
 impl Colors {
+    pub(crate) fn palette(&self) -> Palette {
+        Palette { mode: self.mode, ink: self.ink, spot: self.accent, paper: self.paper }
+    }
+
+    /// The colours that are drawn. The one spot colour goes on clothes, and never on skin.
+    pub(crate) fn drawn(self) -> Self {
+        match self.mode {
+            ColorMode::Spot => Self { skin: self.skin.saturated(0.0), cloth: self.accent, ..self },
+            _ => self,
+        }
+    }
+
     /// A line that shows on a ground: light on a dark one, and extra dark on a middling one.
     pub(crate) fn ink_on(&self, ground: Color) -> Color {
         match ground.lightness() {

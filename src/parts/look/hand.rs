@@ -12,6 +12,8 @@ params! {
         register: f32 = number(0.0..=0.025).usually(0.011..=0.021),
         /// The way that the colour slips, in radians anticlockwise from the right.
         slip: f32 = number(-3.2..=3.2).usually(-1.1..=0.1),
+        /// How far out of true its shapes are, in world units.
+        warp: f32 = number(0.0..=0.04).usually(0.0..=0.0).neutral("0"),
     }
 }
 

@@ -8,6 +8,7 @@ use self::{body::body, head::head, toy::toy};
 use super::base::Base;
 use super::drawn::{Eyes, Hat, Held, Legs, Nose, Skull};
 use super::layout::Layout;
+use super::look::Colors;
 use crate::geometry::Seed;
 use crate::geometry::math::lerp;
 use crate::params::Values;
@@ -43,7 +44,7 @@ impl Layout {
         Self {
             toy: (base == Base::Plush).then(|| toy(values)),
             surface: values.part(),
-            colors: values.part(),
+            colors: values.part::<Colors>().drawn(),
             hand: values.part(),
             brow_line: (eye_line + eye_radius + 0.1).min(0.62),
             chin_room: (mouth.origin().y - chin.y) / head.unit(),

@@ -15,6 +15,9 @@ keywords! {
     pub(super) enum Page { Parts, Materials, Moves, Kind }
 }
 
+/// What the materials card starts with.
+const ALL_OVER: [&str; 2] = ["surface.ground", "colors.mode"];
+
 /// The two sides of the materials card, each with its texture, density and colour.
 const SIDES: [(&str, [&str; 3]); 2] = [
     ("Head", ["surface.material", "surface.density", "colors.skin"]),
@@ -172,10 +175,15 @@ fn pelt(ui: &mut Ui, flow: &mut Flow, recipe: Recipe) -> Edit {
 
 fn materials(ui: &mut Ui, flow: &mut Flow, recipe: Recipe) -> Edit {
     let mut edit = None;
+    for name in ALL_OVER {
+        let slot: Slot = name.parse().expect("these are real parameters");
+        let set = controls::control(ui, flow, slot, &recipe, &recipe);
+        edit = set.map(|value| Ok(recipe.clone().with_value(slot, value?))).or(edit);
+    }
     for (side, (title, names)) in SIDES.into_iter().enumerate() {
         let [texture, density, color] =
             names.map(|name| name.parse::<Slot>().expect("these are real parameters"));
-        flow.skip(if side == 0 { 0.0 } else { 3.0 * GAP });
+        flow.skip(3.0 * GAP);
         ui.label(flow.row(26.0), title, Style::TITLE);
         for (heading, slot) in [("Texture", texture), ("Density", density)] {
             ui.heading(flow, heading);

@@ -126,6 +126,7 @@ fn view_of(creature: &Creature) -> Bounds {
 fn floor_of(creature: &Creature) -> Result<Drawing> {
     let view = view_of(creature);
     let mut sketch = Sketch::new(1).with_detail(creature.detail()).with_boil(false);
+    creature.recipe().lend_hand(&mut sketch);
     floor::line(&mut sketch, view.min.x + 0.04, view.max.x - 0.04, 0.0);
     floor::shadow(&mut sketch, Vec2::ZERO, creature.bounds().size().x * 0.3, &mut Seed::new(1).rng());
     sketch.finish()

@@ -82,11 +82,8 @@ impl Eye<'_> {
         let far = |y: f32| curve![socket; v(-1.5, y) v(1.5, y)];
         let between = upper.unwrap_or_else(|| far(2.0)).then(lower.unwrap_or_else(|| far(-2.0)).reversed());
         pen.within(&between, |pen| {
-            if self.ground.is_dark() || (self.ground != self.on.colors.skin && self.ground.lightness() < 0.5)
-            {
-                let rim = if half.x < 0.6 { 0.3 } else { 0.2 };
-                pen.flat(&frame.oval(0.0, 0.0, half.x + rim, half.y + rim), colors.white());
-            }
+            let rim = if half.x < 0.6 { 0.3 } else { 0.2 };
+            pen.set_off(&frame.oval(0.0, 0.0, half.x + rim, half.y + rim), self.ground);
             let button = self.style == Style::Button;
             let color = if button { colors.accent.deeper(0.2) } else { self.black() };
             pen.flat(&frame.oval(0.0, 0.0, half.x, half.y), color);
@@ -100,10 +97,10 @@ impl Eye<'_> {
                     }
                 }
                 Style::Bead => {
-                    pen.flat(&frame.disc(-0.24, 0.3, 0.27), colors.white());
-                    pen.flat(&frame.disc(0.3, -0.32, 0.12), colors.white());
+                    pen.glint(&frame.disc(-0.24, 0.3, 0.27));
+                    pen.glint(&frame.disc(0.3, -0.32, 0.12));
                 }
-                _ => pen.flat(&frame.disc(-0.3 * half.x, 0.42 * half.y, 0.36 * half.x), colors.white()),
+                _ => pen.glint(&frame.disc(-0.3 * half.x, 0.42 * half.y, 0.36 * half.x)),
             }
         });
         if let [Some(lid), _] = self.lids(pen.state.face) {
@@ -134,9 +131,7 @@ impl Eye<'_> {
         pen.within(&ball, |pen| {
             for (lid, beyond) in lids.iter().zip([2.0, -2.0]) {
                 let Some(lid) = lid else { continue };
-                let skin =
-                    if self.ground.is_dark() { self.ground.lighter(0.12) } else { self.ground.deeper(0.12) };
-                pen.flat(&lid.clone().then(curve![frame; v(1.5, beyond) v(-1.5, beyond)]), skin);
+                pen.lid(&lid.clone().then(curve![frame; v(1.5, beyond) v(-1.5, beyond)]), self.ground);
                 pen.line(lid);
             }
         });
@@ -199,12 +194,12 @@ impl Eye<'_> {
             _ => pen.flat(&f.oval(0.0, 0.0, 1.0, 1.04), self.black()),
         }
         if style == Style::Sparkle {
-            pen.flat(&f.shifted(-0.28, 0.3).scaled(0.58).star(4, 0.42), colors.white());
+            pen.glint(&f.shifted(-0.28, 0.3).scaled(0.58).star(4, 0.42));
         } else if radius > 0.3 {
-            pen.flat(&f.disc(-0.34, 0.36, 0.3), colors.white());
+            pen.glint(&f.disc(-0.34, 0.36, 0.3));
         }
         if matches!(style, Style::Sparkle | Style::Puppy) {
-            pen.flat(&f.disc(0.38, -0.4, 0.16), colors.white());
+            pen.glint(&f.disc(0.38, -0.4, 0.16));
         }
     }
 }

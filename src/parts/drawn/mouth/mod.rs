@@ -65,6 +65,7 @@ impl Part for Mouth {
     }
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
+        pen.lead();
         // A full mouth keeps its tongue in.
         if matches!(self.style, Style::Blep | Style::Pant) && on.part::<Held>().is_in_mouth(on) {
             return Self { style: Style::Cat, width: self.width }.draw(pen, on);

@@ -1,0 +1,224 @@
+//! The tip of a tool, and the one stroke that it leaves.
+//!
+//! ```text
+//!   o---o---o---o---o     A broad stroke has several rails. Each vertex has an opacity of its own, which is
+//!   o-o---o---o---o-o     how much pigment the paper's tooth took there. Where the stroke runs straight, its
+//!   o---o---o---o---o     rails take turns, which halves the triangles.
+//! ```
+
+use std::f32::consts::TAU;
+
+use crate::geometry::math::{direction, lerp, profile};
+use crate::geometry::{Color, Detail, MeshBuilder, Rng, Vec2};
+
+/// The most rails that a stroke has, less one.
+const MOST_LANES: usize = 24;
+/// A thinner stroke is drawn this wide, in pixels, and fainter.
+const FINEST_PX: f32 = 0.75;
+
+/// A place that a stroke passes through.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub(super) at: Vec2,
+    /// To the left, and about one unit long.
+    pub(super) normal: Vec2,
+    /// From 0 to 1.
+    pub(super) pressure: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Nib {
+    /// In world units.
+    pub(super) width: f32,
+    /// Its share of that width, from where it lands to where it lifts.
+    pub(super) swell: &'static [f32],
+    pub(super) opacity: f32,
+    /// How much a light touch narrows it, from 0 to 1. What it does not narrow, it fades.
+    pub(super) flex: f32,
+    /// How much the paper's grain shows through it, from 0 to 1.
+    pub(super) tooth: f32,
+    /// Whether it fades to nothing at its sides and ends, as a thumb's smudge does.
+    pub(super) soft: bool,
+    /// How many bristles run on where it goes dry.
+    pub(super) bristles: u8,
+    /// How far each bristle's tone differs from the rest.
+    pub(super) streak: f32,
+    /// The blob where it rests at each end, as a share of its width.
+    pub(super) rest: f32,
+}
+
+/// Some of a stroke's length and breadth.
+struct Track {
+    /// Shares of the way along.
+    run: [f32; 2],
+    /// Its middle's place to the left, and its breadth, as shares of the width.
+    aside: f32,
+    breadth: f32,
+    /// Whether it narrows to nothing at its end.
+    pointed: bool,
+    color: Color,
+}
+
+/// The size of one grain of the paper's tooth: about two pixels, until the picture is very large.
+fn grain(detail: Detail) -> f32 {
+    (2.25 * detail.pixel()).max(0.0027)
+}
+
+/// Whether a picture is no larger than a creature is on a board, where features have only a few pixels each.
+pub(super) fn is_small(detail: Detail) -> bool {
+    detail.pixels_per_unit() <= 128
+}
+
+/// Whether a picture is so small that grain and hatching would only be noise in it.
+pub(super) fn is_tiny(detail: Detail) -> bool {
+    detail.pixels_per_unit() <= 64
+}
+
+impl Nib {
+    pub(super) const PLAIN: Self = Self {
+        width: 0.01,
+        swell: &[1.0],
+        opacity: 1.0,
+        flex: 0.0,
+        tooth: 0.0,
+        soft: false,
+        bristles: 0,
+        streak: 0.0,
+        rest: 0.0,
+    };
+
+    pub(super) fn widened(self, times: f32) -> Self {
+        Self { width: self.width * times, ..self }
+    }
+
+    /// Whether it leaves the same mark however lightly it is held, as a felt tip does.
+    pub(super) fn is_even(&self) -> bool {
+        self.tooth == 0.0 && self.flex == 0.0 && !self.soft
+    }
+
+    /// Lays one stroke through two or more steps.
+    pub(super) fn lay(
+        &self,
+        builder: &mut MeshBuilder,
+        detail: Detail,
+        steps: &[Step],
+        color: Color,
+        rng: &mut Rng,
+    ) {
+        if self.tooth > 0.0 && is_tiny(detail) {
+            return Self { tooth: 0.0, ..*self }.lay(builder, detail, steps, color, rng);
+        }
+        let bristles = self.bristles.min((self.width / (2.7 * detail.pixel())) as u8);
+        let wet = if bristles > 1 { rng.range(0.62, 0.82) } else { 1.0 };
+        let body = Track { run: [0.0, wet], aside: 0.0, breadth: 1.0, pointed: false, color };
+        self.ribbon(builder, detail, steps, &body, rng);
+        for bristle in (0..bristles).filter(|_| bristles > 1) {
+            let breadth = 1.0 / f32::from(bristles);
+            let tone = rng.about(self.streak);
+            let track = Track {
+                run: [if self.streak > 0.0 { rng.range(0.0, 0.4) } else { wet }, rng.range(wet + 0.06, 1.0)],
+                aside: (f32::from(bristle) + 0.5) * breadth - 0.5,
+                breadth: breadth * rng.range(0.8, 1.25),
+                pointed: true,
+                color: if tone > 0.0 { color.lighter(tone) } else { color.deeper(-tone * 0.7) },
+            };
+            self.ribbon(builder, detail, steps, &track, rng);
+        }
+        if self.rest > 0.0 {
+            for end in [steps[0], steps[steps.len() - 1]] {
+                let radius = self.width * self.rest * rng.range(0.45, 0.6);
+                blot(builder, detail, end.at, radius, color.faded(self.opacity), rng);
+            }
+        }
+    }
+
+    fn ribbon(
+        &self,
+        builder: &mut MeshBuilder,
+        detail: Detail,
+        steps: &[Step],
+        track: &Track,
+        rng: &mut Rng,
+    ) {
+        let grain = grain(detail);
+        let asked = self.width * track.breadth;
+        let width = asked.max(FINEST_PX * detail.pixel());
+        let lanes = match (self.soft, self.tooth > 0.0) {
+            (true, _) => 2,
+            (_, true) => ((width / grain) as usize).clamp(1, MOST_LANES),
+            _ => 1,
+        };
+        // A small picture makes do with a longer grain.
+        let stretch = (grain * 125.0 + 0.6).min(2.8);
+        let pitch =
+            if self.tooth > 0.0 { grain * (stretch / (lanes as f32).sqrt()).max(1.0) } else { f32::INFINITY };
+        let may_stagger = self.tooth > 0.0 || !self.soft && (self.swell.len() == 1 || steps.len() > 5);
+        // Close to, more of the grain shows, and no pressure fills all of it.
+        let (tooth, hardest) = if is_small(detail) { (self.tooth, 0.9) } else { (self.tooth.sqrt(), 0.76) };
+        let mut color = track.color.packed();
+        let opacity = f32::from(color[3]) * self.opacity * asked / width;
+        let last = (steps.len() - 1) as f32;
+        let [start, end] = track.run.map(|share| share * last);
+        // The newest vertex on each rail.
+        let mut rails = [0; MOST_LANES + 1];
+        let mut place = start;
+        for count in 0.. {
+            let index = (place as usize).min(steps.len() - 2);
+            let (from, to) = (steps[index], steps[index + 1]);
+            let between = place - index as f32;
+            let span = from.at.distance(to.at);
+            let normal = from.normal.lerp(to.normal, between);
+            let pressure = lerp(from.pressure, to.pressure, between);
+            let swell = profile(self.swell, place / last) * lerp(1.0, pressure, self.flex);
+            let middle = from.at.lerp(to.at, between) + normal * (track.aside * self.width * swell);
+            let across = normal * width * if track.pointed && place >= end { 0.15 * swell } else { swell };
+            let is_end = count == 0 || place >= end;
+            let turn = if between > 0.0 { 0.0 } else { steps[index.max(1) - 1].normal.distance(to.normal) };
+            let staggers =
+                may_stagger && !is_end && turn < 0.7 && turn * span.min(pitch) < 2.2 * detail.pixel();
+            for rail in (0..=lanes).filter(|rail| !staggers || (rail + count) % 2 == 0) {
+                let mut at = middle + across * (rail as f32 / lanes as f32 - 0.5);
+                let is_side = rail == 0 || rail == lanes;
+                let mut taken =
+                    if self.soft && (is_side || is_end) { 0.0 } else { lerp(pressure, 1.0, self.flex) };
+                if self.tooth > 0.0 {
+                    at += rng.nudge(0.26 * self.tooth * grain.min(width));
+                    let reach = if is_side && lanes > 1 { taken * 0.66 } else { taken.min(hardest) };
+                    taken = lerp(taken, ((reach - rng.unit()) * 3.0 + 0.65).clamp(0.0, 1.0), tooth);
+                }
+                color[3] = (opacity * taken) as u16;
+                let vertex = builder.vertex(at, color);
+                for beside in [rail.wrapping_sub(1), rail + 1] {
+                    if count > 0 && beside <= lanes {
+                        builder.triangle(rails[beside], rails[rail], vertex);
+                    }
+                }
+                rails[rail] = vertex;
+            }
+            if place >= end {
+                return;
+            }
+            let left = (index + 1) as f32 - place;
+            let parts = (span * left / pitch + 0.35).min(4096.0) as u32;
+            place = if parts > 1 { place + left / parts as f32 } else { (index + 1) as f32 }.min(end);
+        }
+    }
+}
+
+/// A drop, a dot or a dab: round, but not quite.
+pub(super) fn blot(
+    builder: &mut MeshBuilder,
+    detail: Detail,
+    at: Vec2,
+    radius: f32,
+    color: Color,
+    rng: &mut Rng,
+) {
+    let corners = ((radius / detail.pixel()).sqrt() * 3.0 + radius / detail.pixel()).clamp(4.0, 24.0) as u32;
+    let (turn, squash) = (direction(rng.range(0.0, TAU)), rng.range(0.8, 1.0));
+    let corner = |index: u32| {
+        let way = direction(index as f32 / corners as f32 * TAU);
+        at + turn.rotate(way.with_y(way.y * squash * (1.0 + 0.15 * way.x))) * radius * 1.1
+    };
+    builder.convex((0..corners).map(corner), color.packed());
+}
