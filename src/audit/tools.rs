@@ -59,6 +59,32 @@ fn eyes_and_mouths_stand_out_from_a_tools_marks() {
     assert_none(faults.concat());
 }
 
+/// All round its silhouette, something near the edge has to differ from the page. A dark wash may run
+/// a little past its margin.
+#[test]
+fn nothing_is_lost_on_a_dark_page() {
+    const PAGE: i32 = 24;
+    const NEAR: usize = 5;
+    let faults = parallel::map(&[crowd("storybook", 100), crowd("sketchbook", 100)].concat(), |recipe| {
+        let drawn = picture(&bake(&with(recipe, "surface.ground=bare")), |_, _| true);
+        let is_solid = |at: usize| drawn[at][3] > 160;
+        let shows = |at: usize| {
+            let [red, green, blue, alpha] = drawn[at].map(i32::from);
+            (red.max(green).max(blue) - PAGE) * alpha / 255 > 55
+        };
+        let (mut edge, mut lost) = (0, 0);
+        for at in NEAR * (SIDE + 1)..drawn.len() - NEAR * (SIDE + 1) {
+            if is_solid(at) && ![at - 1, at + 1, at - SIDE, at + SIDE].into_iter().all(is_solid) {
+                let rows = (0..=2 * NEAR).map(|row| at + row * SIDE - NEAR * SIDE);
+                edge += 1;
+                lost += usize::from(!rows.flat_map(|middle| middle - NEAR..=middle + NEAR).any(shows));
+            }
+        }
+        (lost > edge / 30).then(|| format!("{}: {lost} of the {edge} pixels round it", recipe.to_code()))
+    });
+    assert_none(faults.into_iter().flatten());
+}
+
 #[test]
 fn a_bare_board_has_fewer_triangles_than_a_classic_one() {
     let triangles = |cast: &Cast, seed: u64| {

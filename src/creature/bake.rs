@@ -193,7 +193,7 @@ impl Creature {
     /// Whether a layer's triangles belong in a picture of the head alone.
     pub(crate) fn is_on_head(&self, range: &Range<u32>) -> bool {
         let mut layers = self.layers.iter().filter(|layer| layer.frames.contains(range));
-        layers.any(|layer| layer.place.depth == Depth::BackHair || layer.place.depth >= Depth::BehindHead)
+        layers.any(|layer| layer.place.depth.is_of_head())
     }
 
     /// The part that some of the mesh's indices belong to.

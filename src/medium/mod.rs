@@ -12,6 +12,7 @@ mod ground;
 mod hatching;
 mod letters;
 mod linework;
+mod margin;
 mod materials;
 mod nib;
 mod outline;

@@ -5,6 +5,9 @@ use super::rig::Limb;
 /// Where a drawing lies in the stack, from back to front. Within a depth, parts keep the registry's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Depth {
+    /// Nothing but the paper round what is dark in a bare figure: its body, and its head.
+    Margin,
+    HeadMargin,
     Backdrop,
     Tail,
     BackHair,
@@ -23,6 +26,18 @@ pub(crate) enum Depth {
     Brows,
     Hat,
     Emote,
+}
+
+impl Depth {
+    /// Whether what lies here belongs in a picture of the head alone.
+    pub(crate) fn is_of_head(self) -> bool {
+        matches!(self, Self::HeadMargin | Self::BackHair) || self >= Self::BehindHead
+    }
+
+    /// Where the margin of what lies here goes.
+    pub(super) fn margin(self) -> Self {
+        if self.is_of_head() { Self::HeadMargin } else { Self::Margin }
+    }
 }
 
 /// Where a drawing is filed.

@@ -135,6 +135,13 @@ impl Rig {
         }
     }
 
+    /// Whether a box lies well inside the skull.
+    pub(super) fn is_inside_head(&self, bounds: Bounds) -> bool {
+        let middle = self.skull.center();
+        let farthest = (bounds.min - middle).abs().max((bounds.max - middle).abs());
+        (farthest * 2.0 / self.skull.size()).length() < 0.95
+    }
+
     fn find(&self, limb: Limb, side: f32, link: u8) -> Option<u8> {
         let same = |bone: &Bone| bone.limb == limb && bone.link == link && bone.side == side;
         self.bones.iter().position(same).map(|index| index as u8)

@@ -1,15 +1,19 @@
 //! What a part draws with. It speaks in roles (mass, skin, contour, line), and the creature's own
 //! materials and hand decide what each looks like.
 
+mod toy;
+
 use std::ops::Range;
 
 use super::depth::{Depth, Stacking};
-use super::layout::{Feature, Layout, PATCH_REACH};
+use super::layout::Layout;
 use super::rig::{Limb, Rig};
 use super::state::State;
 use crate::Result;
-use crate::geometry::{BOIL_FRAMES, Color, Frame, Mark, Path, Rng, Seed, Vec2, vec2};
-use crate::medium::{Calm, Fur, Material, OpenShape, Outline, Paint, Pattern, Pencil, Plush, Size, Sketch};
+use crate::geometry::{BOIL_FRAMES, Color, Mark, Path, Rng, Seed, Vec2};
+use crate::medium::{
+    Calm, Density, Fur, Material, OpenShape, Outline, Paint, Pattern, Pencil, Size, Sketch, density_of,
+};
 
 /// The longest side of a triangle in a fill that bends, in world units.
 const BENDING_GRAIN: f32 = 0.13;
@@ -20,6 +24,15 @@ const JOINTED_GRAIN: f32 = 0.07;
 pub(crate) struct Sheet {
     pub(crate) place: Stacking,
     pub(crate) frames: [Range<u32>; BOIL_FRAMES],
+}
+
+/// A dark line that is to have paper left round it, behind the whole figure.
+struct Margin {
+    path: Path,
+    size: Size,
+    depth: Depth,
+    /// Its first bone, and how many it bends over.
+    bones: (u8, u8),
 }
 
 /// A sketch, a rig and the creature's materials, lent to one part at a time.
@@ -37,6 +50,9 @@ pub(crate) struct Pen<'a> {
     tied: (Mark, u8, u8),
     on_head: bool,
     ink: Color,
+    /// Whether what is drawn now may be part of a bare figure's silhouette.
+    exposed: bool,
+    margins: Vec<Margin>,
 }
 
 impl<'a> Pen<'a> {
@@ -62,10 +78,13 @@ impl<'a> Pen<'a> {
             tied,
             on_head: false,
             ink: on.colors.ink,
+            exposed: false,
+            margins: Vec::new(),
         }
     }
 
     pub(crate) fn finish(mut self) -> Result<Vec<Sheet>> {
+        self.draw_margins();
         self.lift(None);
         self.sheets.into_iter().collect()
     }
@@ -97,6 +116,25 @@ impl<'a> Pen<'a> {
         self.on_head = limb.is_on_head();
         self.sketch.tool = self.on.surface.tool(self.on_head).filter(|_| self.on.toy.is_none());
         self.ink = self.on.colors.ink;
+        self.exposed = self.sketch.tool.is_some();
+    }
+
+    /// Leaves paper round a line or a mass of this colour, if it could be lost on a dark page.
+    fn leave_margin(&mut self, path: &Path, color: Color, size: Size) {
+        let is_dark = density_of(color, false) == Density::Black;
+        let Some(place) = self.place.filter(|_| self.exposed && is_dark) else { return };
+        if !(self.on_head && self.rig.is_inside_head(path.bounds())) {
+            let bones = (self.tied.1, self.tied.2);
+            self.margins.push(Margin { path: path.clone(), size, depth: place.depth.margin(), bones });
+        }
+    }
+
+    fn draw_margins(&mut self) {
+        for Margin { path, size, depth, bones: (first, links) } in std::mem::take(&mut self.margins) {
+            self.lift(Some(Stacking { depth, limb: None }));
+            self.tied = (self.sketch.builder.mark(), first, links);
+            self.sketch.margin(&path, size);
+        }
     }
 
     /// Draws what follows on the body, the head or the face, whose bones the layout has placed.
@@ -158,8 +196,14 @@ impl<'a> Pen<'a> {
 
     fn mark_and_close(&mut self, open: Option<OpenShape>, inside: impl FnOnce(&mut Self)) {
         let ink = self.ink;
-        inside(self);
+        self.clipped(open, inside);
         self.ink = ink;
+    }
+
+    fn clipped(&mut self, open: Option<OpenShape>, draw: impl FnOnce(&mut Self)) {
+        let exposed = std::mem::take(&mut self.exposed);
+        draw(self);
+        self.exposed = exposed;
         self.sketch.close(open);
     }
 
@@ -252,6 +296,7 @@ impl<'a> Pen<'a> {
 
     /// A small thing: plain colour with a fine, dark edge.
     pub(crate) fn trinket(&mut self, path: &Path, color: Color) {
+        self.leave_margin(path, self.on.colors.ink, Size::M);
         self.flat(path, color);
         let pencil = Outline::Stroke.pencil(Size::S);
         let pencil = Pencil { width: pencil.width * 1.25, ..pencil };
@@ -271,25 +316,30 @@ impl<'a> Pen<'a> {
     /// Keeps only what falls inside a path.
     pub(crate) fn within(&mut self, path: &Path, draw: impl FnOnce(&mut Self)) {
         let clip = self.sketch.open_clip(path.as_ref());
-        draw(self);
-        self.sketch.close(clip);
+        self.clipped(clip, draw);
     }
 
     /// The material's edge for a mass of this colour.
     pub(crate) fn edge(&mut self, path: &Path, color: Color) {
+        self.leave_margin(path, color, Size::L);
         self.sketch.edge(path, &self.paint(color), Size::M);
     }
 
+    fn line_of(&mut self, path: &Path, size: Size) {
+        self.leave_margin(path, self.ink, size);
+        self.sketch.line(path, self.ink, size);
+    }
+
     pub(crate) fn line(&mut self, path: &Path) {
-        self.sketch.line(path, self.ink, Size::M);
+        self.line_of(path, Size::M);
     }
 
     pub(crate) fn fine(&mut self, path: &Path) {
-        self.sketch.line(path, self.ink, Size::S);
+        self.line_of(path, Size::S);
     }
 
     pub(crate) fn bold(&mut self, path: &Path) {
-        self.sketch.line(path, self.ink, Size::L);
+        self.line_of(path, Size::L);
     }
 
     /// A dot of the pencil.
@@ -300,45 +350,8 @@ impl<'a> Pen<'a> {
     /// A hair or a whisker: drawn fast, and thin at both ends.
     pub(crate) fn strand(&mut self, path: &Path) {
         let pencil = Pencil { tip: 0.2, grit: 0.0, hasty: true, ..Outline::Stroke.pencil(Size::S) };
+        self.leave_margin(path, self.ink, Size::S);
         self.sketch.stroke(path, Outline::Stroke, pencil, self.ink);
-    }
-
-    /// A stuffed shape. `dye` gives the colour at a point in a light from 0 to 1.
-    pub(crate) fn plush(&mut self, path: &Path, plush: &Plush, dye: impl Fn(Vec2, f32) -> Color) {
-        self.sketch.dyed_plush(path.as_ref(), plush, &dye);
-    }
-
-    /// Something sewn on a soft toy: shaded, and edged in its own colour.
-    pub(crate) fn felt(&mut self, path: &Path, color: Color) {
-        self.felt_with(path, color, |_| {});
-    }
-
-    pub(crate) fn felt_with(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
-        self.dip(color.deeper(0.5));
-        let paint = Paint::new(color, Material::Watercolor).with_skin(true);
-        // Cloth does not run as a wash does.
-        self.within(path, |pen| pen.painted(path, paint, &[], markings));
-        let pencil = Outline::Stroke.pencil(Size::S);
-        let pencil = Pencil { grit: 0.0, wander: 0.3 * pencil.wander, width: 0.8 * pencil.width, ..pencil };
-        self.sketch.stroke(path, Outline::Stroke, pencil, self.ink);
-    }
-
-    /// An unseen grid on which the GPU works out an eye or a mouth.
-    /// A vertex's colour says where on which it is.
-    pub(crate) fn patch_for(&mut self, feature: Feature, frame: Frame) {
-        const CELLS: u32 = 5;
-        let builder = &mut self.sketch.builder;
-        let reach = feature.reach();
-        let first = builder.next();
-        for (row, column) in (0..=CELLS).flat_map(|row| (0..=CELLS).map(move |column| (row, column))) {
-            let at = reach.min + reach.size() * vec2(column as f32, row as f32) / CELLS as f32;
-            let [x, y] = ((at / PATCH_REACH + 1.0) * 32767.5).to_array().map(|axis| axis as u16);
-            builder.vertex(frame.point(at.x, at.y), [x, y, feature as u16 * 32767, 0]);
-            if row > 0 && column > 0 {
-                let corner = first + row * (CELLS + 1) + column - 1;
-                builder.rung(corner - CELLS - 1, corner);
-            }
-        }
     }
 
     /// Scribble that grows to the right of a path, as far as `spread`.
