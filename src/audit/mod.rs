@@ -1,7 +1,9 @@
 //! Faults in the drawings that can be counted, looked for in every variant and over many seeds.
 
 mod crowd;
+mod figures;
 mod motion;
+mod people;
 mod pets;
 mod tools;
 mod variants;
@@ -18,7 +20,22 @@ const FLOOR_ROW: usize = 320;
 type Pixel = [u8; 4];
 
 fn bake(recipe: &Recipe) -> Creature {
-    Creature::bake_still(recipe, Detail::for_scale(BOARD_SCALE))
+    bake_view(recipe, View::Quarter)
+}
+
+fn bake_view(recipe: &Recipe, view: View) -> Creature {
+    Creature::bake_with(recipe, Detail::for_scale(BOARD_SCALE), view, false, 1.0)
+}
+
+/// The bases that a drawn creature can be on.
+fn drawn_bases() -> Vec<Base> {
+    Base::ALL.iter().copied().filter(|base| !base.is_plush()).collect()
+}
+
+/// The pixel of a picture that shows a point.
+fn index_of(point: Vec2) -> usize {
+    let pixel = point * BOARD_SCALE;
+    (FLOOR_ROW as f32 - pixel.y) as usize * SIDE + (SIDE as f32 / 2.0 + pixel.x) as usize
 }
 
 /// Some of a creature's layers at board size, on nothing. `shows` is given each layer's place and part.

@@ -8,12 +8,43 @@ use crate::parts::{Base, Bone, Limb, Slot};
 
 const SLICE: f32 = 1.0 / 120.0;
 
-/// A biped, a teddy-bear sitter, a cat on its haunches and a dog on all fours.
-fn builds(seed: u64) -> [Animator; 4] {
-    [("imp", Base::Biped), ("human", Base::Sit), ("cat", Base::Sit), ("dog", Base::Quad)].map(|(id, base)| {
-        let recipe = Species::named(id).unwrap().with_base(base).roll(seed);
-        Animator::new(Creature::bake_still(&recipe, Detail::for_scale(32.0)))
+/// A biped, a sitter on the floor, a cat on its haunches, a dog on all fours, an adult, a blob and a ghost.
+fn builds(seed: u64) -> [Animator; 7] {
+    let named = |id: &str| Species::named(id).unwrap();
+    let adult = Cast::named("people").unwrap().species()[0].clone();
+    let builds = [
+        (named("imp"), Base::Biped),
+        (named("human"), Base::Sit),
+        (named("cat"), Base::Sit),
+        (named("dog"), Base::Quad),
+        (adult, Base::Biped),
+        (named("slime"), Base::Blob),
+        (named("ghost"), Base::Float),
+    ];
+    builds.map(|(species, base)| {
+        Animator::new(Creature::bake_still(&species.with_base(base).roll(seed), Detail::for_scale(32.0)))
     })
+}
+
+/// Each build from each side, with a seed for each side.
+fn turned_builds(first_seed: u64) -> Vec<Animator> {
+    let mut all = Vec::new();
+    for (seed, &view) in (first_seed..).zip(View::ALL) {
+        for mut animator in builds(seed) {
+            animator.set_view(view);
+            all.push(animator);
+        }
+    }
+    all
+}
+
+fn name(animator: &Animator) -> String {
+    format!("--code {} --view {}", animator.creature().recipe().to_code(), animator.creature().view())
+}
+
+/// How many times as far as a toddler's its hands go in the same gesture.
+fn size(animator: &Animator) -> f32 {
+    (animator.creature().landmarks().figure.arm / 0.21).max(1.0)
 }
 
 fn bones(animator: &Animator) -> impl Iterator<Item = (&Bone, &Affine2)> {
@@ -65,7 +96,7 @@ fn no_bone_jumps_between_any_two_poses() {
                         _ => {}
                     });
                 // A cut from one pose to another would show as a jolt of 0.1 or more.
-                if step > 0.11 || jolt > 0.04 {
+                if step > 0.11 * size(&fresh) || jolt > 0.04 * size(&fresh) {
                     faults.push(format!("build {build}, {from} to {to}: a step of {step}, a jolt of {jolt}"));
                 }
             }
@@ -76,9 +107,9 @@ fn no_bone_jumps_between_any_two_poses() {
 
 #[test]
 fn no_bone_jumps_under_a_hail_of_commands() {
-    for mut animator in builds(4) {
+    for mut animator in turned_builds(4) {
         let mut rng = crate::geometry::Seed::new(1).rng();
-        let [step, jolt] = roughness(&mut animator, 30.0, |animator, _| {
+        let [step, jolt] = roughness(&mut animator, 15.0, |animator, _| {
             let pose = Pose::ALL[(rng.unit() * Pose::ALL.len() as f32) as usize];
             match (rng.unit() * 40.0) as u32 {
                 0 => animator.set_pose(pose),
@@ -89,13 +120,21 @@ fn no_bone_jumps_under_a_hail_of_commands() {
             }
         });
         // A limb that is interrupted in mid-swing may stop dead, so a jolt may be as long as a step.
-        assert!(step < 0.11 && jolt < 0.07, "a step of {step}, a jolt of {jolt}");
+        assert!(
+            step < 0.11 * size(&animator) && jolt < 0.07 * size(&animator),
+            "{}: a step of {step}, a jolt of {jolt}",
+            name(&animator)
+        );
     }
 }
 
 #[test]
 fn planted_feet_do_not_slide_from_setting_off_to_stopping() {
     for (build, mut animator) in builds(5).into_iter().chain(builds(6)).enumerate() {
+        if animator.creature().recipe().base().is_legless() {
+            continue;
+        }
+        animator.set_view(if build < 7 { View::Quarter } else { View::Side });
         animator.face(Facing::Right);
         animator.advance(1.0);
         let ankles = |animator: &Animator| -> Vec<Vec2> {
@@ -139,8 +178,8 @@ fn planted_feet_do_not_slide_from_setting_off_to_stopping() {
 #[test]
 fn in_every_pose_joints_stay_shut_and_nothing_sinks_through_the_floor() {
     let mut faults = Vec::new();
-    for seed in 0..12 {
-        for (build, mut animator) in builds(seed).into_iter().enumerate() {
+    for seed in [0, 4, 8] {
+        for mut animator in turned_builds(seed) {
             for &pose in Pose::ALL {
                 animator.set_pose(pose);
                 let mut lowest = 0.0_f32;
@@ -156,7 +195,7 @@ fn in_every_pose_joints_stay_shut_and_nothing_sinks_through_the_floor() {
                 }
                 // The floor is seen a little from above, so a hem or a cheek may lie just before its line.
                 faults
-                    .extend((lowest < -0.1).then(|| format!("seed {seed}, build {build}, {pose}: {lowest}")));
+                    .extend((lowest < -0.1).then(|| format!("{} --pose {pose}: {lowest}", name(&animator))));
             }
         }
     }

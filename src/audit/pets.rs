@@ -53,7 +53,7 @@ fn six_species_have_four_coats_and_three_ages_and_a_voice_that_falls() {
                 && baby.voice().pitch > kid.voice().pitch
                 && kid.voice().pitch > grown.voice().pitch
         );
-        let [baby, kid, grown] = [baby, kid, grown].map(|recipe| bake(&recipe).landmarks.skull.max.y);
+        let [baby, kid, grown] = [baby, kid, grown].map(|recipe| bake(&recipe).landmarks().skull.max.y);
         assert!((baby / grown - 0.78 / 1.05).abs() < 1e-3 && (kid / grown - 0.92 / 1.05).abs() < 1e-3);
     }
 }
@@ -124,7 +124,7 @@ fn every_face_stays_on_its_patches_and_differs_from_every_other() {
             let creature = animator.creature();
             let visage = &animator.posture().soft.as_ref().unwrap().visage;
             let mesh = std::sync::Arc::new(visage.traced(400.0));
-            let toy = creature.toy.unwrap();
+            let toy = creature.toy().unwrap();
             for vertex in &mesh.vertices {
                 let feature = crate::parts::Feature::ALL
                     [(creature.bones()[usize::from(vertex.bones[0])].side + 1.0) as usize];

@@ -30,19 +30,26 @@ struct Variants {
 }
 
 impl Variants {
-    /// The styles and shapes of the drawn parts, and every choice and flag of the plush ones.
+    /// The styles, shapes and stances of the drawn parts, and every choice and flag of the plush ones.
     fn of(slot: Slot) -> Option<Self> {
-        let base = if slot.suits(Base::Biped) { Base::Biped } else { Base::Plush };
+        let base = match slot.to_string().as_str() {
+            "torso.hem" => Base::Float,
+            "legs.seat" => Base::Sit,
+            _ if slot.suits(Base::Biped) => Base::Biped,
+            _ => Base::Plush,
+        };
         let names = match slot.param().kind {
             Kind::Choice(names) => names,
             Kind::Flag => &["false", "true"],
-            Kind::Number { .. } | Kind::Color => return None,
+            Kind::Number { .. } | Kind::Color | Kind::OwnColor => return None,
         };
         let needs = match slot.to_string().as_str() {
             "hair.back" => "hair.fringe=crop",
             "clothes.print" => "clothes.style=tee",
             "mouth.style" => "nose.style=none",
-            "hair.fringe" | "hair.top" => "",
+            "clothes.lower" => "clothes.style=vest torso.build=4",
+            "arms.stance" | "legs.stance" => "torso.build=4 legs.style=shoes",
+            "hair.fringe" | "hair.top" | "ears.worn" | "legs.seat" | "torso.hem" => "",
             _ if base == Base::Plush || ["style", "shape"].contains(&slot.param().name) => "",
             _ => return None,
         };
@@ -53,12 +60,18 @@ impl Variants {
         Slot::all().filter_map(Self::of).collect()
     }
 
+    /// Those of soft toys, or those of drawn creatures.
+    fn on(base: Base) -> impl Iterator<Item = Self> {
+        Self::all().into_iter().filter(move |each| each.base.is_plush() == base.is_plush())
+    }
+
     /// The whole model with one variant, and how many pixels its part covers.
     fn look(&self, name: &str) -> (Vec<Pixel>, usize) {
         let Self { slot, base, needs, .. } = *self;
         // Markings are laid by the skull and the torso.
-        let own = |part: &str| {
-            if slot.part_id() == "coat" { part == "skull" || part == "torso" } else { part == slot.part_id() }
+        let own = |part: &str| match slot.part_id() {
+            "coat" => part == "skull" || part == "torso",
+            id => part == id,
         };
         let creature = bake(&with(&model(base), &format!("{needs} {slot}={name}")));
         let area = picture(&creature, |_, part| own(part)).iter().filter(|pixel| pixel[3] > 127).count();
@@ -82,7 +95,7 @@ fn model(base: Base) -> Recipe {
 fn unrolled(base: Base, species: &[Species]) -> Vec<String> {
     let crowd: Vec<_> = species.iter().flat_map(|species| (0..900).map(|seed| species.roll(seed))).collect();
     let mut unrolled = Vec::new();
-    for Variants { slot, names, .. } in Variants::all().into_iter().filter(|each| each.base == base) {
+    for Variants { slot, names, .. } in Variants::on(base) {
         let param = slot.to_string();
         let rolled: HashSet<_> = crowd.iter().map(|recipe| recipe.get(&param).unwrap()).collect();
         let missing = names.iter().filter(|&&name| !rolled.contains(name));
@@ -93,15 +106,20 @@ fn unrolled(base: Base, species: &[Species]) -> Vec<String> {
 
 /// How many variants on a base add something to the picture.
 fn count(base: Base) -> usize {
-    let names = Variants::all().into_iter().filter(|each| each.base == base).flat_map(|each| each.names);
-    names.filter(|name| !["none", "plain", "false"].contains(name)).count()
+    let names = Variants::on(base).flat_map(|each| each.names);
+    names.filter(|name| !["none", "plain", "false", "auto", "floor"].contains(name)).count()
 }
 
 #[test]
-fn there_are_at_least_250_drawn_variants_and_some_species_rolls_each() {
+fn there_are_at_least_500_drawn_variants_and_some_species_rolls_each() {
     println!("{} variants", count(Base::Biped));
-    assert!(count(Base::Biped) >= 250);
-    assert_none(unrolled(Base::Biped, &drawn_species()).iter().map(|each| format!("nobody rolls {each}")));
+    assert!(count(Base::Biped) >= 500);
+    let mut species = drawn_species();
+    for id in ["storybook", "heroes"] {
+        species.extend_from_slice(Cast::named(id).unwrap().species());
+    }
+    // An outfit that has nothing below it says so itself.
+    assert_eq!(unrolled(Base::Biped, &species), ["clothes.lower=none"]);
 }
 
 #[test]
@@ -116,7 +134,9 @@ fn there_are_at_least_50_plush_variants_and_some_pet_rolls_each_but_a_plain_bell
 fn any_two_variants_differ_in_a_twentieth_of_their_parts_pixels() {
     let faults = parallel::map(&Variants::all(), |variants @ Variants { slot, names, .. }| {
         let looks: Vec<_> = names.iter().map(|name| variants.look(name)).collect();
-        let pairs = (0..names.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        // `auto` stands for one of the others.
+        let first = usize::from(names[0] == "auto");
+        let pairs = (first..names.len()).flat_map(|a| (first..a).map(move |b| (a, b)));
         let fault = |(a, b): (usize, usize)| {
             let share =
                 differing(&looks[a].0, &looks[b].0, 20) as f32 / looks[a].1.max(looks[b].1).max(1) as f32;
@@ -131,7 +151,7 @@ fn any_two_variants_differ_in_a_twentieth_of_their_parts_pixels() {
 }
 
 #[test]
-fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() {
+fn every_choice_and_range_end_draws_on_every_base_from_every_side_and_every_parameter_matters() {
     let dressed = "eyes.style=sparkle brows.style=arched hair.fringe=bowl hat.style=bow horns.style=nubs \
         tail.style=hook wings.style=bat clothes.style=tee skull.muzzle=0.5 neckwear.style=scarf \
         surface.material=graphite hand.register=0.01 pet_head.marking=tabby outfit.neck=scarf";
@@ -140,7 +160,7 @@ fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() 
             Kind::Choice(names) => names.iter().map(ToString::to_string).collect(),
             Kind::Number { min, max } => vec![min.to_string(), max.to_string()],
             Kind::Flag => vec!["true".into(), "false".into()],
-            Kind::Color => vec!["000".into(), "fff".into()],
+            Kind::Color | Kind::OwnColor => vec!["000".into(), "fff".into()],
         };
         let bases: Vec<_> = Base::ALL.iter().copied().filter(|&base| slot.suits(base)).collect();
         let mut faults = Vec::new();
@@ -148,12 +168,17 @@ fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() 
         for (&base, value) in bases.iter().flat_map(|base| values.iter().map(move |value| (base, value))) {
             let needs = match slot.to_string().as_str() {
                 "colors.paper" => "surface.ground=bare",
+                "held.size" => "held.style=sword",
+                "eyewear.color" => "eyewear.style=round",
                 _ if slot.part_id() == "hat" => "hat.style=cap",
                 _ => "",
             };
-            let creature = bake(&with(&model(base), &format!("{dressed} {needs} {slot}={value}")));
+            let recipe = with(&model(base), &format!("{dressed} {needs} {slot}={value}"));
+            let creature = bake(&recipe);
             let sane = |vertex: &Vertex| vertex.position.abs().cmplt(Vec2::splat(2.0)).all();
-            if !creature.mesh().vertices().iter().all(sane) {
+            let mut turned = Creature::bake_still(&recipe, Detail::for_scale(16.0));
+            turned.prepare_all(View::ALL, &[]);
+            if !creature.mesh().vertices().iter().chain(turned.mesh().vertices()).all(sane) {
                 faults.push(format!("{slot}={value} on {base} is not finite, or is far away"));
             }
             let mesh = creature.mesh();
@@ -173,19 +198,23 @@ fn every_choice_and_range_end_draws_on_every_base_and_every_parameter_matters() 
 #[test]
 fn any_mixture_of_values_draws() {
     for seed in 0..400 {
-        let mut recipe = model(Base::ALL[seed % 4]).regenerated(seed as u64);
+        let mut recipe = model(Base::ALL[seed / 4 % Base::ALL.len()]).regenerated(seed as u64);
         for slot in Slot::all() {
             let anything = match slot.param().kind {
                 Kind::Choice(names) => names.join(","),
-                Kind::Number { min, max } if seed % 8 < 4 => format!("{min},{max}"),
+                Kind::Number { min, max } if seed < 200 => format!("{min},{max}"),
                 Kind::Number { min, max } => format!("{min}..{max}"),
                 Kind::Flag => "true,false".into(),
-                Kind::Color => "000,fff,f00,468".into(),
+                Kind::Color | Kind::OwnColor => "000,fff,f00,468".into(),
             };
             recipe.set(&format!("{slot}={anything}").parse().unwrap());
         }
         assert!(
-            bake(&recipe).mesh().vertices().iter().all(|vertex| vertex.position.length() < 3.0),
+            bake_view(&recipe, View::ALL[seed % 4])
+                .mesh()
+                .vertices()
+                .iter()
+                .all(|vertex| vertex.position.length() < 3.0),
             "{seed}"
         );
     }

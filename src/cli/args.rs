@@ -11,6 +11,7 @@ use crate::geometry::Color;
 use crate::keyword::{excerpt, pair};
 use crate::medium::Material;
 use crate::motion::{Expression, Pose};
+use crate::parts::View;
 use crate::recipe::{Code, MAX_SEED};
 use crate::scene::{Background, Scene};
 use crate::{Error, Result};
@@ -78,11 +79,14 @@ pub(super) struct ActingArgs {
     /// How it feels, such as happy, sad or love
     #[arg(long, value_name = "E")]
     expression: Option<Expression>,
+    /// The side that it is seen from [default: quarter]
+    #[arg(long, value_name = "quarter|front|side|back")]
+    view: Option<View>,
 }
 
 impl From<ActingArgs> for Acting {
-    fn from(ActingArgs { pose, expression }: ActingArgs) -> Self {
-        Self { pose, expression }
+    fn from(ActingArgs { pose, expression, view }: ActingArgs) -> Self {
+        Self { pose, expression, view: view.unwrap_or_default() }
     }
 }
 
@@ -237,6 +241,9 @@ pub(super) struct SheetArgs {
     /// How it feels, such as happy, sad or love
     #[arg(long, value_name = "E")]
     pub(super) expression: Option<Expression>,
+    /// A side to show each pose from; repeatable [default: quarter]
+    #[arg(long, value_name = "quarter|front|side|back", value_delimiter = ',')]
+    pub(super) view: Vec<View>,
     /// The size of a frame in pixels
     #[arg(long, value_name = "N|WxH", value_parser = size, default_value = "320")]
     pub(super) size: [u32; 2],
@@ -271,11 +278,14 @@ pub(super) struct WriteArgs {
 
 #[derive(Args)]
 pub(super) struct GalleryArgs {
-    /// A parameter such as eyes.style, or materials, tools, outlines, poses, expressions or emotes
+    /// A parameter such as eyes.style, or materials, tools, outlines, poses, expressions, emotes or views
     pub(super) what: Gallery,
     /// Show only these poses; repeatable
     #[arg(long, value_name = "P", value_delimiter = ',')]
     pub(super) pose: Vec<Pose>,
+    /// The side that creatures are seen from [default: quarter]
+    #[arg(long, value_name = "quarter|front|side|back")]
+    pub(super) view: Option<View>,
     #[command(flatten)]
     pub(super) who: Who,
     /// The picture to write

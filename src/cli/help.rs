@@ -12,7 +12,7 @@ use super::output::write_text;
 use crate::compose::Crop;
 use crate::keyword::{self, Keyword};
 use crate::motion::{Expression, Pose};
-use crate::parts::Base;
+use crate::parts::{Base, View};
 use crate::recipe::{Cast, Species, is_file};
 use crate::{Error, Result};
 
@@ -119,6 +119,7 @@ fn command() -> Command {
 fn with_choices(arg: Arg) -> Arg {
     let choices: Vec<&'static str> = match arg.get_id().as_str() {
         "pose" => Pose::NAMES.into(),
+        "view" => View::NAMES.into(),
         "expression" => Expression::NAMES.into(),
         "base" => Base::NAMES.into(),
         "crop" => Crop::NAMES.into(),

@@ -78,12 +78,13 @@ pub(super) fn card(CardArgs { file, who, look, acting, .. }: &CardArgs, out: &Pa
 }
 
 pub(super) fn sheet(
-    SheetArgs { file, out, pose, expression, size, fps, jobs, who }: &SheetArgs,
+    SheetArgs { file, out, pose, expression, view, size, fps, jobs, who }: &SheetArgs,
 ) -> Result<()> {
     check_extension(out, "png")?;
     let sheet = |document: &Document| -> Result<SpriteSheet> {
         let sheet = SpriteSheet::new(one_creature(document, "a sprite sheet")?)
             .with_poses(pose)
+            .with_views(view)
             .with_size(size[0], size[1])
             .with_fps(*fps);
         Ok(expression.iter().copied().fold(sheet, SpriteSheet::with_expression))
@@ -104,7 +105,7 @@ pub(super) fn write(WriteArgs { text, letters, color, material, out, look }: &Wr
     save(&look.applied(Picture::of_words(words)), out).map(|warnings| warn("", warnings))
 }
 
-pub(super) fn gallery(GalleryArgs { what, pose, who, out }: &GalleryArgs) -> Result<()> {
+pub(super) fn gallery(GalleryArgs { what, pose, view, who, out }: &GalleryArgs) -> Result<()> {
     check_extension(out, "png")?;
     check_distinct(out, &who.inputs(None)?)?;
     refuse(
@@ -113,14 +114,18 @@ pub(super) fn gallery(GalleryArgs { what, pose, who, out }: &GalleryArgs) -> Res
     )?;
     if matches!(what, Gallery::Materials | Gallery::Tools | Gallery::Outlines) {
         refuse(&who.dice.flags(), "with a gallery that shows no creature")?;
+        refuse(&[("--view", view.is_some())], "with a gallery that shows no creature")?;
     }
+    refuse(&[("--view", view.is_some() && *what == Gallery::Views)], "with a gallery of every view")?;
     let seed = who.chosen_seed()?;
     let wearers = match seed.map(|_| who.source(None)).transpose()? {
         Some(Source::One(Document::Creature(recipe))) => Wearers::One(recipe),
-        _ if who.dice.narrows_the_species() => Wearers::Natural(who.cast()?.species().to_vec()),
+        _ if who.dice.narrows_the_species() || *what == Gallery::Views => {
+            Wearers::Natural(who.cast()?.species().to_vec())
+        }
         _ => Wearers::Natural(who.cast()?.all_species()),
     };
     let poses: Vec<_> =
         Pose::ALL.iter().copied().filter(|each| pose.is_empty() || pose.contains(each)).collect();
-    what.scene(&wearers, seed.unwrap_or(1), &poses)?.save_png(out)
+    what.scene(&wearers, seed.unwrap_or(1), &poses, view.unwrap_or_default())?.save_png(out)
 }

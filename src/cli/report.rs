@@ -15,7 +15,7 @@ use crate::keyword::Keyword;
 use crate::medium::{Density, Material};
 use crate::motion::{Expression, Pose};
 use crate::params::{Kind, Param};
-use crate::parts::{Base, Emote, parts};
+use crate::parts::{Base, Emote, View, parts};
 use crate::recipe::json::short;
 use crate::recipe::{Cast, Document, Species};
 use crate::text::Text;
@@ -50,6 +50,7 @@ pub(super) fn list(cast: Option<String>) -> Result<()> {
         "densities": Density::NAMES,
         "poses": Pose::NAMES,
         "expressions": Expression::NAMES,
+        "views": View::NAMES,
         "emotes": Emote::NAMES,
         "sounds": super::sound::names(),
         "parts": parts.collect::<Json>(),
@@ -64,6 +65,7 @@ fn described(param: &Param) -> (&'static str, Json) {
         Kind::Flag => json!({ "kind": "flag" }),
         Kind::Choice(choices) => json!({ "kind": "choice", "choices": choices }),
         Kind::Color => json!({ "kind": "color" }),
+        Kind::OwnColor => json!({ "kind": "color", "auto": true }),
     };
     entry["doc"] = param.doc.into();
     (param.name, entry)

@@ -63,9 +63,13 @@ fn hindrance(slot: Slot, recipe: &Recipe) -> Option<String> {
     if (part.id, recipe.base()) == ("arms", Base::Quad) && param.name != "stance" {
         return Some("a creature on four legs has no arms; try --base sit".to_owned());
     }
+    if part.id == "legs" && recipe.base() == Base::Blob && !["length", "style"].contains(&param.name) {
+        return Some("a blob has no legs; try --base biped".to_owned());
+    }
     let style = format!("{}.style", part.id);
-    // A blush and whiskers are marks of their own.
-    let qualifies_style = param.name != "style" && part.id != "marks";
+    // A blush, whiskers, trousers and what the other hand holds show by themselves.
+    let stands_alone = part.id == "marks" || ["lower", "trousers", "second", "other"].contains(&param.name);
+    let qualifies_style = param.name != "style" && !stands_alone;
     (qualifies_style && recipe.get(&style).is_ok_and(|style| style == "none"))
         .then(|| format!("{style} is none"))
 }
@@ -89,10 +93,16 @@ fn what_is_said_not_to_show_does_not() {
     let drawn = |recipe: &Recipe| Creature::bake(recipe, Detail::for_scale(16.0));
     let mut checked = 0;
     let mut shown = Vec::new();
-    let kinds = [("human", Base::Biped), ("cat", Base::Sit), ("dog", Base::Quad), ("kitten", Base::Plush)];
-    for (seed, (id, base)) in (0..12).zip(kinds.into_iter().cycle()) {
+    let kinds = [
+        ("human", Base::Biped),
+        ("cat", Base::Sit),
+        ("dog", Base::Quad),
+        ("slime", Base::Blob),
+        ("kitten", Base::Plush),
+    ];
+    for (seed, (id, base)) in (0..15).zip(kinds.into_iter().cycle()) {
         let mut recipe = Species::named(id).unwrap().with_base(base).roll(seed);
-        for bare in parts().iter().filter(|_| seed >= 4).map(|part| format!("{}.style=none", part.id)) {
+        for bare in parts().iter().filter(|_| seed >= 5).map(|part| format!("{}.style=none", part.id)) {
             _ = bare.parse().map(|setting| recipe.set(&setting));
         }
         let before = drawn(&recipe);
@@ -101,7 +111,7 @@ fn what_is_said_not_to_show_does_not() {
                 Kind::Number { max, .. } => max.to_string(),
                 Kind::Choice(words) => words[words.len() - 1].to_owned(),
                 Kind::Flag => "true".to_owned(),
-                Kind::Color => "#123456".to_owned(),
+                Kind::Color | Kind::OwnColor => "#123456".to_owned(),
             };
             let mut changed = recipe.clone();
             changed.set(&format!("{slot}={other}").parse().unwrap());

@@ -3,18 +3,34 @@
 use crate::creature::Creature;
 use crate::geometry::{Bounds, Detail, Seed};
 use crate::motion::{Animator, Expression, Pose, Posture};
+use crate::parts::View;
 use crate::recipe::Recipe;
 
-/// A pose and an expression, either of which may be left to the creature.
+/// A pose and an expression, either of which may be left to the creature, and the side that it is seen from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Acting {
     pub(crate) pose: Option<Pose>,
     pub(crate) expression: Option<Expression>,
+    pub(crate) view: View,
 }
 
 impl Acting {
     pub(crate) fn is_free(self) -> bool {
-        self == Self::default()
+        self.pose.is_none() && self.expression.is_none()
+    }
+
+    pub(crate) fn of_pose(pose: Pose) -> Self {
+        Self { pose: Some(pose), ..Self::default() }
+    }
+
+    /// A creature from the right side, in every boil frame if it is `moving`.
+    pub(crate) fn bake(self, recipe: &Recipe, detail: Detail, moving: bool) -> Creature {
+        Creature::bake_with(recipe, detail, self.view, moving, 1.0)
+    }
+
+    /// A quick bake, to measure.
+    pub(super) fn rough(self, recipe: &Recipe) -> Creature {
+        self.bake(recipe, Detail::for_scale(32.0), false)
     }
 
     /// A creature at the start of a cycle of the pose.
@@ -58,7 +74,7 @@ impl Acting {
     /// and the floor under it, so that every moment is framed alike.
     pub(super) fn reach(self, recipe: &Recipe) -> Bounds {
         if self.is_free() {
-            return rough(recipe).bounds();
+            return self.rough(recipe).bounds();
         }
         let Bounds { min, max } = self.sweep(recipe, |creature, posture| posture.bounds(creature.mesh()));
         Bounds { min: min.with_y(min.y.min(0.0)), max }
@@ -67,7 +83,7 @@ impl Acting {
     /// The box round a box that is measured at moments all through a cycle.
     pub(super) fn sweep(self, recipe: &Recipe, measure: impl Fn(&Creature, &Posture) -> Bounds) -> Bounds {
         const MOMENTS: u8 = 16;
-        let mut animator = self.start(rough(recipe));
+        let mut animator = self.start(self.rough(recipe));
         let seconds = self.pose.unwrap_or(Pose::Idle).seconds();
         Bounds::around((0..MOMENTS).flat_map(|_| {
             animator.advance(seconds / f32::from(MOMENTS));
@@ -75,9 +91,4 @@ impl Acting {
             [min, max]
         }))
     }
-}
-
-/// A quick bake, to measure.
-pub(super) fn rough(recipe: &Recipe) -> Creature {
-    Creature::bake_still(recipe, Detail::for_scale(32.0))
 }

@@ -140,7 +140,7 @@ impl Actor {
     }
 
     fn head(&self) -> Vec2 {
-        self.place().transform_point2(self.animator.creature().landmarks.skull.center())
+        self.place().transform_point2(self.animator.creature().landmarks().skull.center())
     }
 
     /// Plays one beat of a step, and says whether it is done. `way` is the side that the other is on.

@@ -6,6 +6,7 @@ use super::{Acting, Crop, Stage};
 #[cfg(feature = "text")]
 use super::{Card, LiveCard, Words};
 use crate::motion::{Expression, Pose};
+use crate::parts::View;
 use crate::recipe::{Board, Recipe};
 use crate::scene::{Background, Scene};
 #[cfg(feature = "text")]
@@ -140,6 +141,12 @@ impl Picture {
     /// Sets how everyone feels.
     pub fn with_expression(self, expression: Expression) -> Self {
         let acting = Acting { expression: Some(expression), ..self.acting };
+        self.with_acting(acting)
+    }
+
+    /// Sets the side that everyone is seen from.
+    pub fn with_view(self, view: View) -> Self {
+        let acting = Acting { view, ..self.acting };
         self.with_acting(acting)
     }
 

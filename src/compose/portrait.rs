@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use super::acting::rough;
 use super::arrangement::Arrangement;
 use super::{Acting, floor};
 use crate::Result;
@@ -11,7 +10,7 @@ use crate::geometry::{Affine2, Bounds, Detail, Seed, Vec2};
 use crate::keyword::keywords;
 use crate::medium::{Ground, Sketch};
 use crate::motion::Posture;
-use crate::parts::{Base, parts};
+use crate::parts::{Base, View, parts};
 use crate::recipe::{Recipe, Setting};
 use crate::scene::{Background, Scene};
 
@@ -19,6 +18,8 @@ use crate::scene::{Background, Scene};
 const LEGIBLE_SCALE: f32 = 120.0;
 /// The least and the most that an avatar's circle is, as multiples of the one round the skull.
 const HEADROOM: [f32; 2] = [1.18, 1.48];
+/// An adult has a neck and shoulders to show, and all of a team should be about one size.
+const ADULT_HEADROOM: [f32; 2] = [1.34, 1.42];
 /// Below this scale a loosely drawn face needs the room more than its ears and hat do, and has this much.
 const TINY_SCALE: f32 = 90.0;
 const TINY_HEADROOM: [f32; 2] = [1.06, 1.16];
@@ -42,21 +43,26 @@ impl Crop {
 }
 
 /// Bakes a creature for so many pixels to a world unit.
-pub(super) fn legible(recipe: &Recipe, scale: f32, boil: bool) -> Creature {
+pub(super) fn legible(recipe: &Recipe, scale: f32, view: View, boil: bool) -> Creature {
     let weight = libm::powf(LEGIBLE_SCALE / scale, 0.65).clamp(1.0, 2.2);
-    Creature::bake_with(recipe, Detail::for_scale(scale), boil, weight)
+    Creature::bake_with(recipe, Detail::for_scale(scale), view, boil, weight)
 }
 
 /// Without a tail, or whatever is in its hand, of which an avatar would show only stray scraps.
 fn uncluttered(recipe: &Recipe) -> Recipe {
-    static BARE: LazyLock<[Setting; 2]> = LazyLock::new(|| {
-        ["tail.style=none", "held.style=none"].map(|bare| bare.parse().expect("these are real choices"))
+    static BARE: LazyLock<[Setting; 4]> = LazyLock::new(|| {
+        ["tail.style=none", "held.style=none", "held.other=none", "arms.stance=down"]
+            .map(|bare| bare.parse().expect("these are real choices"))
     });
     let mut recipe = recipe.clone();
     // On four legs it holds things in its mouth.
-    let dropped = if recipe.base() == Base::Quad { &BARE[..1] } else { &BARE[..] };
+    let dropped = if recipe.base() == Base::Quad { &BARE[..1] } else { &BARE[..3] };
     for setting in dropped {
         recipe.set(setting);
+    }
+    // An adult's elbows would run out of the picture.
+    if recipe.head_scale() < 0.85 {
+        recipe.set(&BARE[3]);
     }
     recipe
 }
@@ -66,7 +72,7 @@ fn uncluttered(recipe: &Recipe) -> Recipe {
 fn avatar(creature: &Creature, posture: &Posture, scale: f32) -> Bounds {
     let mesh = creature.mesh();
     let head = posture.clone().head_only(creature);
-    let id = if creature.toy.is_some() { "pet_head" } else { "skull" };
+    let id = if creature.toy().is_some() { "pet_head" } else { "skull" };
     let skull = head.clone().part_only(creature, parts().iter().position(|part| part.id == id).unwrap_or(0));
     // A layer's vertices lie together, and there are far fewer of them than of its corners.
     let points = |posture: &Posture, within: Option<Bounds>| {
@@ -78,8 +84,8 @@ fn avatar(creature: &Creature, posture: &Posture, scale: f32) -> Bounds {
         Vec::from_iter(counted.map(|vertex| posture.position(vertex)))
     };
     // A tool's smudges and spatters are no part of the face.
-    let is_bare = creature.toy.is_none() && creature.recipe().ground() == Ground::Bare;
-    let skull = points(&skull, is_bare.then(|| creature.landmarks.skull.grown(0.01)));
+    let is_bare = creature.toy().is_none() && creature.recipe().ground() == Ground::Bare;
+    let skull = points(&skull, is_bare.then(|| creature.landmarks().skull.grown(0.01)));
     let head = points(&head, None);
     let [face, all] = [&skull, &head].map(|points| Bounds::around(points.iter().copied()));
     let centre =
@@ -88,7 +94,11 @@ fn avatar(creature: &Creature, posture: &Posture, scale: f32) -> Bounds {
         points.iter().map(|point| point.distance_squared(centre)).fold(0.0, f32::max).sqrt()
     };
     let least = radius(&skull).max(0.1);
-    let [near, far] = if is_bare && scale < TINY_SCALE { TINY_HEADROOM } else { HEADROOM };
+    let [near, far] = match creature.landmarks().figure.grown {
+        _ if is_bare && scale < TINY_SCALE => TINY_HEADROOM,
+        0.5.. => ADULT_HEADROOM,
+        _ => HEADROOM,
+    };
     Bounds::around([centre]).grown((1.04 * radius(&head)).clamp(least * near, least * far))
 }
 
@@ -113,23 +123,24 @@ impl Arrangement {
     ) -> Result<Self> {
         Scene::check_size(size[0], size[1])?;
         let recipe = &if crop == Crop::Head { uncluttered(recipe) } else { recipe.clone() };
-        let scale = crop.scale(size);
+        let nearness = if crop == Crop::Head { 1.0 / recipe.head_scale() } else { 1.0 };
+        let scale = crop.scale(size) * nearness;
         let boil = moving || at.is_some();
-        let mut creature = legible(recipe, scale, boil);
-        let avatar = |creature: &Creature, posture: &Posture| avatar(creature, posture, scale);
+        let mut creature = legible(recipe, scale, acting.view, boil);
+        let avatar = |creature: &Creature, posture: &Posture| avatar(creature, posture, crop.scale(size));
         let bounds = match (crop, acting.is_free()) {
             (Crop::Full, true) => creature.bounds(),
             (Crop::Full, false) => acting.reach(recipe),
             (Crop::Head, true) => avatar(&creature, &Posture::rest(&creature)),
             (Crop::Head, false) if moving || at.is_some() => acting.sweep(recipe, avatar),
             (Crop::Head, false) => {
-                let (rough, posture) = acting.posed(rough(recipe), None);
+                let (rough, posture) = acting.posed(acting.rough(recipe), None);
                 avatar(&rough, &posture)
             }
         };
         if Detail::for_scale(finest) < creature.detail() {
             // Only now, so that the frame is the same.
-            creature = legible(recipe, finest, boil);
+            creature = legible(recipe, finest, acting.view, boil);
         }
         let margin = if crop == Crop::Full { bounds.size().max_element() * 0.075 } else { 0.0 };
         let mut backdrops = Vec::new();

@@ -1,6 +1,7 @@
 //! What to make a sprite sheet of.
 
 use crate::motion::{Expression, Pose};
+use crate::parts::View;
 use crate::recipe::Recipe;
 
 const USUAL_POSES: [Pose; 7] =
@@ -19,6 +20,7 @@ pub struct SpriteSheet {
     pub(super) size: [u32; 2],
     pub(super) fps: f32,
     pub(super) expression: Option<Expression>,
+    pub(super) views: Vec<View>,
 }
 
 impl SpriteSheet {
@@ -30,14 +32,20 @@ impl SpriteSheet {
             size: [320, 320],
             fps: 12.0,
             expression: None,
+            views: vec![View::Quarter],
         }
     }
 
     /// Sets the poses. Each is there once, for one cycle; with none, the usual ones are.
     pub fn with_poses(mut self, poses: &[Pose]) -> Self {
-        let firsts = poses.iter().enumerate().filter(|&(index, pose)| !poses[..index].contains(pose));
-        self.poses =
-            if poses.is_empty() { USUAL_POSES.into() } else { firsts.map(|(_, &pose)| pose).collect() };
+        self.poses = each_once(poses, &USUAL_POSES);
+        self
+    }
+
+    /// Sets the sides that each pose is seen from. With more than one, an animation is named for both, as
+    /// `walk-back` is.
+    pub fn with_views(mut self, views: &[View]) -> Self {
+        self.views = each_once(views, &[View::Quarter]);
         self
     }
 
@@ -55,4 +63,9 @@ impl SpriteSheet {
     pub fn with_expression(self, expression: Expression) -> Self {
         Self { expression: Some(expression), ..self }
     }
+}
+
+fn each_once<T: Copy + PartialEq>(asked: &[T], usual: &[T]) -> Vec<T> {
+    let firsts = asked.iter().enumerate().filter(|&(index, each)| !asked[..index].contains(each));
+    if asked.is_empty() { usual.into() } else { firsts.map(|(_, &each)| each).collect() }
 }

@@ -20,8 +20,8 @@ pub(crate) struct Sprites {
     pub(crate) frame_size: [u32; 2],
     /// Each frame's upper left corner.
     pub(crate) corners: Vec<[u32; 2]>,
-    /// Each pose and its frames.
-    pub(crate) poses: Vec<(Pose, Range<usize>)>,
+    /// Each animation's name, its pose and its frames.
+    pub(crate) poses: Vec<(String, Pose, Range<usize>)>,
     /// Where the feet are, as shares of a frame from its upper left corner.
     pub(crate) pivot: Vec2,
     pub(crate) pixels_per_unit: f32,
@@ -33,10 +33,10 @@ impl SpriteSheet {
     pub(crate) fn sprites(&self) -> Result<Sprites> {
         let [width, height] = self.size;
         let lens = Scene::new(width, height, FRAME)?;
-        let counts = self
-            .poses
-            .iter()
-            .map(|pose| frame_count(pose.seconds(), self.fps))
+        let clips = self.views.iter().flat_map(|&view| self.poses.iter().map(move |&pose| (pose, view)));
+        let counts = clips
+            .clone()
+            .map(|(pose, _)| frame_count(pose.seconds(), self.fps))
             .collect::<Result<Vec<_>>>()?;
         let total = counts.iter().sum::<usize>() as u32;
         let cell = self.size.map(|side| side + 2 * PADDING_PX);
@@ -55,11 +55,12 @@ impl SpriteSheet {
         let mut scene = Scene::screen(size, 1.0).with_background(Background::Transparent);
         let mut poses = Vec::new();
         let mut cut_off = false;
-        let mut creature = legible(&self.recipe, lens.pixels_per_unit(), true);
+        let mut creature = legible(&self.recipe, lens.pixels_per_unit(), self.views[0], true);
         let shown =
             Bounds::between(lens.point_at(Vec2::ZERO), lens.point_at(vec2(width as f32, height as f32)));
-        for (&pose, count) in self.poses.iter().zip(counts) {
-            let mut animator = Acting { pose: Some(pose), expression: self.expression }.start(creature);
+        for ((pose, view), count) in clips.zip(counts) {
+            creature.turn_to(view);
+            let mut animator = Acting { pose: Some(pose), expression: self.expression, view }.start(creature);
             animator.face(Facing::Right);
             let seconds = animator.start_loop(pose.seconds());
             let first = scene.items.len();
@@ -73,7 +74,8 @@ impl SpriteSheet {
                 }
                 animator.advance(seconds / count as f32);
             }
-            poses.push((pose, first..first + count));
+            let name = if self.views.len() > 1 { format!("{pose}-{view}") } else { pose.to_string() };
+            poses.push((name, pose, first..first + count));
             creature = animator.creature().clone();
         }
         let pivot = lens.camera.translation / vec2(width as f32, height as f32);

@@ -4,7 +4,6 @@ use super::arrangement::Arrangement;
 use super::director::{Actor, Director};
 use super::floor::{self, SHADOWS_EACH};
 use super::{Acting, Plan};
-use crate::creature::Creature;
 use crate::geometry::{Affine2, BOIL_FRAMES, Detail, Seed, vec2};
 use crate::medium::Drawing;
 use crate::recipe::{Board, Recipe};
@@ -22,9 +21,8 @@ impl Arrangement {
     ) -> Result<Self> {
         let plan = Plan::new(board, size);
         let scene = plan.sheet()?;
-        let creatures = parallel::map(board.creatures(), |recipe| {
-            Creature::bake_with(recipe, scene.detail(), moving, 1.0)
-        });
+        let creatures =
+            parallel::map(board.creatures(), |recipe| acting.bake(recipe, scene.detail(), moving));
         let standing: Vec<_> = creatures
             .iter()
             .enumerate()
@@ -58,7 +56,7 @@ pub(crate) struct Stage {
 }
 
 pub(super) fn enter(recipe: &Recipe, detail: Detail, acting: Acting) -> Actor {
-    let mut animator = acting.start(Creature::bake(recipe, detail));
+    let mut animator = acting.start(acting.bake(recipe, detail, true));
     acting.stagger(&mut animator);
     Actor::new(animator)
 }
@@ -69,7 +67,11 @@ impl Stage {
         let plan = Plan::new(board, size);
         let scene = plan.sheet()?.with_background(ground);
         let actors = parallel::map(board.creatures(), |recipe| enter(recipe, scene.detail(), acting));
-        let director = Director::new(Seed::new(board.seed()), board.columns(), acting.is_free());
+        let director = Director::new(
+            Seed::new(board.seed()),
+            board.columns(),
+            acting.is_free() && !acting.view.is_end_on(),
+        );
         let mut stage = Self {
             order: (0..actors.len()).collect(),
             actors,
@@ -94,7 +96,7 @@ impl Stage {
         let mut scene = plan.sheet()?.with_background(ground);
         let detail = scene.detail();
         if detail != self.scene.detail() {
-            let creatures = parallel::map(board.creatures(), |recipe| Creature::bake(recipe, detail));
+            let creatures = parallel::map(board.creatures(), |recipe| self.acting.bake(recipe, detail, true));
             for (actor, creature) in self.actors.iter_mut().zip(creatures) {
                 actor.animator.recast(creature);
             }

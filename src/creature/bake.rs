@@ -2,25 +2,15 @@
 
 use std::{cell::Cell, ops::Range, sync::Arc};
 
-use crate::geometry::{BOIL_FRAMES, Bounds, Detail, Mesh, Seed};
+use super::aspect::{Aspect, Layer};
+use crate::geometry::{Bounds, Detail, Mesh, Seed};
 use crate::medium::Sketch;
-use crate::parts::{Bone, Depth, Landmarks, Layout, Pen, Rig, Stacking, State, Toy, drawers};
+use crate::parts::{Bone, Depth, Landmarks, Layout, State, Toy, View, drawers};
 use crate::recipe::Recipe;
 
 thread_local! {
     /// Buffers that have already grown, kept for the next bake on this thread.
     static SPARE_SKETCH: Cell<Option<Sketch>> = const { Cell::new(None) };
-}
-
-/// One part in one place in one state.
-#[derive(Clone, Debug)]
-pub(crate) struct Layer {
-    pub(crate) part: usize,
-    pub(crate) place: Stacking,
-    pub(crate) frames: [Range<u32>; BOIL_FRAMES],
-    state: State,
-    /// Picks out what matters to the part from a whole creature's state.
-    narrow: fn(State) -> State,
 }
 
 /// A recipe drawn: one mesh on bones, holding three inkings of every part.
@@ -41,81 +31,108 @@ pub struct Creature {
     boil: bool,
     weight: f32,
     pub(crate) mesh: Arc<Mesh>,
-    rig: Rig,
-    /// From back to front.
-    layers: Vec<Layer>,
-    /// Each (part, state) that has been drawn, even if it came to nothing.
-    baked: Vec<(usize, State)>,
-    bounds: Bounds,
-    pub(crate) landmarks: Landmarks,
-    pub(crate) toy: Option<Toy>,
+    /// Every side that has been drawn. The first is the one that shows.
+    aspects: Vec<Aspect>,
+    /// Every state that has been asked for, which a new side is drawn in too.
+    states: Vec<State>,
 }
 
 impl Creature {
     /// Draws a recipe in all three boil frames.
     pub fn bake(recipe: &Recipe, detail: Detail) -> Self {
-        Self::bake_with(recipe, detail, true, 1.0)
+        Self::bake_view(recipe, detail, View::Quarter)
+    }
+
+    /// The same from any side. [`Animator::set_view`](crate::Animator::set_view) turns one that is already baked.
+    pub fn bake_view(recipe: &Recipe, detail: Detail, view: View) -> Self {
+        Self::bake_with(recipe, detail, view, true, 1.0)
     }
 
     /// Draws only the first boil frame, which is quicker and all that a still picture shows.
     pub fn bake_still(recipe: &Recipe, detail: Detail) -> Self {
-        Self::bake_with(recipe, detail, false, 1.0)
+        Self::bake_with(recipe, detail, View::Quarter, false, 1.0)
     }
 
     /// Its lines are `weight` times as wide as usual.
-    pub(crate) fn bake_with(recipe: &Recipe, detail: Detail, boil: bool, weight: f32) -> Self {
-        Self::bake_some(recipe, detail, boil, weight, |_| true)
+    pub(crate) fn bake_with(recipe: &Recipe, detail: Detail, view: View, boil: bool, weight: f32) -> Self {
+        let mut creature = Self::unbaked(recipe, detail, boil, weight);
+        creature.add_aspect(view, |_| true);
+        creature
     }
 
     /// A still of one part alone.
     #[cfg(feature = "app")]
     pub(crate) fn bake_part(recipe: &Recipe, detail: Detail, part: usize) -> Self {
-        Self::bake_some(recipe, detail, false, 1.0, |each| each == part)
-    }
-
-    fn bake_some(
-        recipe: &Recipe,
-        detail: Detail,
-        boil: bool,
-        weight: f32,
-        wanted: impl Fn(usize) -> bool,
-    ) -> Self {
-        let on = recipe.layout();
-        // A part that counts as baked is never drawn.
-        let left_out = (0..drawers().count()).filter(|&part| !wanted(part));
-        let mut creature = Self {
-            recipe: recipe.clone(),
-            detail,
-            boil,
-            weight,
-            mesh: Arc::default(),
-            rig: Rig::new(&on),
-            layers: Vec::new(),
-            baked: left_out.map(|part| (part, State::REST)).collect(),
-            bounds: Bounds::around([]),
-            landmarks: on.landmarks(),
-            toy: on.toy,
-        };
-        creature.draw(&on, &[State::REST]);
-        creature.bounds = creature.mesh.bounds();
+        let mut creature = Self::unbaked(recipe, detail, false, 1.0);
+        creature.add_aspect(View::Quarter, |each| each == part);
         creature
     }
 
-    /// Bakes whatever some states need that has not been baked yet, onto the end of the mesh.
-    pub(crate) fn prepare(&mut self, states: &[State]) {
-        if states.iter().any(|&state| self.lacks(state)) {
-            self.draw(&self.recipe.layout(), states);
-        }
+    fn unbaked(recipe: &Recipe, detail: Detail, boil: bool, weight: f32) -> Self {
+        let recipe = recipe.clone();
+        Self { recipe, detail, boil, weight, mesh: Arc::default(), aspects: Vec::new(), states: Vec::new() }
     }
 
-    fn lacks(&self, whole: State) -> bool {
-        drawers().enumerate().any(|(index, part)| {
-            let state = (part.state)(whole);
-            part.suits(self.recipe.base()) && state != State::REST && !self.baked.contains(&(index, state))
+    /// Draws the parts that are `wanted` at rest from another side, onto the end of the mesh.
+    fn add_aspect(&mut self, view: View, wanted: impl Fn(usize) -> bool) {
+        let on = self.recipe.layout(view);
+        let mut aspect = Aspect::new(&on);
+        // A part that counts as baked is never drawn.
+        aspect
+            .baked
+            .extend((0..drawers().count()).filter(|&part| !wanted(part)).map(|part| (part, State::REST)));
+        let index = self.aspects.len();
+        let first = self.mesh.vertices.len();
+        self.aspects.push(aspect);
+        self.draw(index, &on, &[State::REST]);
+        self.aspects[index].bounds =
+            Bounds::around(self.mesh.vertices[first..].iter().map(|vertex| vertex.position));
+    }
+
+    /// The place of a side among those that are drawn. It is drawn if need be.
+    fn aspect(&mut self, view: View) -> usize {
+        self.aspects.iter().position(|aspect| aspect.landmarks.view == view).unwrap_or_else(|| {
+            self.add_aspect(view, |_| true);
+            self.aspects.len() - 1
         })
     }
 
-    fn draw(&mut self, on: &Layout, states: &[State]) {
+    /// Shows another side.
+    pub(crate) fn turn_to(&mut self, view: View) {
+        let index = self.aspect(view);
+        self.aspects.swap(0, index);
+    }
+
+    /// Bakes whatever some states need of the side that shows, onto the end of the mesh.
+    pub(crate) fn prepare(&mut self, states: &[State]) {
+        self.complete(0, states);
+    }
+
+    /// Bakes some sides, and some states, so that every side that is drawn has every state asked for here.
+    pub(crate) fn prepare_all(&mut self, views: &[View], states: &[State]) {
+        for &view in views {
+            self.aspect(view);
+        }
+        let mut all = std::mem::take(&mut self.states);
+        for state in states {
+            if !all.contains(state) {
+                all.push(*state);
+            }
+        }
+        for index in 0..self.aspects.len() {
+            self.complete(index, &all);
+        }
+        self.states = all;
+    }
+
+    fn complete(&mut self, index: usize, states: &[State]) {
+        let aspect = &self.aspects[index];
+        if states.iter().any(|&state| aspect.lacks(&self.recipe, state)) {
+            self.draw(index, &self.recipe.layout(aspect.landmarks.view), states);
+        }
+    }
+
+    fn draw(&mut self, index: usize, on: &Layout, states: &[State]) {
         let mut sketch = SPARE_SKETCH
             .take()
             .unwrap_or_else(|| Sketch::new(0))
@@ -123,43 +140,35 @@ impl Creature {
             .with_boil(self.boil && on.toy.is_none())
             .with_wobble(on.hand.wobble);
         self.recipe.lend_hand(&mut sketch);
-        let warp = (on.hand.warp, Seed::new(self.recipe.seed()));
+        // A small face would be bent out of all likeness by as much as a large one takes.
+        let warp = (on.hand.warp * on.body.figure.head_scale, Seed::new(self.recipe.seed()));
         sketch.warp = Some(warp).filter(|_| on.hand.warp > 0.0 && on.toy.is_none());
         sketch.weight = self.weight;
         sketch.builder.resume(&self.mesh);
         for &state in states {
-            self.draw_parts(&mut sketch, on, state);
+            self.aspects[index].draw(&self.recipe, &mut sketch, on, state);
         }
-        self.layers.sort_by_key(|layer| (layer.place.depth, layer.part));
         if sketch.builder.filed() > self.mesh.indices.len() {
             self.mesh = Arc::new(sketch.builder.mesh());
         }
         SPARE_SKETCH.set(Some(sketch));
     }
 
-    /// Draws each part that has not yet been drawn as it looks in a state.
-    fn draw_parts(&mut self, sketch: &mut Sketch, on: &Layout, whole: State) {
-        for (index, part) in drawers().enumerate() {
-            let state = (part.state)(whole);
-            if !part.suits(self.recipe.base()) || self.baked.contains(&(index, state)) {
-                continue;
-            }
-            let reroll = self.recipe.rerolls(index);
-            let seed = Seed::new(self.recipe.seed()).named(part.id).with(reroll.into());
-            let mut pen = Pen::new(sketch, &mut self.rig, on, seed, state);
-            (part.draw)(&self.recipe.values().as_slice()[part.values.clone()], &mut pen, on);
-            let sheets = pen.finish().expect("parameters are held to ranges in which every part draws");
-            for sheet in sheets {
-                self.layers.push(Layer {
-                    part: index,
-                    place: sheet.place,
-                    frames: sheet.frames,
-                    state,
-                    narrow: part.state,
-                });
-            }
-            self.baked.push((index, state));
-        }
+    fn shown(&self) -> &Aspect {
+        &self.aspects[0]
+    }
+
+    /// The side that it is seen from.
+    pub fn view(&self) -> View {
+        self.landmarks().view
+    }
+
+    pub(crate) fn landmarks(&self) -> &Landmarks {
+        &self.shown().landmarks
+    }
+
+    pub(crate) fn toy(&self) -> Option<&Toy> {
+        self.shown().toy.as_ref()
     }
 
     /// What it was drawn from.
@@ -174,7 +183,7 @@ impl Creature {
 
     /// Its triangles, of every boil frame. A [`Posture`](crate::Posture) says which to show.
     ///
-    /// An [`Animator`](crate::Animator) adds to the end of it the first time that it needs a new face, or
+    /// An [`Animator`](crate::Animator) adds to the end of it the first time that it needs a new face or view, or
     /// when it is told to [`prepare`](crate::Animator::prepare).
     pub fn mesh(&self) -> &Mesh {
         &self.mesh
@@ -182,40 +191,35 @@ impl Creature {
 
     /// The box round it at rest.
     pub fn bounds(&self) -> Bounds {
-        self.bounds
+        self.shown().bounds
     }
 
     /// The layers that show a state, from back to front. The state has to have been prepared.
     pub(crate) fn layers(&self, state: State) -> impl Iterator<Item = &Layer> + Clone {
-        self.layers.iter().filter(move |layer| layer.state == (layer.narrow)(state))
+        self.shown().layers.iter().filter(move |layer| layer.shows_in(state))
     }
 
     /// Whether a layer's triangles belong in a picture of the head alone.
     pub(crate) fn is_on_head(&self, range: &Range<u32>) -> bool {
-        let mut layers = self.layers.iter().filter(|layer| layer.frames.contains(range));
+        let mut layers = self.shown().layers.iter().filter(|layer| layer.frames.contains(range));
         layers.any(|layer| layer.place.depth.is_of_head())
     }
 
     /// The part that some of the mesh's indices belong to.
     pub(crate) fn part_of(&self, range: &Range<u32>) -> Option<usize> {
-        self.layers.iter().find(|layer| layer.frames.contains(range)).map(|layer| layer.part)
+        self.shown().layers.iter().find(|layer| layer.frames.contains(range)).map(|layer| layer.part)
     }
 
     /// The indices of the patches that a soft toy's eyes and mouth are worked out on.
     pub(crate) fn face_patches(&self) -> Range<u32> {
-        self.layers
+        self.shown()
+            .layers
             .iter()
             .find(|layer| layer.place.depth == Depth::Visage)
             .map_or(0..0, |layer| layer.frames[0].clone())
     }
 
     pub(crate) fn bones(&self) -> &[Bone] {
-        &self.rig.bones
-    }
-}
-
-impl Layer {
-    pub(crate) fn part_id(&self) -> &'static str {
-        drawers().nth(self.part).map_or("", |part| part.id)
+        &self.shown().rig.bones
     }
 }

@@ -59,14 +59,14 @@ impl Sprites {
         let mut frames = Map::new();
         let mut animations = Map::new();
         let mut tags = Vec::new();
-        for (pose, span) in &self.poses {
+        for (name, pose, span) in &self.poses {
             for index in span.clone() {
                 let milliseconds = duration(index - span.start, span.len(), pose.seconds(), 1000);
                 frames.insert(index.to_string(), self.frame(index, milliseconds));
             }
-            animations.insert(pose.to_string(), span.clone().map(|index| index.to_string()).collect());
+            animations.insert(name.clone(), span.clone().map(|index| index.to_string()).collect());
             let mut tag = json!({
-                "name": pose.to_string(),
+                "name": name,
                 "from": span.start,
                 "to": span.end - 1,
                 "direction": "forward",

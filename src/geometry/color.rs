@@ -96,6 +96,26 @@ impl Color {
         self.lightness() < 0.3
     }
 
+    /// Whether it could be a person's skin: a warm tone, neither grey nor vivid.
+    pub(crate) fn is_complexion(self) -> bool {
+        let [red, green, blue] = self.felt().to_array();
+        let yellowness = (green - blue) / (red - blue);
+        // In deep tones even a wine red passes for brown.
+        let least = if self.lightness() < 0.35 { -0.2 } else { 0.2 };
+        (0.14..0.72).contains(&((red - blue) / red)) && (least..0.72).contains(&yellowness)
+    }
+
+    /// The same hue, as light as this if it is darker.
+    pub(crate) fn lit_to(self, lightness: f32) -> Self {
+        self.with_felt(self.felt() * (lightness / self.lightness().max(0.01)).max(1.0))
+    }
+
+    /// The violet that is about as light as this warm colour.
+    pub(crate) fn unearthly(self) -> Self {
+        let [red, green, _] = self.felt().to_array();
+        self.with_felt(vec3(0.8 * red, 0.92 * green, 0.12 + 0.95 * red))
+    }
+
     /// How far from grey it looks, from 0 to 1.
     pub(crate) fn saturation(self) -> f32 {
         self.felt().max_element() - self.felt().min_element()

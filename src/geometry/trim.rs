@@ -24,26 +24,6 @@ impl Path {
         Self::new(knots)
     }
 
-    /// A [`tube`](Self::tube) whose round tip is replaced by `end`, which runs the same way round.
-    pub(crate) fn tube_ending(&self, radii: &[f32], end: Self) -> Self {
-        let mut tube = self.tube(radii);
-        let middle = tube.knots.len() / 2;
-        tube.knots.splice(middle - 2..=middle + 2, end.knots);
-        tube
-    }
-
-    /// A tube along the first `share` of this spine, cut off square like a sleeve.
-    pub(crate) fn sleeve(&self, share: f32, radii: &[f32]) -> Self {
-        let mut stations = self.stations(|_| 16);
-        stations.truncate((share * 16.0) as usize + 1);
-        let last = stations.len() - 1;
-        let side = |sign: f32| {
-            let point = |s: Station| s.at + s.along.perp() * sign * profile(radii, s.t / share);
-            Self::curve([0, last / 2, last].map(|index| point(stations[index])))
-        };
-        side(-1.0).then(side(1.0).reversed())
-    }
-
     /// Evenly spaced points from the start to the end, as joints for a chain of bones.
     pub(crate) fn joints(&self, links: usize) -> Vec<Vec2> {
         self.stations(|_| links).iter().map(|station| station.at).collect()

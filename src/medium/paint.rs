@@ -93,7 +93,6 @@ impl Paint {
     }
 
     /// The same paint, kept inside the line.
-    #[cfg(feature = "app")]
     pub(crate) fn tidy(self) -> Self {
         Self { spills: false, ..self }
     }

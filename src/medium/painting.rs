@@ -7,7 +7,7 @@ use super::nib::is_tiny;
 use super::palette::{density_of, value};
 use super::rim::Rim;
 use super::{ColorMode, Density, Ground, Material, Outline, Paint, Pattern, Pencil, Size, Sketch};
-use crate::geometry::math::direction;
+use crate::geometry::math::{direction, lerp};
 use crate::geometry::{Blob, Color, Mark, Path, Region, Seed, Vec2};
 
 /// A shape thinner than this, in world units or in pixels, is too small to hold marks.
@@ -105,6 +105,20 @@ impl Sketch {
                 &Blob::new(center, radii * 0.66).with_lumps(1.0).with_seed(center.x.to_bits().into()).path(),
                 color.faded(0.6),
             ),
+            None => self.mist(center, radii, color),
+        }
+    }
+
+    /// An oval of colour that is rubbed in, whatever the tool, and so evens out the marks under it.
+    pub(crate) fn rub(&mut self, center: Vec2, radii: Vec2, color: Color) {
+        match self.tool.and_then(Material::tool) {
+            Some(tool) if tool.toneless => {}
+            Some(tool) => {
+                // As much as the tool's marks and its rubbing leave on the rest of the skin.
+                let strength = 0.3 + 0.7 * lerp(tool.rubbed[1], tool.rubbed[2], value(color));
+                let pigment = self.palette.paper.mix(tool.pigment(self.palette, color), strength);
+                self.mist(center, radii, pigment.with_alpha(color.alpha()));
+            }
             None => self.mist(center, radii, color),
         }
     }

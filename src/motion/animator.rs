@@ -9,7 +9,7 @@ use super::follow::Follow;
 use super::gait::{self, Gait};
 use super::idling::Idling;
 use super::needs::Needs;
-use super::offsets::{Instant, Mix};
+use super::offsets::{Instant, Mix, Offsets};
 use super::proportions::{Build, Proportions};
 use super::signs::Signs;
 use super::skeleton::Skeleton;
@@ -19,7 +19,7 @@ use crate::creature::Creature;
 use crate::geometry::math::lerp;
 use crate::geometry::{Affine2, Seed, Vec2, vec2};
 use crate::keyword::keywords;
-use crate::parts::{Emote, Face, Footing, State};
+use crate::parts::{Emote, Face, Footing, Gesture, State, View};
 
 const POSE_FADE_SECONDS: f32 = 0.38;
 const ONE_SHOT_FADE_SECONDS: f32 = 0.13;
@@ -127,7 +127,7 @@ impl Animator {
         };
         Self {
             proportions: Proportions::of(&creature),
-            soft: creature.toy.map(|_| Box::new(Soft::new())),
+            soft: creature.toy().map(|_| Box::new(Soft::new())),
             posture: Posture::rest(&creature),
             creature,
             orders,
@@ -184,9 +184,37 @@ impl Animator {
         for emote in emotes.iter().copied().chain(ordered).chain(self.signs.shown) {
             needs.emote(emote);
         }
-        self.creature.prepare(&needs.states);
+        self.creature.prepare_all(&[], &needs.states);
         // An emote brings bones of its own.
         self.posture.bones.resize(self.creature.bones().len(), Affine2::IDENTITY);
+    }
+
+    /// Bakes now the sides that it will be turned to, with all that [`prepare`](Self::prepare) is asked for,
+    /// before or after.
+    pub fn prepare_views(&mut self, views: &[View]) {
+        self.creature.prepare_all(views, &[]);
+        self.prepare(&[], &[], &[]);
+    }
+
+    /// Shows it from another side at once, even in mid-stride. The first time, that side is baked onto the end of
+    /// the mesh.
+    ///
+    /// ```
+    /// use menagerie::{Animator, Creature, Detail, Pose, Recipe, View};
+    ///
+    /// let mut hero = Animator::new(Creature::bake(&Recipe::from_seed(7), Detail::for_scale(128.0)));
+    /// hero.set_pose(Pose::Walk);
+    /// hero.advance(0.5);
+    /// hero.set_view(View::Back);
+    /// hero.advance(0.5);
+    /// // It is walking up the screen.
+    /// assert!(hero.travel() == 0.0 && hero.approach() < -0.1);
+    /// ```
+    pub fn set_view(&mut self, view: View) {
+        if view != self.creature.view() {
+            self.creature.turn_to(view);
+            self.refit();
+        }
     }
 
     /// Where its bones are and which triangles show, as of the last [`advance`](Self::advance).
@@ -197,7 +225,13 @@ impl Animator {
     /// How far its feet carried it along x in the last [`advance`](Self::advance), in world units.
     /// It walks on the spot: move it by this much, and its feet stay planted.
     pub fn travel(&self) -> f32 {
-        self.travel
+        if self.proportions.is_end_on() { 0.0 } else { self.travel }
+    }
+
+    /// How far its feet carried it toward us in the last [`advance`](Self::advance), in world units. That is
+    /// above 0 only from the front, and below 0 only from the back.
+    pub fn approach(&self) -> f32 {
+        self.travel.abs() * self.proportions.toward_us()
     }
 
     /// Fades to a pose, which repeats until the next. Setting the same one again changes nothing.
@@ -242,12 +276,17 @@ impl Animator {
 
     /// Turns to face a side, which is the way that it walks.
     pub fn face(&mut self, facing: Facing) {
-        self.orders.turned = (facing == Facing::Left) != (self.proportions.facing < 0.0);
+        self.orders.turned = (facing == Facing::Left) != self.is_drawn_facing_left();
     }
 
     /// The side that it faces, or is turning to.
     pub fn facing(&self) -> Facing {
-        if (self.proportions.facing < 0.0) != self.orders.turned { Facing::Left } else { Facing::Right }
+        if self.is_drawn_facing_left() != self.orders.turned { Facing::Left } else { Facing::Right }
+    }
+
+    /// From behind, the hand that leads is on the other side.
+    fn is_drawn_facing_left(&self) -> bool {
+        (self.proportions.facing < 0.0) != (self.creature.view() == View::Back && self.soft.is_none())
     }
 
     /// Turns the boil, the shiver of the lines, on or off.
@@ -276,9 +315,24 @@ impl Animator {
 
     /// Carries on as another creature: a finer baking of this one, or an edit of it.
     pub(crate) fn recast(&mut self, creature: Creature) {
-        self.proportions = Proportions::of(&creature);
-        self.soft = creature.toy.map(|_| self.soft.take().unwrap_or_else(|| Box::new(Soft::new())));
-        (self.creature, self.flipbook) = (creature, Flipbook::default());
+        self.soft = creature.toy().map(|_| self.soft.take().unwrap_or_else(|| Box::new(Soft::new())));
+        self.creature = creature;
+        self.refit();
+    }
+
+    /// Takes the measure of new bones and drawings.
+    fn refit(&mut self) {
+        self.proportions = Proportions::of(&self.creature);
+        self.flipbook = Flipbook::default();
+        // The last offsets were for the old limbs.
+        for index in 0..2 {
+            let mut offsets = self.acted();
+            self.gait.pose_feet(&self.proportions, &mut offsets);
+            let Offsets { arms, legs, forelegs, .. } = offsets;
+            let old = self.instants[index].offsets;
+            self.instants[index].offsets = Offsets { arms, legs, forelegs, ..old };
+            self.follow.hold_arms(&offsets);
+        }
         self.show();
     }
 
@@ -350,7 +404,7 @@ impl Animator {
         self.posture.ranges.clear();
         self.posture.ranges.extend(self.flipbook.ranges(self.orders.boil.then_some(clock)));
         let (creature, emote) = (&self.creature, self.state.emote);
-        if let (Some(toy), Some(soft)) = (&creature.toy, &self.soft) {
+        if let (Some(toy), Some(soft)) = (creature.toy(), &self.soft) {
             let flesh = &soft.between(self.between.max(0.0) as f32);
             let skeleton = SoftSkeleton { creature, toy, now: &now, flesh, emote, clock };
             self.posture.soft = Some(skeleton.solve(&mut self.posture.bones));
@@ -360,19 +414,25 @@ impl Animator {
         Skeleton { creature, proportions, now: &now, emote, clock }.solve(&mut self.posture.bones);
     }
 
-    /// One slice.
-    fn step(&mut self) {
-        self.tick();
-        let mut now = Instant::default();
+    /// What the poses and the expressions ask for now.
+    fn acted(&self) -> Offsets {
+        let mut offsets = Offsets::default();
         for (track, weight) in self.poses.weighted() {
             let (pose, once) = track.what;
-            now.offsets.add(&pose.offsets(track.age, once, self.gait.phase, &self.proportions), weight);
+            offsets.add(&pose.offsets(track.age, once, self.gait.phase, &self.proportions), weight);
         }
         for (track, weight) in
             self.expressions.weighted().filter(|(track, _)| track.what != Expression::Neutral)
         {
-            now.offsets.add(&track.what.body(self.clock), weight);
+            offsets.add(&track.what.body(self.clock), weight);
         }
+        offsets
+    }
+
+    /// One slice.
+    fn step(&mut self) {
+        self.tick();
+        let mut now = Instant { offsets: self.acted(), ..Instant::default() };
         let o = &mut now.offsets;
         (o.doze, o.calm) = (o.doze.min(1.0), o.calm.min(1.0));
         let mut travel = self.gait.step(&self.proportions, o);
@@ -391,6 +451,11 @@ impl Animator {
             Build::Biped if o.seated > 0.4 => Footing::Seated,
             _ => Footing::Rest,
         };
+        let gesture = match o.arms.map(|arm| [arm.posed, arm.spread]) {
+            [[posed, _], _] if posed < 0.3 => Gesture::Rest,
+            [[_, back], [_, front]] if back.max(front) > 0.3 => Gesture::Reaching,
+            _ => Gesture::Swinging,
+        };
         let mood = self.mood();
         // A soft toy's face is never swapped, so it only blinks.
         let (drawn, loudness) =
@@ -398,7 +463,7 @@ impl Animator {
         let face = if self.orders.lifeless {
             self.face_swap.wear(drawn)
         } else {
-            self.idling.step(self.clock, self.gaze(heading), &mut now);
+            self.idling.step(self.clock, self.proportions.build, self.gaze(heading), &mut now);
             self.face_swap.step(self.clock, drawn, loudness, &mut now)
         };
         now.pop = self.signs.step(self.orders.emote.map(|(emote, _)| emote).or(mood.emote));
@@ -406,7 +471,7 @@ impl Animator {
         if let Some(soft) = &mut self.soft {
             soft.step(mood, self.orders.loudness, &now);
         }
-        self.state = State { face, footing, emote: self.signs.shown };
+        self.state = State { face, footing, gesture, emote: self.signs.shown };
         (self.instants, self.last_travel) = ([self.instants[1], now], travel * heading);
     }
 

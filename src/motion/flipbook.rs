@@ -8,7 +8,7 @@ use super::proportions::Proportions;
 use crate::creature::{Creature, Layer};
 use crate::geometry::math::lerp;
 use crate::geometry::{BOIL_FRAMES, Seed};
-use crate::parts::{Limb, State};
+use crate::parts::{Limb, State, View};
 
 /// The slowest and the fastest that a part flips.
 const BOIL_HZ: [f32; 2] = [0.85, 1.6];
@@ -46,7 +46,8 @@ impl Flipbook {
             o.legs.map(|leg| leg.out_front),
             o.forelegs.map(|leg| leg.out_front),
         ];
-        let fronts = limbs.map(|pair| pair.map(|share| share > 1.0 / 3.0));
+        let shows_front = creature.view() != View::Back;
+        let fronts = limbs.map(|pair| pair.map(|share| shows_front && share > 1.0 / 3.0));
         if self.key.replace((state, fronts)) == Some((state, fronts)) {
             return;
         }

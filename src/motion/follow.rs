@@ -1,6 +1,6 @@
 //! Follow-through: the springs that make a body bounce, and leave its ears, tail and hands behind.
 
-use super::offsets::Instant;
+use super::offsets::{Instant, Offsets};
 use super::proportions::Proportions;
 use super::spring::{BOUNCY, Spring, Temper};
 use crate::geometry::{Vec2, vec2};
@@ -26,6 +26,13 @@ pub(super) struct Follow {
 }
 
 impl Follow {
+    /// Puts the forearms where some offsets have them, with no swing.
+    pub(super) fn hold_arms(&mut self, o: &Offsets) {
+        for (arm, spring) in o.arms.iter().zip(&mut self.forearms) {
+            spring.value = arm.fore;
+        }
+    }
+
     /// Replaces targets with where their springs have got to. `travel` is how far it went forward in this slice.
     pub(super) fn step(&mut self, proportions: &Proportions, travel: f32, now: &mut Instant) {
         let o = &mut now.offsets;
@@ -40,7 +47,7 @@ impl Follow {
         let swing = o.lean * (crown - proportions.pelvis.y) + o.tilt * (crown - proportions.neck.y);
         let mut leader = o.hips + o.head + vec2(swing, o.lift - o.squash * crown);
         for (weight, lag) in self.weights.iter_mut().zip(&mut now.lag) {
-            weight.value.x -= travel * WIND;
+            weight.value.x -= if proportions.is_end_on() { 0.0 } else { travel * WIND };
             let behind = weight.chase(leader, LOOSE) - leader;
             *lag = behind / (1.0 + behind.length_squared() / (LONGEST_LAG * LONGEST_LAG)).sqrt();
             leader += behind;

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use super::clock::{Clock, SLICE, share};
 use super::offsets::{Instant, Offsets};
+use super::proportions::Build;
 use super::spring::{Spring, Temper};
 use crate::geometry::math::{lerp, sin};
 use crate::geometry::{Rng, Seed, Vec2, vec2};
@@ -52,10 +53,18 @@ impl Idling {
     }
 
     /// Adds a slice of life to what the poses wrote. `watched` is where it has been told to look, from −1 to 1.
-    pub(super) fn step(&mut self, clock: Clock, watched: Option<Vec2>, now: &mut Instant) {
+    pub(super) fn step(&mut self, clock: Clock, build: Build, watched: Option<Vec2>, now: &mut Instant) {
         let lively = (1.0 - now.offsets.calm).max(0.0);
         self.breathe(clock, now);
         self.sway(clock, lively, &mut now.offsets);
+        match build {
+            Build::Float => {
+                now.offsets.lift += 0.018 * now.breath;
+                now.offsets.wings += 0.22 * (1.0 - now.offsets.doze) * clock.swing(1.5, self.lead);
+            }
+            Build::Blob => now.offsets.squash -= 0.03 * now.breath,
+            _ => {}
+        }
         self.choose_glance(clock);
         self.look(watched, lively, &mut now.offsets);
     }

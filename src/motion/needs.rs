@@ -5,9 +5,9 @@ use super::expression::Mood;
 use super::face_swap::variations;
 use super::poses::Pose;
 use super::proportions::Build;
-use crate::parts::{Emote, Face, Footing, State};
+use crate::parts::{Emote, Face, Footing, Gesture, State};
 
-/// No part reads more than one of the face, the footing and the emote, so each is varied alone.
+/// No part reads more than one of the face, the footing, the gesture and the emote, so each is varied alone.
 pub(super) struct Needs {
     pub(super) states: Vec<State>,
     /// Whether it has a drawing for each face, as a soft toy has not.
@@ -15,9 +15,10 @@ pub(super) struct Needs {
 }
 
 impl Needs {
-    /// It starts with every footing that the build has, as a cross-fade can pass through any.
+    /// It starts with every footing and gesture that the build has, as a cross-fade can pass through any.
     pub(super) fn new(build: Build, swaps_faces: bool) -> Self {
         let mut states = vec![State { footing: Footing::Striding, ..State::REST }];
+        states.extend([Gesture::Swinging, Gesture::Reaching].map(|gesture| State { gesture, ..State::REST }));
         if build == Build::Biped {
             states.push(State { footing: Footing::Seated, ..State::REST });
         }

@@ -116,7 +116,10 @@ mixed! {
         upper: f32,
         fore: f32,
         /// The share that the upper arm and the forearm each gain in length.
-stretch: [f32; 2],
+        stretch: [f32; 2],
+        /// How far a pose has taken it from rest, and how much of that is with the fingers spread.
+        posed: f32,
+        spread: f32,
         /// Past a third, the arm is drawn in front of everything.
         out_front: f32,
     }
@@ -125,10 +128,10 @@ stretch: [f32; 2],
     struct Foot {
         at: Vec2,
         /// Moves the top of the leg over the body.
-hip: Vec2,
-/// Pushes the knee forward, or up if the leg is held out in front.
-knee: f32,
-/// Raises the toes.
+        hip: Vec2,
+        /// Pushes the knee forward, or up if the leg is held out in front.
+        knee: f32,
+        /// Raises the toes.
         toes: f32,
         /// At 0 it keeps its place on the floor, and at 1 it goes with the body.
         carried: f32,

@@ -28,7 +28,7 @@ impl Posture {
             bones,
             ..Self::showing(creature.layers(State::REST).map(|layer| layer.frames[0].clone()))
         };
-        if let Some(toy) = &creature.toy {
+        if let Some(toy) = creature.toy() {
             let skeleton = SoftSkeleton {
                 creature,
                 toy,

@@ -2,8 +2,9 @@
 
 use super::offsets::{BACK, FRONT};
 use crate::creature::Creature;
+use crate::geometry::math::lerp;
 use crate::geometry::{Bounds, Vec2, vec2};
-use crate::parts::{Base, Bone, Limb};
+use crate::parts::{Base, Bone, Landmarks, Limb, View};
 
 /// The ways of standing that poses tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub(super) enum Build {
     /// Seated like a cat, with its forelegs on the floor.
     Haunches,
     Quad,
+    Blob,
+    Float,
 }
 
 /// An arm at rest.
@@ -22,14 +25,27 @@ pub(super) struct Arm {
     /// Of the upper arm and the forearm, from straight down and away from the body.
     pub(super) angles: [f32; 2],
     pub(super) lengths: [f32; 2],
+    /// Where it starts, how long it is when none of it is foreshortened, and the angle that it hangs at.
+    pub(super) shoulder: Vec2,
+    pub(super) length: f32,
+    pub(super) hang: f32,
     /// How far the head stands out past the shoulder.
     pub(super) overhang: f32,
 }
 
 impl Arm {
-    fn of(chain: &[&Bone], skull: Bounds) -> Option<Self> {
+    fn of(chain: &[&Bone], landmarks: &Landmarks) -> Option<Self> {
         let &[upper, fore] = chain else { return None };
+        let skull = landmarks.skull;
+        let figure = landmarks.figure;
         Some(Self {
+            shoulder: upper.pivot * vec2(landmarks.facing, 1.0),
+            length: figure.arm,
+            hang: if landmarks.view == View::Side {
+                0.0
+            } else {
+                lerp(0.55, 0.14, figure.grown) + 0.4 * (figure.flesh - 1.0).max(0.0)
+            },
             angles: [upper, fore].map(|bone| libm::atan2f(bone.reach.x * bone.side, -bone.reach.y)),
             lengths: [upper, fore].map(|bone| bone.reach.length()),
             overhang: (skull.center().x - upper.pivot.x) * upper.side + 0.5 * skull.size().x,
@@ -57,10 +73,19 @@ impl Leg {
     }
 }
 
+/// What poses take for the legs of a soft toy, and of a body that has none.
+const STUBS: [Leg; 2] = [
+    Leg { hip: vec2(-0.07, 0.15), ankle: vec2(-0.07, 0.05), length: 0.15 },
+    Leg { hip: vec2(0.07, 0.15), ankle: vec2(0.07, 0.05), length: 0.15 },
+];
+
 /// Measurements in world units, with x forward.
 #[derive(Clone, Debug)]
 pub(super) struct Proportions {
     pub(super) build: Build,
+    pub(super) view: View,
+    /// Whether an arm that moves is a drawing of its own, as a soft toy's is not.
+    pub(super) swaps_arms: bool,
     /// −1 if forward is the picture's left, as drawn.
     pub(super) facing: f32,
     pub(super) pelvis: Vec2,
@@ -68,7 +93,7 @@ pub(super) struct Proportions {
     pub(super) skull: Bounds,
     /// Half the breadth of the body.
     pub(super) girth: f32,
-    /// The gap between the floor and the body, clothes and all.
+    /// The gap between the floor and the torso.
     pub(super) clearance: f32,
     pub(super) arms: [Option<Arm>; 2],
     pub(super) legs: [Leg; 2],
@@ -78,35 +103,60 @@ pub(super) struct Proportions {
 impl Proportions {
     pub(super) fn of(creature: &Creature) -> Self {
         let bones = creature.bones();
-        let facing = creature.landmarks.facing;
+        let facing = creature.landmarks().facing;
+        let view = creature.view();
         let forward = vec2(facing, 1.0);
         let build = match creature.recipe().base() {
             Base::Biped => Build::Biped,
             Base::Plush => return Self::of_toy(creature),
             Base::Quad => Build::Quad,
+            Base::Blob => Build::Blob,
+            Base::Float => Build::Float,
             Base::Sit if bones.iter().any(|bone| bone.limb == Limb::Foreleg) => Build::Haunches,
             Base::Sit => Build::Splayed,
         };
         let chain = |limb: Limb, pair: usize| -> Vec<&Bone> {
-            bones.iter().filter(|bone| bone.limb == limb && which(build, facing, bone.side) == pair).collect()
+            bones
+                .iter()
+                .filter(|bone| bone.limb == limb && which(build, view, facing, bone.side) == pair)
+                .collect()
         };
         let leg = |limb: Limb, pair: usize| Leg::of(&chain(limb, pair), forward);
         let legs = |limb: Limb| Some([leg(limb, BACK)?, leg(limb, FRONT)?]);
-        let skull = creature.landmarks.skull;
+        let skull = creature.landmarks().skull;
         let pivot =
             |limb: Limb| bones.iter().find(|bone| bone.limb == limb).map_or(Vec2::ZERO, |bone| bone.pivot);
-        Self {
+        let mut proportions = Self {
             build,
+            view,
+            swaps_arms: true,
             facing,
             pelvis: pivot(Limb::Body) * forward,
             neck: pivot(Limb::Head) * forward,
             skull: Bounds::around([skull.min * forward, skull.max * forward]),
-            girth: creature.landmarks.girth,
-            clearance: clearance(creature),
-            arms: [BACK, FRONT].map(|pair| Arm::of(&chain(Limb::Arm, pair), skull)),
-            legs: legs(Limb::Leg).expect("every base has two hind legs"),
+            girth: creature.landmarks().girth,
+            clearance: creature.landmarks().clearance,
+            arms: [BACK, FRONT].map(|pair| Arm::of(&chain(Limb::Arm, pair), creature.landmarks())),
+            legs: legs(Limb::Leg).unwrap_or(STUBS),
             forelegs: legs(Limb::Foreleg),
+        };
+        if proportions.points_at_us() {
+            proportions.lay_lengthwise(creature.landmarks().figure.torso.y);
         }
+        proportions
+    }
+
+    /// Gives a four-legged body that is seen end on the length that poses count on, which is twice `half`.
+    fn lay_lengthwise(&mut self, half: f32) {
+        for (legs, along) in [(Some(&mut self.legs), -0.6), (self.forelegs.as_mut(), 0.5)] {
+            for leg in legs.into_iter().flatten() {
+                leg.hip.x = along * half;
+                leg.ankle.x = along * half;
+            }
+        }
+        self.neck.x = 0.7 * half;
+        self.skull.min.x += self.neck.x;
+        self.skull.max.x += self.neck.x;
     }
 
     /// A soft toy acts as a biped with very short limbs.
@@ -116,42 +166,61 @@ impl Proportions {
             .iter()
             .find(|bone| bone.limb == Limb::Arm && bone.side > 0.0)
             .map_or(Vec2::NEG_Y, |bone| bone.reach);
-        let arm = Arm { angles: [libm::atan2f(paw.x, -paw.y); 2], lengths: [0.085; 2], overhang: 0.2 };
+        let arm = Arm {
+            angles: [libm::atan2f(paw.x, -paw.y); 2],
+            lengths: [0.085; 2],
+            shoulder: vec2(0.0, 0.38),
+            length: 0.17,
+            hang: 0.8,
+            overhang: 0.2,
+        };
         Self {
             build: Build::Biped,
+            view: creature.view(),
+            swaps_arms: false,
             facing: 1.0,
             pelvis: vec2(0.0, 0.15),
             neck: bones[2].pivot,
-            skull: creature.landmarks.skull,
-            girth: creature.landmarks.girth,
+            skull: creature.landmarks().skull,
+            girth: creature.landmarks().girth,
             clearance: 0.07,
             arms: [Some(arm); 2],
-            legs: [-0.07, 0.07].map(|x| Leg { hip: vec2(x, 0.15), ankle: vec2(x, 0.05), length: 0.15 }),
+            legs: STUBS,
             forelegs: None,
         }
     }
 
     /// Whether a limb on this side of the picture is the [`BACK`] or the [`FRONT`] one.
     pub(super) fn pair(&self, side: f32) -> usize {
-        which(self.build, self.facing, side)
+        which(self.build, self.view, self.facing, side)
     }
 
+    /// Whether its body is on the floor.
     pub(super) fn is_seated(&self) -> bool {
-        matches!(self.build, Build::Splayed | Build::Haunches)
+        matches!(self.build, Build::Splayed | Build::Haunches | Build::Blob)
+    }
+
+    pub(super) fn is_end_on(&self) -> bool {
+        self.view.is_end_on()
+    }
+
+    /// Whether its spine runs into the picture.
+    pub(super) fn points_at_us(&self) -> bool {
+        self.build == Build::Quad && self.is_end_on()
+    }
+
+    /// 1 if forward is toward us, −1 if it is away, and otherwise 0.
+    pub(super) fn toward_us(&self) -> f32 {
+        f32::from(self.view == View::Front) - f32::from(self.view == View::Back)
+    }
+
+    /// 1 if forward is across the picture, and otherwise 0.
+    pub(super) fn across(&self) -> f32 {
+        f32::from(!self.is_end_on())
     }
 }
 
-fn clearance(creature: &Creature) -> f32 {
-    let mut lowest = 1.0_f32;
-    for vertex in creature.mesh().vertices() {
-        if creature.bones()[usize::from(vertex.bones[0])].limb == Limb::Body {
-            lowest = lowest.min(vertex.position.y);
-        }
-    }
-    (lowest + 0.012).max(0.0)
-}
-
-fn which(build: Build, facing: f32, side: f32) -> usize {
-    let leading_side = if build == Build::Quad { -1.0 } else { facing };
+fn which(build: Build, view: View, facing: f32, side: f32) -> usize {
+    let leading_side = if build == Build::Quad && !view.is_end_on() { -1.0 } else { facing };
     if side == leading_side { FRONT } else { BACK }
 }

@@ -5,7 +5,7 @@ use super::offsets::{Foot, Instant};
 use super::proportions::{Build, Proportions};
 use super::signs::{self, Perch};
 use crate::creature::Creature;
-use crate::geometry::math::{cos, direction, lerp};
+use crate::geometry::math::{cos, direction, lerp, sin};
 use crate::geometry::{Affine2, Vec2, vec2};
 use crate::parts::{Bone, Emote, Limb};
 
@@ -71,21 +71,27 @@ impl Skeleton<'_> {
     /// Replaces `out` with a transform for each bone.
     pub(super) fn solve(&self, out: &mut Vec<Affine2>) {
         let (bones, now, o) = (self.creature.bones(), self.now, &self.now.offsets);
-        let (facing, skull) = (self.proportions.facing, self.creature.landmarks.skull);
+        let (facing, skull) = (self.proportions.facing, self.creature.landmarks().skull);
         let forward = vec2(facing, 1.0);
 
         // A squash is about the floor, and spares the feet, which would slide.
         let squash = about(Vec2::ZERO, 0.0, vec2(1.0 + BULGE * o.squash, 1.0 - o.squash));
-        let trunk = squash * moved(turned(bones[1].pivot, -facing * o.lean), o.hips * forward);
-        let trunk = moved(trunk, vec2(0.0, o.lift));
+        let trunk = moved(squash * self.leaning(bones[1].pivot), vec2(0.0, o.lift));
         let chest = about(bones[1].pivot, 0.0, 1.0 + vec2(0.008, 0.018) * now.breath);
         let neck = chest.transform_point2(bones[2].pivot) - bones[2].pivot
             + (o.head + vec2(0.012, 0.008) * o.face) * forward;
-        let (body, head) = (trunk * chest, trunk * moved(turned(bones[2].pivot, -facing * o.tilt), neck));
+        let body =
+            moved(trunk * chest, self.pitch(0.5 * self.proportions.toward_us() * self.proportions.neck.x));
+        let head = if self.creature.landmarks().seamless {
+            body
+        } else {
+            let tilt = o.tilt + if self.proportions.points_at_us() { 0.85 * o.lean } else { 0.0 };
+            trunk * moved(turned(bones[2].pivot, -facing * tilt), neck + self.pitch(self.proportions.neck.x))
+        };
 
         let turn = o.face.clamp(Vec2::NEG_ONE, Vec2::ONE) * forward;
         let slide =
-            turn * vec2(self.creature.landmarks.slide[usize::from(turn.x > 0.0)], 0.055 * skull.size().y);
+            turn * vec2(self.creature.landmarks().slide[usize::from(turn.x > 0.0)], 0.055 * skull.size().y);
         let gaze = o.gaze.clamp_length_max(1.0) * forward;
         let drag = |bone: &Bone| {
             bone.reach.normalize_or(Vec2::Y).perp_dot(now.lag[usize::from(bone.link)] * forward)
@@ -155,7 +161,10 @@ impl Skeleton<'_> {
                     let lift = rise(bone, grip.y + bone.reach.y, 0.02);
                     moved(turned(bone.pivot, swing), grip + Vec2::Y * lift - bone.pivot)
                 }
-                Limb::Arm => {
+                Limb::Seat => moved(squash, o.hips * forward + vec2(0.0, o.lift)),
+                Limb::Hem if bone.link == 0 => body,
+                Limb::Hem => self.hem(bone, body),
+                Limb::Arm | Limb::LooseArm => {
                     out.extend(self.arm(&bones[out.len()..], body));
                     continue;
                 }
@@ -189,41 +198,92 @@ impl Skeleton<'_> {
         }
     }
 
-    /// The upper arm and the forearm, which are the first two of `bones`.
+    /// The trunk, leaning about the pelvis and moved with the hips.
+    fn leaning(&self, pelvis: Vec2) -> Affine2 {
+        let o = &self.now.offsets;
+        let facing = self.proportions.facing;
+        // With no neck to bend, it is the whole body that tilts.
+        let lean = o.lean + if self.creature.landmarks().seamless { 0.4 * o.tilt } else { 0.0 };
+        let leaning = match self.proportions.build {
+            _ if self.proportions.points_at_us() => return Affine2::from_translation(o.hips.with_x(0.0)),
+            // Its underside stays on the floor.
+            Build::Blob => Affine2::from_cols(Vec2::X, vec2(facing * lean, 1.0), Vec2::ZERO),
+            _ => turned(pelvis, -facing * lean),
+        };
+        moved(leaning, o.hips * vec2(facing, 1.0))
+    }
+
+    /// How a lean moves something that is some way `forward` on a body whose spine runs into the picture.
+    fn pitch(&self, forward: f32) -> Vec2 {
+        vec2(0.0, -f32::from(self.proportions.points_at_us()) * forward * sin(self.now.offsets.lean))
+    }
+
+    /// What hangs from the body: it trails behind, and bunches up on the floor.
+    fn hem(&self, bone: &Bone, body: Affine2) -> Affine2 {
+        let top = body.transform_point2(bone.pivot);
+        let trail = self.now.lag[1].x * self.proportions.facing * if bone.side > 0.0 { 1.6 } else { 0.5 };
+        let along = bone.reach.lerp(body.transform_vector2(bone.reach), 0.5) + vec2(trail, 0.0);
+        let along = along.with_y((along.y + rise(bone, top.y + along.y, 0.04)).min(-0.01));
+        let up = (along - body.x_axis * bone.reach.x) / bone.reach.y;
+        Affine2::from_cols(body.x_axis, up, top - body.x_axis * bone.pivot.x - up * bone.pivot.y)
+    }
+
+    /// The upper arm and the forearm, which are the first two of `bones`. Offsets are from the arm at rest.
     fn arm(&self, bones: &[Bone], body: Affine2) -> [Affine2; 2] {
-        let (upper, fore) = (&bones[0], &bones[1]);
+        let all = self.creature.bones();
+        let rest = all.iter().position(|bone| bone.limb == Limb::Arm && bone.side == bones[0].side);
+        let [upper, fore] = [0, 1].map(|link| &rest.map_or(bones, |first| &all[first..])[link]);
         let arm = self.now.offsets.arms[self.proportions.pair(upper.side)];
         let along = direction(upper.side * arm.upper).rotate(upper.reach) * (1.0 + arm.stretch[0]);
         let onward = direction(upper.side * arm.fore).rotate(fore.reach) * (1.0 + arm.stretch[1]);
+        // Long arms on a low body come to the floor.
+        let along = along + Vec2::Y * rise(upper, body.transform_point2(upper.pivot + along).y, 0.07);
         let elbow = upper.pivot + along;
-        // Sitting down brings long arms to the floor.
-        let lift =
-            rise(fore, body.transform_point2(elbow + onward).y, 0.09) * self.now.offsets.seated.min(1.0);
+        let lift = rise(fore, body.transform_point2(elbow + onward).y, 0.09);
         let onward = onward + Vec2::Y * lift;
-        [body * laid(upper, upper.pivot, along), body * laid(fore, elbow, onward)]
+        [body * laid(&bones[0], upper.pivot, along), body * laid(&bones[1], elbow, onward)]
     }
 
     /// The thigh, the shin and the foot, which are the first three of `bones`. The leg stretches to reach
-    /// its foot, and bows at the knee as it shortens.
+    /// its foot, and bends at the knee as it shortens.
     fn leg(&self, bones: &[Bone], foot: &Foot, trunk: Affine2) -> [Affine2; 3] {
-        let (thigh, shin, sole, o) = (&bones[0], &bones[1], &bones[2], &self.now.offsets);
-        let facing = self.proportions.facing;
-        let hip = trunk.transform_point2(thigh.pivot + foot.hip * vec2(facing, 1.0));
-        let wanted = sole.pivot + foot.at * vec2(facing, 1.0);
-        let ankle = (wanted + vec2(0.0, o.lift)).lerp(trunk.transform_point2(wanted), foot.carried);
-        let ankle = ankle.with_y(ankle.y.max(0.075 * foot.carried));
-        let bows_toward = match (self.proportions.build, thigh.limb) {
-            (Build::Quad, Limb::Leg) => -0.6 * facing,
-            (Build::Quad, _) => 0.6 * facing,
-            (Build::Biped, _) => lerp(thigh.side, facing, o.walk + o.run),
-            (Build::Splayed | Build::Haunches, _) => 0.4 * thigh.side,
+        let [thigh, shin, sole] = [&bones[0], &bones[1], &bones[2]];
+        let o = &self.now.offsets;
+        let proportions = self.proportions;
+        let facing = proportions.facing;
+        // Of a move along a spine that runs into the picture, a little shows as a move outward.
+        let across = if proportions.points_at_us() { 0.3 * thigh.side } else { facing };
+        let along = proportions.neck.x * if thigh.limb == Limb::Leg { -0.85 } else { 0.7 };
+        let trunk = moved(trunk, self.pitch(along));
+        let carried = if proportions.build == Build::Float { 1.0 } else { foot.carried };
+        let hip = trunk.transform_point2(thigh.pivot + foot.hip * vec2(across, 1.0));
+        let wanted = sole.pivot + foot.at * vec2(across, 1.0);
+        let ankle = (wanted + vec2(0.0, o.lift)).lerp(trunk.transform_point2(wanted), carried);
+        let ankle = ankle.with_y(ankle.y.max(0.075 * carried));
+
+        let (rest_way, rest) = (sole.pivot - thigh.pivot).normalize_and_length();
+        let (way, length) = (ankle - hip).normalize_and_length();
+        let rest_bend = rest_way.perp().dot(thigh.reach);
+        let striding = (o.walk + o.run).min(1.0);
+        let (toward, kept) = match proportions.build {
+            _ if proportions.is_end_on() => (thigh.side * lerp(0.8, 0.2, striding), 1.0 - 0.7 * striding),
+            Build::Biped => (facing, 1.0 - striding.max(o.seated.min(1.0))),
+            Build::Haunches => (0.4 * thigh.side, 1.0),
+            _ => (0.6 * facing, 1.0),
         };
-        let (rest, (way, length)) = (thigh.pivot.distance(sole.pivot), (ankle - hip).normalize_and_length());
-        let bow = (rest - length).clamp(0.0, 0.8 * length) * 0.75 * bows_toward * (1.0 - foot.carried)
-            + facing * foot.knee * (length / 0.1).min(1.0);
-        let knee = hip.midpoint(ankle) + way.perp() * bow;
-        let planted =
-            moved(turned(sole.pivot, facing * (foot.toes - o.lean * foot.carried)), ankle - sole.pivot);
+        let shortening = (rest - length).clamp(0.0, 0.8 * length);
+        let folded = 0.56 * shortening / (shortening / rest + 0.05).sqrt();
+        let straightened = (1.0 - 2.5 * (length / rest - 1.0)).clamp(0.2, 1.0).min(2.0 * length / rest);
+        let bend = rest_bend * kept * straightened
+            + folded * toward * (1.0 - carried)
+            + across * foot.knee * (length / 0.1).min(1.0);
+        let knee = match proportions.build {
+            // A leg that is drawn folded keeps its fold.
+            Build::Splayed => shin.pivot + (hip - thigh.pivot).midpoint(ankle - sole.pivot),
+            _ => hip + way * length * rest_way.dot(thigh.reach) / rest + way.perp() * bend,
+        };
+        let toes = across * (foot.toes - o.lean * carried);
+        let planted = moved(turned(sole.pivot, toes), ankle - sole.pivot);
         [laid(thigh, hip, knee - hip), laid(shin, knee, ankle - knee), planted]
     }
 }

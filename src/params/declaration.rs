@@ -80,6 +80,11 @@ pub(crate) fn color(usual: &[u32]) -> Spec<Color> {
     Spec::new(Kind::Color, Die::pick(Kind::Color, faces))
 }
 
+/// Any colour, or `auto`, which is what is rolled and what older files have.
+pub(crate) fn own_color() -> Spec<Option<Color>> {
+    Spec::new(Kind::OwnColor, Die::pick(Kind::OwnColor, [(Value::Auto, 1.0)])).neutral("auto")
+}
+
 /// A struct declared by [`params!`].
 pub(crate) trait Params {
     /// The part's name in a recipe.

@@ -5,7 +5,7 @@ mod dice;
 mod value;
 mod values;
 
-pub(crate) use declaration::{Param, Params, Spec, any, chance, choice, color, number, params};
+pub(crate) use declaration::{Param, Params, Spec, any, chance, choice, color, number, own_color, params};
 pub(crate) use dice::{Die, WEIGHT, Weighted, pick};
 pub(crate) use value::{FromValue, Kind, Value};
 pub(crate) use values::{Spans, Values};

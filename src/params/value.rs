@@ -4,13 +4,20 @@ use crate::geometry::Color;
 use crate::keyword::{self, Keyword, excerpt};
 use crate::{Error, Result};
 
+const AUTO: &str = "auto";
+
 /// What a parameter may hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kind {
-    Number { min: f32, max: f32 },
+    Number {
+        min: f32,
+        max: f32,
+    },
     Flag,
     Choice(&'static [&'static str]),
     Color,
+    /// A colour, or `auto` to leave it to another parameter.
+    OwnColor,
 }
 
 /// What a parameter does hold.
@@ -20,6 +27,7 @@ pub(crate) enum Value {
     Flag(bool),
     Choice(usize),
     Color(Color),
+    Auto,
 }
 
 impl Kind {
@@ -38,8 +46,13 @@ impl Kind {
                 _ => Err(wrong("true or false")),
             },
             Self::Choice(names) => keyword::find("choice", text, names).map(Value::Choice),
-            Self::Color => text.parse().map(Value::Color),
+            Self::OwnColor if keyword::plain(text) == AUTO => Ok(Value::Auto),
+            Self::Color | Self::OwnColor => text.parse().map(Value::Color),
         }
+    }
+
+    pub(crate) fn is_color(self) -> bool {
+        matches!(self, Self::Color | Self::OwnColor)
     }
 
     /// Writes a value so that [`Self::parse`] reads it back.
@@ -50,6 +63,7 @@ impl Kind {
             (Value::Number(number), _) => number.to_string(),
             (Value::Flag(flag), _) => flag.to_string(),
             (Value::Color(color), _) => color.to_string(),
+            (Value::Auto, _) => AUTO.to_owned(),
         }
     }
 }
@@ -74,6 +88,12 @@ impl FromValue for bool {
 impl FromValue for Color {
     fn read(value: Value) -> Self {
         if let Value::Color(color) = value { color } else { Self::ink() }
+    }
+}
+
+impl FromValue for Option<Color> {
+    fn read(value: Value) -> Self {
+        if let Value::Color(color) = value { Some(color) } else { None }
     }
 }
 

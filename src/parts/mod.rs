@@ -15,10 +15,11 @@ mod registry;
 mod rig;
 mod slot;
 mod state;
+mod view;
 mod voice;
 
 pub use base::Base;
-pub(crate) use depth::{Depth, Stacking};
+pub(crate) use depth::{Depth, Order, Stacking};
 pub(crate) use layout::{Feature, Landmarks, Layout, Teeth, Toy};
 pub(crate) use look::{Colors, Surface};
 pub(crate) use pen::Pen;
@@ -26,6 +27,7 @@ pub(crate) use registry::{PartInfo, drawers, empty_values, find_part, parts};
 pub(crate) use rig::{Bone, Limb, MAX_BONES, Rig};
 pub(crate) use slot::Slot;
 pub use state::Emote;
-pub(crate) use state::{Face, Footing, Lips, Sign, State};
+pub(crate) use state::{Face, Footing, Gesture, Lips, Sign, State};
+pub use view::View;
 #[cfg(feature = "sound")]
 pub(crate) use voice::{Call, Voice};

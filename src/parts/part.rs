@@ -12,6 +12,8 @@ pub(crate) trait Part: Params {
     /// Whether it is best seen in a picture of the head alone.
     #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only galleries and the editor ask"))]
     const ON_HEAD: bool = false;
+    /// Whether it cannot be seen from behind.
+    const ON_FACE: bool = false;
     /// Whether it is heard rather than seen.
     const HEARD: bool = false;
     /// Whether it belongs to a soft toy, rather than to a drawn creature.

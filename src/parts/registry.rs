@@ -73,7 +73,11 @@ pub(crate) struct PartInfo {
 }
 
 fn info<P: Part>() -> PartInfo {
-    let draw = |values: &[Value], pen: &mut Pen, on: &Layout| P::read(values).draw(pen, on);
+    let draw = |values: &[Value], pen: &mut Pen, on: &Layout| {
+        if on.shows_face() || !P::ON_FACE {
+            P::read(values).draw(pen, on);
+        }
+    };
     PartInfo {
         id: P::ID,
         params: P::table(),

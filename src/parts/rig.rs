@@ -26,6 +26,12 @@ pub(crate) enum Limb {
     Crest,
     Hat,
     Arm,
+    /// An arm as it is drawn when it moves. It goes wherever the arm at rest would.
+    LooseArm,
+    /// A skirt or a cape: the part that goes with the body, and the part that hangs.
+    Hem,
+    /// What it sits on, which comes with it and stays level.
+    Seat,
     Leg,
     Foreleg,
     Tail,
@@ -46,8 +52,10 @@ pub(crate) enum Limb {
 impl Limb {
     fn parent(self) -> Self {
         match self {
-            Self::Root | Self::Body | Self::Leg | Self::Foreleg | Self::Dimple | Self::Emote => Self::Root,
-            Self::Head | Self::Arm | Self::Tail | Self::Wing => Self::Body,
+            Self::Root | Self::Body | Self::Leg | Self::Foreleg | Self::Seat | Self::Dimple | Self::Emote => {
+                Self::Root
+            }
+            Self::Head | Self::Arm | Self::LooseArm | Self::Hem | Self::Tail | Self::Wing => Self::Body,
             Self::Face | Self::Ear | Self::Hair | Self::Crest | Self::Hat => Self::Head,
             Self::Eye
             | Self::Brow

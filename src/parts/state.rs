@@ -31,11 +31,13 @@ keywords! {
 pub(crate) struct State {
     pub(crate) face: Face,
     pub(crate) footing: Footing,
+    pub(crate) gesture: Gesture,
     pub(crate) emote: Option<Emote>,
 }
 
 impl State {
-    pub(crate) const REST: Self = Self { face: Face::REST, footing: Footing::Rest, emote: None };
+    pub(crate) const REST: Self =
+        Self { face: Face::REST, footing: Footing::Rest, gesture: Gesture::Rest, emote: None };
 
     pub(crate) const fn of(face: Face) -> Self {
         Self { face, ..Self::REST }
@@ -48,6 +50,17 @@ pub(crate) enum Footing {
     Rest,
     Striding,
     Seated,
+}
+
+/// What the arms are doing. One that is folded or in a pocket cannot be unbent by its bones alone, so an arm
+/// that moves is a drawing of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gesture {
+    Rest,
+    /// With the hands relaxed.
+    Swinging,
+    /// With the fingers spread.
+    Reaching,
 }
 
 /// The few values that every eye, brow and mouth is drawn from.

@@ -14,7 +14,7 @@ use crate::{Error, Result, keyword};
 
 /// A cast may use those before it. A new one goes at the end, since a species is borrowed from the first to
 /// have it.
-const CASTS: [&str; 3] = ["classic", "storybook", "sketchbook"];
+const CASTS: [&str; 7] = ["classic", "storybook", "sketchbook", "people", "animals", "monsters", "heroes"];
 
 macro_rules! embedded {
     ($($path:literal),+ $(,)?) => { &[$(($path, include_str!(concat!("casts/", $path)))),+] };
@@ -40,6 +40,21 @@ const FILES: &[(&str, &str)] = embedded![
     "classic/drake.json",
     "storybook.json",
     "sketchbook.json",
+    "people.json",
+    "animals.json",
+    "monsters.json",
+    "heroes.json",
+    "species/adult.json",
+    "species/human.json",
+    "species/hero.json",
+    "species/slime.json",
+    "species/ghost.json",
+    "species/skeleton.json",
+    "species/robot.json",
+    "species/bat.json",
+    "species/frog.json",
+    "species/mouse.json",
+    "species/dragon.json",
 ];
 
 fn cast(index: usize) -> &'static Cast {

@@ -19,9 +19,21 @@ pub(super) struct Clash {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Cause {
-    /// For each parameter, whether each of its choices is one that clashes.
-    Choices([Vec<bool>; 2]),
+    Values([Listed; 2]),
     LikeColors,
+}
+
+/// The values of one parameter that clash: those listed, or else all the others.
+#[derive(Clone, Debug, PartialEq)]
+struct Listed {
+    values: Vec<Value>,
+    inverted: bool,
+}
+
+impl Listed {
+    fn holds(&self, value: Value) -> bool {
+        self.values.contains(&value) != self.inverted
+    }
 }
 
 impl Clash {
@@ -32,13 +44,13 @@ impl Clash {
             Ok((slot, read_choices(slot, words).map_err(|error| error.under(name))?))
         });
         let [(first, those), (second, these)] = two(sides.collect::<Result<_>>()?)?;
-        Self::new([first, second], Cause::Choices([those, these]))
+        Self::new([first, second], Cause::Values([those, these]))
     }
 
     /// Reads `["colors.skin", "colors.hair"]`.
     pub(super) fn of_colors(json: &Json) -> Result<Self> {
         let slots = json::items(json, |name| match json::scalar(name)?.parse::<Slot>()? {
-            slot if slot.param().kind == Kind::Color => Ok(slot),
+            slot if slot.param().kind.is_color() => Ok(slot),
             slot => Err(Error::invalid(format!("{slot} is not a colour"))),
         })?;
         Self::new(two(slots)?, Cause::LikeColors)
@@ -53,7 +65,7 @@ impl Clash {
 
     pub(super) fn is_broken(&self, value: impl Fn(Slot) -> Value) -> bool {
         match (&self.cause, self.slots.map(value)) {
-            (Cause::Choices([first, second]), [Value::Choice(a), Value::Choice(b)]) => first[a] && second[b],
+            (Cause::Values([first, second]), [a, b]) => first.holds(a) && second.holds(b),
             (Cause::LikeColors, [Value::Color(a), Value::Color(b)]) => a.distance(b) < LEAST_CONTRAST,
             _ => false,
         }
@@ -67,16 +79,17 @@ fn two<T>(sides: Vec<T>) -> Result<[T; 2]> {
         .map_err(|_| Error::invalid(format!("a rule names two parameters, and this names {count}")))
 }
 
-/// A choice, a list of them, or `{"not": …}` for all the others.
-fn read_choices(slot: Slot, json: &Json) -> Result<Vec<bool>> {
-    let kind @ Kind::Choice(names) = slot.param().kind else {
-        return Err(Error::invalid("it is not a choice; two colours that must differ go in \"contrasts\""));
-    };
+/// A choice or a colour, a list of them, or `{"not": …}` for all the others.
+fn read_choices(slot: Slot, json: &Json) -> Result<Listed> {
+    let kind = slot.param().kind;
+    if matches!(kind, Kind::Number { .. } | Kind::Flag) {
+        return Err(Error::invalid("it is not a choice or a colour"));
+    }
     let list = |json: &Json| json::items(json, |word| kind.parse(&json::scalar(word)?));
     let listed = if json.is_object() {
         json::fields(json, ["not"])?[0].read(list)?.unwrap_or_default()
     } else {
         list(json)?
     };
-    Ok((0..names.len()).map(|index| listed.contains(&Value::Choice(index)) != json.is_object()).collect())
+    Ok(Listed { values: listed, inverted: json.is_object() })
 }

@@ -131,6 +131,7 @@ impl Recipe {
             Value::Flag(flag) => flag.into(),
             Value::Choice(index) => index as u32,
             Value::Color(color) => u32::from_le_bytes(color.to_srgb()),
+            Value::Auto => 0,
         };
         let words = self.values.as_slice().iter().map(bits).chain(self.holds.iter().map(|hold| hold.reroll));
         words.map(u64::from).fold(Seed::new(self.seed).with(self.base as u64), Seed::with).bits()

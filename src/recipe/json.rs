@@ -232,6 +232,6 @@ pub(crate) fn value(kind: Kind, value: Value) -> Json {
     match value {
         Value::Number(number) => short(number),
         Value::Flag(flag) => flag.into(),
-        Value::Choice(_) | Value::Color(_) => kind.text(value).into(),
+        Value::Choice(_) | Value::Color(_) | Value::Auto => kind.text(value).into(),
     }
 }

@@ -12,7 +12,7 @@ use super::vocabulary::Vocabulary;
 use crate::Result;
 use crate::medium::{ColorMode, Ground, Sketch};
 use crate::params::{Value, Values};
-use crate::parts::{Base, Colors, Layout, Slot, Surface, empty_values, find_part, parts};
+use crate::parts::{Base, Colors, Layout, Slot, Surface, View, empty_values, find_part, parts};
 
 /// Everything that makes one creature. The same recipe gives the same triangles on any machine.
 ///
@@ -264,8 +264,13 @@ impl Recipe {
         self.holds.get(part).map_or(0, |hold| hold.reroll)
     }
 
-    pub(crate) fn layout(&self) -> Layout {
-        Layout::measure(&self.values, self.base, self.seed)
+    pub(crate) fn layout(&self, view: View) -> Layout {
+        Layout::measure(&self.values, self.base, self.seed, view)
+    }
+
+    /// How many times its declared size its head is drawn.
+    pub(crate) fn head_scale(&self) -> f32 {
+        if self.base.is_plush() { 1.0 } else { self.layout(View::Quarter).body.figure.head_scale }
     }
 
     pub(crate) fn ground(&self) -> Ground {

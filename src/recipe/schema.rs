@@ -71,6 +71,7 @@ fn param(param: &Param) -> Json {
         Kind::Flag => json!({ "type": "boolean" }),
         Kind::Choice(choices) => json!({ "enum": choices }),
         Kind::Color => json!({ "type": "string", "pattern": "^#?([0-9a-fA-F]{3}){1,2}$" }),
+        Kind::OwnColor => json!({ "type": "string", "pattern": "^(auto|#?([0-9a-fA-F]{3}){1,2})$" }),
     };
     schema["description"] = param.doc.into();
     schema

@@ -17,7 +17,7 @@ fn every_species() -> impl Iterator<Item = Species> {
 }
 
 fn is_of_colors(clash: &Clash) -> bool {
-    clash.slots[0].param().kind == Kind::Color
+    clash.slots[0].param().kind.is_color()
 }
 
 fn broken(recipe: &Recipe, of_colors: bool) -> Vec<[Slot; 2]> {

@@ -111,10 +111,10 @@ fn classic_is_the_cast_wherever_none_is_named() {
 }
 
 #[test]
-fn storybook_has_all_nine_drawn_species_and_can_roll_the_others() {
+fn storybook_has_all_seventeen_drawn_species_and_can_roll_the_others() {
     let storybook = Cast::named("storybook").unwrap();
     let seen = tally((0..900).map(|seed| storybook.roll(seed).species().to_owned()));
-    assert!(seen.len() == 9 && seen.values().all(|count| (70..130).contains(count)), "{seen:?}");
+    assert!(seen.len() == 17 && seen.values().all(|count| (15..270).contains(count)), "{seen:?}");
     let kitten = storybook.species_named("kitten").unwrap().roll(1);
     assert_eq!((kitten.cast(), kitten.base()), ("storybook", Base::Plush));
 }
@@ -333,6 +333,43 @@ fn the_manuals_casts_load() {
     let blocks =
         include_str!("../../docs/casts.md").split("```").filter_map(|block| block.strip_prefix("json"));
     let mouse = include_str!("../format-1/species.json");
-    let casts: Vec<_> = blocks.map(|json| cast_of(&[("", json), ("mouse.json", mouse)]).unwrap()).collect();
+    let casts: Vec<_> = blocks.map(|json| cast_of(&[("", json), ("vole.json", mouse)]).unwrap()).collect();
     assert_eq!(casts[0].roll(1).cast(), "acme");
+}
+
+#[test]
+fn a_users_mouse_in_format_1_stays_their_own() {
+    let mut own = Recipe::from_json(include_str!("../format-1/own-species.json")).unwrap();
+    assert_eq!((own.species(), &saved(&own)["format"]), ("mouse", &1.into()));
+    own.reroll("tail").unwrap();
+    assert_ne!(get(&own, "tail.style"), "string");
+
+    let typed = |n| Recipe::from_json(format!(r#"{{"format": {n}, "seed": 1, "species": "mouse"}}"#));
+    assert!(typed(1).unwrap_err().to_string().contains("not built into format 1"));
+    assert_eq!(get(&typed(2).unwrap(), "tail.style"), "string");
+}
+
+#[test]
+fn a_clash_may_name_colours() {
+    let cast = acme(
+        r##""species": ["human"], "parts": {"colors": {"cloth": ["#102030", "#a0b0ff"]}, "hat": {"style": ["cap", "bow"]}},
+        "clashes": [{"colors.cloth": "#a0b0ff", "hat.style": "cap"}]"##,
+    );
+    let pairs = (0..200)
+        .map(|seed| cast.roll(seed))
+        .map(|each| get(&each, "colors.cloth") + &get(&each, "hat.style"));
+    assert_eq!(Vec::from_iter(tally(pairs).into_keys()), ["#102030bow", "#102030cap", "#a0b0ffbow"]);
+}
+
+#[test]
+fn an_own_colour_is_auto_until_it_is_set() {
+    let mut recipe = Recipe::from_seed(7);
+    for param in ["legs.color", "neckwear.color", "clothes.trousers", "eyewear.color"] {
+        assert_eq!(get(&recipe, param), "auto");
+        recipe.set(&format!("{param}=#123456").parse().unwrap());
+        assert_eq!(get(&Recipe::from_json(recipe.to_json()).unwrap(), param), "#123456");
+        assert_eq!(Recipe::from_code(&recipe.to_code()).unwrap(), recipe);
+        recipe.set(&format!("{param}=Auto").parse().unwrap());
+        assert_eq!(saved(&recipe)["format"], 1);
+    }
 }

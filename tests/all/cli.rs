@@ -125,7 +125,7 @@ fn a_closed_pipe_is_no_error() {
 fn list_describes_the_parts_and_each_kind_of_gallery_draws() {
     let folder = Folder::new();
     let list = folder.json("list");
-    assert_eq!(list["parts"]["skull"]["shape"]["choices"].as_array().unwrap().len(), 9);
+    assert_eq!(list["parts"]["skull"]["shape"]["choices"].as_array().unwrap().len(), 16);
     assert_eq!(
         (&list["parts"]["eyes"]["spacing"]["min"], &list["materials"][3]),
         (&0.28.into(), &"watercolor".into())
@@ -133,7 +133,8 @@ fn list_describes_the_parts_and_each_kind_of_gallery_draws() {
     for what in [
         "materials",
         "outlines",
-        "skull.shape",
+        "views --seed 3",
+        "skull.shape --view side",
         "skull.turn --seed 2",
         "ears.dark",
         "colors.accent --species cat",

@@ -120,7 +120,10 @@ fn a_code_asks_for_the_files_that_it_was_made_with() {
 fn an_archetype_brings_its_species() {
     let folder = Folder::new();
     let list = folder.json("list");
-    assert_eq!(list["casts"], serde_json::json!(["classic", "storybook", "sketchbook"]));
+    assert_eq!(
+        list["casts"],
+        serde_json::json!(["classic", "storybook", "sketchbook", "people", "animals", "monsters", "heroes"])
+    );
     let of_bird = list["archetypes"]["bird"][0].as_str().unwrap();
     let crowd = lines(&folder.ok(&format!("roll --seed 1 --count 30 --archetype tabby,{of_bird}")));
     let mut kinds: Vec<_> =

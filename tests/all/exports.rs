@@ -172,8 +172,9 @@ fn every_sheet_has_one_grid_one_pivot_and_feet_on_it() {
             let [left, top] = ["x", "y"].map(|axis| frame["frame"][axis].as_u64().unwrap() as u32);
             assert_eq!((left % 114, top % 114, &frame["anchor"]), (2, 2, &atlas["frames"]["0"]["anchor"]));
             let lowest = (0..110).rfind(|y| (0..110).any(|x| !clear(left + x, top + y))).unwrap();
+            let gap = 110.0 * frame["anchor"]["y"].as_f64().unwrap() - f64::from(lowest);
             assert!(
-                (f64::from(lowest) - 110.0 * frame["anchor"]["y"].as_f64().unwrap()).abs() < 5.0,
+                (-5.0..if recipe.base() == Base::Float { 16.0 } else { 5.0 }).contains(&gap),
                 "{}: {lowest}",
                 recipe.species()
             );

@@ -16,12 +16,11 @@ const ADDITIONS: [(&str, &str, &str); 5] = [
         lisp: f32 = number(0.0..=1.0).usually(0.5..=1.0).neutral("0"),
         /// What it says when"#,
     ),
-    ("src/recipe/casts/storybook.json", r#""species": {"#, r#""species": { "mouse.json": 1,"#),
-    ("src/recipe/built_in.rs", r#""storybook.json","#, r#""storybook.json", "mouse.json","#),
+    ("src/recipe/casts/storybook.json", r#""species": {"#, r#""species": { "shrew.json": 1,"#),
+    ("src/recipe/built_in.rs", r#""storybook.json","#, r#""storybook.json", "shrew.json","#),
 ];
 
-/// It has the id of the user's own species in `tests/format-1`.
-const MOUSE: &str = r#"{"id": "mouse", "parts": {"ears": {"style": "pointed"}}}"#;
+const SHREW: &str = r#"{"id": "shrew", "parts": {"ears": {"style": "pointed"}}}"#;
 
 fn copy(from: &Path, to: &Path) {
     if from.is_file() {
@@ -56,7 +55,7 @@ fn classic_rolls_as_it_did_after_a_choice_a_parameter_and_a_species_are_added() 
         let text = fs::read_to_string(later.join(file)).unwrap();
         fs::write(later.join(file), text.replacen(old, new, 1)).unwrap();
     }
-    fs::write(later.join("src/recipe/casts/mouse.json"), MOUSE).unwrap();
+    fs::write(later.join("src/recipe/casts/shrew.json"), SHREW).unwrap();
     fs::write(later.join("tests/later.rs"), include_str!("freeze/later.rs")).unwrap();
 
     // The dependencies that are already built serve this copy too.

@@ -38,6 +38,7 @@ mod snapshots;
 #[cfg(feature = "app")]
 mod sounds;
 #[cfg(feature = "app")]
+mod views;
 mod words;
 #[cfg(feature = "export")]
 mod writers;

@@ -32,7 +32,7 @@ fn the_usual_species() {
 
 #[test]
 fn the_pets() {
-    let pets: Vec<_> = Species::ids().skip(9).map(|id| Species::named(id).unwrap()).collect();
+    let pets: Vec<_> = Species::ids().skip(9).take(6).map(|id| Species::named(id).unwrap()).collect();
     check(
         "pets",
         Picture::of_board(&Board::roll(7, 6, 1, &pets).unwrap()).with_size(720, 150).scene().unwrap(),
@@ -67,6 +67,23 @@ fn one_creature_in_each_tool_and_a_sketchbook_row() {
     let recipes = Material::ALL[1..].iter().map(in_tool).chain(sketchbook.creatures().iter().cloned());
     let board = Board::new(7, 8, recipes.collect()).unwrap();
     check("tools", Picture::of_board(&board).with_size(1040, 300).scene().unwrap());
+}
+
+#[test]
+fn four_views_of_a_person_and_the_bodies_with_no_legs() {
+    let view = Bounds::around([Vec2::new(0.0, -0.05), Vec2::new(8.0, 1.45)]);
+    let mut scene = Scene::new(800, 150, view).unwrap();
+    let person = Cast::named("people").unwrap().roll(8);
+    let [slime, ghost] = ["slime", "ghost"].map(|id| Species::named(id).unwrap().roll(8));
+    let turning = View::ALL.iter().map(|&view| (&person, view));
+    let legless =
+        [&slime, &ghost].into_iter().flat_map(|recipe| [(recipe, View::Quarter), (recipe, View::Back)]);
+    for (index, (recipe, view)) in turning.chain(legless).enumerate() {
+        let creature = Creature::bake_view(recipe, scene.detail(), view);
+        let place = Affine2::from_translation(Vec2::new(0.5 + index as f32, 0.0));
+        scene.add_creature(&creature, &Posture::rest(&creature), place);
+    }
+    check("views", scene);
 }
 
 #[test]

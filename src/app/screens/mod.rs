@@ -42,7 +42,7 @@ fn thumbnail(sketch: &mut Sketch, tile: Bounds, recipe: &Recipe, part: Slot) {
         Creature::bake_still(recipe, Detail::for_scale(0.6 * sketch.detail.pixels_per_unit() as f32));
     let (whole, mesh) = (Posture::rest(&creature), creature.mesh());
     let posture = if part.is_on_head() { whole.clone().head_only(&creature) } else { whole.clone() };
-    let (skull, own) = (creature.landmarks.skull, whole.part_only(&creature, part.part));
+    let (skull, own) = (creature.landmarks().skull, whole.part_only(&creature, part.part));
     // The patches of a soft toy's eyes reach far past what shows.
     let Bounds { min, max } =
         if part.part_id() == "pet_face" { skull.grown(-0.1 * skull.size().x) } else { own.bounds(mesh) };

@@ -23,13 +23,13 @@ fn every_parameter_has_a_control_that_sets_it_and_nothing_else() {
                 Kind::Choice(words) => words[words.len() - 1].to_owned(),
                 Kind::Number { max, .. } => max.to_string(),
                 Kind::Flag => (user.get(&name) != "true").to_string(),
-                Kind::Color => "#123456".to_owned(),
+                Kind::Color | Kind::OwnColor => "#123456".to_owned(),
             };
             match slot.param().kind {
                 Kind::Choice(_) => user.press(&format!("{name}={wanted}")),
                 Kind::Number { .. } => user.press(&name).key(Key::End),
                 Kind::Flag => user.press(&name),
-                Kind::Color => user.enter(&name, &wanted),
+                Kind::Color | Kind::OwnColor => user.enter(&name, &wanted),
             };
             expected.set(&format!("{name}={wanted}").parse().unwrap());
             assert_eq!(user.creature(), expected, "{name}");

@@ -85,8 +85,8 @@ impl Front<'_> {
         sketch.outline(&curve![UNIT; v(0, -0.73) v(0, -1.06)], Outline::Sline, border.deeper(0.3), Size::L);
         for ((pose, name), left) in self.moves.into_iter().zip([-0.8, 0.03]) {
             let small = Detail::for_scale(detail.pixels_per_unit() as f32 * 0.35);
-            let (creature, posture) = Acting { pose: Some(pose), expression: None }
-                .posed(Creature::bake_still(self.recipe, small), None);
+            let (creature, posture) =
+                Acting::of_pose(pose).posed(Creature::bake_still(self.recipe, small), None);
             sketch.haze(vec2(left + 0.18, -1.065), vec2(0.17, 0.022), border.deeper(0.4).with_alpha(0.4));
             // Measured from the floor, so that a hop is off it.
             let Bounds { min, max } = posture.bounds(creature.mesh());

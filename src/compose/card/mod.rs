@@ -101,8 +101,7 @@ impl Card {
         moving: bool,
     ) -> Result<Arrangement> {
         let scene = Scene::new(width, height, VIEW)?;
-        let creatures =
-            vec![(Creature::bake_with(&self.recipe, scene.detail(), moving, 1.0), self.place(acting))];
+        let creatures = vec![(acting.bake(&self.recipe, scene.detail(), moving), self.place(acting))];
         Ok(Arrangement { backdrops: vec![self.front(scene.detail(), moving)?], scene, creatures })
     }
 

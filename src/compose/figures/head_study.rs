@@ -1,12 +1,13 @@
 //! The construction lines of a head, which the creature itself never shows.
 
 use crate::geometry::{Frame, Path, curve};
+use crate::parts::View;
 use crate::recipe::Recipe;
 
 impl Recipe {
     /// The steps from a ball to a face, each named, with the lines that it adds.
     pub(crate) fn head_study(&self) -> [(&'static str, Vec<Path>); 4] {
-        let on = self.layout();
+        let on = self.layout(View::Quarter);
         let head = &on.head;
         let round = Frame::UNIT;
         let cross = [

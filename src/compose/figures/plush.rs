@@ -61,7 +61,7 @@ fn changing(sketch: &mut Sketch, hand: u64, [from, to]: [Expression; 2], seconds
     // An emote is nobody's part.
     head.ranges
         .retain(|range| creature.part_of(range).is_some_and(|part| part < crate::parts::parts().len()));
-    let place = creature.landmarks.skull.grown(0.17).stood_in(plate, 2.0);
+    let place = creature.landmarks().skull.grown(0.17).stood_in(plate, 2.0);
     sketch.within(&Path::rounded(plate, 0.06), |sketch| sketch.creature(creature, &head, place));
 }
 

@@ -4,6 +4,7 @@ mod page;
 mod parade;
 mod samplers;
 mod strips;
+mod turnaround;
 
 use std::str::FromStr;
 
@@ -12,7 +13,7 @@ use crate::keyword::find;
 use crate::medium::Ground;
 use crate::motion::Pose;
 use crate::params::Kind;
-use crate::parts::Slot;
+use crate::parts::{Slot, View};
 use crate::scene::Scene;
 use crate::{Error, Result};
 
@@ -25,6 +26,7 @@ pub(crate) enum Gallery {
     Poses,
     Expressions,
     Emotes,
+    Views,
     Parameter(Slot),
 }
 
@@ -47,6 +49,7 @@ impl FromStr for Gallery {
             ("poses", Self::Poses),
             ("expressions", Self::Expressions),
             ("emotes", Self::Emotes),
+            ("views", Self::Views),
         ];
         let mut known: Vec<_> = named.iter().map(|(name, _)| (*name).to_owned()).collect();
         known.extend(
@@ -60,17 +63,18 @@ impl FromStr for Gallery {
 
 impl Gallery {
     /// `seed` chooses the hand, or where the search for natural wearers begins.
-    /// `poses` are those that a gallery of poses shows.
-    pub(crate) fn scene(self, wearers: &Wearers, seed: u64, poses: &[Pose]) -> Result<Scene> {
+    /// `poses` are those that a gallery of poses shows, and `view` is the side that creatures are seen from.
+    pub(crate) fn scene(self, wearers: &Wearers, seed: u64, poses: &[Pose], view: View) -> Result<Scene> {
         let models = || wearers.recipes(seed).take(14).collect::<Vec<_>>();
         match self {
-            Self::Poses => strips::poses(&models()[0], poses),
-            Self::Expressions => strips::expressions(&models()),
-            Self::Emotes => strips::emotes(&models()),
+            Self::Poses => strips::poses(&models()[0], poses, view),
+            Self::Expressions => strips::expressions(&models(), view),
+            Self::Views => turnaround::turnaround(&models()),
+            Self::Emotes => strips::emotes(&models(), view),
             Self::Materials => samplers::materials(seed, Ground::Filled),
             Self::Tools => samplers::materials(seed, Ground::Bare),
             Self::Outlines => samplers::outlines(seed),
-            Self::Parameter(slot) => parade::parade(slot, wearers, seed),
+            Self::Parameter(slot) => parade::parade(slot, wearers, seed, view),
         }
     }
 }

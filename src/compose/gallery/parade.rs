@@ -7,7 +7,7 @@ use crate::geometry::{Bounds, Detail, Vec2, vec2};
 use crate::medium::Sketch;
 use crate::motion::Posture;
 use crate::params::Kind;
-use crate::parts::{Base, Slot};
+use crate::parts::{Base, Slot, View};
 use crate::recipe::{Cast, Recipe, Setting, Species};
 use crate::scene::Scene;
 use crate::{Result, parallel};
@@ -40,7 +40,7 @@ fn values(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Vec<String>> {
         Kind::Number { min, max } => {
             spread(min, max, 5).map(|value| (libm::roundf(value * 1e3) / 1e3).to_string()).collect()
         }
-        Kind::Color => {
+        Kind::Color | Kind::OwnColor => {
             let species = match wearers {
                 Wearers::One(recipe) => std::slice::from_ref(recipe.dice()),
                 Wearers::Natural(species) => species,
@@ -92,7 +92,7 @@ fn wearer(slot: Slot, value: &str, other_value: &str, crowd: &[Recipe]) -> Resul
     Ok(wearing(candidates.find(shows).unwrap_or(&crowd[0]), &wanted))
 }
 
-pub(super) fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> {
+pub(super) fn parade(slot: Slot, wearers: &Wearers, seed: u64, view: View) -> Result<Scene> {
     let values = values(slot, wearers, seed)?;
     let (mut crowd, others): (Vec<_>, Vec<_>) =
         wearers.recipes(seed).partition(|recipe| slot.suits(recipe.base()));
@@ -108,7 +108,7 @@ pub(super) fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> 
     let mut scene = sheet(vec2(columns as f32, rows as f32) * CELL)?;
     let mut labels = Sketch::new(seed).with_detail(scene.detail()).with_boil(false);
     let detail = Detail::for_scale(scene.pixels_per_unit() * 1.3);
-    let creatures = parallel::map(&recipes, |recipe| Creature::bake_still(recipe, detail));
+    let creatures = parallel::map(&recipes, |recipe| Creature::bake_with(recipe, detail, view, false, 1.0));
     for (index, (creature, value)) in creatures.iter().zip(&values).enumerate() {
         let foot = vec2((index % columns) as f32 + 0.5, -((index / columns) as f32 + 1.0)) * CELL;
         let mut posture = Posture::rest(creature);
@@ -120,7 +120,11 @@ pub(super) fn parade(slot: Slot, wearers: &Wearers, seed: u64) -> Result<Scene> 
             foot + vec2(0.04 - CELL.x / 2.0, LABEL_ROOM),
             foot + vec2(CELL.x / 2.0 - 0.04, CELL.y - 0.05),
         );
-        scene.add_creature(creature, &posture, bounds.stood_in(room, 1.4));
+        scene.add_creature(
+            creature,
+            &posture,
+            bounds.stood_in(room, if slot.is_on_head() { 1.4 / creature.recipe().head_scale() } else { 1.4 }),
+        );
         label(&mut labels, value, foot + vec2(0.0, 0.06), 0.075);
     }
     scene.add_drawing(&labels.finish()?, 0);

@@ -8,16 +8,16 @@ use crate::geometry::{Affine2, Vec2, vec2};
 use crate::keyword::Keyword;
 use crate::medium::Sketch;
 use crate::motion::{Animator, Expression, Facing, Pose};
-use crate::parts::Emote;
+use crate::parts::{Emote, View};
 use crate::recipe::Recipe;
 use crate::scene::Scene;
 
 const FRAMES: usize = 8;
 
 /// A row for each pose, with its cycle from left to right.
-pub(super) fn poses(recipe: &Recipe, poses: &[Pose]) -> Result<Scene> {
+pub(super) fn poses(recipe: &Recipe, poses: &[Pose], view: View) -> Result<Scene> {
     const LABELS: f32 = 0.8;
-    let actings = poses.iter().map(|&pose| Acting { pose: Some(pose), expression: None });
+    let actings = poses.iter().map(|&pose| Acting { view, ..Acting::of_pose(pose) });
     let reaches: Vec<_> = actings.clone().map(|acting| acting.reach(recipe)).collect();
     let width = reaches.iter().map(|reach| reach.size().x).fold(0.0, f32::max) + 0.03;
     let size = vec2(LABELS + width * FRAMES as f32, reaches.iter().map(|reach| reach.max.y + 0.12).sum());
@@ -25,7 +25,7 @@ pub(super) fn poses(recipe: &Recipe, poses: &[Pose]) -> Result<Scene> {
     let mut sketch = Sketch::new(recipe.seed()).with_detail(scene.detail()).with_boil(false);
     let mut floors = Sketch::new(recipe.seed()).with_detail(scene.detail()).with_boil(false);
     recipe.lend_hand(&mut floors);
-    let creature = Creature::bake(recipe, scene.detail());
+    let creature = Creature::bake_view(recipe, scene.detail(), view);
     let mut y = 0.05;
     for ((pose, acting), reach) in poses.iter().zip(actings).zip(reaches) {
         y -= reach.max.y + 0.12;
@@ -49,16 +49,16 @@ pub(super) fn poses(recipe: &Recipe, poses: &[Pose]) -> Result<Scene> {
 }
 
 /// Each expression, on these creatures in turn.
-pub(super) fn expressions(wearers: &[Recipe]) -> Result<Scene> {
-    heads(wearers, Expression::ALL, 7, |animator, expression| {
+pub(super) fn expressions(wearers: &[Recipe], view: View) -> Result<Scene> {
+    heads(wearers, view, Expression::ALL, 7, |animator, expression| {
         animator.set_expression(expression);
         animator.freeze();
     })
 }
 
 /// Each emote, on these creatures in turn.
-pub(super) fn emotes(wearers: &[Recipe]) -> Result<Scene> {
-    heads(wearers, Emote::ALL, 4, |animator, emote| {
+pub(super) fn emotes(wearers: &[Recipe], view: View) -> Result<Scene> {
+    heads(wearers, view, Emote::ALL, 4, |animator, emote| {
         animator.freeze();
         animator.emote(emote);
         animator.advance(1.0);
@@ -67,6 +67,7 @@ pub(super) fn emotes(wearers: &[Recipe]) -> Result<Scene> {
 
 fn heads<T: Keyword + ToString>(
     wearers: &[Recipe],
+    view: View,
     all: &[T],
     columns: usize,
     act: impl Fn(&mut Animator, T),
@@ -75,15 +76,16 @@ fn heads<T: Keyword + ToString>(
     let mut scene = sheet(vec2(columns as f32, all.len().div_ceil(columns) as f32) * CELL)?;
     let mut labels = Sketch::new(1).with_detail(scene.detail()).with_boil(false);
     for (index, (&each, recipe)) in all.iter().zip(wearers.iter().cycle()).enumerate() {
-        let mut animator = Animator::new(Creature::bake_still(recipe, scene.detail()));
+        let mut animator = Animator::new(Creature::bake_with(recipe, scene.detail(), view, false, 1.0));
         act(&mut animator, each);
         let creature = animator.creature();
         let foot = vec2((index % columns) as f32 + 0.5, -((index / columns + 1) as f32)) * CELL;
         let posture = animator.posture().clone().head_only(creature);
         let bounds = posture.bounds(creature.mesh());
-        let middle = creature.landmarks.skull.center().x;
-        let scale =
-            (0.58 / (bounds.max.x - middle).max(middle - bounds.min.x)).min(0.9 / bounds.size().y).min(1.0);
+        let middle = creature.landmarks().skull.center().x;
+        let scale = (0.58 / (bounds.max.x - middle).max(middle - bounds.min.x))
+            .min(0.9 / bounds.size().y)
+            .min(1.0 / recipe.head_scale());
         let place = foot + vec2(0.0, 0.18) - vec2(middle, bounds.min.y) * scale;
         scene.add_creature(
             creature,

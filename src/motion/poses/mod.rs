@@ -31,7 +31,7 @@ use super::proportions::Proportions;
 use crate::keyword::keywords;
 
 keywords! {
-    /// Something that a creature does with its body. Each works on two legs, on four and seated.
+    /// Something that a creature does with its body. Each works on two legs, on four, seated and with none.
     #[non_exhaustive]
     #[allow(missing_docs, reason = "each name says all there is to say")]
     pub enum Pose {
@@ -104,7 +104,9 @@ impl Pose {
         let mut offsets = Offsets::default();
         if !(once && self.is_one_shot() && age >= slices(self.seconds())) {
             let t = if self.pace().is_some() { gait } else { self.moment(age) };
-            (self.spec().act)(&Moment { t, proportions }, &mut offsets);
+            let moment = Moment { t, proportions };
+            (self.spec().act)(&moment, &mut offsets);
+            moment.relax(&mut offsets);
         }
         offsets
     }

@@ -4,9 +4,10 @@
 use std::f32::consts::TAU;
 
 use crate::geometry::math::{cos, direction, lerp, sin, smoothstep};
-use crate::geometry::vec2;
+use crate::geometry::{Vec2, vec2};
 use crate::motion::offsets::{BACK, FRONT, Offsets};
 use crate::motion::proportions::{Build, Proportions};
+use crate::parts::View;
 
 /// A moment of a pose, and who is acting it.
 pub(super) struct Moment<'a> {
@@ -41,7 +42,12 @@ impl Moment<'_> {
 
     /// Lowers the body by a share of the way to the floor.
     pub(super) fn crouch(&self, o: &mut Offsets, share: f32) {
-        o.hips.y -= share * self.proportions.clearance;
+        // Long legs bend less, or it would squat.
+        let clearance = self.proportions.clearance;
+        o.hips.y -= share * lerp(clearance.min(0.24), clearance, share.clamp(0.0, 1.0));
+        if self.build() == Build::Blob {
+            o.squash += 0.4 * share;
+        }
     }
 
     /// Holds an arm at two angles, from straight down and away from the body. At a `reach` of 1 the hand
@@ -55,16 +61,67 @@ impl Moment<'_> {
         amount: f32,
     ) {
         let Some(rest) = self.proportions.arms[which] else { return };
-        let length = rest.lengths[0] + rest.lengths[1];
-        let usual = length.max(0.17);
-        let gain = lerp(usual, (rest.overhang + 0.12).min(0.36).max(usual + 0.04), reach) - length;
+        // In profile the arm that trails cannot bend backward, so it comes forward as the other does.
+        let is_backward = self.proportions.view == View::Side && which == BACK && fore > upper;
+        let way = if is_backward && self.proportions.swaps_arms { -0.85 } else { 1.0 };
+        let usual = rest.length.max(0.17);
+        let gain = lerp(usual, (rest.overhang + 0.12).min(0.36).max(usual + 0.04), reach) - rest.length;
         // The upper arm takes most of it, which spares the hand's shape.
-        let fore_gain = (0.35 * gain).min(0.3 * rest.lengths[1]);
+        let fore_gain = (0.35 * gain).min(0.15 * rest.length);
+        let lengths = [gain - fore_gain, fore_gain].map(|gain| 0.5 * rest.length + gain);
+        self.lay_arm(o, which, [upper * way, fore * way], lengths, amount);
+        o.arms[which].spread += amount * f32::from(reach > 0.0);
+    }
+
+    fn lay_arm(&self, o: &mut Offsets, which: usize, angles: [f32; 2], lengths: [f32; 2], amount: f32) {
+        let Some(rest) = self.proportions.arms[which] else { return };
         let arm = &mut o.arms[which];
-        arm.upper += (upper - rest.angles[0]) * amount;
-        arm.fore += (fore - rest.angles[1]) * amount;
-        arm.stretch[0] += (gain - fore_gain) / rest.lengths[0] * amount;
-        arm.stretch[1] += fore_gain / rest.lengths[1] * amount;
+        arm.upper += (angles[0] - rest.angles[0]) * amount;
+        arm.fore += (angles[1] - rest.angles[1]) * amount;
+        for link in 0..2 {
+            arm.stretch[link] += (lengths[link] / rest.lengths[link] - 1.0) * amount;
+        }
+        arm.posed += amount;
+    }
+
+    /// Swings an arm `forward` from hanging, with a `bend` at the elbow. Seen end on, it shortens instead.
+    pub(super) fn swing_arm(&self, o: &mut Offsets, which: usize, [forward, bend]: [f32; 2], amount: f32) {
+        let Some(rest) = self.proportions.arms[which] else { return };
+        let outward = if which == FRONT { 1.0 } else { -1.0 };
+        let seen = [0.7, 0.0, 1.0, 0.0][self.proportions.view as usize];
+        let hidden = 1.0 - seen;
+        let angles = [forward, forward + bend].map(|angle| rest.hang + outward * seen * angle);
+        let inward = hidden * 0.4 * (forward + bend).max(0.0);
+        let length = |angle: f32| 0.5 * rest.length.max(0.17) * (1.0 - hidden * 0.22 * (1.0 - cos(angle)));
+        self.lay_arm(
+            o,
+            which,
+            [angles[0], angles[1] - inward],
+            [length(forward), length(forward + bend)],
+            amount,
+        );
+    }
+
+    /// Brings a hand as near to a point as it can come, with the elbow low, or else out to the side.
+    pub(super) fn touch(&self, o: &mut Offsets, which: usize, point: Vec2, elbow_out: bool) {
+        let Some(rest) = self.proportions.arms[which] else { return };
+        let outward = if which == FRONT { 1.0 } else { -1.0 };
+        let way = (point - rest.shoulder) * vec2(outward, 1.0);
+        let link = 0.5 * rest.length.max(way.length().min(rest.length + 0.14) * 1.08);
+        let spread = libm::acosf((0.5 * way.length() / link).clamp(0.35, 1.0));
+        let angle = libm::atan2f(way.x, -way.y);
+        let (angle, spread) =
+            if elbow_out { (angle.rem_euclid(TAU), spread) } else { (-angle.abs(), -spread) };
+        self.lay_arm(o, which, [angle - spread, angle + spread], [link; 2], 1.0);
+        o.arms[which].out_front += 1.0;
+    }
+
+    /// Lets an arm that the pose has left alone hang, as both are drawn anew if either moves.
+    pub(super) fn relax(&self, o: &mut Offsets) {
+        let posed = o.arms[BACK].posed.max(o.arms[FRONT].posed);
+        for which in [BACK, FRONT].into_iter().filter(|_| self.proportions.swaps_arms) {
+            self.swing_arm(o, which, [0.0, 0.2], posed - o.arms[which].posed);
+        }
     }
 
     /// Lifts a foreleg off the floor and holds it as an arm: forward, or outward if it is seated.
@@ -106,6 +163,19 @@ impl Moment<'_> {
         self.paw(o, which, angles, reach, amount);
     }
 
+    /// Takes a biped's weight off its one leg. If it goes across the picture it turns that way, which brings its
+    /// hips a `share` of the way together. If not, its feet come under them.
+    pub(super) fn square_up(&self, o: &mut Offsets, share: f32) {
+        let pelvis = self.proportions.pelvis.x;
+        o.hips.x -= 0.7 * pelvis;
+        for (foot, leg) in o.legs.iter_mut().zip(self.proportions.legs) {
+            foot.hip.x = -share * (leg.hip.x - pelvis) * self.proportions.across();
+            if self.proportions.is_end_on() {
+                foot.at.x = 0.85 * (leg.hip.x - pelvis) + 0.3 * pelvis - leg.ankle.x;
+            }
+        }
+    }
+
     /// Tips a four-legged body up about its hind hips, or down if `angle` is negative. The head stays nearly level.
     pub(super) fn rear(&self, o: &mut Offsets, angle: f32) {
         let hip = self.proportions.legs[FRONT].hip - self.proportions.pelvis;
@@ -121,7 +191,8 @@ impl Moment<'_> {
         match self.build() {
             Build::Biped => self.sit_with_legs_out(o, amount),
             Build::Quad => self.sit_on_rump(o, amount),
-            Build::Splayed | Build::Haunches => {}
+            Build::Float => self.crouch(o, amount),
+            Build::Splayed | Build::Haunches | Build::Blob => {}
         }
     }
 
@@ -130,10 +201,17 @@ impl Moment<'_> {
         o.tail += 0.6 * amount;
         for (which, outward) in [(BACK, -1.0), (FRONT, 1.0)] {
             let leg = self.proportions.legs[which];
-            let ankle = vec2(leg.hip.x + outward * (0.07 + 0.5 * leg.length), 0.048);
+            // Long legs go out in front with the knees up. Short ones stick out to the sides.
+            let has_knees = leg.length > 0.3 && !self.proportions.is_end_on();
+            let (reach, toes) = match (has_knees, self.proportions.view) {
+                (true, _) => (leg.length * (0.66 + 0.08 * outward), 0.25),
+                (false, View::Side) => (0.07 + 0.5 * leg.length, 1.35),
+                (false, _) => (outward * (0.07 + 0.5 * leg.length), outward * 1.35),
+            };
             let foot = &mut o.legs[which];
-            foot.at += (ankle - leg.ankle) * amount;
-            foot.toes += outward * 1.35 * amount;
+            foot.at += (vec2(leg.hip.x + reach, 0.052) - leg.ankle) * amount;
+            foot.toes += toes * amount;
+            foot.out_front += amount * f32::from(has_knees && which == BACK);
         }
     }
 
@@ -145,7 +223,7 @@ impl Moment<'_> {
         o.hips.y -= clearance * amount + 0.015 * amount;
         self.rear(o, angle * amount);
         for foot in &mut o.legs {
-            foot.at += vec2(0.1, -0.028) * amount;
+            foot.at += vec2(0.08, 0.035 - legs[FRONT].ankle.y) * amount;
             foot.toes += 1.3 * amount;
             foot.hip.y += 0.03 * amount;
         }

@@ -7,4 +7,4 @@ pub(super) use crate::motion::Expression;
 pub(super) use crate::motion::expression::Mood;
 pub(super) use crate::motion::offsets::{BACK, FRONT, Offsets};
 pub(super) use crate::motion::proportions::Build;
-pub(super) use crate::parts::{Emote, Face, Lips, Sign};
+pub(super) use crate::parts::{Emote, Face, Lips, Sign, View};

@@ -15,6 +15,10 @@ fn act(moment: &Moment, o: &mut Offsets) {
     o.tilt = -0.22 + 0.015 * rub;
     if moment.build() != Build::Quad {
         o.lean = 0.04;
+        let skull = moment.proportions.skull;
+        if moment.proportions.arms[BACK].is_some_and(|arm| arm.length > 0.3) {
+            return moment.touch(o, BACK, vec2(skull.min.x - 0.06, skull.center().y + 0.012 * rub), true);
+        }
         return moment.hand(o, BACK, [2.0, 3.0 + 0.3 * rub], 1.1, 1.0);
     }
     moment.sit(o, 1.0);

@@ -6,13 +6,15 @@ pub(super) const SPEC: PoseSpec = PoseSpec { length: Length::Loop(2.7), best: 0.
 
 fn act(moment: &Moment, o: &mut Offsets) {
     moment.sit(o, 1.0);
-    [BACK, FRONT].into_iter().for_each(|which| moment.arm(o, which, [0.95, 0.85], 0.0, 1.0));
+    for which in [BACK, FRONT] {
+        moment.swing_arm(o, which, [0.4, 0.5], 1.0);
+    }
     match moment.build() {
         Build::Biped | Build::Splayed => {
             o.legs[FRONT].toes += 0.16 * moment.swing(2.0, 0.0);
             o.legs[BACK].toes += 0.16 * moment.swing(2.0, 0.2);
         }
-        Build::Haunches | Build::Quad => o.tail += 0.2 * moment.swing(1.0, 0.0),
+        _ => o.tail += 0.2 * moment.swing(1.0, 0.0),
     }
     if moment.proportions.is_seated() {
         // It only settles.

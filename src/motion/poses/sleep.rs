@@ -16,14 +16,19 @@ fn act(moment: &Moment, o: &mut Offsets) {
     if moment.build() == Build::Quad {
         moment.crouch(o, 1.0);
         let chin = moment.proportions.skull.min.y - moment.proportions.clearance;
-        (o.head, o.tilt, o.tail) = (vec2(0.03, (0.06 - chin).min(0.0)), 0.14 + 0.015 * nod, -0.55);
-        for (foot, reach) in [(&mut o.legs, 0.09), (&mut o.forelegs, 0.15)] {
-            foot.iter_mut().for_each(|foot| (foot.at, foot.toes) = (vec2(reach, -0.025), 1.2));
+        (o.head, o.tilt, o.tail) = (vec2(0.03, (0.08 - chin).min(0.0)), 0.14 + 0.015 * nod, -0.55);
+        let hock = moment.proportions.legs[FRONT].ankle.y;
+        for (feet, at) in [(&mut o.legs, vec2(0.07, 0.04 - hock)), (&mut o.forelegs, vec2(0.15, -0.015))] {
+            for foot in feet {
+                (foot.at, foot.toes) = (at, 1.2);
+            }
         }
         return;
     }
     moment.sit(o, 1.0);
     (o.squash, o.lean, o.tilt, o.head) = (0.07, 0.08, 0.24 + 0.04 * nod, vec2(0.0, -0.035));
     (o.tail, o.held) = (o.tail - 0.25, 0.5);
-    [BACK, FRONT].into_iter().for_each(|which| moment.arm(o, which, [0.85, 0.7], 0.0, 1.0));
+    for which in [BACK, FRONT] {
+        moment.swing_arm(o, which, [0.2, 0.5], 1.0);
+    }
 }

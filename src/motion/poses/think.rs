@@ -21,8 +21,13 @@ fn act(moment: &Moment, o: &mut Offsets) {
             moment.paw(o, FRONT, [0.9, 2.4 + 0.1 * tap], 0.0, 1.0);
         }
         Build::Haunches => moment.paw(o, BACK, [-1.0, -2.6 + 0.12 * tap], 0.0, 1.0),
-        Build::Biped | Build::Splayed => {
-            // The front hand may be full.
+        // The front hand may be full.
+        _ if moment.proportions.swaps_arms => {
+            let skull = moment.proportions.skull;
+            let forward = if moment.proportions.view == View::Side { 0.3 * skull.size().x } else { 0.0 };
+            moment.touch(o, BACK, vec2(skull.center().x + forward, skull.min.y - 0.03 + 0.008 * tap), false);
+        }
+        _ => {
             moment.hand(o, BACK, [-0.5, -2.35 + 0.12 * tap], 0.0, 1.0);
             moment.arm(o, FRONT, [1.0, 0.0], 0.0, 0.6);
         }

@@ -15,11 +15,13 @@ fn act(moment: &Moment, o: &mut Offsets) {
             o.hips += vec2(0.008, 0.008) * wag;
             o.lean += 0.025 * wag;
         }
-        Build::Biped => {
+        Build::Biped | Build::Float => {
             moment.crouch(o, 0.12);
             (o.hips.x, o.lean, o.tilt) = (0.028 * wag, 0.06 - 0.085 * wag, o.tilt + 0.07 * wag);
         }
-        Build::Splayed | Build::Haunches => (o.lean, o.tilt) = (0.04 * wag, o.tilt - 0.035 * wag),
+        Build::Splayed | Build::Haunches | Build::Blob => {
+            (o.lean, o.tilt) = (0.04 * wag, o.tilt - 0.035 * wag)
+        }
     }
     [BACK, FRONT].into_iter().for_each(|which| moment.arm(o, which, [0.95, 1.35], 0.0, 1.0));
 }

@@ -17,5 +17,4 @@ fn act(moment: &Moment, o: &mut Offsets) {
     // It leans away, to make room for the hand beside its head.
     (o.lean, o.tilt, o.held) = (-0.07, -0.09 + 0.02 * wave, 0.3 * wave);
     moment.hand(o, FRONT, [1.75 + 0.12 * wave, 2.4 + 0.5 * wave], 1.0, 1.0);
-    moment.arm(o, BACK, [0.7, 0.4], 0.0, 0.7);
 }

@@ -5,7 +5,7 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
-        None, Arched, Flat, Worried, Cross, Quizzical, Block, Bushy, Joined, Spots, Wisps,
+        None, Arched, Flat, Worried, Cross, Quizzical, Block, Bushy, Joined, Spots, Wisps, Soft, Full,
     }
 }
 
@@ -23,6 +23,7 @@ params! {
 
 impl Part for Brows {
     const ON_HEAD: bool = true;
+    const ON_FACE: bool = true;
 
     fn state(State { face, .. }: State) -> State {
         State::of(Face { tilt: face.tilt, brows: face.brows, ..Face::REST })
@@ -35,7 +36,7 @@ impl Part for Brows {
             return;
         }
         let unit = on.head.unit();
-        for eye in on.eyes.iter().take(2) {
+        for eye in on.eyes.iter().filter(|eye| on.one_eyed || eye.side != 0.0) {
             let raised = self.style == Style::Quizzical && face == Face::REST && eye.side == on.body.facing;
             let gap =
                 self.lift + if raised { 0.1 } else { 0.0 } + 0.08 * face.brows - 0.05 * face.tilt.max(0.0);
@@ -70,6 +71,14 @@ impl Part for Brows {
                 Style::Worried | Style::Cross if face.brows > 0.0 && face.tilt == 0.0 => {
                     pen.line(&f.bow([-0.85, -0.1], [0.9, -0.1], 0.22))
                 }
+                Style::Soft => {
+                    pen.dip(hair.deeper(0.2));
+                    pen.line(&f.bow([-0.9, 0.05], [1.15, -0.1], 0.1));
+                }
+                Style::Full => pen.flat(
+                    &ring![f; v(-0.95, -0.15) o(0.2, 0.05) v(1.3, -0.15) o(0.3, 0.42) v(-0.95, 0.25)],
+                    hair.deeper(0.2),
+                ),
                 Style::Flat => pen.bold(&f.bow([-0.8, 0.0], [0.8, 0.05], 0.02)),
                 Style::Worried => pen.line(&f.bow([-0.85, 0.1], [0.9, 0.1], -0.12)),
                 Style::Cross => {
@@ -90,7 +99,7 @@ impl Part for Brows {
                     let middle = on
                         .head
                         .frame
-                        .placed(on.head.at(0.0, on.eye_line))
+                        .placed(on.head.face(0.0, on.eye_line))
                         .origin()
                         .with_y(f.point(-1.0, -0.35).y);
                     pen.dip(hair);

@@ -1,11 +1,12 @@
 //! Horns, crests and other things that grow on a crown.
 
+use super::held::flame;
 use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
         None, Nubs, Curved, Bull, Ram, Antlers, Stalks, Feelers,
-        Unicorn, Spikes, Frill, Comb, Sprout, Flower, Flame, Halo,
+        Unicorn, Spikes, Frill, Comb, Sprout, Flower, Flame, Halo, Swept, Aerial, Bulb, Winder, Drip,
     }
 }
 
@@ -23,14 +24,23 @@ impl Part for Horns {
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let mut grow = |side: f32, angle: f32, lean: f32, draw: &dyn Fn(&mut Pen, Frame)| {
-            let mirror = if side == 0.0 { on.body.facing } else { side };
-            let root = on.head.root(mirror, angle, lean + pen.rng.about(0.08));
+            let lean = lean + pen.rng.about(0.08);
+            let root = if side == 0.0 {
+                on.head.on_outline(on.body.facing, angle, lean)
+            } else {
+                on.head.root(side, angle, lean)
+            };
+            let depth = if side != 0.0 && on.head.is_overlaid(side, angle) {
+                Depth::Brows
+            } else {
+                Depth::BehindHead
+            };
             let f = root.scaled(self.size * pen.rng.range(0.93, 1.07));
-            pen.ride(Depth::BehindHead, Limb::Crest, side, f.origin(), f.point(0.0, 0.7) - f.origin());
+            pen.ride(depth, Limb::Crest, side, f.origin(), f.point(0.0, 0.7) - f.origin());
             draw(pen, f);
         };
         let mut pair = |angle, lean, draw: &dyn Fn(&mut Pen, Frame)| {
-            for side in SIDES {
+            for side in on.body.sides() {
                 grow(side, angle, lean, draw);
             }
         };
@@ -43,13 +53,27 @@ impl Part for Horns {
             Style::Antlers => pair(0.5, 0.3, &|pen, f| antler(pen, on, f)),
             Style::Stalks => pair(0.42, 0.3, &|pen, f| stalk(pen, on, f)),
             Style::Feelers => pair(0.3, 0.2, &|pen, f| feeler(pen, f)),
+            Style::Unicorn if on.in_profile() => grow(0.0, 0.6, 0.6, &|pen, f| unicorn_horn(pen, on, f)),
             Style::Unicorn => grow(0.0, 0.05, 0.08, &|pen, f| unicorn_horn(pen, on, f)),
             Style::Spikes => grow(0.0, 0.0, 0.0, &|pen, _| spikes(pen, on, self.size)),
             Style::Frill => grow(0.0, 0.0, 0.0, &|pen, _| frill(pen, on, self.size)),
             Style::Comb => grow(0.0, 0.0, 0.0, &|pen, f| comb(pen, f)),
             Style::Sprout => grow(0.0, 0.05, 0.0, &|pen, f| sprout(pen, on, f)),
             Style::Flower => grow(0.0, 0.1, 0.1, &|pen, f| flower(pen, on, f)),
-            Style::Flame => grow(0.0, 0.0, 0.0, &|pen, f| flame(pen, on, f)),
+            Style::Flame => grow(0.0, 0.0, 0.0, &|pen, f| flame(pen, &on.colors, f)),
+            Style::Swept => pair(0.5, 0.5, &|pen, f| {
+                horn(
+                    pen,
+                    on,
+                    &curve![f; o(0, -0.2) o(0.02, 0.35) o(0.2, 0.75) o(0.1, 1.1)],
+                    f,
+                    &[0.17, 0.14, 0.08, 0.0],
+                )
+            }),
+            Style::Aerial => grow(0.0, 0.1, 0.1, &|pen, f| aerial(pen, on, f)),
+            Style::Bulb => grow(0.0, 0.0, 0.0, &|pen, f| light_bulb(pen, on, f)),
+            Style::Winder => grow(0.0, 0.15, 0.2, &|pen, f| winder(pen, on, f)),
+            Style::Drip => grow(0.0, 0.0, 0.0, &|pen, f| drip(pen, on, f)),
             Style::Halo => grow(0.0, 0.0, 0.12, &|pen, f| halo(pen, on, f)),
         }
     }
@@ -112,8 +136,12 @@ fn unicorn_horn(pen: &mut Pen, on: &Layout, f: Frame) {
 
 /// Five, over the crown.
 fn spikes(pen: &mut Pen, on: &Layout, size: f32) {
+    let back = if on.in_profile() { -0.6 * on.body.facing } else { 0.0 };
     for angle in [-0.9_f32, 0.9, -0.45, 0.45, 0.0] {
-        let f = on.head.root(1.0, angle, angle * 0.9).scaled(size * (1.0 - 0.3 * angle.abs()));
+        let f = on
+            .head
+            .on_outline(1.0, angle + back, (angle + back) * 0.9)
+            .scaled(size * (1.0 - 0.3 * angle.abs()));
         let spike = ring![f; v(-0.26, -0.15) v(0.26, -0.15) o(0.16, 0.2) v(0, 0.5) o(-0.16, 0.2)];
         pen.mass(&spike, on.colors.hair);
     }
@@ -129,7 +157,7 @@ fn frill(pen: &mut Pen, on: &Layout, size: f32) {
         .closed();
     pen.mass(&frill, on.colors.hair);
     for way in spread(0.25, PI - 0.25, 7).map(|angle| direction(angle) * (reach - 0.14)) {
-        pen.flat(&on.head.spot(way.x, way.y).disc(0.0, 0.0, 0.07), on.colors.pale());
+        pen.flat(&on.head.anchor(way.x, way.y).disc(0.0, 0.0, 0.07), on.colors.pale());
     }
 }
 
@@ -158,23 +186,46 @@ fn flower(pen: &mut Pen, on: &Layout, f: Frame) {
     pen.trinket(&f.disc(0.08, 0.62, 0.1), on.colors.gold());
 }
 
-/// Orange round a yellow heart.
-fn flame(pen: &mut Pen, on: &Layout, f: Frame) {
-    let tongue = |f: Frame| {
-        ring![f;
-            o(0, -0.15) o(0.36, 0.15) v(0.3, 0.6) v(0.16, 0.42)
-            o(0.14, 0.7) v(-0.06, 0.98) o(-0.14, 0.62) o(-0.36, 0.22)
-        ]
-    };
-    pen.mass_with(&tongue(f), Color::hex(0xe07a3c), |pen| {
-        pen.flat(&tongue(f.scaled(0.55)), on.colors.gold().lighter(0.3))
-    });
-}
-
 fn halo(pen: &mut Pen, on: &Layout, f: Frame) {
     let ring = f.oval(0.0, 0.42, 0.55, 0.13);
     pen.dip(on.colors.gold());
     pen.bold(&ring);
     pen.dip(on.colors.gold().deeper(0.6));
     pen.fine(&ring.moved(vec2(0.0, -0.009)));
+}
+
+/// A kinked wire with a ball on the end.
+fn aerial(pen: &mut Pen, on: &Layout, f: Frame) {
+    pen.line(&curve![f; v(0, 0) v(0, 0.3) v(-0.12, 0.38) v(0.12, 0.48) v(0, 0.56) v(0, 0.7)]);
+    pen.mass(&f.oval(0.0, 0.0, 0.24, 0.14), on.colors.steel());
+    pen.trinket(&f.disc(0.0, 0.78, 0.14), on.colors.accent);
+}
+
+fn light_bulb(pen: &mut Pen, on: &Layout, f: Frame) {
+    pen.mass(
+        &ring![f; v(-0.12, 0.16) v(0.12, 0.16) o(0.28, 0.48) o(0, 0.76) o(-0.28, 0.48)],
+        on.colors.gold().lighter(0.4),
+    );
+    pen.strand(&curve![f; v(-0.04, 0.2) v(-0.08, 0.46) v(0, 0.4) v(0.08, 0.46) v(0.04, 0.2)]);
+    pen.trinket(&ring![f; v(-0.16, -0.1) v(0.16, -0.1) v(0.15, 0.18) v(-0.15, 0.18)], on.colors.steel());
+}
+
+/// A clockwork key.
+fn winder(pen: &mut Pen, on: &Layout, f: Frame) {
+    let key = ring![f;
+        v(-0.07, -0.1) v(0.07, -0.1) v(0.07, 0.34) o(0.36, 0.28) o(0.44, 0.56) o(0.2, 0.7) v(0, 0.55)
+        o(-0.2, 0.7) o(-0.44, 0.56) o(-0.36, 0.28) v(-0.07, 0.34)
+    ];
+    pen.mass(&key, on.colors.gold());
+    for x in SIDES {
+        pen.fine(&f.disc(x * 0.25, 0.48, 0.07));
+    }
+}
+
+/// A peak of its own stuff, curling over. It lies on the head, so that no line parts them.
+fn drip(pen: &mut Pen, on: &Layout, f: Frame) {
+    pen.on(Depth::Fringe, Limb::Head);
+    let peak = curve![f; v(0.46, -0.12) o(0.2, 0.12) o(0.16, 0.36) v(0.3, 0.6) o(-0.08, 0.42) o(-0.24, 0.12) v(-0.5, -0.13)];
+    pen.fill_with(&peak, on.colors.skin, |_| {});
+    pen.edge(&peak, on.colors.skin);
 }

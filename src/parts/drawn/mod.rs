@@ -13,6 +13,7 @@ mod hair;
 mod hat;
 mod held;
 mod horns;
+mod jointed;
 mod legs;
 mod marks;
 mod mouth;

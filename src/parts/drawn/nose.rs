@@ -6,6 +6,7 @@ use crate::parts::prelude::*;
 keywords! {
     pub(crate) enum Style {
         None, Button, Hook, Bulb, Broad, Nostrils, Long, Peak, Wedge, Heart, Truffle, Pig,
+        Straight, Snub, Arch, Round, Cavity, Leaf, Bead,
     }
 }
 
@@ -21,10 +22,33 @@ params! {
     }
 }
 
+impl Style {
+    /// In profile, for a nose of flesh: how far it stands out, how high its bridge begins, and how high its tip is.
+    fn profile(self) -> Option<[f32; 3]> {
+        match self {
+            Self::Button => Some([0.95, 0.8, 0.05]),
+            Self::Hook => Some([1.55, 1.9, -0.25]),
+            Self::Bulb => Some([1.5, 0.9, 0.1]),
+            Self::Broad => Some([1.05, 1.2, -0.05]),
+            Self::Long => Some([2.9, 0.7, -0.1]),
+            Self::Peak => Some([1.5, 1.3, -0.05]),
+            Self::Straight => Some([1.4, 2.0, -0.1]),
+            Self::Snub => Some([1.1, 0.7, 0.25]),
+            Self::Arch => Some([1.65, 2.4, -0.3]),
+            Self::Round => Some([1.2, 1.0, 0.0]),
+            _ => None,
+        }
+    }
+}
+
 impl Nose {
     /// Whether it is an animal's pad of leather.
     pub(crate) fn is_padded(&self) -> bool {
-        matches!(self.style, Style::Wedge | Style::Heart | Style::Truffle)
+        matches!(self.style, Style::Wedge | Style::Heart | Style::Truffle | Style::Bead)
+    }
+
+    pub(crate) fn is_flesh(&self) -> bool {
+        self.style.profile().is_some()
     }
 
     pub(crate) fn is_drawn(&self) -> bool {
@@ -34,18 +58,36 @@ impl Nose {
 
 impl Part for Nose {
     const ON_HEAD: bool = true;
+    const ON_FACE: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         pen.hush();
         let colors = &on.colors;
         let ground = on.part::<Coat>().muzzle_color(on);
+        let flesh = if on.is_person { ground.mix(colors.skin, 0.6) } else { ground };
         let upright = on.nose.scaled(0.13 * self.size);
         let f = upright.sided(on.body.facing);
         let ruddy = ground.mix(colors.rouge(), 0.4);
         pen.on(Depth::Brows, Limb::Face);
         pen.over(ground);
+        if let Some([length, bridge, tip]) = self.style.profile().filter(|_| on.in_profile()) {
+            let length = length.min(1.2) + 0.35 + 0.6 * (length - 1.2).max(0.0);
+            let nose = curve![f;
+                o(-0.7, bridge + 0.5) o(0.5 * length - 0.2, 0.45 * bridge + 0.3) o(length, tip)
+                o(0.7 * length, tip - 0.62) o(-0.5, -0.7)
+            ];
+            pen.fill_with(
+                &nose.clone().then(curve![f; v(-1.2, 0)]),
+                if self.style == Style::Bulb { ruddy } else { flesh },
+                |_| {},
+            );
+            return pen.edge(&nose.reversed(), ground);
+        }
+        let f = if on.in_profile() { f.stretched(0.8, 1.0) } else { f };
         match self.style {
             Style::None => {}
+            Style::Long if on.view == View::Front => bulb(pen, f.stretched(0.8, 1.1), upright, ground.mix(ruddy, 0.55)),
+            Style::Nostrils if on.in_profile() => pen.flat(&f.oval(-0.9, 0.0, 0.28, 0.3), colors.ink_on(ground)),
             Style::Button => pen.line(&curve![f; o(-0.62, 0.2) o(0.05, -0.36) o(0.68, 0.25)]),
             Style::Hook => hook(pen, f),
             Style::Bulb => bulb(pen, f, upright, ruddy),
@@ -56,6 +98,16 @@ impl Part for Nose {
             Style::Wedge => wedge(pen, colors, f),
             Style::Heart => heart(pen, colors, f, ground),
             Style::Truffle => truffle(pen, colors, f, upright, ground),
+            Style::Straight => pen.line(&curve![f; o(0.25, 1.7) o(0.5, 0.6) v(0.85, -0.25) o(0.3, -0.48) o(-0.35, -0.4)]),
+            Style::Snub => pen.line(&curve![f; o(0.1, 0.6) o(0.7, 0.25) o(0.55, -0.3) o(-0.1, -0.36)]),
+            Style::Arch => pen.line(&curve![f; o(-0.1, 2.0) o(0.75, 1.0) o(1.05, -0.35) v(0.3, -0.6) o(-0.45, -0.35) o(-0.5, 0.1)]),
+            Style::Round => pen.line(&curve![f; o(-0.7, 0.4) o(-0.8, -0.15) o(0.05, -0.5) o(0.9, -0.15) o(0.75, 0.45)]),
+            Style::Cavity => pen.flat(&f.shifted(if on.in_profile() { -0.9 } else { 0.0 }, 0.1).stretched(0.75, -0.85).heart(), colors.ink),
+            Style::Leaf => {
+                pen.trinket(&ring![f; v(0, 1.5) o(-0.85, 0.2) o(-0.5, -0.6) o(0.5, -0.6) o(0.85, 0.2)], colors.pink());
+                nostrils(pen, colors, f.stretched(0.6, 0.9), colors.pink());
+            }
+            Style::Bead => pen.trinket(&f.disc(0.1, 0.1, 0.72), colors.pink().deeper(0.15)),
             Style::Pig => pig(pen, colors, f),
         }
     }

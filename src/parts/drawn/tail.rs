@@ -6,7 +6,7 @@ use crate::parts::prelude::*;
 keywords! {
     pub(crate) enum Style {
         None, Upright, Hook, Kink, Whip, Curl, Plume, Brush,
-        Stub, Puff, Pompom, Tuft, Arrow, Corkscrew, Plated, Fan,
+        Stub, Puff, Pompom, Tuft, Arrow, Corkscrew, Plated, Fan, String, Spade, Bones, Cable,
     }
 }
 
@@ -41,6 +41,12 @@ impl Style {
                 o(-0.1, 0) o(0.3, 0.05) o(0.48, 0.3) o(0.3, 0.42) o(0.26, 0.2) o(0.56, 0.12) o(0.74, 0.34)
             ],
             Self::Plated => curve![f; o(-0.25, 0.05) o(0.4, 0.0) o(1.05, 0.42)],
+            Self::String => {
+                curve![f; o(-0.1, 0) o(0.4, -0.1) o(0.8, 0.15) o(0.72, 0.6) o(0.85, 0.98) o(1.12, 0.9)]
+            }
+            Self::Spade => curve![f; o(-0.25, 0.05) o(0.35, -0.05) o(0.85, 0.2) o(0.95, 0.75)],
+            Self::Bones => curve![f; o(-0.1, 0) o(0.4, 0.1) o(0.68, 0.45) o(0.72, 0.9)],
+            Self::Cable => curve![f; o(-0.1, 0) o(0.3, -0.1) o(0.5, 0.2) o(0.85, 0.3)],
             Self::Fan => curve![f; o(-0.1, 0) o(0.3, 0.15) o(0.6, 0.4)],
         }
     }
@@ -62,6 +68,10 @@ impl Style {
             Self::Arrow => &[0.024, 0.013],
             Self::Corkscrew => &[0.013],
             Self::Plated => &[0.085, 0.065, 0.04, 0.0],
+            Self::String => &[0.016, 0.012, 0.005],
+            Self::Spade => &[0.075, 0.055, 0.034, 0.016],
+            Self::Bones => &[0.018, 0.012],
+            Self::Cable => &[0.009],
             Self::Fan => &[0.02],
         }
     }
@@ -73,12 +83,18 @@ impl Part for Tail {
             return;
         }
         // Behind an upright body, a tail has to swing wide of the head.
-        let upright = !on.body.is_quad();
-        let frame = on
-            .body
-            .rump()
-            .scaled(0.33 * self.size)
-            .stretched(if upright { 1.12 } else { 0.85 }, [0.68, 0.88, 1.0][on.body.base as usize]);
+        let (across, up) = match on.body.base {
+            Base::Quad => (if on.view.is_end_on() { 0.6 } else { 0.85 }, 1.0),
+            Base::Biped => (1.12, 0.68),
+            _ => (1.12, 0.88),
+        };
+        let frame = on.body.rump().scaled(0.33 * self.size).stretched(across, up);
+        // A bob sits close and low, and is seen end on from behind.
+        let frame = match (self.style, on.view) {
+            (Style::Puff, View::Back | View::Front) => frame.shifted(-0.26, -0.12),
+            (Style::Puff, _) if !on.body.is_quad() => frame.shifted(-0.14, -0.15),
+            _ => frame,
+        };
         let spine = self.style.spine(frame);
         pen.bend(Depth::Tail, Limb::Tail, 0.0, &spine.joints(3));
         let stations = spine.stations(|_| 6);
@@ -91,9 +107,23 @@ impl Part for Tail {
                 pen.dip(colors.skin.deeper(0.5));
                 return pen.bold(&spine);
             }
-            Style::Plated => {
+            Style::Bones => {
+                pen.bold(&spine);
+                for station in &stations {
+                    let knuckle = Frame::facing(station.at, station.along).oval(
+                        0.0,
+                        0.0,
+                        0.026 - 0.012 * station.t,
+                        0.036,
+                    );
+                    pen.mass(&knuckle, colors.skin);
+                }
+                return;
+            }
+            Style::Plated | Style::Spade => {
                 for station in &stations[2..6] {
-                    let height = 0.135 - station.t * 0.09;
+                    let height =
+                        (0.135 - station.t * 0.09) * if self.style == Style::Spade { 0.8 } else { 1.0 };
                     let plate =
                         Frame::facing(station.at, station.along.perp() * -on.body.facing).scaled(height);
                     pen.mass(&ring![plate; v(-0.5, 0.2) v(0.5, 0.2) v(0, 1.3)], colors.hair);
@@ -107,7 +137,11 @@ impl Part for Tail {
         }
         let dipped =
             if self.style == Style::Brush { Some(colors.pale()) } else { on.part::<Coat>().tips(on) };
-        pen.mass_with(&outline, colors.skin, |pen| {
+        if self.style == Style::String {
+            return pen.trinket(&outline, colors.pink());
+        }
+        let color = if self.style == Style::Cable { colors.ink.lighter(0.2) } else { colors.skin };
+        pen.mass_with(&outline, color, |pen| {
             if on.part::<Coat>().is_ringed() {
                 rings(pen, &spine, colors.hair);
             }
@@ -119,7 +153,13 @@ impl Part for Tail {
         match self.style {
             Style::Pompom => cloud(pen, tip, colors.skin),
             Style::Tuft => tuft(pen, colors, tip),
-            Style::Arrow => arrowhead(pen, colors, tip),
+            Style::Arrow | Style::Spade => arrowhead(pen, colors, tip),
+            Style::Cable => {
+                for x in [-0.25, 0.25] {
+                    pen.line(&curve![tip; v(x, 0.8) v(x, 1.4)]);
+                }
+                pen.mass(&ring![tip; v(-0.55, 0.9) o(-0.4, 0) o(0.4, 0) v(0.55, 0.9)], colors.accent);
+            }
             _ => {}
         }
     }

@@ -1,9 +1,10 @@
 //! Wings.
 
+use super::arms::Arms;
 use crate::parts::prelude::*;
 
 keywords! {
-    pub(crate) enum Style { None, Bat, Feather, Insect, Butterfly, Moth, Leaf }
+    pub(crate) enum Style { None, Bat, Feather, Insect, Butterfly, Moth, Leaf, Dragon, Rockets }
 }
 
 params! {
@@ -21,14 +22,27 @@ impl Part for Wings {
             return;
         }
         let body = &on.body;
-        for side in SIDES {
+        for side in body.sides() {
             // On four legs both wings rise from the back, one behind the body and one before it.
-            let (depth, frame) = if body.is_quad() {
+            let (depth, frame) = if body.is_lengthwise() {
+                let side = side * body.facing;
                 let depth = if side > 0.0 { Depth::Backdrop } else { Depth::Arms };
                 let root = Frame::at(body.frame.point(0.6, -0.1)).sided(-body.facing);
                 (depth, root.turned(0.55 + side * 0.22).scaled(0.29))
+            } else if on.in_profile() {
+                let root = Frame::at(body.surface(side, [0.0, 0.4, -0.6])).sided(-body.facing);
+                (Depth::Backdrop, root.turned(if body.hides(side) { 0.62 } else { 0.12 }).scaled(0.33))
             } else {
-                (Depth::Backdrop, Frame::at(body.shoulder(side)).sided(side).scaled(0.36))
+                // From behind they are seen to meet at the spine.
+                let root =
+                    body.shoulder(side).lerp(body.at(0.0, 0.45), if on.shows_face() { 0.0 } else { 0.55 });
+                // They are lifted clear of legs or arms.
+                let is_lifted =
+                    body.is_quad() || (on.part::<Arms>().are_drawn(on) && self.style != Style::Rockets);
+                (
+                    Depth::Backdrop,
+                    Frame::at(root).sided(side).turned(0.34 * f32::from(is_lifted)).scaled(0.36),
+                )
             };
             let f = frame.scaled(self.size);
             pen.ride(depth, Limb::Wing, side, f.origin(), f.point(1.0, 0.3) - f.origin());
@@ -48,6 +62,11 @@ impl Wings {
             Style::Insect => insect(pen, f),
             Style::Butterfly => butterfly(pen, colors, f),
             Style::Moth => moth(pen, colors, f),
+            // On an upright back they are held lower, clear of the face.
+            Style::Dragon => {
+                dragon(pen, colors, if on.body.is_quad() { f } else { f.shifted(0.08, -0.1).turned(-0.42) })
+            }
+            Style::Rockets => rocket(pen, colors, f),
             Style::Leaf => leaves(pen, colors, f),
         }
     }
@@ -112,4 +131,26 @@ fn leaves(pen: &mut Pen, colors: &Colors, f: Frame) {
         pen.mass(&f.leaf([-0.05, -0.05], tip, 0.21), colors.leaf());
         pen.strand(&f.bow([0.0, -0.05], tip, 0.02));
     }
+}
+
+/// Held high on a thick arm, with a claw at the wrist.
+fn dragon(pen: &mut Pen, colors: &Colors, f: Frame) {
+    let membrane = ring![f;
+        v(-0.1, 0) o(0.22, 0.38) v(0.42, 0.95) o(0.95, 0.98) v(1.4, 0.62) o(1.08, 0.55)
+        v(1.08, 0.15) o(0.78, 0.2) v(0.62, -0.15) o(0.35, -0.05) v(-0.1, -0.25)
+    ];
+    pen.mass(&membrane, colors.hair);
+    pen.over(colors.hair);
+    for tip in [[1.08, 0.18], [0.62, -0.12]] {
+        pen.fine(&f.bow([0.42, 0.92], tip, 0.1));
+    }
+    pen.trinket(&ring![f; v(0.34, 0.92) v(0.36, 1.18) v(0.5, 0.96)], colors.bone());
+    let arm = curve![f; o(-0.1, 0) o(0.22, 0.38) o(0.42, 0.92) o(0.95, 0.96) o(1.38, 0.63)];
+    pen.mass(&arm.tube(&[0.024, 0.018, 0.012, 0.0]), colors.skin);
+}
+
+fn rocket(pen: &mut Pen, colors: &Colors, f: Frame) {
+    pen.trinket(&f.leaf([0.26, -0.4], [0.28, -0.85], 0.24), Color::hex(0xe07a3c));
+    let tank = ring![f; v(0.06, -0.45) v(0.46, -0.45) o(0.46, 0.2) v(0.26, 0.55) o(0.06, 0.2)];
+    pen.mass_with(&tank, colors.steel(), |pen| pen.flat(&f.disc(0.26, 0.6, 0.36), colors.accent));
 }

@@ -1,16 +1,25 @@
 //! The creature, measured once. Parts read their anchors here.
 
 mod body;
+mod figure;
 mod head;
 mod toy;
 
-pub(crate) use self::body::Body;
+pub(crate) use self::body::{Body, Carriage};
+pub(crate) use self::figure::Figure;
 pub(crate) use self::head::{Head, Muzzle};
 pub(crate) use self::toy::{Feature, PATCH_REACH, Teeth, Toy};
+use super::base::Base;
 use super::look::{Colors, Hand, Surface};
-use crate::geometry::{Bounds, Frame};
-use crate::medium::Calm;
+use super::view::View;
+use crate::geometry::math::lerp;
+use crate::geometry::{Bounds, Color, Frame};
+use crate::medium::{Calm, ColorMode};
 use crate::params::{Params, Values};
+
+/// The lightness of mid-brown skin, and of the deepest skin where the light falls on it.
+const DARK_SKIN: f32 = 0.56;
+const LIT_SKIN: f32 = 0.38;
 
 /// Where one eye is.
 #[derive(Clone, Copy, Debug)]
@@ -21,11 +30,27 @@ pub(crate) struct Socket {
     pub(crate) frame: Frame,
 }
 
+/// How a hand carries what it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Carry {
+    /// Out to the side, as a sword is.
+    Aloft,
+    /// Before the chest, as a mug is.
+    Close,
+    /// Hanging, as a bag does.
+    Low,
+}
+
 /// What an animator has to know about a creature, besides its bones.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Landmarks {
-    /// −1 if it was drawn facing the picture's left, 1 if its right.
+    pub(crate) view: View,
+    /// −1 if the hand that leads was drawn on the picture's left, 1 if on its right.
     pub(crate) facing: f32,
+    pub(crate) figure: Figure,
+    pub(crate) seamless: bool,
+    /// The gap between the floor and the torso.
+    pub(crate) clearance: f32,
     /// The box round the skull.
     pub(crate) skull: Bounds,
     /// Half the breadth of the chest.
@@ -39,12 +64,17 @@ pub(crate) struct Landmarks {
 pub(crate) struct Layout {
     /// A soft toy's parts read this, and none of the anchors below.
     pub(crate) toy: Option<Toy>,
+    pub(crate) view: View,
     pub(crate) surface: Surface,
     pub(crate) colors: Colors,
+    /// Whether it has a person's face in a person's skin.
+    pub(crate) is_person: bool,
     pub(crate) hand: Hand,
     pub(crate) body: Body,
     pub(crate) head: Head,
+    /// Those on this side of the head, if it were seen from the front or the side.
     pub(crate) eyes: Vec<Socket>,
+    pub(crate) one_eyed: bool,
     /// The height of the eyes on the round head.
     pub(crate) eye_line: f32,
     /// The lowest that a fringe or a brim may come on the round head.
@@ -56,12 +86,17 @@ pub(crate) struct Layout {
     pub(crate) chin_room: f32,
     /// Whether a line runs from the nose down to the mouth.
     pub(crate) split_lip: bool,
-    /// Whether it holds something, whether a hat presses its hair down, and whether it wears shoes. The held
-    /// thing, the hat and the legs ask about the arms,
-    /// the hair and the clothes, which cannot ask back without a circle.
-    pub(crate) holding: bool,
+    /// From 0 to 1. It settles small things that no parameter does, alike from every side.
+    pub(crate) habit: f32,
+    /// What the hand that leads and the other carry, whether a hat presses its hair down or hides it, and
+    /// whether it wears shoes. The held things, the hat and the legs ask about the arms, the hair and the
+    /// clothes, which cannot ask back without a circle.
+    pub(crate) carrying: [Option<Carry>; 2],
     pub(crate) hat_presses: bool,
+    pub(crate) hooded: bool,
     pub(crate) shod: bool,
+    /// Whether a garment takes the torso's place.
+    pub(crate) clothed: bool,
     pub(super) values: Values,
 }
 
@@ -72,34 +107,87 @@ impl Layout {
     }
 
     pub(crate) fn landmarks(&self) -> Landmarks {
-        if let Some(toy) = &self.toy {
-            return Landmarks { facing: 1.0, skull: toy.skull(), girth: toy.body.unit(), slide: [0.0; 2] };
+        let body = &self.body;
+        let landmarks = Landmarks {
+            view: self.view,
+            facing: body.facing,
+            figure: body.figure,
+            seamless: body.seamless,
+            clearance: match body.base {
+                Base::Float => 0.12,
+                Base::Sit => 0.0,
+                _ => body.outline().bounds().min.y.max(0.0),
+            },
+            skull: self.head.outline.bounds(),
+            girth: body.width_at(0.25) * body.half.x,
+            slide: [-1.0, 1.0].map(|side| self.slide(side)),
+        };
+        let Some(toy) = &self.toy else { return landmarks };
+        Landmarks { facing: 1.0, seamless: false, skull: toy.skull(), girth: toy.body.unit(), ..landmarks }
+    }
+
+    /// How far the face can slide toward a side. A profile cannot, or the nose would leave it.
+    fn slide(&self, side: f32) -> f32 {
+        if self.toy.is_some() || matches!(self.view, View::Side | View::Back) {
+            return 0.0;
         }
         let unit = self.head.unit();
-        let slide = [-1.0, 1.0].map(|side| {
-            let edge = self.head.at(side, self.eye_line).x;
-            let room = |eye: &Socket| (edge - eye.frame.origin().x) * side - eye.frame.unit();
-            self.eyes.iter().map(room).fold(0.17 * unit, f32::min).max(0.06 * unit)
-        });
-        Landmarks {
-            facing: self.body.facing,
-            skull: self.head.outline.bounds(),
-            girth: self.body.width_at(0.25) * self.body.half.x,
-            slide,
-        }
+        let edge = self.head.at(side, self.eye_line).x;
+        let room = |eye: &Socket| (edge - eye.frame.origin().x) * side - eye.frame.unit();
+        self.eyes.iter().map(room).fold(0.17 * unit, f32::min).max(0.06 * unit)
+    }
+
+    /// Whether it is a person on whose skin some things would recall a caricature.
+    pub(crate) fn has_dark_skin(&self) -> bool {
+        self.is_person && self.colors.skin.lightness() < DARK_SKIN
+    }
+
+    /// The skin in the middle of the face. Light falls there on a person's, so that dark ink shows on any.
+    pub(crate) fn face_color(&self) -> Color {
+        // With no hue to part them, the skin and the ink need more room.
+        let lightness = LIT_SKIN + if self.colors.mode == ColorMode::Full { 0.0 } else { 0.1 };
+        if self.is_person { self.colors.skin.lit_to(lightness) } else { self.colors.skin }
+    }
+
+    pub(crate) fn shows_face(&self) -> bool {
+        self.view != View::Back
+    }
+
+    pub(crate) fn in_profile(&self) -> bool {
+        self.view == View::Side
+    }
+
+    /// How the hand on a side carries what it holds, if it holds anything.
+    pub(crate) fn carry(&self, side: f32) -> Option<Carry> {
+        self.carrying[usize::from(side != self.body.facing)]
     }
 
     /// The places where a material's marks thin out.
-    pub(super) fn calm(&self) -> [Calm; 3] {
+    pub(super) fn calm(&self) -> Vec<Calm> {
         let eye = |eye: &Socket| Calm { at: eye.frame.origin(), radius: eye.frame.unit() * 1.25 };
         let mouth = Calm { at: self.mouth.origin(), radius: self.head.unit() * 0.28 };
-        [eye(&self.eyes[0]), eye(&self.eyes[self.eyes.len().min(2) - 1]), mouth]
+        if !self.shows_face() {
+            return vec![Calm { radius: 1e-3, ..mouth }];
+        }
+        self.eyes.iter().take(2).map(eye).chain([mouth]).collect()
     }
 
-    /// Axes just under the chin, a tenth of a world unit long, with x the way that it faces.
+    /// Axes at the foot of the neck, about a tenth of a world unit long, with x the way that it faces.
     pub(crate) fn throat(&self) -> Frame {
-        let neck = self.body.neck;
-        let chin = self.head.outline.bounds().min.y;
-        Frame::at(neck.with_y(neck.y.min(chin + 0.012))).sided(self.body.facing).scaled(0.1)
+        let body = &self.body;
+        let chin = body.neck.with_y(body.neck.y.min(self.head.outline.bounds().min.y + 0.012));
+        let collar = if body.is_quad() { chin.lerp(body.pelvis, 0.12) } else { body.at(0.0, 0.94) };
+        let grown = if body.seamless { 0.0 } else { body.figure.grown };
+        Frame::at(chin.lerp(collar, grown)).sided(body.facing).scaled(lerp(0.1, 0.078, grown))
+    }
+
+    /// Half the breadth of the neck.
+    pub(crate) fn neck_radius(&self) -> f32 {
+        let body = &self.body;
+        if body.is_quad() {
+            return (body.half.x * 0.66).min(self.head.unit() * 0.7);
+        }
+        let share = if body.base == Base::Sit && !self.shod { 0.4 } else { 0.27 };
+        (self.head.unit() * share * body.figure.flesh).min(body.half.x * 0.5)
     }
 }

@@ -57,6 +57,8 @@ pub(crate) struct Toy {
     /// Whether a hat presses down whatever grows on its crown, and how far down the head it blushes.
     pub(crate) hatted: bool,
     pub(crate) blush: f32,
+    /// Whether it is seen from behind.
+    pub(crate) turned_away: bool,
     /// The usual length of its fur.
     pub(crate) tuft: f32,
 }

@@ -43,6 +43,17 @@ impl Colors {
         }
     }
 
+    /// The colours of a monster with a person's body, which is never drawn in a person's skin, nor in black.
+    pub(crate) fn monstrous(self) -> Self {
+        let is_black = self.skin.is_dark() && self.skin.saturation() < 0.06;
+        let skin = if self.skin.is_complexion() || is_black { self.skin.unearthly() } else { self.skin };
+        // With no hue, any dark skin is black.
+        Self {
+            skin: if self.mode == ColorMode::Full { skin } else { skin.saturated(0.3).lit_to(0.55) },
+            ..self
+        }
+    }
+
     /// A line that shows on a ground: light on a dark one, and extra dark on a middling one.
     pub(crate) fn ink_on(&self, ground: Color) -> Color {
         match ground.lightness() {
@@ -64,7 +75,8 @@ impl Colors {
 
     /// The flush of a cheek, a nose or a lip: bright on pale skin, and deep and quiet on dark.
     pub(crate) fn rouge(&self) -> Color {
-        Color::hex(0xa8483c).mix(Color::hex(0xe66a58), smoothstep(0.35, 0.65, self.skin.lightness()))
+        let deep = Color::hex(0xa8483c).mix(self.skin, 0.55 * smoothstep(0.5, 0.25, self.skin.lightness()));
+        deep.mix(Color::hex(0xe66a58), smoothstep(0.35, 0.65, self.skin.lightness()))
     }
 
     /// The whites of eyes, and teeth.

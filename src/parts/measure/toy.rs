@@ -6,7 +6,7 @@ use crate::parts::layout::Toy;
 use crate::parts::look::Pelt;
 use crate::parts::plush::{Outfit, PetFace, PetHead, Stuffing};
 
-pub(super) fn toy(values: &Values) -> Toy {
+pub(super) fn toy(values: &Values, turned_away: bool) -> Toy {
     let stuffing: Stuffing = values.part();
     let pelt: Pelt = values.part();
     let skull: PetHead = values.part();
@@ -31,6 +31,7 @@ pub(super) fn toy(values: &Values) -> Toy {
         lines: [line(pelt.fur), face.nose.mouth_color(&pelt).unwrap_or(line(round_mouth))],
         hatted: values.part::<Outfit>().head.covers_crown(),
         blush: skull.marking.blush_height(),
+        turned_away,
         tuft: stuffing.fluff * frame.unit(),
     }
 }

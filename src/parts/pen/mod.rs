@@ -49,6 +49,8 @@ pub(crate) struct Pen<'a> {
     /// Where the current drawing began, its first bone, and how many bones it bends over.
     tied: (Mark, u8, u8),
     on_head: bool,
+    /// The weight of line that the sketch was lent with.
+    weight: f32,
     ink: Color,
     /// Whether what is drawn now may be part of a bare figure's silhouette.
     exposed: bool,
@@ -70,6 +72,7 @@ impl<'a> Pen<'a> {
         Self {
             state,
             rng,
+            weight: sketch.weight,
             sketch,
             rig,
             on,
@@ -86,6 +89,7 @@ impl<'a> Pen<'a> {
     pub(crate) fn finish(mut self) -> Result<Vec<Sheet>> {
         self.draw_margins();
         self.lift(None);
+        self.sketch.weight = self.weight;
         self.sheets.into_iter().collect()
     }
 
@@ -102,7 +106,7 @@ impl<'a> Pen<'a> {
     fn begin(&mut self, depth: Depth, (limb, side): (Limb, f32), first: u8, links: u8) {
         let carrier = match limb {
             Limb::Arm | Limb::Leg | Limb::Foreleg => Some((limb, side)),
-            Limb::Held | Limb::Palm => Some((Limb::Arm, side)),
+            Limb::Held | Limb::Palm | Limb::LooseArm => Some((Limb::Arm, side)),
             Limb::Sole => Some((Limb::Leg, side)),
             _ => None,
         };
@@ -114,6 +118,9 @@ impl<'a> Pen<'a> {
             BENDING_GRAIN
         });
         self.on_head = limb.is_on_head();
+        // A small head is drawn with a finer point.
+        self.sketch.weight =
+            self.weight * if self.on_head { self.on.body.figure.head_scale.sqrt() } else { 1.0 };
         self.sketch.tool = self.on.surface.tool(self.on_head).filter(|_| self.on.toy.is_none());
         self.ink = self.on.colors.ink;
         self.exposed = self.sketch.tool.is_some();
@@ -167,7 +174,8 @@ impl<'a> Pen<'a> {
 
     /// Says what the next lines will lie on, so that they turn light on a dark ground.
     pub(crate) fn over(&mut self, ground: Color) {
-        self.ink = self.on.colors.ink_on(ground);
+        let colors = &self.on.colors;
+        self.ink = colors.ink_on(if ground == colors.skin { self.on.face_color() } else { ground });
     }
 
     /// Says that this part's lines are what a face is read by. A tool bears down on them.
@@ -186,7 +194,9 @@ impl<'a> Pen<'a> {
     }
 
     fn paint(&self, color: Color) -> Paint {
-        self.on.surface.paint(self.on_head, color, self.on.colors.skin)
+        let paint = self.on.surface.paint(self.on_head, color, self.on.colors.skin);
+        // Beside a small head or a slim limb, a wash that has run is as big as a feature.
+        if self.on.body.figure.grown > 0.3 { paint.tidy() } else { paint }
     }
 
     fn painted(&mut self, path: &Path, paint: Paint, calm: &[Calm], inside: impl FnOnce(&mut Self)) {
@@ -223,10 +233,19 @@ impl<'a> Pen<'a> {
         self.painted(path, self.paint(color), &[], markings);
     }
 
+    /// Only a shape that `is_round` is found with an oval.
+    fn open_bulk(&mut self, path: &Path, paint: &Paint, calm: &[Calm], is_round: bool) -> Option<OpenShape> {
+        if is_round {
+            self.sketch.open_constructed(path.as_ref(), paint, calm)
+        } else {
+            self.sketch.open_painted(path.as_ref(), paint, calm)
+        }
+    }
+
     /// One of the big masses: found with construction lines, and printed off register.
     pub(crate) fn bulk(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
         let paint = self.paint(color).with_offset(self.on.hand.offset());
-        let open = self.sketch.open_constructed(path.as_ref(), &paint, &[]);
+        let open = self.open_bulk(path, &paint, &[], self.on.body.figure.grown < 0.3);
         self.mark_and_close(open, markings);
         self.edge(path, color);
     }
@@ -234,8 +253,18 @@ impl<'a> Pen<'a> {
     /// The face's bulk, where the material goes gently and keeps clear of the eyes and mouth.
     pub(crate) fn skin(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
         let paint = self.paint(color).with_offset(self.on.hand.offset()).with_skin(true);
-        let open = self.sketch.open_constructed(path.as_ref(), &paint, &self.on.calm());
+        // Hatched shade under a person's jaw reads as stubble.
+        let is_brushed =
+            matches!(self.on.surface.material, Material::Watercolor | Material::Oil | Material::Flat);
+        let paint = paint.with_shading(is_brushed || !self.on.is_person);
+        let open = self.open_bulk(path, &paint, &self.on.calm(), !self.on.body.seamless);
         self.mark_and_close(open, markings);
+        self.edge(path, color);
+    }
+
+    /// A mass with no shade and few marks, for hair that lies on a face.
+    pub(crate) fn quiet_mass(&mut self, path: &Path, color: Color) {
+        self.patch(path, color);
         self.edge(path, color);
     }
 
@@ -262,10 +291,10 @@ impl<'a> Pen<'a> {
     /// White behind something dark, if that would be lost on its `ground`. Among loose marks it is lost sooner.
     pub(crate) fn set_off(&mut self, path: &Path, ground: Color) {
         let is_loose = self.sketch.tool.is_some_and(|tool| tool != Material::Line);
-        let is_marking = ground != self.on.colors.skin;
+        let is_marking = ground != self.on.face_color();
         let darkest = if is_marking {
             0.5
-        } else if is_loose {
+        } else if is_loose && !self.on.is_person {
             0.42
         } else {
             0.0
@@ -311,6 +340,11 @@ impl<'a> Pen<'a> {
     /// A soft oval of colour, such as a blush.
     pub(crate) fn haze(&mut self, at: Vec2, radii: Vec2, color: Color) {
         self.sketch.haze(at, radii, color);
+    }
+
+    /// The same, rubbed smooth even by a tool that would hatch it.
+    pub(crate) fn rub(&mut self, at: Vec2, radii: Vec2, color: Color) {
+        self.sketch.rub(at, radii, color);
     }
 
     /// Keeps only what falls inside a path.

@@ -50,18 +50,19 @@ impl Part for Stuffing {
         let Some(toy) = &on.toy else { return };
         let coat = toy.coat();
         let pale = toy.dyed(toy.pelt.belly);
+        let belly = if on.shows_face() { self.belly } else { Belly::Plain };
         let pear = Blob::new(Vec2::ZERO, Vec2::ONE).with_taper(0.24).with_square(0.12).with_lumps(0.1);
         pen.on(Depth::Body, Limb::Body);
         let fur = toy.fur(1.0).with_crown(toy.body.point(0.0, 1.3));
         pen.plush(&toy.body.put(pear.path()), &fur, |point, light| {
             let at = toy.body.local(point);
             let light = light + 0.1 - toy.under_head(point);
-            let seam = if self.belly == Belly::Plated {
+            let seam = if belly == Belly::Plated {
                 smoothstep(0.5, 1.0, sin((at.y - 0.3 * at.x * at.x) * 21.0))
             } else {
                 0.0
             };
-            coat.at(light).mix(pale.at(light + 0.05 - 0.26 * seam), self.belly.paleness(at))
+            coat.at(light).mix(pale.at(light + 0.05 - 0.26 * seam), belly.paleness(at))
         });
 
         let middle = toy.head.origin();

@@ -34,7 +34,7 @@ impl PetEars {
             |point: Vec2| if depth == Depth::BehindHead { 0.6 * toy.under_head(point) - 0.06 } else { 0.08 };
         pen.bend(depth, Limb::Ear, side, &joints);
         pen.plush(shape, &toy.fur(0.72).with_crown(joints[0]), |point, light| coat.at(light - shade(point)));
-        if let Some(lining) = lining {
+        if let Some(lining) = lining.filter(|_| !toy.turned_away) {
             // It is a hollow, so it is lit from the other side.
             let pink = toy.dyed(toy.pelt.inner_ear);
             pen.plush(lining, &toy.fur(0.52).with_crown(joints[0]), |point, light| {

@@ -66,6 +66,7 @@ impl Nose {
 
 impl Part for PetFace {
     const ON_HEAD: bool = true;
+    const ON_FACE: bool = true;
     const PLUSH: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {

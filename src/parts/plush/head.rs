@@ -58,7 +58,9 @@ impl Part for PetHead {
         let coat = toy.coat();
         let pale = toy.dyed(toy.pelt.belly);
         let dark = toy.dyed(toy.pelt.marking);
-        let side = pen.rng.sign();
+        let side = pen.rng.sign() * if on.shows_face() { 1.0 } else { -1.0 };
+        let is_on_face = matches!(self.marking, Marking::Blaze | Marking::Mask | Marking::Patch);
+        let marking = if is_on_face && !on.shows_face() { Marking::None } else { self.marking };
         let ball = Blob::new(Vec2::ZERO, Vec2::ONE)
             .with_taper(0.13)
             .with_square(0.08)
@@ -67,16 +69,17 @@ impl Part for PetHead {
         let outline =
             ball.path().mapped(|at| vec2(at.x * (0.98 + 0.13 * self.ruff * hump(at.y, -0.38, 0.36)), at.y));
         let face = toy.head.0.transform_vector2(vec2(0.66, 0.52));
-        let fur =
-            toy.fur(1.0).with_crown(toy.head.point(0.0, 0.8)).with_face(toy.head.point(0.0, -0.26), face);
+        let fur = toy.fur(1.0).with_crown(toy.head.point(0.0, 0.8));
+        let fur = if on.shows_face() { fur.with_face(toy.head.point(0.0, -0.26), face) } else { fur };
         let muzzle = [lerp(0.2, 0.44, self.muzzle), lerp(0.2, 0.36, self.muzzle)];
         pen.on(Depth::Head, Limb::Head);
         pen.plush(&toy.head.put(outline), &fur, |point, light| {
             let at = toy.head.local(point);
             // The face is kept out of the shade.
             let light = light + 0.13 * smoothstep(0.2, -0.7, at.y);
-            let [marked, blazed] = self.marking.at(at, side);
-            let snout = f32::from(self.muzzle > 0.0) * within_oval(at, [0.0, -0.52], muzzle);
+            let [marked, blazed] = marking.at(at, side);
+            let snout =
+                f32::from(self.muzzle > 0.0 && on.shows_face()) * within_oval(at, [0.0, -0.52], muzzle);
             // A muzzle stands out, so it has a light and a shade of its own.
             let swell = snout * (0.1 + 0.3 * (at.y + 0.52) - 0.15 * at.x);
             coat.at(light).mix(dark.at(light), marked).mix(pale.at(light + swell), blazed.max(snout))

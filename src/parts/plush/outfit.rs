@@ -65,6 +65,9 @@ impl Neck {
         let f = toy.frame.placed(toy.head.point(0.0, -1.1));
 
         pen.on(Depth::Arms, Limb::Body);
+        if toy.turned_away && self != Self::Scarf {
+            return pen.felt(&band(f, 0.036), color);
+        }
         let half = if self == Self::Bowtie { 0.14 } else { 0.28 };
         pen.haze(f.point(0.0, -0.04), vec2(half, 0.085) * f.unit(), toy.pelt.shadow.with_alpha(0.5));
         match self {
@@ -88,7 +91,7 @@ impl Part for Outfit {
         if self.neck != Neck::None {
             self.neck.draw(pen, toy, self.color);
         }
-        if self.face != Glasses::None {
+        if self.face != Glasses::None && on.shows_face() {
             self.face.draw(pen, toy, self.color);
         }
         self.head.draw(pen, toy, self.color);

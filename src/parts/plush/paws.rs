@@ -70,9 +70,15 @@ impl PetPaws {
             (f.point(0.005, -0.125), [0.04, 0.058, 0.063, 0.06])
         };
         let spine = Path::curve([f.origin(), f.origin().midpoint(tip) + vec2(side * 0.016, 0.0), tip]);
-        pen.on(Depth::Body, Limb::Body);
+        pen.on(if toy.turned_away { Depth::FarArm } else { Depth::Body }, Limb::Body);
         pen.haze(f.point(-0.03, -0.11), vec2(0.085, 0.12) * f.unit(), toy.pelt.shadow.with_alpha(0.4));
-        pen.ride(Depth::Arms, Limb::Arm, side, f.origin(), tip - f.origin());
+        pen.ride(
+            if toy.turned_away { Depth::FarArm } else { Depth::Arms },
+            Limb::Arm,
+            side,
+            f.origin(),
+            tip - f.origin(),
+        );
         let shape = spine.tube(&radii.map(|radius| radius * f.unit()));
         pen.plush(&shape, &toy.fur(0.62).with_crown(f.point(0.0, 0.05)), |point, light| {
             let near = smoothstep(0.075, 0.045, point.distance(tip) / f.unit())
@@ -84,7 +90,13 @@ impl PetPaws {
             for x in [-0.02, 0.02] {
                 pen.strand(&f.placed(tip).bow([x, -0.025], [1.15 * x, -0.058], 0.1));
             }
-            pen.ride(Depth::Arms, Limb::Palm, side, tip, Vec2::ZERO);
+            pen.ride(
+                if toy.turned_away { Depth::FarArm } else { Depth::Arms },
+                Limb::Palm,
+                side,
+                tip,
+                Vec2::ZERO,
+            );
             beans(pen, f.placed(tip).turned(PI).scaled(0.048), toy.pelt.inner_ear);
         }
     }

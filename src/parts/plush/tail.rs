@@ -20,7 +20,12 @@ impl Part for PetTail {
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let Some(toy) = &on.toy else { return };
-        let f = toy.frame.placed(toy.body.point(-0.8, -0.5)).sided(-1.0);
+        let f = toy.frame.placed(if on.shows_face() {
+            toy.body.point(-0.8, -0.5)
+        } else {
+            toy.body.point(-0.2, -0.45)
+        });
+        let f = f.sided(if on.shows_face() { -1.0 } else { 1.0 });
         let (spine, radii): (_, &[f32]) = match self.style {
             Style::Plume => (
                 curve![f; o(0, -0.02) o(0.17, 0.01) o(0.26, 0.16) o(0.29, 0.32)],
@@ -44,7 +49,10 @@ impl Part for PetTail {
             let tip = spine.joints(1)[1];
             let radii = radii.iter().map(|radius| radius * f.unit()).collect::<Vec<_>>();
             pen.plush(&spine.tube(&radii), &fur, |point, light| {
-                let light = light - 0.3 * smoothstep(1.3, 0.95, toy.body.local(point).length());
+                let light = light
+                    - 0.3
+                        * f32::from(on.shows_face())
+                        * smoothstep(1.3, 0.95, toy.body.local(point).length());
                 let paleness =
                     f32::from(self.tipped) * smoothstep(0.11, 0.07, point.distance(tip) / f.unit());
                 coat.at(light).mix(pale.at(light), paleness)

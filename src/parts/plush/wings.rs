@@ -26,7 +26,7 @@ impl Part for PetWings {
                 v(0, 0) v(0.27, 0.2) o(0.375, 0.15) v(0.43, 0.04) o(0.355, 0.025)
                 v(0.31, -0.05) o(0.245, -0.025) v(0.18, -0.07) o(0.1, -0.035)
             ];
-            pen.ride(Depth::Carried, Limb::Wing, side, f.origin(), f.point(0.3, 0.1) - f.origin());
+            pen.ride(Depth::Backdrop, Limb::Wing, side, f.origin(), f.point(0.3, 0.1) - f.origin());
             pen.felt_with(&web, toy.pelt.marking, |pen| {
                 for tip in fingers {
                     pen.strand(&f.bow(wrist, tip, 0.1));

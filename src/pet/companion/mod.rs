@@ -139,7 +139,7 @@ impl Companion {
 
     /// The box round its head, in its own units.
     pub(super) fn skull(&self) -> Bounds {
-        self.animator.creature().landmarks.skull
+        self.animator.creature().landmarks().skull
     }
 
     /// From its own units to the world's.

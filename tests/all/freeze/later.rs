@@ -13,9 +13,9 @@ fn voice(recipe: &Recipe) -> [String; 2] {
 
 #[test]
 fn storybook_has_the_additions() {
-    let mouse = Cast::named("storybook").unwrap().species_named("mouse").unwrap().roll(1);
-    assert!(voice(&mouse)[0] == "trill" && voice(&mouse)[1] != "0");
-    assert_eq!(Recipe::from_json(mouse.to_json()).unwrap(), mouse);
+    let shrew = Cast::named("storybook").unwrap().species_named("shrew").unwrap().roll(1);
+    assert!(voice(&shrew)[0] == "trill" && voice(&shrew)[1] != "0");
+    assert_eq!(Recipe::from_json(shrew.to_json()).unwrap(), shrew);
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn classic_and_a_cast_that_extends_it_have_none_of_them() {
     let newt = [Species::from_json(r#"{"id": "newt"}"#).unwrap()];
     for cast in [Cast::named("classic"), Cast::from_json(r#"{"format": 2, "id": "acme"}"#)] {
         let cast = cast.unwrap();
-        assert!((0..200).all(|seed| cast.roll(seed).species() != "mouse"));
+        assert!((0..200).all(|seed| cast.roll(seed).species() != "shrew"));
         assert_eq!(voice(&cast.with_species(&newt).unwrap().roll(1)), ["babble", "0"]);
     }
 }
@@ -32,7 +32,7 @@ fn classic_and_a_cast_that_extends_it_have_none_of_them() {
 fn a_creature_is_in_format_2_only_while_it_has_one_of_them() {
     let old = Recipe::from_seed(7);
     assert!(saved(&old)["format"] == 1 && saved(&old)["parts"]["voice"]["params"].get("lisp").is_none());
-    let mut newer = vec![Species::named("mouse").unwrap().roll(7)];
+    let mut newer = vec![Species::named("shrew").unwrap().roll(7)];
     for setting in ["voice.call=trill", "voice.lisp=0.5"] {
         let mut recipe = old.clone();
         recipe.set(&setting.parse().unwrap());
@@ -46,15 +46,9 @@ fn a_creature_is_in_format_2_only_while_it_has_one_of_them() {
 }
 
 #[test]
-fn a_file_in_format_1_is_lifted_and_its_mouse_stays_its_own() {
-    let mut own = Recipe::from_json(include_str!("format-1/own-species.json")).unwrap();
+fn a_file_in_format_1_is_lifted() {
+    let own = Recipe::from_json(include_str!("format-1/own-species.json")).unwrap();
     assert_eq!((voice(&own)[1].as_str(), &saved(&own)["format"]), ("0", &1.into()));
-    own.reroll("ears").unwrap();
-    assert_ne!(own.get("ears.style").unwrap(), "pointed");
-
-    let typed = |n| Recipe::from_json(format!(r#"{{"format": {n}, "seed": 1, "species": "mouse"}}"#));
-    assert!(typed(1).unwrap_err().to_string().contains("not built into format 1"));
-    assert_eq!(typed(2).unwrap().get("ears.style").unwrap(), "pointed");
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub(super) fn control(
             head(&title);
             pictures(ui, flow, slot, words, value, model).map(Ok)
         }
-        (Kind::Color, _) => {
+        (Kind::Color | Kind::OwnColor, _) => {
             head(&title);
             swatches(ui, flow, slot, recipe)
         }
@@ -91,6 +91,10 @@ pub(super) fn swatches(ui: &mut Ui, flow: &mut Flow, slot: Slot, recipe: &Recipe
         }
     }
     let kind = slot.param().kind;
+    let name = format!("{slot}=auto");
+    if kind == Kind::OwnColor && ui.chip(flow, Button::new("Auto").named(&name).chosen(now == Value::Auto)) {
+        chosen = Some(Ok(Value::Auto));
+    }
     let typed = ui.field(flow.place(2.0 * ROW + 26.0, ROW), &slot.to_string(), &kind.text(now), Style::BODY);
     typed.and_then(Entry::finished).map(|typed| kind.parse(&typed)).or(chosen)
 }

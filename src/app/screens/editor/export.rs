@@ -57,7 +57,7 @@ impl Exporter {
             format = ui.buttons(flow.row(ROW), &buttons);
             ui.paragraph(
                 flow,
-                "It shows the pose and the expression that you have chosen. A GIF or an APNG moves.",
+                "It shows the view, the pose and the expression that you have chosen. A GIF or an APNG moves.",
                 Style::SMALL,
             );
             ui.heading(flow, "For a game");
@@ -66,7 +66,10 @@ impl Exporter {
         let recipe = session.work().creature.clone();
         if sprites {
             session.export_sheet(
-                acting.expression.into_iter().fold(SpriteSheet::new(&recipe), SpriteSheet::with_expression),
+                acting
+                    .expression
+                    .into_iter()
+                    .fold(SpriteSheet::new(&recipe).with_views(&[acting.view]), SpriteSheet::with_expression),
             );
             return false;
         }

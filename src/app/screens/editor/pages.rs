@@ -104,6 +104,7 @@ impl Editor {
     fn moves(&mut self, ui: &mut Ui, flow: &mut Flow) {
         let (pose, expression) =
             (self.acting.pose.unwrap_or(Pose::Idle), self.acting.expression.unwrap_or(Expression::Neutral));
+        self.acting.view = choose(ui, flow, "View", self.acting.view).unwrap_or(self.acting.view);
         self.acting.pose = choose(ui, flow, "Pose", pose).or(self.acting.pose);
         self.acting.expression = choose(ui, flow, "Expression", expression).or(self.acting.expression);
     }

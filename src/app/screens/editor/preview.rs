@@ -28,7 +28,7 @@ pub(crate) struct Preview {
 
 impl Preview {
     pub(crate) fn new(recipe: &Recipe, size: [u32; 2], acting: Acting) -> Result<Self> {
-        let creature = Creature::bake(recipe, detail(size));
+        let creature = acting.bake(recipe, detail(size), true);
         let view = view_of(&creature);
         let floor = floor_of(&creature)?;
         Ok(Self {
@@ -49,7 +49,7 @@ impl Preview {
         steady: bool,
     ) -> Result<()> {
         if (self.animator.creature().recipe(), self.animator.creature().detail()) != (recipe, detail(size)) {
-            self.animator.recast(Creature::bake(recipe, detail(size)));
+            self.animator.recast(Creature::bake_view(recipe, detail(size), self.animator.creature().view()));
             self.floor = floor_of(self.animator.creature())?;
         }
         self.attention -= seconds;
@@ -69,7 +69,8 @@ impl Preview {
         Ok(())
     }
 
-    pub(crate) fn act(&mut self, Acting { pose, expression }: Acting) {
+    pub(crate) fn act(&mut self, Acting { pose, expression, view }: Acting) {
+        self.animator.set_view(view);
         self.animator.set_pose(pose.unwrap_or(Pose::Idle));
         self.animator.set_expression(expression.unwrap_or(Expression::Neutral));
     }
@@ -94,7 +95,7 @@ impl Preview {
             let covers = sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0);
             // The patches of a soft toy's face are quite unseen.
             (vertices[0].color[3] > SOLID
-                || vertices.iter().all(|vertex| vertex.color[3] == 0) && creature.toy.is_some())
+                || vertices.iter().all(|vertex| vertex.color[3] == 0) && creature.toy().is_some())
                 && (covers || a.distance(point) < slack)
         };
         let mut ranges = posture.ranges().iter().rev();

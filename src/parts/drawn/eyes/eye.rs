@@ -84,6 +84,12 @@ impl Eye<'_> {
         pen.within(&between, |pen| {
             let rim = if half.x < 0.6 { 0.3 } else { 0.2 };
             pen.set_off(&frame.oval(0.0, 0.0, half.x + rim, half.y + rim), self.ground);
+            if self.style == Style::Lamp {
+                let glass =
+                    ring![frame; v(-half.x, -half.y) v(half.x, -half.y) v(half.x, half.y) v(-half.x, half.y)];
+                pen.trinket(&glass, colors.gold().lighter(0.3));
+                return pen.flat(&frame.oval(0.0, 0.0, 0.26, 0.42), self.black());
+            }
             let button = self.style == Style::Button;
             let color = if button { colors.accent.deeper(0.2) } else { self.black() };
             pen.flat(&frame.oval(0.0, 0.0, half.x, half.y), color);
@@ -96,6 +102,7 @@ impl Eye<'_> {
                         pen.fine(&curve![frame; v(-0.3 * x, -0.3) v(0.3 * x, 0.3)]);
                     }
                 }
+                Style::Hollow => {}
                 Style::Bead => {
                     pen.glint(&frame.disc(-0.24, 0.3, 0.27));
                     pen.glint(&frame.disc(0.3, -0.32, 0.12));
@@ -105,6 +112,8 @@ impl Eye<'_> {
         });
         if let [Some(lid), _] = self.lids(pen.state.face) {
             pen.line(&lid);
+        } else if self.style == Style::Calm {
+            pen.line(&socket.bow([-0.75, 0.2], [0.95, 0.12], 0.22));
         }
     }
 
@@ -113,15 +122,26 @@ impl Eye<'_> {
         let half = self.make.half;
         let colors = &self.on.colors;
         let style = self.style;
-        let ball = frame.oval(0.0, 0.0, half.x, half.y);
+        let ball = match style {
+            Style::Almond | Style::Hooded => {
+                let f = frame.stretched(half.x, half.y);
+                ring![f; v(-1.05, -0.2) o(0, -0.85) v(1.1, -0.05) o(0.45, 0.85) o(-0.45, 0.85)]
+            }
+            _ => frame.oval(0.0, 0.0, half.x, half.y),
+        };
         let white = match style {
             Style::Void => self.black(),
             Style::Glow => colors.gold().lighter(0.35),
             Style::Slit => self.iris.lighter(0.3),
+            // Pure white glares in a dark face.
+            _ if self.on.has_dark_skin() => colors.white().mix(self.ground, 0.2),
             _ => colors.white(),
         };
         if style == Style::Glow {
             pen.haze(frame.origin(), Vec2::splat(frame.unit() * 1.9), colors.gold().with_alpha(0.5));
+        }
+        if style == Style::Lens {
+            pen.trinket(&frame.disc(0.0, 0.0, 1.36), colors.steel().deeper(0.25));
         }
         pen.flat(&ball, white);
         self.pupil(pen);
@@ -138,7 +158,9 @@ impl Eye<'_> {
         if style == Style::Void {
             pen.over(self.ground);
         }
-        pen.fine(&ball);
+        if !matches!(style, Style::Almond | Style::Hooded) {
+            pen.fine(&ball);
+        }
         let lash_line = frame.put(Path::arc([0.0, 0.0], half, 0.25, PI - 0.35));
         if lids[0].is_none() && style != Style::Void {
             pen.line(&lash_line);
@@ -186,8 +208,9 @@ impl Eye<'_> {
                 return pen.fine(&f.put(tangle));
             }
             Style::Glow => return pen.flat(&f.oval(0.0, 0.0, 1.0, 1.8), self.black()),
+            Style::Perched => pen.flat(&f.oval(0.0, 0.0, 1.25, 0.85), self.black()),
             Style::Slit => pen.flat(&f.leaf([0.0, -1.15], [0.0, 1.15], 0.2), self.black()),
-            Style::Sparkle | Style::Cyclops | Style::Lashes => {
+            Style::Sparkle | Style::Cyclops | Style::Lashes | Style::Lens => {
                 pen.flat(&f.disc(0.0, 0.0, 1.0), self.iris);
                 pen.flat(&f.disc(0.0, 0.04, 0.66), self.black());
             }

@@ -38,21 +38,45 @@ impl Eyes {
         if self.style == Style::Cyclops { 0.24 } else { 0.0 }
     }
 
+    pub(crate) fn is_single(&self) -> bool {
+        self.style == Style::Cyclops
+    }
+
+    /// Whether they stand on top of the head, as a frog's do.
+    pub(crate) fn are_perched(&self) -> bool {
+        self.style == Style::Perched
+    }
+
     /// Where each eye is, shrunk if need be so that they neither meet nor leave the head.
     pub(crate) fn sockets(&self, head: &Head, y: f32) -> Vec<Socket> {
         let socket = |side: f32, x: f32, y: f32, radius: f32| {
-            let frame = head.spot(x, y).sided(if side == 0.0 { 1.0 } else { side });
-            Socket { side, frame: frame.scaled(radius) }
+            if head.view != View::Side {
+                let frame = head.spot(x, y).sided(if side == 0.0 { 1.0 } else { side });
+                return Socket { side, frame: frame.scaled(radius) };
+            }
+            // In profile an eye is narrower, and keeps inside the brow.
+            let forward =
+                (0.9 - 1.0 * radius).min(if side == 0.0 { 1.0 } else { 0.54 }) * (1.0 - y * y).sqrt();
+            let frame = head.anchor(head.facing * forward, y).sided(-head.facing);
+            Socket { side, frame: frame.stretched(0.84 * radius, radius) }
         };
         if self.style == Style::Cyclops {
             return vec![socket(0.0, 0.0, y, 0.2 + self.size * 0.8)];
         }
+        if self.are_perched() {
+            let perch = |side: f32| Socket {
+                side,
+                frame: head.root(side, 0.62, 0.0).shifted(0.0, 0.04).scaled(self.size),
+            };
+            return if head.view == View::Side { vec![perch(-head.facing)] } else { SIDES.map(perch).into() };
+        }
         let mismatch = if self.style == Style::Odd { 0.55 + self.mismatch } else { self.mismatch };
         let apart = head.at(self.spacing, y).distance(head.at(-self.spacing, y)) / head.unit();
-        let mut sockets = Vec::from(SIDES.map(|side| {
+        let sides = if head.view == View::Side { head.cheeks() } else { SIDES.into() };
+        let mut sockets = Vec::from_iter(sides.into_iter().map(|side| {
             let x = side * self.spacing;
             let to_edge = head.at(x, y).distance(head.at(side, y)) / head.unit();
-            let size = self.size.min(apart * 0.44) * (1.0 - 0.5 * mismatch * side * head.turn.signum());
+            let size = self.size.min(apart * 0.44) * (1.0 - 0.5 * mismatch * side * head.facing);
             socket(side, x, y, size.min(to_edge * 0.9))
         }));
         if self.style == Style::Triple {
@@ -64,6 +88,7 @@ impl Eyes {
 
 impl Part for Eyes {
     const ON_HEAD: bool = true;
+    const ON_FACE: bool = true;
 
     fn state(State { face, .. }: State) -> State {
         let tilt = if face.lids == 1.0 { 0.0 } else { face.tilt };
@@ -75,7 +100,7 @@ impl Part for Eyes {
             let eye = Eye {
                 style: self.style,
                 iris: self.iris,
-                glance: self.glance,
+                glance: if on.in_profile() { 1.3 * on.body.facing } else { self.glance },
                 on,
                 socket,
                 make: self.style.make(),

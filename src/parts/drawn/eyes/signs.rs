@@ -14,7 +14,7 @@ impl Eye<'_> {
         } else {
             pen.bold(&curve![f; v(0.7, 0.5) v(-0.62, -0.05) v(0.75, -0.42)]);
         }
-        if pen.state.face.sign == Sign::Tears && (self.socket.side != 0.0 || self.on.eyes.len() == 1) {
+        if pen.state.face.sign == Sign::Tears && (self.socket.side != 0.0 || self.on.one_eyed) {
             self.tears(pen, f.point(if self.socket.side == 0.0 { 0.8 } else { 0.4 }, -0.5));
         }
     }

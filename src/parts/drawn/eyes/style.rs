@@ -6,6 +6,7 @@ keywords! {
     pub(crate) enum Style {
         Saucer, Dot, Oval, Bead, Pin, Sleepy, Lashes, Sharp, Side, Slit, Sparkle, Puppy,
         Tired, Happy, Wink, Odd, Void, Glow, Spiral, Scrawl, Button, Cyclops, Triple,
+        Almond, Calm, Hooded, Lens, Lamp, Hollow, Perched,
     }
 }
 
@@ -42,6 +43,13 @@ impl Style {
             Self::Void => make(0.95, 1.1, 0.24),
             Self::Glow => Make { droop: 0.1, tilt: 0.4, ..make(0.85, 0.95, 0.18) },
             Self::Spiral => make(1.05, 1.05, 0.78),
+            Self::Almond => make(0.9, 0.7, 0.6),
+            Self::Calm => make(0.5, 0.58, 0.0),
+            Self::Hooded => Make { droop: 0.2, tilt: -0.12, ..make(0.92, 0.8, 0.62) },
+            Self::Lens => make(1.08, 1.08, 0.6),
+            Self::Lamp => make(0.9, 0.8, 0.0),
+            Self::Hollow => make(0.92, 1.16, 0.0),
+            Self::Perched => make(1.0, 1.0, 0.56),
             Self::Scrawl => make(1.0, 1.0, 0.6),
         }
     }

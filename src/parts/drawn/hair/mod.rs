@@ -4,6 +4,7 @@
 
 mod back;
 mod fringe;
+mod short;
 mod strands;
 mod top;
 
@@ -47,6 +48,9 @@ impl Part for Hair {
     const ON_HEAD: bool = true;
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
+        if on.hooded {
+            return;
+        }
         let reach = self.stand_off(on);
         self.back.draw(pen, on, reach);
         if !on.hat_presses {

@@ -5,7 +5,7 @@ use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Top {
-        None, Cowlick, Sprigs, Curl, Tuft, Bun, Palm, Pompom, Mohawk, Spikes, Beehive, Scribble,
+        None, Cowlick, Sprigs, Curl, Tuft, Bun, Palm, Pompom, Mohawk, Spikes, Beehive, Scribble, Knot,
     }
 }
 
@@ -16,7 +16,11 @@ impl Top {
             return;
         }
         let hair = on.colors.hair;
-        let f = on.head.spot(0.0, reach - 0.04).sided(on.body.facing);
+        // In profile, what is tied up sits toward the back.
+        let back =
+            if on.in_profile() && matches!(self, Self::Bun | Self::Palm | Self::Knot) { 0.5 } else { 0.0 };
+        let root = direction(0.5 * PI + back * on.body.facing) * (reach - 0.04);
+        let f = on.head.anchor(root.x, root.y).sided(on.body.facing).turned(back);
         pen.ride(Depth::BehindHead, Limb::Hair, 0.0, f.origin(), f.point(0.0, 0.5) - f.origin());
         match self {
             Self::None => {}
@@ -25,8 +29,12 @@ impl Top {
             Self::Curl => curl(pen, f),
             Self::Tuft => tuft(pen, f, hair),
             Self::Bun => bun(pen, on, f, hair),
+            Self::Knot => {
+                pen.mass(&f.oval(-0.12, 0.04, 0.32, 0.26), hair);
+            }
             Self::Palm => palm(pen, on, f, hair),
             Self::Pompom => curls(pen, on, &f.oval(0.0, 0.14, 0.5, 0.33), 0.27),
+            Self::Mohawk if on.in_profile() => spikes(pen, on, hair, reach + 0.1),
             Self::Mohawk => mohawk(pen, f, hair),
             Self::Spikes => spikes(pen, on, hair, reach),
             Self::Beehive => beehive(pen, on, f, hair),
@@ -63,12 +71,12 @@ fn tuft(pen: &mut Pen, f: Frame, hair: Color) {
 }
 
 fn bun(pen: &mut Pen, on: &Layout, f: Frame, hair: Color) {
-    pen.mass(&f.oval(0.0, 0.26, 0.37, 0.32), hair);
+    pen.mass(&f.oval(0.0, 0.16, 0.42, 0.36), hair);
     dip_for_strands(pen, on);
     for x in [-0.16, 0.0, 0.16] {
-        pen.strand(&f.bow([x * 0.6, 0.05], [x, 0.5], -x * 1.2));
+        pen.strand(&f.bow([x * 0.6, 0.0], [x, 0.42], -x * 1.2));
     }
-    tie(pen, on, f.shifted(0.0, 0.06).stretched(1.5, 1.0));
+    tie(pen, on, f.shifted(0.0, 0.02).stretched(1.9, 0.8));
 }
 
 /// Four fronds from a tie.

@@ -3,7 +3,7 @@
 use crate::parts::prelude::*;
 
 /// A crown that hugs the head.
-fn dome(f: Frame, height: f32) -> Path {
+pub(super) fn dome(f: Frame, height: f32) -> Path {
     ring![f;
         v(-1.03, -0.04) o(0, 0.04) v(1.03, -0.04) o(0.84, height * 0.66) o(0, height) o(-0.84, height * 0.66)
     ]
@@ -17,28 +17,48 @@ pub(super) fn band(f: Frame, low: f32, high: f32, half: f32) -> Path {
     ]
 }
 
-fn seams(pen: &mut Pen, f: Frame, color: Color) {
+pub(super) fn seams(pen: &mut Pen, f: Frame, color: Color) {
     pen.dip(color.marked(0.6));
     for x in SIDES {
         pen.fine(&f.bow([0.0, 0.9], [x * 0.48, 0.0], x * 0.14));
     }
 }
 
-/// A crown with a ribbon, standing on a brim that reaches to x = ±`brim`.
-fn brimmed(pen: &mut Pen, f: Frame, felt: Color, ribbon: Color, brim: f32, crown: Path) {
-    pen.mass_with(&crown, felt, |pen| pen.flat(&band(f, 0.1, 0.36, 1.2), ribbon));
-    let edge = ring![f;
-        o(-brim, -0.02) o(-brim * 0.6, -0.1) o(0, -0.06) o(brim * 0.6, -0.1)
-        o(brim, 0.04) o(brim * 0.62, 0.16) o(0, 0.17) o(-brim * 0.62, 0.14)
-    ];
-    pen.mass(&edge, felt);
+/// A peak that reaches forward to x = `length`.
+pub(super) fn peak(on: &Layout, f: Frame, length: f32) -> Path {
+    match on.view {
+        View::Front => ring![f; v(-1.02, -0.1) o(0, -0.08 * length) v(1.02, -0.1) o(0.6, 0.16) o(-0.6, 0.16)],
+        View::Side => ring![f; v(0.35, 0) o(1.0, 0.18) o(length, 0.08) v(length + 0.2, -0.12) o(1.0, -0.06)],
+        _ => ring![f; v(-0.25, 0.02) o(0.5, 0.2) o(0.8 * length, 0.12) v(length, -0.12) o(0.8, -0.14)],
+    }
+}
+
+/// Draws something on the head that is tied at the back, with the two loose ends behind it or before it.
+pub(super) fn knotted(pen: &mut Pen, on: &Layout, f: Frame, color: Color, cloth: impl FnOnce(&mut Pen)) {
+    let ends = |pen: &mut Pen, knot: [f32; 2], tips: [[f32; 2]; 2]| {
+        for tip in tips {
+            pen.mass(&f.leaf(knot, tip, 0.22), color);
+        }
+    };
+    match on.view {
+        View::Front => ends(pen, [-0.7, 0.0], [[-1.35, 0.15], [-1.25, -0.45]]),
+        View::Quarter | View::Side => ends(pen, [-0.95, 0.02], [[-1.6, 0.2], [-1.48, -0.42]]),
+        View::Back => {}
+    }
+    cloth(pen);
+    if !on.shows_face() {
+        ends(pen, [0.0, 0.1], [[-0.5, -0.45], [0.35, -0.6]]);
+    }
 }
 
 /// A seamed dome with a peak and a button.
-pub(super) fn cap(pen: &mut Pen, f: Frame, color: Color) {
+pub(super) fn cap(pen: &mut Pen, on: &Layout, f: Frame, color: Color) {
     pen.mass_with(&dome(f, 0.85), color, |pen| seams(pen, f, color));
-    let peak = ring![f; v(-0.25, 0.02) o(0.5, 0.2) o(1.3, 0.12) v(1.62, -0.12) o(0.8, -0.14)];
-    pen.mass(&peak, color.deeper(0.25));
+    if on.shows_face() {
+        pen.mass(&peak(on, f, 1.62), color.deeper(0.25));
+    } else {
+        pen.trinket(&ring![f; v(-0.24, 0.05) v(0.24, 0.05) o(0, 0.34)], on.colors.hair);
+    }
     pen.trinket(&f.oval(0.0, 0.88, 0.1, 0.06), color.deeper(0.25));
 }
 
@@ -75,12 +95,11 @@ pub(super) fn propeller(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) 
 }
 
 /// Spotted, and knotted at the back.
-pub(super) fn headscarf(pen: &mut Pen, f: Frame, color: Color) {
-    for tip in [[-1.62, 0.12], [-1.46, -0.52]] {
-        pen.mass(&f.leaf([-0.95, -0.02], tip, 0.26), color);
-    }
+pub(super) fn headscarf(pen: &mut Pen, on: &Layout, f: Frame, color: Color) {
     let cloth = dome(f, 0.78);
-    pen.mass_with(&cloth, color, |pen| pen.pattern(&cloth, Pattern::Dots, color.lighter(0.85)));
+    knotted(pen, on, f, color, |pen| {
+        pen.mass_with(&cloth, color, |pen| pen.pattern(&cloth, Pattern::Dots, color.lighter(0.85)));
+    });
 }
 
 /// Riveted steel with a plume.
@@ -97,43 +116,16 @@ pub(super) fn helmet(pen: &mut Pen, colors: &Colors, f: Frame) {
     }
 }
 
-/// A sou'wester.
-pub(super) fn rain(pen: &mut Pen, colors: &Colors, f: Frame) {
-    pen.mass_with(&dome(f.stretched(0.96, 1.0), 0.9), colors.gold(), |pen| seams(pen, f, colors.gold()));
-    let brim = ring![f; v(-1, 0.24) o(0, 0.32) v(1, 0.24) v(1.42, -0.18) o(0, 0) v(-1.55, -0.4)];
-    pen.mass(&brim, colors.gold());
-}
-
-pub(super) fn sun(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) {
-    brimmed(pen, f, colors.bone().deeper(0.1), color, 1.75, dome(f.stretched(0.94, 1.0), 0.85));
-}
-
-pub(super) fn bowler(pen: &mut Pen, f: Frame, color: Color) {
-    let crown = ring![f; v(-0.95, 0) v(0.95, 0) o(0.92, 0.6) o(0, 1.08) o(-0.92, 0.6)];
-    brimmed(pen, f, color.deeper(0.4), color, 1.25, crown);
-}
-
-pub(super) fn top(pen: &mut Pen, colors: &Colors, f: Frame) {
-    let crown = ring![f;
-        v(-0.88, 0) v(0.88, 0) o(0.84, 0.7) v(0.98, 1.42) o(0, 1.5) v(-0.98, 1.42) o(-0.84, 0.7)
-    ];
-    brimmed(pen, f, colors.ink.lighter(0.14), colors.accent, 1.35, crown);
-}
-
-/// A bent cone with a star.
-pub(super) fn witch(pen: &mut Pen, on: &Layout, f: Frame, color: Color) {
-    let cone =
-        ring![f; v(-1, 0) v(1, 0) o(0.62, 0.75) o(0.05, 1.6) v(-0.85, 1.52) o(-0.38, 1.28) o(-0.66, 0.66)];
-    brimmed(pen, f, color.deeper(0.25), on.colors.gold(), 1.65, cone);
-    pen.flat(&on.head.frame.placed(f.point(0.05, 0.72)).scaled(0.14).star(5, 0.45), on.colors.gold());
-}
-
 /// A bicorne with a skull and crossed bones.
-pub(super) fn pirate(pen: &mut Pen, colors: &Colors, f: Frame) {
+pub(super) fn pirate(pen: &mut Pen, on: &Layout, f: Frame) {
+    let colors = &on.colors;
     let bicorne = ring![f;
         v(-1.6, 0.1) o(0, -0.02) v(1.6, 0.1) o(0.95, 0.55) o(0.5, 1.02) o(-0.5, 1.02) o(-0.95, 0.55)
     ];
     pen.mass(&bicorne, colors.ink.lighter(0.12));
+    if !on.shows_face() {
+        return;
+    }
     pen.dip(colors.white());
     for x in SIDES {
         pen.line(&curve![f; v(-0.26 * x, 0.18) v(0.26 * x, 0.46)]);
@@ -191,4 +183,22 @@ pub(super) fn paper(pen: &mut Pen, colors: &Colors, f: Frame) {
     });
     let fold = ring![f; v(-1.15, -0.04) v(1.15, -0.04) v(1.42, 0.34) o(0, 0.27) v(-1.42, 0.34)];
     pen.mass(&fold, colors.white().deeper(0.06));
+}
+
+/// Steel, with a horn on each side.
+pub(super) fn viking(pen: &mut Pen, colors: &Colors, f: Frame) {
+    for side in SIDES {
+        let horn = ring![f.sided(side); v(0.85, 0.15) o(1.45, 0.4) v(1.5, 1.25) o(1.18, 0.72) v(0.7, 0.58)];
+        pen.mass(&horn, colors.bone());
+    }
+    pen.mass(&dome(f, 0.9), colors.steel());
+    pen.mass(&band(f, -0.06, 0.2, 1.07), colors.wood());
+}
+
+/// Long and striped, flopping over to a bobble.
+pub(super) fn nightcap(pen: &mut Pen, colors: &Colors, f: Frame, color: Color) {
+    let sock = ring![f; v(1.0, 0.05) o(0.6, 0.85) o(-0.4, 1.2) o(-1.35, 0.7) v(-1.6, -0.15) o(-1.1, 0.35) v(-1.0, 0.05)];
+    pen.mass_with(&sock, color, |pen| pen.pattern(&sock, Pattern::Stripes, colors.white()));
+    pen.mass(&band(f, -0.06, 0.18, 1.06), colors.white());
+    pen.trinket(&f.disc(-1.6, -0.25, 0.2), colors.white());
 }

@@ -1,41 +1,72 @@
 //! Things that are carried: in a hand, or failing that in the mouth or at the feet.
 
+mod everyday;
 mod things;
+mod weapons;
 
+pub(super) use self::things::flame;
 use super::arms::Arms;
+use crate::parts::layout::Carry;
 use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
         None, Balloon, Lantern, Umbrella, Wand, Sword, Trident, Flag, Flower,
         Lolly, Spoon, Brush, Bone, Fish, Carrot, Shield, Book, Mug, Ball,
+        Axe, Bow, Staff, Spear, Hammer, Torch, Dagger, Club, Scythe, Buckler, Potion,
+        Laptop, Phone, Pencil, Plant, Bag, Cane, Cheese, Candle, Spanner, Lute, Key, Broom, Cone,
     }
 }
 
 params! {
     struct Held = "held" {
-        /// What it carries.
+        /// What the hand that leads carries.
         style: Style = choice(&[(Style::None, 1)]),
+        /// What the other hand carries. A creature with no hands has only the first.
+        other: Style = choice(&[(Style::None, 1)]).neutral("none"),
+        /// The size of the first, as a multiple of the usual.
+        size: f32 = number(0.7..=2.0).usually(1.0..=1.0).neutral("1"),
+    }
+}
+
+impl Style {
+    /// With no hand to take it, it stands on the floor.
+    fn is_bulky(self) -> bool {
+        use Style::*;
+        matches!(self, Shield | Book | Mug | Ball | Buckler | Potion | Laptop | Plant | Cheese | Candle)
+    }
+
+    /// It stays upright, however it is held.
+    fn is_plumb(self) -> bool {
+        self.is_bulky() || matches!(self, Self::Balloon | Self::Lantern | Self::Bag | Self::Lute)
+    }
+
+    /// It reaches down to the floor.
+    fn is_long(self) -> bool {
+        matches!(self, Self::Staff | Self::Spear | Self::Scythe | Self::Cane | Self::Broom)
+    }
+
+    fn carry(self) -> Option<Carry> {
+        match self {
+            Self::None => None,
+            Self::Lantern | Self::Bag | Self::Cane | Self::Lute => Some(Carry::Low),
+            Self::Phone | Self::Cone => Some(Carry::Close),
+            _ if self.is_bulky() => Some(Carry::Close),
+            _ => Some(Carry::Aloft),
+        }
     }
 }
 
 impl Held {
-    pub(crate) fn is_drawn(&self) -> bool {
-        self.style != Style::None
-    }
-
-    /// With no hand to take it, it stands on the floor.
-    fn is_bulky(&self) -> bool {
-        matches!(self.style, Style::Shield | Style::Book | Style::Mug | Style::Ball)
-    }
-
-    /// It stays upright, however it is held.
-    fn is_plumb(&self) -> bool {
-        self.is_bulky() || matches!(self.style, Style::Balloon | Style::Lantern)
+    /// For the hand that leads, and the other.
+    pub(crate) fn carrying(&self) -> [Option<Carry>; 2] {
+        [self.style.carry(), self.other.carry()]
     }
 
     pub(super) fn is_in_mouth(&self, on: &Layout) -> bool {
-        self.is_drawn() && !self.is_plumb() && on.part::<Arms>().grip(on).is_none()
+        self.style != Style::None
+            && !self.style.is_plumb()
+            && on.part::<Arms>().grip(on, on.body.facing).is_none()
     }
 }
 
@@ -52,91 +83,144 @@ impl Part for Held {
     }
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
-        if self.style == Style::None {
-            return;
-        }
         let facing = on.body.facing;
-
-        let hand = on.part::<Arms>().grip(on);
-        let (grip, lean) = self.take_up(pen, on, hand);
-        let f = Frame::at(grip).sided(facing).scaled(SCALE).turned(if self.is_plumb() { 0.0 } else { -lean });
-        // A hand lies over a book's corner, and round the root of a fish's tail.
-        let f = match (hand, self.style) {
-            (Some(_), Style::Book) => f.shifted(0.5, 0.45),
-            (Some(_), Style::Fish) => f.scaled(1.25).shifted(0.0, -0.3),
-            _ => f,
-        };
-        self.thing(pen, on, f);
+        for (style, side, size) in [(self.style, facing, self.size), (self.other, -facing, 1.0)] {
+            match on.part::<Arms>().grip(on, side) {
+                _ if style == Style::None => {}
+                Some((grip, depth)) => style.in_hand(pen, on, side, (grip, depth), size),
+                None if side == facing => style.without_hands(pen, on, size),
+                None => {}
+            }
+        }
     }
 }
 
-impl Held {
-    /// Puts it on the bone that carries it. Returns where it is gripped, and how far it leans in radians.
-    fn take_up(&self, pen: &mut Pen, on: &Layout, hand: Option<Vec2>) -> (Vec2, f32) {
-        let facing = on.body.facing;
-        let bulky = self.is_bulky();
-        match hand {
-            Some(grip) => {
-                let depth = if bulky && self.style != Style::Book { Depth::Arms } else { Depth::Carried };
-                let reach = Vec2::Y * SCALE * if self.style == Style::Lantern { -1.8 } else { 1.0 };
-                pen.ride(depth, Limb::Held, facing, grip, reach);
-                // It leans out far enough to be seen past the head.
-                let overhang = [on.head.at(facing, 0.0), on.head.at(facing * 0.8, -0.6)]
-                    .map(|edge| (edge.x - grip.x) * facing);
-                let least = if self.style == Style::Umbrella { 0.62 } else { 0.24 };
-                (grip, ((overhang[0].max(overhang[1]) + 0.1) / 0.2).clamp(least, 1.0))
-            }
-            // What stood on the floor is picked up for the journey.
-            None if bulky && pen.state.footing == Footing::Striding => {
-                pen.ride(Depth::Brows, Limb::Mouth, 0.0, on.mouth.origin(), Vec2::ZERO);
-                (on.mouth.origin() - vec2(0.0, 0.05), 0.0)
-            }
-            None if self.is_plumb() => {
-                let depth = if bulky { Depth::Arms } else { Depth::Carried };
-                let limb = if bulky { Limb::Root } else { Limb::Body };
-                pen.on(depth, limb);
-                let chest = if on.body.is_quad() {
-                    on.body.frame.point(0.0, 0.86).x
-                } else {
-                    facing * (on.body.half.x + 0.04)
-                };
-                (vec2(chest, if bulky { 0.085 } else { 0.2 }), 0.0)
-            }
-            None => {
-                pen.ride(Depth::Face, Limb::Mouth, 0.0, on.mouth.origin(), Vec2::ZERO);
-                match self.style {
-                    // These are gripped crosswise, by the middle.
-                    Style::Bone => (on.mouth.point(0.0, -0.13) - Vec2::X * facing * 0.52 * SCALE, 1.64),
-                    Style::Fish => (on.mouth.point(0.0, -0.2) - Vec2::X * facing * 0.8 * SCALE, 1.64),
-                    _ => (on.mouth.point(facing * 0.4, -0.1), 1.78),
-                }
-            }
+impl Style {
+    fn in_hand(self, pen: &mut Pen, on: &Layout, side: f32, (grip, depth): (Vec2, Depth), size: f32) {
+        let hangs = matches!(self, Self::Lantern | Self::Bag | Self::Lute);
+        let reach = if self.is_long() { -grip.y } else { SCALE * if hangs { -1.8 } else { 1.0 } };
+        pen.ride(depth, Limb::Held, side, grip, Vec2::Y * reach);
+        let outward = if on.in_profile() { on.body.facing } else { side };
+        // It leans out far enough to be seen past the head.
+        let overhang = [on.head.at(outward, 0.0), on.head.at(outward * 0.8, -0.6)]
+            .map(|edge| (edge.x - grip.x) * outward);
+        let clearing = (overhang[0].max(overhang[1]) + 0.1) / 0.2;
+        let lean = match self {
+            Self::Cane => 0.0,
+            Self::Phone | Self::Cone => 0.12,
+            _ if self.is_plumb() => 0.0,
+            _ if self.is_long() || self == Self::Bow => (0.4 * clearing).clamp(0.06, 0.36),
+            Self::Umbrella => clearing.clamp(lerp(0.5, -0.05, on.body.figure.grown), 0.7),
+            _ => clearing.clamp(0.24, 1.0),
+        };
+        let size = size * (1.0 + 0.15 * on.body.figure.grown);
+        let handle = Frame::at(grip).sided(outward).scaled(SCALE * size).turned(-lean);
+        // A hand lies over a book's corner, and round the root of a fish's tail.
+        let f = match self {
+            Self::Book => handle.shifted(0.4, 0.5),
+            Self::Ball => handle.shifted(-0.25, 0.9),
+            Self::Mug => handle.shifted(0.5, 0.3),
+            Self::Shield | Self::Buckler => handle.scaled(1.0 + 0.75 * on.body.figure.grown),
+            Self::Laptop => handle.scaled(1.3).shifted(0.25, 0.8),
+            Self::Plant | Self::Cheese | Self::Potion | Self::Candle => handle.shifted(0.15, 0.8),
+            Self::Umbrella => handle.scaled(1.0 + 0.2 * on.body.figure.grown).stretched(1.25, 1.0),
+            Self::Fish => handle.scaled(1.25).shifted(0.0, -0.3),
+            _ => handle,
+        };
+        self.thing(pen, on, f);
+        if !matches!(self, Self::Shield | Self::Buckler) || !on.shows_face() {
+            on.part::<Arms>().close_round(pen, on, handle);
         }
     }
 
-    fn thing(&self, pen: &mut Pen, on: &Layout, f: Frame) {
-        let colors = &on.colors;
+    fn without_hands(self, pen: &mut Pen, on: &Layout, size: f32) {
+        let body = &on.body;
+        let facing = body.facing;
+        let mouth = on.mouth.origin();
+        let (grip, lean) = match self {
+            // What stood on the floor is picked up for the journey.
+            _ if self.is_bulky() && pen.state.footing == Footing::Striding => {
+                pen.ride(
+                    if on.shows_face() { Depth::Brows } else { Depth::Face },
+                    Limb::Mouth,
+                    0.0,
+                    mouth,
+                    Vec2::ZERO,
+                );
+                (mouth - vec2(0.0, 0.05), 0.0)
+            }
+            _ if self.is_plumb() => {
+                let is_seen = self.is_bulky() && on.shows_face();
+                pen.on(
+                    if is_seen { Depth::Arms } else { Depth::FarArm },
+                    if self.is_bulky() { Limb::Root } else { Limb::Body },
+                );
+                let beside = body.pelvis.x + facing * (body.half.x * body.widths[0].max(1.0) + 0.04);
+                let chest = if body.is_lengthwise() { body.frame.point(0.0, 0.98).x } else { beside };
+                (vec2(chest, if self.is_bulky() { 0.085 * size } else { body.pelvis.y.max(0.2) }), 0.0)
+            }
+            _ => {
+                pen.ride(Depth::Face, Limb::Mouth, 0.0, mouth, Vec2::ZERO);
+                match self {
+                    // These are gripped crosswise, by the middle.
+                    Self::Bone => (on.mouth.point(0.0, -0.13) - Vec2::X * facing * 0.52 * SCALE * size, 1.64),
+                    Self::Fish => (on.mouth.point(0.0, -0.2) - Vec2::X * facing * 0.8 * SCALE * size, 1.64),
+                    _ => (on.mouth.point(if on.in_profile() { 0.0 } else { facing * 0.4 }, -0.1), 1.7),
+                }
+            }
+        };
+        self.thing(pen, on, Frame::at(grip).sided(facing).scaled(SCALE * size).turned(-lean));
+    }
 
-        match self.style {
-            Style::None => {}
-            Style::Balloon => things::balloon(pen, on, f),
-            Style::Lantern => things::lantern(pen, colors, f),
-            Style::Umbrella => things::umbrella(pen, on, f),
-            Style::Wand => things::wand(pen, colors, f),
-            Style::Sword => things::sword(pen, colors, f),
-            Style::Trident => things::trident(pen, colors, f),
-            Style::Flag => things::flag(pen, colors, f),
-            Style::Flower => things::flower(pen, colors, f),
-            Style::Lolly => things::lolly(pen, colors, f),
-            Style::Spoon => things::spoon(pen, colors, f),
-            Style::Brush => things::brush(pen, colors, f),
-            Style::Bone => things::bone(pen, colors, f),
-            Style::Fish => things::fish(pen, f),
-            Style::Carrot => things::carrot(pen, colors, f),
-            Style::Shield => things::shield(pen, colors, f),
-            Style::Book => things::book(pen, colors, f),
-            Style::Mug => things::mug(pen, colors, f),
-            Style::Ball => things::ball(pen, colors, f),
+    fn thing(self, pen: &mut Pen, on: &Layout, f: Frame) {
+        let colors = &on.colors;
+        // How far a long thing reaches below the grip, which is to the floor unless it is in a mouth.
+        let up = f.point(0.0, 1.0) - f.origin();
+        let foot = if up.y > 0.5 * SCALE { -(f.origin().y - 0.004) / up.y } else { -1.5 };
+        match self {
+            Self::None => {}
+            Self::Balloon => things::balloon(pen, on, f),
+            Self::Lantern => things::lantern(pen, colors, f),
+            Self::Umbrella => things::umbrella(pen, on, f),
+            Self::Wand => things::wand(pen, colors, f),
+            Self::Flag => things::flag(pen, colors, f),
+            Self::Flower => things::flower(pen, colors, f),
+            Self::Lolly => things::lolly(pen, colors, f),
+            Self::Spoon => things::spoon(pen, colors, f),
+            Self::Brush => things::brush(pen, colors, f),
+            Self::Bone => things::bone(pen, colors, f),
+            Self::Fish => things::fish(pen, f),
+            Self::Carrot => things::carrot(pen, colors, f),
+            Self::Book => things::book(pen, colors, f),
+            Self::Mug => things::mug(pen, colors, f),
+            Self::Ball => things::ball(pen, colors, f),
+            Self::Sword => weapons::sword(pen, colors, f),
+            Self::Trident => weapons::trident(pen, colors, f),
+            Self::Shield => weapons::shield(pen, on, f),
+            Self::Axe => weapons::axe(pen, colors, f),
+            Self::Bow => weapons::bow(pen, colors, f.scaled((f.origin().y / 0.27).clamp(0.6, 1.2))),
+            Self::Staff => weapons::staff(pen, colors, f, foot),
+            Self::Spear => weapons::spear(pen, colors, f, foot),
+            Self::Hammer => weapons::hammer(pen, colors, f),
+            Self::Torch => weapons::torch(pen, colors, f),
+            Self::Dagger => weapons::dagger(pen, colors, f),
+            Self::Club => weapons::club(pen, colors, f),
+            Self::Scythe => weapons::scythe(pen, colors, f, foot),
+            Self::Buckler => weapons::buckler(pen, colors, f),
+            Self::Potion => everyday::potion(pen, colors, f),
+            Self::Laptop => everyday::laptop(pen, colors, f),
+            Self::Phone => everyday::phone(pen, colors, f),
+            Self::Pencil => everyday::pencil(pen, colors, f),
+            Self::Plant => everyday::plant(pen, colors, f),
+            Self::Bag => everyday::bag(pen, colors, f.scaled((f.origin().y / 0.2).min(1.0))),
+            Self::Cane => everyday::cane(pen, colors, f, foot),
+            Self::Cheese => everyday::cheese(pen, colors, f),
+            Self::Candle => everyday::candle(pen, colors, f),
+            Self::Spanner => everyday::spanner(pen, colors, f),
+            Self::Lute => everyday::lute(pen, colors, f.scaled((f.origin().y / 0.24).min(1.2))),
+            Self::Key => everyday::key(pen, colors, f),
+            Self::Broom => everyday::broom(pen, colors, f, foot),
+            Self::Cone => everyday::cone(pen, colors, f),
         }
     }
 }

@@ -2,20 +2,39 @@
 
 use crate::parts::prelude::*;
 
-fn stick(pen: &mut Pen, f: Frame, top: f32, color: Color) {
-    pen.trinket(&ring![f; v(-0.11, -0.75) v(0.11, -0.75) v(0.1, top) v(-0.1, top)], color);
+/// A rod between two heights.
+pub(super) fn pole(pen: &mut Pen, f: Frame, [low, high]: [f32; 2], color: Color) {
+    pen.trinket(&ring![f; v(-0.11, low) v(0.11, low) v(0.1, high) v(-0.1, high)], color);
+}
+
+pub(super) fn stick(pen: &mut Pen, f: Frame, top: f32, color: Color) {
+    pole(pen, f, [-0.75, top], color);
+}
+
+/// Orange round a yellow heart, about a unit tall.
+pub(in crate::parts::drawn) fn flame(pen: &mut Pen, colors: &Colors, f: Frame) {
+    let tongue = |f: Frame| {
+        ring![f;
+            o(0, -0.15) o(0.36, 0.15) v(0.3, 0.6) v(0.16, 0.42)
+            o(0.14, 0.7) v(-0.06, 0.98) o(-0.14, 0.62) o(-0.36, 0.22)
+        ]
+    };
+    pen.mass_with(&tongue(f), Color::hex(0xe07a3c), |pen| {
+        pen.flat(&tongue(f.scaled(0.55)), colors.gold().lighter(0.3))
+    });
 }
 
 pub(super) fn balloon(pen: &mut Pen, on: &Layout, f: Frame) {
     // It floats out far enough to clear the head.
-    let clear = on.head.outline.bounds().size().x * 0.5 + on.head.frame.origin().x * on.body.facing + 0.14;
-    let b = f.placed(vec2(on.body.facing * clear.max(f.origin().x.abs() + 0.08), f.origin().y + 0.56));
+    let side = f.0.x_axis.x.signum();
+    let clear = on.head.outline.bounds().size().x * 0.5 + on.head.frame.origin().x * side + 0.14;
+    let b = f.placed(vec2(side * clear.max(f.origin().x.abs() + 0.08), f.origin().y + 0.56));
     pen.line(&Path::curve([f.origin(), b.point(-0.1, -3.6), b.point(0.0, -1.3)]));
     let knot = ring![b; v(0, -1.2) v(-0.22, -1.62) v(0.22, -1.62)];
     pen.trinket(&knot, on.colors.accent);
     let skin = ring![b; o(0, -1.36) o(0.95, -0.45) o(1.1, 0.55) o(0, 1.4) o(-1.1, 0.55) o(-0.95, -0.45)];
     pen.mass(&skin, on.colors.accent);
-    pen.flat(&b.sided(on.body.facing).leaf([-0.72, 0.3], [-0.25, 0.95], 0.16), on.colors.accent.lighter(0.9));
+    pen.flat(&b.sided(side).leaf([-0.72, 0.3], [-0.25, 0.95], 0.16), on.colors.accent.lighter(0.9));
 }
 
 /// It hangs from the hand, and glows.
@@ -34,7 +53,11 @@ pub(super) fn lantern(pen: &mut Pen, colors: &Colors, f: Frame) {
 pub(super) fn umbrella(pen: &mut Pen, on: &Layout, f: Frame) {
     let shaft = curve![f; v(0, 5.9) v(0, -0.6) o(-0.25, -0.95) o(-0.5, -0.65)];
     pen.bold(&shaft);
-    let hem = curve![f; v(2, 4.2) v(-2, 4.2)].scalloped(0.1, 0.22 * on.body.facing, &mut pen.rng);
+    let hem = curve![f; v(2, 4.2) v(-2, 4.2)].scalloped(
+        0.1,
+        0.22 * f.0.matrix2.determinant().signum(),
+        &mut pen.rng,
+    );
     let canopy = curve![f; v(-2, 4.2) o(0, 5.65) v(2, 4.2)].then(hem).closed();
     pen.mass_with(&canopy, on.colors.accent, |pen| {
         let panel = ring![f; v(0, 5.7) o(-0.75, 5) v(-1, 4) v(0, 4)];
@@ -45,22 +68,6 @@ pub(super) fn umbrella(pen: &mut Pen, on: &Layout, f: Frame) {
 pub(super) fn wand(pen: &mut Pen, colors: &Colors, f: Frame) {
     stick(pen, f, 2.2, colors.wood());
     pen.trinket(&f.shifted(0.0, 2.6).scaled(0.78).star(5, 0.48), colors.gold());
-}
-
-pub(super) fn sword(pen: &mut Pen, colors: &Colors, f: Frame) {
-    let blade = ring![f; v(-0.28, 0.5) v(0.28, 0.5) v(0.3, 3) v(0, 3.6) v(-0.3, 3)];
-    pen.mass(&blade, colors.steel().lighter(0.4));
-    stick(pen, f, 0.5, colors.wood());
-    pen.trinket(&f.oval(0.0, 0.58, 0.7, 0.16), colors.gold());
-}
-
-pub(super) fn trident(pen: &mut Pen, colors: &Colors, f: Frame) {
-    stick(pen, f.stretched(1.0, 1.6), 2.0, colors.wood());
-    let tines = ring![f;
-        o(0, 2.8) o(0.72, 3.2) v(0.72, 4.2) o(0.44, 3.45) v(0.14, 3.25)
-        v(0, 4.5) v(-0.14, 3.25) o(-0.44, 3.45) v(-0.72, 4.2) o(-0.72, 3.2)
-    ];
-    pen.trinket(&tines, colors.gold());
 }
 
 pub(super) fn flag(pen: &mut Pen, colors: &Colors, f: Frame) {
@@ -126,14 +133,6 @@ pub(super) fn carrot(pen: &mut Pen, colors: &Colors, f: Frame) {
     }
 }
 
-pub(super) fn shield(pen: &mut Pen, colors: &Colors, f: Frame) {
-    let shield = ring![f; v(-0.85, 0.85) o(0, 1) v(0.85, 0.85) o(0.7, -0.2) v(0, -0.86) o(-0.7, -0.2)];
-    pen.mass_with(&shield, colors.accent, |pen| {
-        let chevron = ring![f; v(-1, -0.1) v(0, 0.6) v(1, -0.1) v(1, -0.5) v(0, 0.2) v(-1, -0.5)];
-        pen.flat(&chevron, colors.white())
-    });
-}
-
 pub(super) fn book(pen: &mut Pen, colors: &Colors, f: Frame) {
     let pages = ring![f; v(-0.5, -0.72) v(0.75, -0.72) v(0.75, 0.95) v(-0.5, 0.95)];
     pen.trinket(&pages, colors.white());
@@ -149,7 +148,7 @@ pub(super) fn mug(pen: &mut Pen, colors: &Colors, f: Frame) {
     let mug = ring![f; v(-0.25, 0.25) o(-0.2, -0.7) o(0.3, -0.86) o(0.8, -0.7) v(0.85, 0.25)];
     pen.mass_with(&mug, colors.white(), |pen| pen.flat(&f.oval(0.3, -0.25, 0.9, 0.16), colors.accent));
     for x in [0.15, 0.5] {
-        let steam = curve![f; o(x, 0.2) o(x + 0.12, 0.55) o(x - 0.05, 0.85) o(x + 0.1, 1.15)];
+        let steam = curve![f; o(x, 0.05) o(x + 0.12, 0.55) o(x - 0.05, 0.85) o(x + 0.1, 1.15)];
         pen.strand(&steam);
     }
 }

@@ -1,14 +1,23 @@
-//! Legs and feet, on each of the three bases.
+//! Legs.
 
 mod feet;
+mod seat;
+mod sitting;
+mod stance;
 
+use self::feet::Foot;
+use self::seat::Seat;
+use self::stance::{Leg, Stance};
 use super::clothes::Clothes;
 use super::coat::{Coat, rings};
+use super::jointed::{self, Jointed};
+use super::torso::{Hem, Torso};
 use crate::parts::prelude::*;
 
 keywords! {
     pub(crate) enum Style {
         Shoes, Boots, Sneakers, Slippers, Pointy, Stilts, Bare, Paws, Claws, Stumps, Hooves, Talons, Webbed,
+        Loafers, Heels, Sandals, Greaves, Bones, Hoses, Paddles,
     }
 }
 
@@ -18,22 +27,20 @@ params! {
         style: Style = choice(&[
             (Style::Shoes, 5), (Style::Boots, 4), (Style::Sneakers, 3), (Style::Bare, 1),
         ]),
-        /// From the floor to the body, in world units.
+        /// From the floor to the body on a figure two heads tall, in world units.
         length: f32 = number(0.08..=0.36).usually(0.14..=0.24),
         /// Their thickness, as a multiple of the usual.
         girth: f32 = number(0.7..=1.5).usually(0.9..=1.15),
+        /// How a creature on two legs stands.
+        stance: Stance = choice(&[
+            (Stance::Easy, 6), (Stance::Astride, 2), (Stance::Together, 1), (Stance::Step, 3),
+            (Stance::Crossed, 1), (Stance::Pigeon, 1),
+        ]).neutral("easy"),
+        /// What a seated creature sits on, unless it sits on its haunches.
+        seat: Seat = choice(&[(Seat::Floor, 1)]).neutral("floor"),
+        /// The colour of shoes. With `auto` they are leather, or take the accent.
+        color: Option<Color> = own_color(),
     }
-}
-
-/// One leg. Its frame is at the sole, in world units, with x toward the toes and y up the leg.
-#[derive(Clone, Copy)]
-struct Leg {
-    frame: Frame,
-    hip: Vec2,
-    /// The thigh's thickness, as a multiple of the shin's.
-    thigh: f32,
-    /// How much darker it is for being on the far side.
-    shade: f32,
 }
 
 impl Part for Legs {
@@ -42,11 +49,36 @@ impl Part for Legs {
     }
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
-        match on.body.base {
-            Base::Biped => self.standing(pen, on),
-            Base::Sit if self.sits_on_haunches(on) => self.on_haunches(pen, on),
-            Base::Sit | Base::Plush => self.splayed(pen, on),
-            Base::Quad => self.on_all_fours(pen, on),
+        let thigh = self.radii(on, None)[0];
+        let is_perched = on.body.base == Base::Sit && self.is_off_the_floor();
+        if is_perched {
+            self.seat.draw(pen, on);
+        }
+        let mut legs = Vec::new();
+        for side in on.body.sides() {
+            match on.body.base {
+                Base::Biped => legs.push(self.stance.standing(on, side, pen.state.footing)),
+                Base::Sit if is_perched => legs.push(stance::perched(on, side, thigh)),
+                Base::Sit if self.has_haunches() => {
+                    sitting::haunch(pen, on, side);
+                    legs.push(stance::propping(on, side, self.radius(on)));
+                }
+                Base::Sit if self.shows_soles() && !on.in_profile() => {
+                    let leg = on.part::<Clothes>().trousers(on).map_or(self.skin(on), |cloth| cloth.color);
+                    sitting::splayed(pen, on, side, self.radius(on), [leg, self.skin(on)]);
+                }
+                Base::Sit => legs.push(stance::seated(on, side, thigh)),
+                Base::Quad => {
+                    let side = side * on.body.facing;
+                    legs.extend([Limb::Leg, Limb::Foreleg].map(|limb| stance::of_four(on, limb, side)));
+                }
+                Base::Float if on.part::<Torso>().hem == Hem::Feet => legs.push(stance::dangling(on, side)),
+                Base::Blob | Base::Float | Base::Plush => {}
+            }
+        }
+        legs.sort_by_key(|leg| leg.shade == 0.0);
+        for leg in legs {
+            self.leg(pen, on, leg);
         }
     }
 }
@@ -58,190 +90,172 @@ impl Legs {
     }
 
     pub(crate) fn has_haunches(&self) -> bool {
-        self.style == Style::Paws
+        matches!(self.style, Style::Paws | Style::Paddles)
     }
 
-    fn radius(&self) -> f32 {
-        self.girth
-            * match self.style {
-                Style::Stilts | Style::Talons | Style::Webbed => 0.012,
-                Style::Paws => 0.04,
-                Style::Stumps => 0.054,
-                Style::Claws => 0.036,
-                _ => 0.029,
-            }
+    /// Whether it has something to sit on.
+    pub(crate) fn is_off_the_floor(&self) -> bool {
+        self.seat != Seat::Floor && !self.has_haunches()
     }
 
-    fn standing(&self, pen: &mut Pen, on: &Layout) {
-        let apart = (on.body.width_at(-0.8) * on.body.half.x * 0.5).max(self.radius() + 0.014);
-        for side in SIDES {
-            let splay = pen.rng.range(-0.03, 0.26) * self.length;
-            // Well turned, it points both feet the way that it faces.
-            let toes = match pen.state.footing {
-                Footing::Rest if on.head.turn.abs() > 0.42 => on.body.facing,
-                Footing::Striding => on.body.facing,
-                Footing::Rest | Footing::Seated => side,
-            };
-            let frame = Frame::at(vec2(side * (apart + splay), 0.0)).sided(toes);
-            let leg =
-                Leg { frame, hip: vec2(-splay * side * toes, self.length + 0.05), thigh: 1.2, shade: 0.0 };
-            self.leg(pen, on, (Depth::FarLimbs, Limb::Leg, side), leg);
-        }
-    }
-
-    /// Sitting like a teddy bear, with its soles toward us.
-    fn splayed(&self, pen: &mut Pen, on: &Layout) {
-        let colors = &on.colors;
-        let seat = on.body.width_at(-0.7) * on.body.half.x;
-        let bare = if self.is_spindly() { colors.gold() } else { colors.skin };
-        let (sole, tread) = match self.style {
-            Style::Shoes | Style::Stilts | Style::Hooves => (colors.wood().deeper(0.45), colors.wood()),
-            Style::Boots | Style::Pointy | Style::Slippers => (colors.accent, colors.accent.deeper(0.35)),
-            Style::Sneakers => (colors.accent, colors.white()),
-            _ => (bare, colors.pale()),
-        };
-        for side in SIDES {
-            let f = Frame::at(vec2(side * (seat * 0.86 + self.length * 0.3 + 0.045), 0.072))
-                .sided(side)
-                .turned(-0.35)
-                .scaled(0.072);
-            let girth = self.radius().clamp(0.02, 0.058) + 0.012;
-            let heel = f.point(0.1, -0.25).max(vec2(f32::MIN, girth));
-            let hip = vec2(side * seat * 0.42, 0.1);
-            let spine = UNIT.bow(hip.into(), heel.into(), 0.0);
-            pen.bend(Depth::Arms, Limb::Leg, side, &[hip, hip.midpoint(heel), heel, heel.lerp(hip, -0.5)]);
-            let color = on.part::<Clothes>().trousers(on).map_or(bare, |(_, cloth)| cloth);
-            pen.mass(&spine.tube(&[girth * 1.15, girth]), color);
-            pen.stiffen();
-            let foot = ring![f; o(0, -1) o(0.6, -0.5) o(0.76, 0.45) o(0, 1.08) o(-0.76, 0.45) o(-0.6, -0.5)];
-            pen.mass(&foot, sole);
-            if self.is_shod() && !self.is_spindly() {
-                pen.flat(&f.oval(0.0, 0.3, 0.48, 0.52), tread);
-                pen.flat(&f.oval(0.0, -0.55, 0.34, 0.22), tread);
-            } else if self.style == Style::Bare {
-                pen.flat(&f.oval(0.0, -0.12, 0.42, 0.62), bare.lighter(0.3));
-                pen.over(bare);
-                for x in [-0.36_f32, 0.0, 0.34] {
-                    pen.fine(&f.bow([0.85 * x, 0.62], [x, 1.0 - 0.3 * x.abs()], 0.0));
-                }
-            } else {
-                pen.flat(&f.oval(0.0, -0.22, 0.38, 0.44), tread);
-                for x in [-0.4_f32, 0.0, 0.4] {
-                    pen.flat(&f.disc(x, 0.66 - x.abs() * 0.45, 0.16), tread);
-                }
-            }
-        }
-    }
-
-    /// Whether it has a bird's legs.
-    fn is_spindly(&self) -> bool {
-        matches!(self.style, Style::Talons | Style::Webbed)
-    }
-
-    fn on_haunches(&self, pen: &mut Pen, on: &Layout) {
-        let half = on.body.half;
-        let skin = on.colors.skin;
-        let seat = on.body.width_at(-0.6) * half.x;
-        for side in SIDES {
-            let frame = Frame::at(vec2(side * seat * 0.8, 0.0)).sided(side);
-            pen.bend(Depth::FarLimbs, Limb::Leg, side, &[0.19, 0.13, 0.07, 0.0].map(|y| frame.point(0.0, y)));
-            pen.mass(&frame.oval(0.01, 0.105, 0.095, 0.1), skin.deeper(0.06));
-            pen.mass(&frame.oval(0.062, 0.03, 0.062, 0.032), on.part::<Coat>().tips(on).unwrap_or(skin));
-            for x in [0.075, 0.1] {
-                pen.fine(&curve![frame; v(x, 0.028) v(x + 0.003, 0.004)]);
-            }
-        }
-        for side in SIDES {
-            let frame =
-                Frame::at(vec2(side * (self.radius() + 0.016) + on.head.turn * 0.03, 0.0)).sided(side);
-            let leg = Leg { frame, hip: vec2(0.012, half.y * 0.95), thigh: 1.12, shade: 0.0 };
-            self.leg(pen, on, (Depth::NearLimbs, Limb::Foreleg, side), leg);
-        }
-    }
-
-    fn on_all_fours(&self, pen: &mut Pen, on: &Layout) {
-        let body = &on.body;
-        for (depth, side, shade) in [(Depth::FarLimbs, 1.0, 0.3), (Depth::NearLimbs, -1.0, 0.0)] {
-            for (limb, along, thigh) in [(Limb::Leg, -0.62, 1.65), (Limb::Foreleg, 0.42, 1.25)] {
-                let hip = body.frame.point(-0.42, along + if side > 0.0 { 0.26 } else { 0.0 });
-                let stride =
-                    if limb == Limb::Leg { -0.022 } else { 0.0 } + side * 0.01 + pen.rng.about(0.012);
-                let frame = Frame::at(vec2(hip.x + body.facing * stride, 0.0)).sided(body.facing);
-                let leg = Leg { frame, hip: vec2(-stride, hip.y), thigh, shade };
-                self.leg(pen, on, (depth, limb, side), leg);
-            }
-        }
-    }
-
-    fn leg(&self, pen: &mut Pen, on: &Layout, (depth, limb, side): (Depth, Limb, f32), leg: Leg) {
-        let Leg { frame, hip, thigh, shade } = leg;
-        let r = self.radius();
-        let knee = hip * 0.5;
-        let spine = curve![frame; o(hip.x, hip.y) o(knee.x, knee.y) o(0, 0)];
-        // A thigh, a shin and a foot.
-        let foot = (0.075 / hip.y).min(0.45);
-        let joints = [1.0, 0.5 + 0.5 * foot, foot, 0.0].map(|t| frame.point(hip.x * t, hip.y * t));
-        pen.bend(depth, limb, side, &joints);
-        let toe = match self.style {
-            Style::Paws => 0.02,
-            Style::Bare | Style::Claws => 0.042,
-            _ => 0.0,
-        };
-        let top = r * thigh;
-        let shin = r * lerp(1.0, thigh, 0.2);
-        let sole = if self.is_shod() { 0.02 } else { 0.002 };
-        let ankle = (knee.y * 0.75).min(0.062);
-        let outline = curve![frame;
-            v(hip.x - top, hip.y) o(knee.x - shin, knee.y) o(-r, ankle * 0.5)
-            o(-r * 0.6, sole + r * 0.1) o(toe * 0.5, sole) o(r * 0.55 + toe, sole + r * 0.1)
-            o(r + toe, ankle * 0.45) o(r, ankle) o(knee.x + shin, knee.y + 0.01) v(hip.x + top, hip.y)
-        ];
-        let skin = if self.is_spindly() { on.colors.gold() } else { on.colors.skin }.deeper(shade);
-        let round_hip =
-            curve![frame; v(hip.x + top, hip.y) o(hip.x, hip.y + top * 0.6) v(hip.x - top, hip.y)];
-        pen.fill_with(&outline.clone().then(round_hip), skin, |pen| {
-            if on.part::<Coat>().is_ringed() {
-                rings(pen, &curve![frame; v(0, 0) v(hip.x * 0.8, hip.y * 0.8)], on.colors.hair.deeper(shade));
-            }
-            if let Some(tips) = on.part::<Coat>().tips(on) {
-                pen.flat(&frame.oval(0.01, 0.0, 0.11, 0.075), tips.deeper(shade));
-            }
-        });
-        pen.edge(&outline, skin);
-        pen.over(on.part::<Coat>().tips(on).unwrap_or(skin));
-        self.foot(pen, on, frame.scaled(0.034 * self.girth.max(0.95)), shade);
-        if let Some((share, cloth)) = on.part::<Clothes>().trousers(on).filter(|_| limb == Limb::Leg) {
-            let share = if self.style == Style::Boots { share.min(0.56) } else { share };
-            pen.mass(&spine.sleeve(share, &[top.max(0.03) + 0.016, r.max(0.025) + 0.012]), cloth);
-        }
+    /// Whether it sits as a teddy bear does.
+    fn shows_soles(&self) -> bool {
+        matches!(self.style, Style::Claws | Style::Stumps | Style::Talons | Style::Webbed)
     }
 
     pub(crate) fn wears_shoes(&self) -> bool {
-        matches!(self.style, Style::Shoes | Style::Boots | Style::Sneakers | Style::Slippers)
+        use Style::*;
+        matches!(self.style, Shoes | Boots | Sneakers | Slippers | Loafers | Heels | Sandals | Greaves)
     }
 
-    fn is_shod(&self) -> bool {
-        !matches!(self.style, Style::Bare | Style::Paws | Style::Claws | Style::Stumps)
+    /// Whether it has no flesh to fill out its hips.
+    fn is_spindly(&self) -> bool {
+        matches!(self.style, Style::Stilts | Style::Talons | Style::Webbed | Style::Bones)
     }
 
-    /// What goes on the end of a leg, in a frame about as wide as the shin's radius.
-    fn foot(&self, pen: &mut Pen, on: &Layout, f: Frame, shade: f32) {
-        let colors = &on.colors;
-        let accent = colors.accent.deeper(shade);
-        let leather = colors.wood().deeper(0.45 + shade);
+    fn skin(&self, on: &Layout) -> Color {
         match self.style {
-            Style::Shoes | Style::Stilts => feet::shoe(pen, f, leather),
-            Style::Boots => feet::boot(pen, f, accent),
-            Style::Sneakers => feet::sneaker(pen, colors, f, accent),
-            Style::Slippers => feet::slipper(pen, colors, f, accent),
-            Style::Pointy => feet::pointy(pen, f, accent),
-            Style::Bare => feet::toes(pen, f),
-            Style::Paws => feet::paw(pen, f),
+            Style::Talons | Style::Webbed => on.colors.gold(),
+            Style::Hoses => on.colors.steel(),
+            _ => on.colors.skin,
+        }
+    }
+
+    /// Of the shin.
+    fn radius(&self, on: &Layout) -> f32 {
+        let usual = match self.style {
+            _ if self.is_spindly() => 0.012,
+            Style::Paws => 0.038,
+            Style::Stumps => 0.052,
+            Style::Claws => 0.036,
+            Style::Hoses | Style::Paddles => 0.022,
+            _ => 0.029,
+        };
+        usual * self.girth * on.body.figure.flesh
+    }
+
+    /// From the hip to the ankle.
+    fn radii(&self, on: &Layout, haunch: Option<f32>) -> [f32; 5] {
+        let r = self.radius(on);
+        let grown = on.body.figure.grown;
+        if self.is_spindly() || self.style == Style::Hoses {
+            return [r; 5];
+        }
+        let ankle =
+            if matches!(self.style, Style::Paws | Style::Stumps) { 0.9 } else { lerp(0.9, 0.68, grown) };
+        if let Some(haunch) = haunch {
+            let haunch = haunch.max(1.15 * r);
+            return [haunch, lerp(r, haunch, 0.85), lerp(r, haunch, 0.32), r, r * ankle];
+        }
+        let thigh = on.body.thighs().0.max(1.2 * r);
+        [thigh, lerp(r, thigh, 0.72), 1.08 * r, lerp(1.02, 1.14, grown) * r, ankle * r]
+    }
+
+    /// The outline of a foot that is all one with its leg, if it is.
+    fn bare_foot(&self, leg: &Leg, radius: f32) -> Option<Path> {
+        let toe = leg.foot_length
+            * match self.style {
+                Style::Paws => 0.026,
+                Style::Bare | Style::Claws | Style::Sandals | Style::Heels => 0.05,
+                Style::Stumps => 0.006,
+                _ => return None,
+            };
+        let r = radius;
+        let mut foot = curve![UNIT;
+            o(-1.08 * r, 0.02) o(-0.6 * r, 0.004) o(0.5 * toe, 0.002)
+            o(0.7 * r + toe, 0.005) o(r + toe, 0.022) o(r + 0.3 * toe, 0.042)
+        ];
+        if leg.joints[2].y > leg.sole.y + 0.08 {
+            foot.knots.push(Knot::o(vec2(r * 0.92, 0.062)));
+        }
+        Some(Frame::at(leg.sole).sided(leg.toes).put(foot))
+    }
+
+    fn leg(&self, pen: &mut Pen, on: &Layout, leg: Leg) {
+        let [hip, knee, ankle] = leg.joints;
+        let limb = Jointed { joints: leg.joints, radii: self.radii(on, leg.haunch) };
+        let skin = self.skin(on).deeper(leg.shade);
+        let coat = on.part::<Coat>();
+        let trousers = on.part::<Clothes>().trousers(on).filter(|_| leg.limb == Limb::Leg);
+        pen.bend(leg.depth, leg.limb, leg.side, &[hip, knee, ankle, leg.sole]);
+        let foot = self.bare_foot(&leg, limb.radii[4]);
+        let bare_from = trousers.map_or(0.0, |cloth| if cloth.share > 0.7 { 0.75 } else { 0.2 });
+        if self.style == Style::Bones {
+            let joints = [hip, knee, ankle, leg.sole + vec2(0.0, 0.03)];
+            jointed::bones(pen, &joints[..if ankle.y > leg.sole.y + 0.07 { 4 } else { 3 }], skin);
+        } else {
+            // A shin that is not upright is carried on into its shoe.
+            let into_shoe =
+                || curve![Frame::at(leg.sole); o(-0.7 * limb.radii[4], 0.025) o(0.7 * limb.radii[4], 0.025)];
+            let piece = limb.piece([bare_from, 1.0], Some(foot.unwrap_or_else(into_shoe)), None);
+            piece.draw(pen, skin, |pen| {
+                if leg.haunch.is_some() && leg.limb == Limb::Leg && leg.shade == 0.0 {
+                    coat.mark_flank(pen, on);
+                }
+                if coat.is_ringed() {
+                    rings(pen, &Path::line([ankle, knee]), on.colors.hair.deeper(leg.shade));
+                }
+                if let Some(tips) = coat.tips(on) {
+                    pen.flat(&Frame::at(leg.sole).oval(0.0, 0.0, 0.11, 0.075), tips.deeper(leg.shade));
+                }
+                if self.style == Style::Hoses {
+                    jointed::ribs(pen, &limb);
+                }
+            });
+        }
+        let dress = |pen: &mut Pen| {
+            let Some(cloth) = trousers else { return };
+            let limb = Jointed { radii: limb.radii.map(|radius| radius.max(0.027)), ..limb };
+            let is_standing = on.body.base == Base::Biped && !on.in_profile();
+            cloth.draw_leg(pen, &limb, is_standing.then_some(vec2(leg.side, 0.0)), leg.shade);
+        };
+        // Trousers go into boots, and over anything else.
+        let is_booted = matches!(self.style, Style::Boots | Style::Greaves);
+        if is_booted {
+            dress(pen);
+        }
+        pen.stiffen();
+        pen.over(coat.tips(on).unwrap_or(skin));
+        self.foot(pen, on, &leg);
+        if !is_booted {
+            pen.bend(leg.depth, leg.limb, leg.side, &[hip, knee, ankle, leg.sole]);
+            dress(pen);
+        }
+    }
+
+    fn foot(&self, pen: &mut Pen, on: &Layout, leg: &Leg) {
+        let colors = &on.colors;
+        let figure = on.body.figure;
+        let size = lerp(0.034, 0.031, figure.grown) * (self.girth * figure.flesh).clamp(0.95, 1.3);
+        let f = Foot { frame: Frame::at(leg.sole).sided(leg.toes).scaled(size), length: leg.foot_length };
+        let own = |usual: Color| self.color.unwrap_or(usual).deeper(leg.shade);
+        let leather = colors.wood().deeper(0.45);
+        let skin = self.skin(on).deeper(leg.shade);
+        // A boot leans with its shin, so it is low on one that slopes.
+        let upright = (leg.joints[1] - leg.joints[2]).normalize_or(Vec2::Y).y;
+        let top = lerp(2.0, lerp(2.9, 4.2, figure.grown), smoothstep(0.85, 0.99, upright));
+        match self.style {
+            Style::Shoes | Style::Stilts => feet::shoe(pen, f, own(leather)),
+            Style::Loafers => feet::loafer(pen, colors, f, own(leather)),
+            Style::Heels => feet::heel(pen, f, own(colors.accent)),
+            Style::Sandals => feet::sandal(pen, f, own(leather)),
+            Style::Boots => feet::boot(pen, f, own(colors.accent), top),
+            Style::Greaves => feet::greave(pen, colors, f, top),
+            Style::Sneakers => feet::sneaker(pen, colors, f, own(colors.accent)),
+            Style::Slippers => feet::slipper(pen, colors, f, own(colors.accent.lighter(0.4))),
+            Style::Pointy => feet::pointy(pen, f, own(colors.accent)),
+            Style::Hoses => feet::block(pen, f, own(colors.skin)),
+            Style::Hooves => feet::hoof(pen, f, leather.deeper(leg.shade)),
+            Style::Talons => feet::talons(pen, f, skin),
+            Style::Webbed => feet::web(pen, f, skin),
+            Style::Paddles => feet::paddle(pen, f.frame, skin),
+            Style::Bones => feet::bony(pen, f, skin),
+            // A heel shows no toes.
+            _ if !on.shows_face() => {}
+            Style::Bare => feet::toes(pen, f, [1.4, 1.85]),
+            Style::Paws => feet::toes(pen, f, [0.3, 1.05]),
             Style::Claws => feet::claws(pen, colors, f),
             Style::Stumps => feet::toenails(pen, colors, f),
-            Style::Hooves => feet::hoof(pen, f, leather),
-            Style::Talons => feet::talons(pen, colors, f, shade),
-            Style::Webbed => feet::web(pen, colors, f, shade),
         }
     }
 }

@@ -12,6 +12,7 @@ keywords! {
     pub(crate) enum Style {
         Smile, Smirk, Flat, Pout, Wobble, Cat, Jowls, Laugh, Grin, Gap, Oh, Buck,
         Fangs, Snaggle, Tusks, Blep, Pant, Lips, Stitch, Zigzag, Maw, Beak, Bill,
+        Soft, Beam, Full, Teeth, Grille, Wide, Wail,
     }
 }
 
@@ -51,6 +52,13 @@ impl Style {
             Self::Stitch => make(Line::Plain, 0.33, 0.55, 0.0),
             Self::Zigzag => make(Line::Jagged, 0.3, 0.35, 0.0),
             Self::Maw => make(Line::Plain, 0.38, 0.35, 0.95),
+            Self::Soft => Make { skew: 0.1, ..make(Line::Plain, 0.22, 0.6, 0.0) },
+            Self::Beam => make(Line::Plain, 0.24, 0.5, 0.68),
+            Self::Full => make(Line::Plain, 0.25, 0.6, 0.0),
+            Self::Teeth => make(Line::Plain, 0.36, 0.3, 0.0),
+            Self::Grille => Make { skew: 0.0, ..make(Line::Plain, 0.36, 0.0, 0.55) },
+            Self::Wide => make(Line::Plain, 0.56, 0.5, 0.0),
+            Self::Wail => make(Line::Plain, 0.14, -1.3, 1.35),
             Self::Beak => make(Line::Plain, 0.2, 0.0, 0.0),
             Self::Bill => make(Line::Plain, 0.34, 0.3, 0.0),
         }
@@ -59,6 +67,7 @@ impl Style {
 
 impl Part for Mouth {
     const ON_HEAD: bool = true;
+    const ON_FACE: bool = true;
 
     fn state(State { face, .. }: State) -> State {
         State::of(Face { curve: face.curve, gape: face.gape, lips: face.lips, ..Face::REST })
@@ -71,36 +80,36 @@ impl Part for Mouth {
             return Self { style: Style::Cat, width: self.width }.draw(pen, on);
         }
         let make = self.style.make().pulled(pen.state.face);
-        let half = (make.half * self.width).min(if on.head.muzzle.is_some() { 0.37 } else { 0.56 });
+        let half = (make.half * self.width).min(if on.head.muzzle.is_some() {
+            0.37
+        } else {
+            self.style.make().half.max(0.4) * 1.4
+        });
         let room = if pen.state.face.gape.is_some() {
             (on.chin_room * 0.8).clamp(0.22, 0.36)
         } else {
             (on.chin_room * 0.66).clamp(0.14, 0.3)
         };
         let drop = make.gape * room / half;
-        let lips = Shape { frame: on.mouth.sided(on.body.facing).scaled(half), make, drop };
+        let mut lips = Shape { frame: on.mouth.sided(on.body.facing).scaled(half), make, drop };
         pen.ride(Depth::Face, Limb::Mouth, 0.0, on.mouth.origin(), Vec2::ZERO);
         pen.over(on.part::<Coat>().muzzle_color(on));
-        if matches!(self.style, Style::Beak | Style::Bill) {
+        if self.is_beak() {
             // A beak keeps its size, whatever it feels.
             let half = self.style.make().half * self.width;
             let frame = on.mouth.sided(on.body.facing).scaled(half.min(0.56));
             return self.beak(pen, on, &Shape { frame, make, drop: make.gape * room / half });
         }
-        if on.split_lip {
-            pen.line(&Path::line([on.nose.origin(), lips.on_lip(0.0).origin()]));
+        if !on.in_profile() {
+            return self.lips(pen, on, &lips);
         }
-        self.under_lip(pen, on, &lips);
-        if make.gape > 0.0 {
-            let cavity = lips.cavity();
-            pen.flat(&cavity, Color::hex(0x5a2a2c));
-            pen.within(&cavity, |pen| self.inside(pen, on, &lips));
-            pen.line(&cavity);
-        }
-        if make.gape == 0.0 || make.line == Line::Lobed {
-            pen.line(&lips.upper());
-        }
-        self.over_lip(pen, on, &lips);
+        // Its far half is round the corner. The near half runs back along the jaw.
+        let stretch = on.head.muzzle.map_or(1.15, |muzzle| 1.3 + 0.9 * muzzle.size);
+        lips.frame = lips
+            .frame
+            .stretched(stretch, 1.0)
+            .shifted(if make.line == Line::Lobed { 0.0 } else { -0.22 }, 0.0);
+        pen.within(&on.head.outline, |pen| self.lips(pen, on, &lips));
     }
 }
 
@@ -109,24 +118,54 @@ fn tongue() -> Color {
 }
 
 impl Mouth {
+    pub(crate) fn is_beak(&self) -> bool {
+        matches!(self.style, Style::Beak | Style::Bill)
+    }
+
+    fn lips(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
+        let make = lips.make;
+        if on.split_lip {
+            pen.line(&Path::line([on.nose.origin(), lips.on_lip(0.0).origin()]));
+        }
+        self.under_lip(pen, on, lips);
+        if make.gape > 0.0 {
+            let cavity = lips.cavity();
+            pen.flat(&cavity, Color::hex(0x5a2a2c));
+            pen.within(&cavity, |pen| self.inside(pen, on, lips));
+            pen.line(&cavity);
+        }
+        if make.gape == 0.0 || make.line == Line::Lobed {
+            pen.line(&lips.upper());
+        }
+        self.over_lip(pen, on, lips);
+    }
+
     /// What shows in an open mouth.
     fn inside(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
         let f = lips.frame;
         let white = on.colors.white();
         let lips_set = pen.state.face.lips;
         if lips_set == Lips::Gritted
-            || (self.style == Style::Grin && lips_set == Lips::Loose && lips.make.gape < 0.7)
+            || (matches!(self.style, Style::Grin | Style::Grille)
+                && lips_set == Lips::Loose
+                && lips.make.gape < 0.7)
         {
             pen.flat(&lips.cavity(), white);
             pen.dip(on.colors.ink);
-            for x in spread(-0.5, 0.5, 3) {
+            let (reach, gaps) = if self.style == Style::Grille { (0.7, 6) } else { (0.5, 3) };
+            for x in spread(-reach, reach, gaps) {
                 pen.fine(&curve![f; v(x, 0.5) v(x, lips.floor())]);
             }
             return;
         }
-        pen.flat(&f.oval(0.12, lips.floor(), 0.62, lips.drop * 0.48), tongue());
+        if !matches!(self.style, Style::Teeth | Style::Grille | Style::Wail) {
+            pen.flat(&f.oval(0.12, lips.floor(), 0.62, lips.drop * 0.48), tongue());
+        }
         match self.style {
             _ if lips_set == Lips::Quivering => pen.flat(&lips.upper().tube(&[0.017; 2]), white),
+            Style::Beam | Style::Soft | Style::Full if lips_set == Lips::Loose => {
+                pen.flat(&lips.upper().tube(&[0.32 * lips.drop * f.unit(); 2]), white)
+            }
             Style::Gap => gappy_teeth(pen, lips, white),
             Style::Maw => pointed_teeth(pen, lips, white),
             _ => {}
@@ -137,6 +176,10 @@ impl Mouth {
     fn under_lip(&self, pen: &mut Pen, on: &Layout, lips: &Shape) {
         match self.style {
             Style::Blep if lips.make.gape == 0.0 && lips.make.curve > 0.0 => tongue_tip(pen, lips),
+            Style::Full if lips.make.gape == 0.0 && lips.make.line == Line::Plain => {
+                let lip = ring![lips.frame; v(-0.8, lips.y(-0.8)) o(0, lips.y(0.0) - 0.42) v(0.8, lips.y(0.8)) o(0, lips.y(0.0) + 0.16)];
+                pen.flat(&lip, on.colors.skin.mix(on.colors.rouge(), 0.5).deeper(0.15));
+            }
             // Painted round an open or a trembling mouth, they would swamp the face.
             Style::Lips if lips.make.gape == 0.0 && lips.make.line == Line::Plain => {
                 painted_lips(pen, on, lips)
@@ -166,6 +209,14 @@ impl Mouth {
             Style::Pout if lips.make.curve < 0.0 && lips.make.gape == 0.0 => {
                 pen.fine(&lips.frame.bow([-0.35, lips.floor() - 0.6], [0.35, lips.floor() - 0.6], -0.2))
             }
+            Style::Soft if lips.make.gape == 0.0 => {
+                pen.strand(&lips.frame.bow([-0.3, lips.floor() - 0.42], [0.35, lips.floor() - 0.4], -0.18))
+            }
+            Style::Teeth => {
+                for x in spread(-0.75, 0.75, 6) {
+                    pen.fine(&curve![lips.on_lip(x); v(0, 0.3) v(0, -0.3)]);
+                }
+            }
             Style::Buck => buck_teeth(pen, lips, white),
             Style::Fangs => {
                 for x in SIDES {
@@ -193,6 +244,14 @@ impl Mouth {
         let jaw = lips.drop * 0.8;
         let point = on.head.turn.abs() * 0.5;
         let (upper, lower) = match self.style {
+            Style::Bill if on.in_profile() => (
+                ring![f; v(-0.5, corner) o(0.6, -0.12) o(1.35, 0) o(1.2, 0.24) o(0.4, 0.3) v(-0.25, 0.6)],
+                ring![f; v(-0.45, corner) o(0.1, -0.4 - 0.6 * jaw) o(1.1, -0.25 - jaw) v(0.3, 0)],
+            ),
+            _ if on.in_profile() => (
+                ring![f; v(-0.7, corner) v(1.6, -0.25) o(0.7, 0.45) v(-0.3, 0.7)],
+                ring![f; v(-0.7, corner) v(-0.3, -0.6) v(1.15, -0.4 - jaw) v(0.3, 0)],
+            ),
             Style::Bill => (
                 ring![f;
                     o(-1, corner) o(point * 0.4, -0.32) o(1, corner) o(0.45, 0.26) o(0, 0.5) o(-0.45, 0.26)
@@ -243,7 +302,8 @@ fn painted_lips(pen: &mut Pen, on: &Layout, lips: &Shape) {
     let pout = ring![lips.frame;
         v(-1.1, lips.y(-1.0)) o(0, low) v(1.1, lips.y(1.0)) o(0.4, top) v(0, top - 0.16) o(-0.4, top)
     ];
-    pen.flat(&pout, on.colors.rouge().deeper(0.15));
+    let paint = on.colors.rouge().deeper(0.15);
+    pen.flat(&pout, if on.has_dark_skin() { paint.mix(on.colors.skin.deeper(0.3), 0.6) } else { paint });
 }
 
 fn buck_teeth(pen: &mut Pen, lips: &Shape, white: Color) {

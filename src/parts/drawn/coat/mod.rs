@@ -1,5 +1,7 @@
 //! Markings on the head and body. The skull and the torso lay them under their own shade and edge.
 
+mod surfaces;
+
 use crate::geometry::Blob;
 use crate::parts::prelude::*;
 
@@ -7,6 +9,7 @@ keywords! {
     pub(crate) enum Style {
         Plain, Belly, Stripes, Dots, Spots, Hatching, Patches,
         Tabby, Calico, Tuxedo, Blaze, Saddle, Points, Mask, Vixen,
+        Ribs, Panel, Plates, Scales, Gloss, Bubbles, Folds, Warts,
     }
 }
 
@@ -34,7 +37,7 @@ impl Coat {
                 on.colors.pale()
             }
             (_, Snout::Dark, Some(_)) => on.colors.hair,
-            _ => on.colors.skin,
+            _ => on.face_color(),
         }
     }
 
@@ -43,8 +46,8 @@ impl Coat {
         match self.style {
             Style::Patches if side == -on.body.facing => on.colors.hair,
             Style::Mask => on.colors.pale(),
-            Style::Tuxedo | Style::Blaze if side == 0.0 && on.eyes.len() == 1 => on.colors.pale(),
-            _ => on.colors.skin,
+            Style::Tuxedo | Style::Blaze if side == 0.0 && on.one_eyed => on.colors.pale(),
+            _ => on.face_color(),
         }
     }
 
@@ -67,48 +70,83 @@ impl Coat {
         let colors = &on.colors;
         let eye = on.eye_line;
         let near = UNIT.sided(-on.body.facing);
-        let patch = |pen: &mut Pen, path: Path, color| pen.patch(&head.wrap(&path), color);
+        let patch = |pen: &mut Pen, path: Path, color| pen.patch(&head.paint(&path), color);
         match self.style {
             Style::Plain | Style::Belly | Style::Hatching => {}
+            Style::Ribs | Style::Panel | Style::Plates | Style::Scales | Style::Folds => {}
+            Style::Gloss | Style::Bubbles => surfaces::shine(pen, on),
+            Style::Warts => surfaces::warts(pen, on, head.frame),
             Style::Stripes | Style::Tabby => striped_head(pen, on),
             Style::Dots | Style::Spots => spotted_head(pen, on, near),
-            Style::Patches => eye_patch(pen, on),
             Style::Calico => calico_head(pen, on, near),
+            Style::Saddle if !on.shows_face() => patch(pen, UNIT.oval(0.0, 0.6, 1.4, 1.1), colors.hair),
+            Style::Patches if !on.shows_face() => patch(pen, near.oval(0.8, 0.25, 0.5, 0.55), colors.hair),
+            _ if !on.shows_face() => {}
+            Style::Patches => eye_patch(pen, on),
             Style::Tuxedo => patch(pen, chin(eye), colors.pale()),
             Style::Blaze => patch(pen, blaze(eye), colors.pale()),
             Style::Saddle => patch(pen, widows_peak(on), colors.hair),
-            Style::Points => {
-                pen.haze(head.at(0.0, eye - 0.2), vec2(0.95, 0.8) * head.unit(), colors.hair.with_alpha(0.62))
-            }
+            Style::Points => pen.haze(
+                head.face(0.0, eye - 0.2),
+                vec2(0.95, 0.8) * head.unit(),
+                colors.hair.with_alpha(0.62),
+            ),
             Style::Vixen => patch(pen, cheeks(eye), colors.pale()),
             Style::Mask => patch(pen, heart(eye, on.brow_line), colors.pale()),
+        }
+    }
+
+    /// Carries the body's markings on over a haunch that lies on it.
+    pub(super) fn mark_flank(&self, pen: &mut Pen, on: &Layout) {
+        use Style::*;
+        if matches!(
+            self.style,
+            Stripes | Dots | Spots | Hatching | Patches | Tabby | Calico | Saddle | Scales
+        ) {
+            self.mark_body(pen, on);
         }
     }
 
     pub(super) fn mark_body(&self, pen: &mut Pen, on: &Layout) {
         let frame = on.body.frame;
         let colors = &on.colors;
-        let quad = on.body.is_quad();
+        let quad = on.body.is_lengthwise();
         let all = || frame.put(Blob::new([0.0, 0.0], [1.3, 1.1]).with_square(1.0).path());
-        let belly = || {
-            if quad {
-                frame.oval(-0.75, 0.6, 0.75, 0.75)
-            } else {
-                frame.oval(on.head.turn * 0.2, -0.2, 0.6, 0.72)
+        let underside = match on.body.front() {
+            _ if quad => Some(frame.oval(-0.75, 0.75, 0.85, 0.62)),
+            Some(front) if on.body.seamless => Some(front.oval(0.0, -0.62, 0.62, 0.42)),
+            front => front.map(|front| front.oval(0.0, -0.2, 0.6, 0.72)),
+        };
+        let belly = |pen: &mut Pen| {
+            if let Some(underside) = &underside {
+                pen.patch(underside, colors.pale());
             }
         };
+        pen.over(colors.skin);
         match self.style {
-            Style::Plain | Style::Points => {}
-            Style::Belly | Style::Tuxedo | Style::Blaze | Style::Mask | Style::Vixen => {
-                pen.patch(&belly(), colors.pale())
+            Style::Ribs => surfaces::ribs(pen, on),
+            Style::Panel => surfaces::panel(pen, on),
+            Style::Plates => match &underside {
+                Some(underside) => surfaces::plates(pen, on, underside),
+                None => surfaces::scales(pen, on),
+            },
+            Style::Scales => surfaces::scales(pen, on),
+            Style::Gloss => surfaces::depths(pen, on, 0),
+            Style::Bubbles => surfaces::depths(pen, on, 7),
+            Style::Folds => surfaces::folds(pen, on),
+            Style::Warts => {
+                belly(pen);
+                surfaces::warts(pen, on, frame);
             }
+            Style::Plain | Style::Points => {}
+            Style::Belly | Style::Tuxedo | Style::Blaze | Style::Mask | Style::Vixen => belly(pen),
             Style::Stripes => pen.pattern(&all(), Pattern::Stripes, colors.hair),
             Style::Dots => pen.pattern(&all(), Pattern::Dots, colors.hair),
             Style::Spots => pen.pattern(&all(), Pattern::Spots, colors.hair),
             Style::Hatching => pen.pattern(&all(), Pattern::Hatching, colors.hair),
             Style::Patches => pen.pattern(&all(), Pattern::Patches, colors.hair),
             Style::Tabby => {
-                pen.patch(&belly(), colors.pale());
+                belly(pen);
                 tabby_bars(pen, on);
             }
             Style::Calico => {
@@ -117,6 +155,7 @@ impl Coat {
                 pen.patch(&dark, colors.ink.mix(colors.hair, 0.14));
             }
             Style::Saddle if quad => pen.patch(&frame.oval(0.85, -0.15, 0.95, 0.62), colors.hair),
+            Style::Saddle if !on.shows_face() => pen.patch(&frame.oval(0.0, 0.3, 1.3, 0.9), colors.hair),
             Style::Saddle => {
                 for side in SIDES {
                     pen.patch(&frame.oval(side * 1.1, 0.0, 0.55, 0.8), colors.hair);
@@ -143,7 +182,7 @@ fn striped_head(pen: &mut Pen, on: &Layout) {
     for side in SIDES {
         for y in [on.eye_line + 0.12, on.eye_line - 0.16] {
             let stripe = UNIT.leaf([side * 1.45, y + 0.08], [side * 0.76, y - 0.04], 0.1);
-            pen.flat(&on.head.wrap(&stripe), on.colors.hair);
+            pen.flat(&on.head.paint(&stripe), on.colors.hair);
         }
     }
 }
@@ -217,7 +256,7 @@ fn heart(eye: f32, brow: f32) -> Path {
 
 /// Bars that taper in from both flanks, or on four legs down from the back.
 fn tabby_bars(pen: &mut Pen, on: &Layout) {
-    let quad = on.body.is_quad();
+    let quad = on.body.is_lengthwise();
     let width = if quad { 0.036 } else { 0.07 };
     for y in spread(-0.68, 0.35, if quad { 5 } else { 3 }) {
         for side in &SIDES[usize::from(quad)..] {
