@@ -103,6 +103,8 @@ mixed! {
         run: f32,
         /// How much of its speed it keeps with its feet off the floor.
         coast: f32,
+        /// How far a foot that is drawn raised or tipped has come down flat.
+        planted: f32,
         /// How far it has sat down.
         seated: f32,
         /// Damps the sway and the glances, from 0 to 1.

@@ -63,13 +63,14 @@ pub(super) struct Leg {
 }
 
 impl Leg {
-    fn of(chain: &[&Bone], forward: Vec2) -> Option<Self> {
+    fn of(chain: &[&Bone], build: Build, forward: Vec2) -> Option<Self> {
         let [thigh, _, foot] = chain else { return None };
-        Some(Self {
-            hip: thigh.pivot * forward,
-            ankle: foot.pivot * forward,
-            length: thigh.pivot.distance(foot.pivot + foot.reach),
-        })
+        // Poses start from a foot that is flat on the floor, however it is drawn.
+        let (ankle, sole) = match build {
+            Build::Biped => (foot.pivot.with_y(foot.reach.length()), foot.pivot.with_y(0.0)),
+            _ => (foot.pivot, foot.pivot + foot.reach),
+        };
+        Some(Self { hip: thigh.pivot * forward, ankle: ankle * forward, length: thigh.pivot.distance(sole) })
     }
 }
 
@@ -121,7 +122,7 @@ impl Proportions {
                 .filter(|bone| bone.limb == limb && which(build, view, facing, bone.side) == pair)
                 .collect()
         };
-        let leg = |limb: Limb, pair: usize| Leg::of(&chain(limb, pair), forward);
+        let leg = |limb: Limb, pair: usize| Leg::of(&chain(limb, pair), build, forward);
         let legs = |limb: Limb| Some([leg(limb, BACK)?, leg(limb, FRONT)?]);
         let skull = creature.landmarks().skull;
         let pivot =

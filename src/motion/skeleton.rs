@@ -257,7 +257,9 @@ impl Skeleton<'_> {
         let trunk = moved(trunk, self.pitch(along));
         let carried = if proportions.build == Build::Float { 1.0 } else { foot.carried };
         let hip = trunk.transform_point2(thigh.pivot + foot.hip * vec2(across, 1.0));
-        let wanted = sole.pivot + foot.at * vec2(across, 1.0);
+        let planted = if proportions.build == Build::Biped { o.planted } else { 0.0 };
+        let lowered = vec2(0.0, planted * (sole.reach.length() - sole.pivot.y));
+        let wanted = sole.pivot + lowered + foot.at * vec2(across, 1.0);
         let ankle = (wanted + vec2(0.0, o.lift)).lerp(trunk.transform_point2(wanted), carried);
         let ankle = ankle.with_y(ankle.y.max(0.075 * carried));
 
@@ -282,8 +284,9 @@ impl Skeleton<'_> {
             Build::Splayed => shin.pivot + (hip - thigh.pivot).midpoint(ankle - sole.pivot),
             _ => hip + way * length * rest_way.dot(thigh.reach) / rest + way.perp() * bend,
         };
-        let toes = across * (foot.toes - o.lean * carried);
-        let planted = moved(turned(sole.pivot, toes), ankle - sole.pivot);
-        [laid(thigh, hip, knee - hip), laid(shin, knee, ankle - knee), planted]
+        let toes =
+            across * (foot.toes - o.lean * carried) - planted * libm::atan2f(sole.reach.x, -sole.reach.y);
+        let foot = moved(turned(sole.pivot, toes), ankle - sole.pivot);
+        [laid(thigh, hip, knee - hip), laid(shin, knee, ankle - knee), foot]
     }
 }

@@ -107,6 +107,7 @@ impl Pose {
             let moment = Moment { t, proportions };
             (self.spec().act)(&moment, &mut offsets);
             moment.relax(&mut offsets);
+            offsets.planted = f32::from(self != Self::Idle);
         }
         offsets
     }

@@ -78,8 +78,8 @@ impl Moment<'_> {
         let arm = &mut o.arms[which];
         arm.upper += (angles[0] - rest.angles[0]) * amount;
         arm.fore += (angles[1] - rest.angles[1]) * amount;
-        for link in 0..2 {
-            arm.stretch[link] += (lengths[link] / rest.lengths[link] - 1.0) * amount;
+        for (link, stretch) in arm.stretch.iter_mut().enumerate() {
+            *stretch += (lengths[link] / rest.lengths[link] - 1.0) * amount;
         }
         arm.posed += amount;
     }

@@ -39,10 +39,15 @@ impl Part for Wings {
                 // They are lifted clear of legs or arms.
                 let is_lifted =
                     body.is_quad() || (on.part::<Arms>().are_drawn(on) && self.style != Style::Rockets);
-                (
-                    Depth::Backdrop,
-                    Frame::at(root).sided(side).turned(0.34 * f32::from(is_lifted)).scaled(0.36),
-                )
+                // In the air they are caught anywhere in a beat, and it banks with its head.
+                let beat = if body.base == Base::Float { lerp(-0.15, 0.5, on.habit) } else { 0.0 };
+                let bank = if body.base == Base::Float {
+                    0.8 * side * on.head.frame.0.x_axis.y / on.head.unit()
+                } else {
+                    0.0
+                };
+                let raised = beat.max(if is_lifted { 0.34 } else { -1.0 }) + bank;
+                (Depth::Backdrop, Frame::at(root).sided(side).turned(raised).scaled(0.36))
             };
             let f = frame.scaled(self.size);
             pen.ride(depth, Limb::Wing, side, f.origin(), f.point(1.0, 0.3) - f.origin());

@@ -34,6 +34,8 @@ pub(crate) struct Head {
     pub(crate) facing: f32,
     /// From −1, a ¾ turn to the picture's left, to 1. It is 0 in every view but the quarter.
     pub(crate) turn: f32,
+    /// From −1, looking down, to 1, looking up.
+    pub(crate) nod: f32,
     pub(crate) muzzle: Option<Muzzle>,
     /// The silhouette, anticlockwise from the right ear, muzzle and all.
     pub(crate) outline: Path,
@@ -65,7 +67,7 @@ impl Head {
         let local = if radius > 1.0 {
             edge + way * (radius - 1.0)
         } else {
-            edge * radius + vec2(self.turn * 0.36 * (1.0 - radius * radius), 0.0)
+            edge * radius + vec2(self.turn * 0.36, self.nod * 0.1) * (1.0 - radius * radius)
         };
         self.frame.point(local.x, local.y)
     }

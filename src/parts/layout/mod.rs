@@ -13,7 +13,7 @@ use super::base::Base;
 use super::look::{Colors, Hand, Surface};
 use super::view::View;
 use crate::geometry::math::lerp;
-use crate::geometry::{Bounds, Color, Frame};
+use crate::geometry::{Bounds, Color, Frame, Vec2};
 use crate::medium::{Calm, ColorMode};
 use crate::params::{Params, Values};
 
@@ -39,6 +39,10 @@ pub(crate) enum Carry {
     Close,
     /// Hanging, as a bag does.
     Low,
+    /// Open between both hands.
+    Read,
+    /// By its neck, while the other hand strums.
+    Played,
 }
 
 /// What an animator has to know about a creature, besides its bones.
@@ -160,6 +164,14 @@ impl Layout {
     /// How the hand on a side carries what it holds, if it holds anything.
     pub(crate) fn carry(&self, side: f32) -> Option<Carry> {
         self.carrying[usize::from(side != self.body.facing)]
+    }
+
+    /// The middle of what both hands hold before the chest, and half the way from one hand to the other.
+    pub(crate) fn lectern(&self) -> (Vec2, f32) {
+        let body = &self.body;
+        let height = lerp(-0.2, 0.05, body.figure.grown);
+        let middle = body.surface(body.facing, [0.0, height, 1.0]) + body.project(1.0, [0.0, 0.0, 0.08]);
+        (middle, if self.in_profile() { 0.07 } else { 0.115 })
     }
 
     /// The places where a material's marks thin out.

@@ -16,6 +16,7 @@ const HOVER: f32 = 0.27;
 pub(super) fn body(values: &Values, base: Base, view: View, figure: Figure, seed: Seed) -> Body {
     let skull: Skull = values.part();
     let torso: Torso = values.part();
+    let legs: Legs = values.part();
     let drawn_facing = if skull.turn < 0.0 { -1.0 } else { 1.0 };
     let facing = if view == View::Back { -drawn_facing } else { drawn_facing };
     let mut body = Body {
@@ -33,13 +34,16 @@ pub(super) fn body(values: &Values, base: Base, view: View, figure: Figure, seed
         neck: Vec2::ZERO,
         pelvis: Vec2::ZERO,
         widths: widths(&torso, figure.grown),
-        carriage: Carriage { weight_side: facing * seed.rng().sign(), ..Carriage::default() },
+        carriage: Carriage {
+            weight_side: legs.stance.weight_side(facing, facing * seed.rng().sign()),
+            ..Carriage::default()
+        },
         seamless: torso.seamless && base != Base::Quad,
     };
     if base == Base::Quad {
         on_all_fours(&mut body);
     } else {
-        upright(&mut body, &torso, &values.part());
+        upright(&mut body, &torso, &legs);
     }
     body
 }
@@ -89,18 +93,19 @@ fn upright(body: &mut Body, torso: &Torso, legs: &Legs) {
     let seen = [1.0, 0.7, 0.0, 0.7][body.view as usize];
     let sway = if body.base == Base::Biped { torso.sway } else { 0.0 };
     // The hip goes out over the leg that bears the weight, and the shoulders come back above its foot.
-    let thrust = body.carriage.weight_side * sway * seen;
+    let thrust = body.carriage.weight_side * sway * seen * if legs.stance.is_moving() { 0.3 } else { 1.0 };
     let seat = vec2(thrust * (0.012 + 0.07 * leg), height);
     let lean = if body.view == View::Quarter { torso.lean * (1.0 - 0.55 * grown) } else { 0.0 };
     let stoop = torso.age * torso.age;
-    let forward = body.facing * ahead * (recline + 0.3 * stoop);
+    let pitch = if body.base == Base::Sit { 0.0 } else { legs.stance.pitch() * ahead.sqrt().sqrt() };
+    let forward = body.facing * (ahead * (recline + 0.3 * stoop) + pitch);
     let up = vec2((lean + forward) * half.y - 0.55 * seat.x, half.y * (1.0 - 0.06 * stoop));
     body.frame = Frame(Affine2::from_cols(half.with_y(0.0), up, seat + up));
     body.pelvis = seat;
     body.carriage = Carriage {
         sway,
-        bow: 0.03 * thrust - body.facing * ahead * 0.14 * stoop,
-        slope: 0.11 * thrust * half.x / half.y,
+        bow: 0.03 * thrust + body.facing * (0.3 * pitch.abs() - ahead * 0.14 * stoop),
+        slope: (0.11 * thrust + 0.4 * body.facing * pitch) * half.x / half.y,
         paunch: ahead * (0.06 + 0.3 * torso.weight.max(0.0)),
         hunch: ahead * ahead * 0.25 * stoop,
         ..body.carriage

@@ -12,8 +12,8 @@ const POINTS: usize = Head::POINTS;
 const NEAR_SWELL: f32 = 0.10;
 const FAR_COLLAPSE: f32 = 0.28;
 
-/// Sets a skull down with its chin on the body's neck.
-pub(super) fn head(skull: &Skull, body: &Body, seed: Seed) -> Head {
+/// Sets a skull down with its chin on the body's neck. A `regard` of 1 lifts its face, and −1 lowers it.
+pub(super) fn head(skull: &Skull, body: &Body, regard: f32, seed: Seed) -> Head {
     let Body { view, facing, .. } = *body;
     let size = body.figure.skull;
     let unit = 0.5 * (size.x * size.y).sqrt();
@@ -39,6 +39,8 @@ pub(super) fn head(skull: &Skull, body: &Body, seed: Seed) -> Head {
         View::Side => (0.3 * skull.tilt, 0.1 * facing),
         View::Front | View::Back => (0.0, 0.0),
     };
+    let nod = if view == View::Quarter && !body.is_quad() { regard } else { 0.0 };
+    let tilt = tilt + if body.seamless { 0.0 } else { 0.11 * facing * nod - 0.3 * nod.abs() * tilt };
     let frame = Frame::at(body.neck).scaled(unit).turned(tilt).shifted(forward, -chin * (0.5 + 0.5 * jaw));
     let lobe = (skull.muzzle > 0.0 && view != View::Back).then(|| {
         let size = skull.muzzle;
@@ -47,7 +49,7 @@ pub(super) fn head(skull: &Skull, body: &Body, seed: Seed) -> Head {
             let centre = vec2(facing * half.x * lerp(0.66, 1.0, size), chin + lerp(0.56, 0.62, size));
             return (centre, vec2(lerp(0.36, 0.72, size), lerp(0.26, 0.4, size)));
         }
-        let centre = vec2(turn * half.x * lerp(0.3, 0.78, size), chin + lerp(0.5, 0.48, size));
+        let centre = vec2(turn * half.x * lerp(0.3, 0.78, size), chin + lerp(0.5, 0.48, size) + 0.07 * nod);
         (centre, vec2(lerp(0.3, 0.6, size), lerp(0.22, 0.44, size)))
     });
     Head {
@@ -60,6 +62,7 @@ pub(super) fn head(skull: &Skull, body: &Body, seed: Seed) -> Head {
         view,
         facing,
         turn,
+        nod,
         rim,
     }
 }

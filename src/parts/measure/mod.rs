@@ -3,9 +3,10 @@
 mod body;
 mod figure;
 mod head;
+mod regard;
 mod toy;
 
-use self::{body::body, figure::figure, head::head, toy::toy};
+use self::{body::body, figure::figure, head::head, regard::regard, toy::toy};
 use super::base::Base;
 use super::drawn::{Clothes, Ears, Eyes, Hat, Held, Legs, Mouth, Nose, Skull};
 use super::layout::{Head, Layout};
@@ -22,7 +23,8 @@ impl Layout {
         let nose: Nose = values.part();
         let seed = Seed::new(seed);
         let body = body(values, base, view, figure(values, base), seed.named("weight"));
-        let head = head(&skull, &body, seed.named("lumps"));
+        let carrying = values.part::<Held>().carrying(&body);
+        let head = head(&skull, &body, regard(values, carrying[0]), seed.named("lumps"));
         // A big muzzle pushes the eyes up the face.
         let eye_line = eyes.height + (0.25 + 0.16 * skull.turn.abs()) * skull.muzzle + eyes.lift();
         let sockets = eyes.sockets(&head, eye_line);
@@ -50,7 +52,7 @@ impl Layout {
             split_lip: skull.muzzle > 0.0 && nose.is_padded() && view != View::Side,
             eyes: sockets,
             one_eyed: eyes.is_single(),
-            carrying: values.part::<Held>().carrying(),
+            carrying,
             hat_presses: hat.presses(),
             hooded: hat.hides_hair(),
             clothed: values.part::<Clothes>().covers_torso(&body, shod),

@@ -2,6 +2,7 @@
 
 use super::hands::Grasp;
 use crate::parts::drawn::jointed::Jointed;
+use crate::parts::drawn::legs::Legs;
 use crate::parts::layout::Carry;
 use crate::parts::prelude::*;
 
@@ -35,6 +36,8 @@ enum Job {
     Scratch,
     Lurch,
     Carry(Carry),
+    /// The second hand on what the other carries.
+    Help(Carry),
 }
 
 /// One arm at rest.
@@ -55,6 +58,17 @@ enum Zone {
 }
 
 impl Stance {
+    /// How far it lifts the chin, from −1 to 1.
+    pub(crate) fn spirit(self) -> f32 {
+        match self {
+            Self::Cheer | Self::Ponder | Self::Flex => 1.0,
+            Self::Point | Self::Hips | Self::Heart | Self::Folded => 0.6,
+            Self::Wave => 0.3,
+            Self::Clasp | Self::Behind | Self::Puzzled => -0.5,
+            _ => 0.0,
+        }
+    }
+
     /// For the arm that leads, and the other. `habit` chooses among the ways of doing nothing.
     fn jobs(self, habit: f32) -> [Job; 2] {
         let idle = [Job::Hang, Job::Hip, Job::Trail][(habit * 3.0) as usize];
@@ -84,10 +98,24 @@ impl Stance {
         if let Some(carry) = on.carry(side) {
             return Job::Carry(carry);
         }
+        if let Some(carry @ (Carry::Read | Carry::Played)) = on.carry(-side) {
+            return Job::Help(carry);
+        }
+        let is_moving = on.body.base == Base::Biped && on.part::<Legs>().stance.is_moving();
+        let leads = side == on.body.facing;
         let other_is_full = on.carry(-side).is_some();
         // A short bare arm that is doubled up against the body is only a lump.
         let is_stubby = on.body.seamless || (on.body.figure.grown < 0.3 && !on.clothed);
-        match self.jobs(on.habit)[usize::from(side != on.body.facing)] {
+        match self.jobs(on.habit)[usize::from(!leads)] {
+            Job::Hang | Job::Trail | Job::Hip if is_moving && self != Self::Hips => {
+                if leads {
+                    Job::SwingForward
+                } else {
+                    Job::SwingBack
+                }
+            }
+            Job::SwingBack if !is_moving && on.body.base != Base::Sit => Job::Hang,
+            Job::SwingForward if !is_moving => Job::Trail,
             Job::Fold | Job::Clasp | Job::Heart | Job::Chin if other_is_full => Job::Hang,
             Job::Hang | Job::Hip | Job::Pocket | Job::Behind | Job::SwingBack
                 if on.body.base == Base::Sit =>
@@ -124,7 +152,12 @@ impl Stance {
         let pole = body.project(side, job.elbow());
         let elbow = match job {
             // These leave the upper arm hanging at the side, where it shows.
-            Job::Fold | Job::Clasp | Job::Heart | Job::Chin | Job::Carry(Carry::Close)
+            Job::Fold
+            | Job::Clasp
+            | Job::Heart
+            | Job::Chin
+            | Job::Carry(Carry::Close | Carry::Read)
+            | Job::Help(_)
                 if body.figure.grown > 0.4 =>
             {
                 let flank = body.surface(side, [1.0, -0.12, 0.1]) + body.project(side, [0.014, 0.0, 0.0]);
@@ -159,6 +192,7 @@ impl Job {
                 [1.0, 0.0, -0.8]
             }
             Self::Clasp | Self::Fold | Self::Heart | Self::Trail => [0.5, -0.8, -0.5],
+            Self::Help(_) => [0.6, -1.0, -0.4],
             Self::Carry(Carry::Close) => [-0.3, -1.0, -0.4],
             Self::Scratch => [1.0, 0.2, -0.6],
             Self::Up => [1.0, -0.3, 0.6],
@@ -198,10 +232,10 @@ impl Job {
                 beside(reach([0.55 + belly, -0.68, 0.4], [0.3 + belly, -0.84, 0.32]), Grasp::Relaxed)
             }
             Self::SwingBack => {
-                beside(reach([0.55 + belly, -0.66, -0.6], [0.4 + belly, -0.78, -0.55]), Grasp::Relaxed)
+                beside(reach([0.55 + belly, -0.66, -0.6], [0.52 + belly, -0.72, -0.55]), Grasp::Relaxed)
             }
             Self::SwingForward => {
-                beside(reach([0.7 + belly, -0.45, 0.6], [0.5 + belly, -0.58, 0.62]), Grasp::Relaxed)
+                beside(reach([0.7 + belly, -0.45, 0.6], [0.58 + belly, -0.42, 0.62]), Grasp::Relaxed)
             }
             // Off the floor, a hand rests in the lap.
             Self::Prop if body.pelvis.y > 0.05 => {
@@ -243,6 +277,17 @@ impl Job {
             Self::Carry(Carry::Low) => {
                 beside(reach([0.88 + 0.3 * belly, -0.3, 0.8], [0.42 + belly, -0.82, 0.15]), Grasp::Hidden)
             }
+            Self::Carry(Carry::Played) => beside(reach([0.86, -0.2, 0.8], [0.62, -0.2, 0.6]), Grasp::Hidden),
+            Self::Carry(Carry::Read) => {
+                let (middle, half) = on.lectern();
+                let zone = if on.view.is_end_on() { Zone::Before } else { Zone::Beside };
+                (middle + vec2(side * half, -0.03), zone, Grasp::Hidden)
+            }
+            Self::Help(Carry::Read) => {
+                let (middle, half) = on.lectern();
+                (middle + vec2(side * (half + 0.04), -0.035), Zone::Before, Grasp::Relaxed)
+            }
+            Self::Help(_) => (on_body([0.55, -0.36, 0.7], 0.0), Zone::Before, Grasp::Relaxed),
             Self::Carry(Carry::Close) => {
                 let wrist = reach([0.74 + 0.6 * belly, -0.4, 0.8], [0.44 + 0.8 * belly, -0.26, 0.42]);
                 (wrist, Zone::Before, Grasp::Hidden)

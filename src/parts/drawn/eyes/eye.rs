@@ -194,7 +194,7 @@ impl Eye<'_> {
         } else {
             self.glance * 0.55 - self.socket.side * 0.14
         };
-        let rest = vec2(glance, -0.05 - self.make.droop * 0.6) * room;
+        let rest = vec2(glance, (0.3 * self.on.head.nod - 0.05 - self.make.droop * 0.6).max(-0.5)) * room;
         let f = upright.shifted(rest.x, rest.y).scaled(radius);
         let reach = (room - rest.abs()) * upright.unit() * 0.7;
         pen.ride(Depth::Face, Limb::Pupil, self.socket.side, f.origin(), reach);

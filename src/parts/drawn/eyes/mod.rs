@@ -96,11 +96,15 @@ impl Part for Eyes {
     }
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
+        // It looks at what it holds.
+        let toward =
+            f32::from(on.carry(on.body.facing).is_some()) * on.head.turn.signum() * on.head.nod.abs();
+        let glance = (self.glance + 1.2 * toward).clamp(-1.2, 1.2);
         for &socket in &on.eyes {
             let eye = Eye {
                 style: self.style,
                 iris: self.iris,
-                glance: if on.in_profile() { 1.3 * on.body.facing } else { self.glance },
+                glance: if on.in_profile() { 1.3 * on.body.facing } else { glance },
                 on,
                 socket,
                 make: self.style.make(),

@@ -6,7 +6,7 @@ mod weapons;
 
 pub(super) use self::things::flame;
 use super::arms::Arms;
-use crate::parts::layout::Carry;
+use crate::parts::layout::{Body, Carry};
 use crate::parts::prelude::*;
 
 keywords! {
@@ -59,8 +59,13 @@ impl Style {
 
 impl Held {
     /// For the hand that leads, and the other.
-    pub(crate) fn carrying(&self) -> [Option<Carry>; 2] {
-        [self.style.carry(), self.other.carry()]
+    pub(crate) fn carrying(&self, body: &Body) -> [Option<Carry>; 2] {
+        let hands_meet = self.other == Style::None && !body.seamless && body.figure.grown > 0.25;
+        match self.style {
+            Style::Book if hands_meet => [Some(Carry::Read), None],
+            Style::Lute if hands_meet => [Some(Carry::Played), None],
+            _ => [self.style.carry(), self.other.carry()],
+        }
     }
 
     pub(super) fn is_in_mouth(&self, on: &Layout) -> bool {
@@ -87,6 +92,9 @@ impl Part for Held {
         for (style, side, size) in [(self.style, facing, self.size), (self.other, -facing, 1.0)] {
             match on.part::<Arms>().grip(on, side) {
                 _ if style == Style::None => {}
+                Some((grip, depth)) if matches!(on.carry(side), Some(Carry::Read | Carry::Played)) => {
+                    style.in_both_hands(pen, on, (grip, depth), size);
+                }
                 Some((grip, depth)) => style.in_hand(pen, on, side, (grip, depth), size),
                 None if side == facing => style.without_hands(pen, on, size),
                 None => {}
@@ -131,6 +139,31 @@ impl Style {
         if !matches!(self, Self::Shield | Self::Buckler) || !on.shows_face() {
             on.part::<Arms>().close_round(pen, on, handle);
         }
+    }
+
+    /// It lies between the chest and the other hand.
+    fn in_both_hands(self, pen: &mut Pen, on: &Layout, (grip, depth): (Vec2, Depth), size: f32) {
+        let facing = on.body.facing;
+        pen.ride(
+            if on.shows_face() { Depth::Neckwear } else { depth },
+            Limb::Held,
+            facing,
+            grip,
+            Vec2::Y * SCALE,
+        );
+        if self == Self::Book {
+            let (_, half) = on.lectern();
+            let spine = Frame::at(grip + vec2(-facing * half, 0.02)).sided(facing).turned(0.08);
+            things::open_book(pen, &on.colors, spine.stretched(half, 0.085 * size));
+        } else {
+            let (way, length) = (grip - on.body.surface(facing, [0.0, -0.5, 0.4])).normalize_and_length();
+            everyday::lute(
+                pen,
+                &on.colors,
+                Frame::facing(grip, way * size * (length / 1.45).clamp(0.1, 0.15)),
+            );
+        }
+        on.part::<Arms>().close_round(pen, on, Frame::at(grip).sided(-facing).scaled(SCALE));
     }
 
     fn without_hands(self, pen: &mut Pen, on: &Layout, size: f32) {

@@ -142,6 +142,19 @@ pub(super) fn book(pen: &mut Pen, colors: &Colors, f: Frame) {
     pen.flat(&label, colors.accent.lighter(0.85));
 }
 
+/// Seen from its covers, which reach to ±1.
+pub(super) fn open_book(pen: &mut Pen, colors: &Colors, f: Frame) {
+    let pages = ring![f; v(-0.92, 0.5) v(-0.85, 1.12) o(-0.35, 1.1) v(0, 0.8) o(0.35, 1.12) v(0.85, 1.15) v(0.92, 0.5)];
+    pen.trinket(&pages, colors.white());
+    for (side, shade) in [(1.0, 0.25), (-1.0, 0.0)] {
+        pen.mass(
+            &ring![f.sided(side); v(0, -1.05) v(1, -0.75) v(1.04, 0.9) v(0, 0.6)],
+            colors.accent.deeper(shade),
+        );
+    }
+    pen.flat(&ring![f; v(0.25, 0.05) v(0.75, 0.2) v(0.75, 0.52) v(0.25, 0.38)], colors.accent.lighter(0.85));
+}
+
 /// Steaming.
 pub(super) fn mug(pen: &mut Pen, colors: &Colors, f: Frame) {
     pen.bold(&f.oval(-0.3, -0.3, 0.4, 0.3));

@@ -4,10 +4,12 @@ mod feet;
 mod seat;
 mod sitting;
 mod stance;
+mod standing;
 
 use self::feet::Foot;
 use self::seat::Seat;
-use self::stance::{Leg, Stance};
+use self::stance::Leg;
+use self::standing::Stance;
 use super::clothes::Clothes;
 use super::coat::{Coat, rings};
 use super::jointed::{self, Jointed};
@@ -31,7 +33,7 @@ params! {
         length: f32 = number(0.08..=0.36).usually(0.14..=0.24),
         /// Their thickness, as a multiple of the usual.
         girth: f32 = number(0.7..=1.5).usually(0.9..=1.15),
-        /// How a creature on two legs stands.
+        /// How a creature on two legs stands. One with no legs leans as it would.
         stance: Stance = choice(&[
             (Stance::Easy, 6), (Stance::Astride, 2), (Stance::Together, 1), (Stance::Step, 3),
             (Stance::Crossed, 1), (Stance::Pigeon, 1),
@@ -57,7 +59,11 @@ impl Part for Legs {
         let mut legs = Vec::new();
         for side in on.body.sides() {
             match on.body.base {
-                Base::Biped => legs.push(self.stance.standing(on, side, pen.state.footing)),
+                Base::Biped => {
+                    let toe =
+                        if self.style == Style::Paws || self.style == Style::Stumps { 0.05 } else { 0.08 };
+                    legs.push(self.stance.standing(on, side, pen.state.footing, toe));
+                }
                 Base::Sit if is_perched => legs.push(stance::perched(on, side, thigh)),
                 Base::Sit if self.has_haunches() => {
                     sitting::haunch(pen, on, side);
@@ -165,10 +171,10 @@ impl Legs {
             o(-1.08 * r, 0.02) o(-0.6 * r, 0.004) o(0.5 * toe, 0.002)
             o(0.7 * r + toe, 0.005) o(r + toe, 0.022) o(r + 0.3 * toe, 0.042)
         ];
-        if leg.joints[2].y > leg.sole.y + 0.08 {
+        if leg.joints[2].distance(leg.sole) > 0.08 {
             foot.knots.push(Knot::o(vec2(r * 0.92, 0.062)));
         }
-        Some(Frame::at(leg.sole).sided(leg.toes).put(foot))
+        Some(leg.foot().put(foot))
     }
 
     fn leg(&self, pen: &mut Pen, on: &Layout, leg: Leg) {
@@ -181,12 +187,12 @@ impl Legs {
         let foot = self.bare_foot(&leg, limb.radii[4]);
         let bare_from = trousers.map_or(0.0, |cloth| if cloth.share > 0.7 { 0.75 } else { 0.2 });
         if self.style == Style::Bones {
-            let joints = [hip, knee, ankle, leg.sole + vec2(0.0, 0.03)];
+            let joints = [hip, knee, ankle, leg.foot().point(0.0, 0.03)];
             jointed::bones(pen, &joints[..if ankle.y > leg.sole.y + 0.07 { 4 } else { 3 }], skin);
         } else {
             // A shin that is not upright is carried on into its shoe.
             let into_shoe =
-                || curve![Frame::at(leg.sole); o(-0.7 * limb.radii[4], 0.025) o(0.7 * limb.radii[4], 0.025)];
+                || curve![leg.foot(); o(-0.7 * limb.radii[4], 0.025) o(0.7 * limb.radii[4], 0.025)];
             let piece = limb.piece([bare_from, 1.0], Some(foot.unwrap_or_else(into_shoe)), None);
             piece.draw(pen, skin, |pen| {
                 if leg.haunch.is_some() && leg.limb == Limb::Leg && leg.shade == 0.0 {
@@ -196,7 +202,7 @@ impl Legs {
                     rings(pen, &Path::line([ankle, knee]), on.colors.hair.deeper(leg.shade));
                 }
                 if let Some(tips) = coat.tips(on) {
-                    pen.flat(&Frame::at(leg.sole).oval(0.0, 0.0, 0.11, 0.075), tips.deeper(leg.shade));
+                    pen.flat(&leg.foot().oval(0.0, 0.0, 0.11, 0.075), tips.deeper(leg.shade));
                 }
                 if self.style == Style::Hoses {
                     jointed::ribs(pen, &limb);
@@ -227,12 +233,12 @@ impl Legs {
         let colors = &on.colors;
         let figure = on.body.figure;
         let size = lerp(0.034, 0.031, figure.grown) * (self.girth * figure.flesh).clamp(0.95, 1.3);
-        let f = Foot { frame: Frame::at(leg.sole).sided(leg.toes).scaled(size), length: leg.foot_length };
+        let f = Foot { frame: leg.foot().scaled(size), length: leg.foot_length };
         let own = |usual: Color| self.color.unwrap_or(usual).deeper(leg.shade);
         let leather = colors.wood().deeper(0.45);
         let skin = self.skin(on).deeper(leg.shade);
         // A boot leans with its shin, so it is low on one that slopes.
-        let upright = (leg.joints[1] - leg.joints[2]).normalize_or(Vec2::Y).y;
+        let upright = (leg.joints[1] - leg.joints[2]).normalize_or(Vec2::Y).dot(leg.foot().0.y_axis);
         let top = lerp(2.0, lerp(2.9, 4.2, figure.grown), smoothstep(0.85, 0.99, upright));
         match self.style {
             Style::Shoes | Style::Stilts => feet::shoe(pen, f, own(leather)),

@@ -1,11 +1,7 @@
-//! Where the hips, knees and ankles are, on each base.
+//! Where the hips, knees and ankles are when it sits, floats or goes on four legs.
 
 use crate::parts::drawn::jointed::Jointed;
 use crate::parts::prelude::*;
-
-keywords! {
-    pub(crate) enum Stance { Easy, Astride, Together, Step, Crossed, Pigeon, Bandy }
-}
 
 /// The height of an ankle whose foot is flat on the floor.
 pub(super) const ANKLE: f32 = 0.055;
@@ -23,6 +19,8 @@ pub(super) struct Leg {
     /// The side that the toes point to, and how much of the foot's length shows.
     pub(super) toes: f32,
     pub(super) foot_length: f32,
+    /// How far the foot is tipped onto its toes, in radians. Below 0 it is on its heel.
+    pub(super) tip: f32,
     /// The radius of a haunch or a shoulder, if it has one.
     pub(super) haunch: Option<f32>,
     /// How much darker it is for being on the far side.
@@ -30,7 +28,12 @@ pub(super) struct Leg {
 }
 
 impl Leg {
-    fn new(on: &Layout, side: f32, joints: [Vec2; 3]) -> Self {
+    /// Axes at the middle of the sole, with x toward the toes.
+    pub(super) fn foot(&self) -> Frame {
+        Frame::at(self.sole).sided(self.toes).turned(-self.tip)
+    }
+
+    pub(super) fn new(on: &Layout, side: f32, joints: [Vec2; 3]) -> Self {
         let end_on = on.view.is_end_on();
         Self {
             limb: Limb::Leg,
@@ -40,70 +43,9 @@ impl Leg {
             sole: joints[2].with_y(0.0),
             toes: if end_on { side } else { on.body.facing },
             foot_length: [1.0, 0.42, 1.0, 0.2][on.view as usize],
+            tip: 0.0,
             haunch: None,
             shade: if on.in_profile() && on.body.hides(side) { 0.2 } else { 0.0 },
-        }
-    }
-}
-
-impl Stance {
-    /// Where a foot is, out from under its hip and forward, and the same for how its knee bends. Both are in legs.
-    fn foot(self, bears_weight: bool, sway: f32) -> [[f32; 2]; 2] {
-        match (self, bears_weight) {
-            (Self::Easy | Self::Crossed, true) => [[-0.05 * sway, -0.03], [0.0, 0.0]],
-            (Self::Easy, false) => [[0.06 + 0.15 * sway, 0.0], [0.0, 0.09 * sway]],
-            (Self::Crossed, false) => [[-0.56, 0.1], [0.05, 0.05]],
-            (Self::Astride, true) => [[0.08, -0.08], [0.0, 0.0]],
-            (Self::Astride, false) => [[0.18, 0.1], [0.02, 0.04]],
-            (Self::Together, _) => [[-0.01, 0.04 * f32::from(bears_weight)], [0.0, 0.02]],
-            (Self::Step, true) => [[0.0, -0.24], [0.0, 0.1]],
-            (Self::Step, false) => [[0.04, 0.32], [0.0, 0.14]],
-            (Self::Pigeon, _) => [[0.12, 0.05 * f32::from(bears_weight)], [-0.08, 0.06]],
-            (Self::Bandy, _) => [[0.12, 0.08 * f32::from(bears_weight)], [0.17, 0.17]],
-        }
-    }
-
-    /// A leg of a creature that stands on two.
-    pub(super) fn standing(self, on: &Layout, side: f32, footing: Footing) -> Leg {
-        let body = &on.body;
-        let length = body.figure.leg;
-        // Seen partly from the front, it is the far leg that steps out, or the two would cross.
-        let bears_weight = side
-            == if matches!(self, Self::Step | Self::Astride) {
-                -body.facing
-            } else {
-                body.carriage.weight_side
-            };
-        // Short legs cannot cross.
-        let stance = if self == Self::Crossed && length < 0.33 { Self::Easy } else { self };
-        let [[out, forward], [knee_out, knee_forward]] = stance.foot(bears_weight, body.carriage.sway);
-        let (_, apart) = body.thighs();
-        let hip = body.at(body.project(side, [apart / body.half.x, 0.0, 0.0]).x, -1.0) + vec2(0.0, 0.06);
-        let spot = body.project(
-            side,
-            [
-                (apart + out * length).max(if stance == Self::Crossed && !bears_weight {
-                    -1.0
-                } else {
-                    0.058
-                }),
-                0.0,
-                forward * length,
-            ],
-        );
-        let ankle = vec2(spot.x + 0.3 * body.pelvis.x, ANKLE.min(0.45 * hip.y));
-        let knee = hip.lerp(ankle, 0.52) + body.project(side, [knee_out, 0.0, knee_forward]) * length;
-        let leg = Leg::new(on, side, [hip, knee, ankle]);
-        if on.view != View::Quarter || footing != Footing::Rest {
-            return leg;
-        }
-        match stance {
-            Self::Pigeon => Leg { toes: -side, foot_length: 0.6, ..leg },
-            // Little turned, it shows one foot from the side and the other nearly from the toe.
-            _ if on.head.turn.abs() < 0.42 && side != body.facing => {
-                Leg { toes: side, foot_length: 0.6, ..leg }
-            }
-            _ => leg,
         }
     }
 }
