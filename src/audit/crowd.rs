@@ -29,7 +29,8 @@ fn hidden_features(creature: &Creature, whole: &[Pixel]) -> Vec<String> {
     let recipe = creature.recipe();
     let patched = recipe.get("eyewear.style").unwrap() == "patch";
     // A small head has fewer pixels, and a profile half as many features.
-    let scale = recipe.head_scale() * recipe.head_scale() * if creature.view() == View::Side { 0.3 } else { 1.0 };
+    let scale =
+        recipe.head_scale() * recipe.head_scale() * if creature.view() == View::Side { 0.3 } else { 1.0 };
     let mut faults = Vec::new();
     // (The part, how many of its pixels must stand out from what is behind,
     // and what share of those must stay in view.)

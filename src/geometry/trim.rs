@@ -50,6 +50,34 @@ impl Path {
         })
     }
 
+    /// An edge of fur, to the right of the path: locks that hang downhill, singly or in pairs, among smooth stretches.
+    pub(crate) fn shaggy(&self, size: f32, rng: &mut Rng) -> Self {
+        let mut was_smooth = false;
+        self.trimmed(size, |from, to, knots| {
+            let chord = to.at - from.at;
+            let (top, down) = if chord.y > 0.0 { (to.at, -chord) } else { (from.at, chord) };
+            let out = -chord.perp() * rng.range(0.8, 1.3);
+            let at = |along: f32, rise: f32| top + down * along + out * rise;
+            was_smooth = !was_smooth && rng.chance(0.45);
+            let mut locks = match (was_smooth, rng.chance(0.65)) {
+                (true, _) => vec![Knot::o(at(0.5, 0.05))],
+                (false, true) => vec![
+                    Knot::o(at(0.25, 0.13)),
+                    Knot::v(at(0.62, 0.24)),
+                    Knot::v(at(0.54, 0.04)),
+                    Knot::o(at(0.78, 0.11)),
+                    Knot::v(at(1.06, 0.16)),
+                ],
+                (false, false) => vec![Knot::o(at(0.5, 0.12)), Knot::v(at(1.08, 0.22))],
+            };
+            if chord.y > 0.0 {
+                locks.reverse();
+            }
+            knots.push(Knot::v(from.at));
+            knots.extend(locks);
+        })
+    }
+
     /// An edge of pointed tufts, to the right of the path. `sweep` gives the way that a tuft
     /// leans, from its station: along the path if positive.
     pub(crate) fn tufted(&self, size: f32, rise: f32, rng: &mut Rng, sweep: impl Fn(Station) -> f32) -> Self {

@@ -4,7 +4,7 @@ use super::brush::{Brush, Calm};
 use super::dabs;
 use super::linework::{Line, USUAL_WIDTH};
 use super::nib::is_tiny;
-use super::palette::{density_of, value};
+use super::palette::{brownness, density_of, value};
 use super::rim::Rim;
 use super::{ColorMode, Density, Ground, Material, Outline, Paint, Pattern, Pencil, Size, Sketch};
 use crate::geometry::math::{direction, lerp};
@@ -115,7 +115,9 @@ impl Sketch {
             Some(tool) if tool.toneless => {}
             Some(tool) => {
                 // As much as the tool's marks and its rubbing leave on the rest of the skin.
-                let strength = 0.3 + 0.7 * lerp(tool.rubbed[1], tool.rubbed[2], value(color));
+                let rubbed = lerp(tool.rubbed[1], tool.rubbed[2], value(color));
+                let washed = if tool.rubbed[2] == 0.0 { brownness(color) } else { 0.0 };
+                let strength = 0.3 + 0.7 * rubbed.max(washed);
                 let pigment = self.palette.paper.mix(tool.pigment(self.palette, color), strength);
                 self.mist(center, radii, pigment.with_alpha(color.alpha()));
             }

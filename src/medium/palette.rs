@@ -2,6 +2,7 @@
 
 use super::Density;
 use crate::geometry::Color;
+use crate::geometry::math::smoothstep;
 use crate::keyword::keywords;
 
 keywords! {
@@ -41,6 +42,11 @@ impl Default for Palette {
 /// How dark a colour is: 0 for the usual paper, and 1 for the usual ink.
 pub(super) fn value(color: Color) -> f32 {
     ((0.92 - color.lightness()) / 0.77).clamp(0.0, 1.0)
+}
+
+/// How far a colour is a dark complexion, from 0 to 1. Such a brown turns grey if it is thinned.
+pub(super) fn brownness(color: Color) -> f32 {
+    if color.is_complexion() { smoothstep(0.25, 0.62, value(color)) } else { 0.0 }
 }
 
 /// The density that is about as dark as a colour. Skin takes even marks, lighter or heavier, unless features on

@@ -31,8 +31,10 @@ impl Sketch {
                 .displace(6.0 * self.detail.pixel(), |at| ripple(at * vec2(26.0, 11.0), open.seed) * rough);
         }
         self.back(&mut open, paint, tool);
-        let room = (open.shape.0.thickness() * 8.0).min(1.0);
-        let offset = paint.offset / self.scale * tool.slip;
+        // A gap of paper at the edge of dark skin would make a mask of it.
+        let care = if paint.skin { 1.0 - 0.85 * smoothstep(0.15, 0.55, value(paint.color)) } else { 1.0 };
+        let room = care * (open.shape.0.thickness() * 8.0).min(1.0);
+        let offset = paint.offset / self.scale * tool.slip * care;
         let missed = |point: Vec2| ripple(point * 4.0, open.seed) + ripple(point * 23.0, open.seed) * 0.09;
         open.shape.0.displace(10.0 * self.detail.pixel(), |point| offset + missed(point) * tool.miss * room);
         let has_area = open.feel();

@@ -8,7 +8,7 @@ use crate::medium::brush::{Brush, Lattice};
 use crate::medium::hatching::{Rows, Zone};
 use crate::medium::linework::Pass;
 use crate::medium::nib::{Nib, blot};
-use crate::medium::palette::value;
+use crate::medium::palette::{brownness, value};
 
 const PEN: Nib = Nib { width: 0.0105, swell: &[0.6, 1.0, 0.8, 1.0, 0.3], flex: 0.85, ..Nib::PLAIN };
 const SABLE: Nib =
@@ -52,14 +52,16 @@ fn wash(brush: &mut Brush) {
     // Skin may flush, but must not turn green.
     let yellowing = if brush.skin { 0.2 } else { 1.0 };
     let wet = brush.shifted(color.deeper(0.08), rng.range(-0.25, 0.25 * yellowing));
-    let dry = color.faded(load * lerp(0.08, 0.58, value(color)));
+    let fullness = if brush.skin { brownness(color) } else { 0.0 };
+    let load = lerp(load, 1.0, fullness);
+    let dry = color.faded(load * lerp(lerp(0.08, 0.58, value(color)), 0.88, fullness));
     brush.flood([dry, wet.faded(load)], direction(rng.range(-2.0, -0.4)));
     if girth > 0.075 {
         let radius = (girth * 0.6).min(0.13);
         brush.scatter(Lattice::loose(radius * 2.3, 0.0), |brush, mut spot| {
             let rng = &mut spot.rng;
             let radii = vec2(1.2, 0.85) * radius * rng.range(0.7, 1.3);
-            if rng.chance(0.5) {
+            if rng.chance(0.5 - 0.5 * fullness) {
                 // Clean water pushes the pigment out to its shore.
                 let paper = brush.palette.paper.with_alpha(0.62 - 0.2 * value(color));
                 brush.pool(

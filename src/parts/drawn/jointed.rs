@@ -140,8 +140,8 @@ impl Piece {
 pub(super) fn bones(pen: &mut Pen, joints: &[Vec2], color: Color) {
     for pair in joints.windows(2).rev() {
         let (way, length) = (pair[1] - pair[0]).normalize_and_length();
-        let f = Frame::facing(pair[0], way * 0.012);
-        let top = length / 0.012;
+        let f = Frame::facing(pair[0], way * 0.0145);
+        let top = length / 0.0145;
         let shaft = (0.3 * top).min(2.6);
         let bone = ring![f;
             v(0, -0.3) o(1.3, -0.6) o(1.6, 0.7) o(0.85, shaft) o(0.85, top - shaft) o(1.6, top - 0.7)

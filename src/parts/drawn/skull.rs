@@ -94,7 +94,7 @@ impl Part for Skull {
         let outline = match self.fur {
             Fur::Cheeks if !body.seamless => with_cheek_tufts(smooth, on),
             Fur::Smooth | Fur::Cheeks => smooth,
-            Fur::Shaggy => smooth.tufted(0.3 * unit, 0.44, &mut pen.rng, |at| -0.28 * at.along.y),
+            Fur::Shaggy => smooth.shaggy(0.48 * unit, &mut pen.rng),
             Fur::Woolly => smooth.scalloped(0.36 * unit, 0.26, &mut pen.rng),
         };
         pen.skin(&outline, on.colors.skin, |pen| {

@@ -77,6 +77,13 @@ impl Style {
     }
 }
 
+impl Tail {
+    /// Whether it reaches as far as a hanging hand.
+    pub(super) fn is_long(&self) -> bool {
+        !matches!(self.style, Style::None | Style::Stub | Style::Puff | Style::Fan | Style::Corkscrew)
+    }
+}
+
 impl Part for Tail {
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         if self.style == Style::None {

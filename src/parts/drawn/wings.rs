@@ -27,8 +27,8 @@ impl Part for Wings {
             let (depth, frame) = if body.is_lengthwise() {
                 let side = side * body.facing;
                 let depth = if side > 0.0 { Depth::Backdrop } else { Depth::Arms };
-                let root = Frame::at(body.frame.point(0.6, -0.1)).sided(-body.facing);
-                (depth, root.turned(0.55 + side * 0.22).scaled(0.29))
+                let root = Frame::at(body.frame.point(0.6, -0.22)).sided(-body.facing);
+                (depth, root.turned(0.3 + side * 0.2).scaled(0.29))
             } else if on.in_profile() {
                 let root = Frame::at(body.surface(side, [0.0, 0.4, -0.6])).sided(-body.facing);
                 (Depth::Backdrop, root.turned(if body.hides(side) { 0.62 } else { 0.12 }).scaled(0.33))

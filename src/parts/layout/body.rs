@@ -139,7 +139,7 @@ impl Body {
 
     /// Where an arm joins an upright body.
     pub(crate) fn shoulder(&self, side: f32) -> Vec2 {
-        let y = lerp(0.46, 0.63, self.figure.grown) - if self.seamless { 0.6 } else { 0.0 };
+        let y = lerp(0.46, 0.63, self.figure.grown) - if self.seamless { 0.28 } else { 0.0 };
         let inset = lerp(0.018, 0.012, self.figure.grown) / (self.half.x * self.width_at(y));
         self.surface(side, [1.0 - inset, y, -0.08])
     }

@@ -174,6 +174,11 @@ impl Layout {
         (middle, if self.in_profile() { 0.07 } else { 0.115 })
     }
 
+    /// Where a lute is strummed.
+    pub(crate) fn strings(&self) -> Vec2 {
+        self.body.surface(self.body.facing, [0.0, -0.45, 0.6])
+    }
+
     /// The places where a material's marks thin out.
     pub(super) fn calm(&self) -> Vec<Calm> {
         let eye = |eye: &Socket| Calm { at: eye.frame.origin(), radius: eye.frame.unit() * 1.25 };

@@ -1,6 +1,7 @@
 //! Arms.
 
 mod hands;
+mod job;
 mod stance;
 
 use self::hands::Grasp;

@@ -62,7 +62,7 @@ impl Held {
     pub(crate) fn carrying(&self, body: &Body) -> [Option<Carry>; 2] {
         let hands_meet = self.other == Style::None && !body.seamless && body.figure.grown > 0.25;
         match self.style {
-            Style::Book if hands_meet => [Some(Carry::Read), None],
+            Style::Book | Style::Laptop if hands_meet => [Some(Carry::Read), None],
             Style::Lute if hands_meet => [Some(Carry::Played), None],
             _ => [self.style.carry(), self.other.carry()],
         }
@@ -151,17 +151,14 @@ impl Style {
             grip,
             Vec2::Y * SCALE,
         );
-        if self == Self::Book {
-            let (_, half) = on.lectern();
-            let spine = Frame::at(grip + vec2(-facing * half, 0.02)).sided(facing).turned(0.08);
-            things::open_book(pen, &on.colors, spine.stretched(half, 0.085 * size));
-        } else {
-            let (way, length) = (grip - on.body.surface(facing, [0.0, -0.5, 0.4])).normalize_and_length();
-            everyday::lute(
-                pen,
-                &on.colors,
-                Frame::facing(grip, way * size * (length / 1.45).clamp(0.1, 0.15)),
-            );
+        let (_, half) = on.lectern();
+        let middle = Frame::at(grip + vec2(-facing * half, 0.02)).sided(facing);
+        match self {
+            Self::Book => {
+                things::open_book(pen, &on.colors, middle.turned(0.08).stretched(half, 0.085 * size))
+            }
+            Self::Laptop => everyday::laptop(pen, &on.colors, middle.scaled(0.125 * size).shifted(0.2, 0.55)),
+            _ => everyday::lute(pen, &on.colors, Frame::facing(grip, (grip - on.strings()) * size / 1.4)),
         }
         on.part::<Arms>().close_round(pen, on, Frame::at(grip).sided(-facing).scaled(SCALE));
     }

@@ -93,10 +93,13 @@ pub(super) fn perched(on: &Layout, side: f32, thigh: f32) -> Leg {
 pub(super) fn dangling(on: &Layout, side: f32) -> Leg {
     let body = &on.body;
     let hip = body.surface(side, [0.45, -0.78, 0.0]);
-    let drop = if side == body.carriage.weight_side { 0.13 } else { 0.1 };
-    let ankle = hip + body.project(side, [0.012, -drop, -0.03]);
-    let knee = hip.midpoint(ankle) + body.project(side, [0.008, 0.0, 0.03]);
-    Leg { sole: ankle - vec2(0.0, 0.045), ..Leg::new(on, side, [hip, knee, ankle]) }
+    let drop = if side == body.carriage.weight_side { 0.11 } else { 0.08 };
+    // They trail behind, toes down.
+    let tip = if on.view.is_end_on() { 0.0 } else { 0.85 };
+    let ankle = hip + body.project(side, [0.012, -drop, -0.1]);
+    let knee = hip.midpoint(ankle) + body.project(side, [0.008, 0.0, 0.04]);
+    let sole = ankle - direction(0.5 * PI - body.facing * tip) * 0.045;
+    Leg { sole, tip, ..Leg::new(on, side, [hip, knee, ankle]) }
 }
 
 /// The foreleg of one that sits as a cat does. `radius` is its thickness.

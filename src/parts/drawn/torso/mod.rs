@@ -115,7 +115,7 @@ impl Torso {
         let smooth = self.outline(on);
         let outline = match self.fur {
             Fur::Smooth => smooth,
-            Fur::Shaggy => smooth.tufted(0.08, 0.38, &mut pen.rng, |at| -0.3 * at.along.y),
+            Fur::Shaggy => smooth.shaggy(0.12, &mut pen.rng),
             Fur::Woolly => smooth.scalloped(0.095, 0.26, &mut pen.rng),
         };
         pen.bulk(&outline, on.colors.skin, |pen| on.part::<Coat>().mark_body(pen, on));
