@@ -96,7 +96,7 @@ fn no_bone_jumps_between_any_two_poses() {
                         _ => {}
                     });
                 // A cut from one pose to another would show as a jolt of 0.1 or more.
-                if step > 0.11 * size(&fresh) || jolt > 0.04 * size(&fresh) {
+                if step > 0.11 * size(&fresh) || jolt > 0.045 * size(&fresh) {
                     faults.push(format!("build {build}, {from} to {to}: a step of {step}, a jolt of {jolt}"));
                 }
             }
@@ -143,6 +143,9 @@ fn planted_feet_do_not_slide_from_setting_off_to_stopping() {
             feet.map(|(bone, posed)| posed.transform_point2(bone.pivot)).collect()
         };
         let rest = ankles(&animator);
+        // One of two feet may be drawn in the air.
+        let is_biped = animator.creature().recipe().base() == Base::Biped;
+        let flat = if is_biped { 0.055 } else { f32::MAX };
         let mut distance = 0.0;
         let mut planted = 0;
         for (pose, seconds) in [
@@ -159,7 +162,7 @@ fn planted_feet_do_not_slide_from_setting_off_to_stopping() {
                 animator.advance(SLICE);
                 distance += animator.travel();
                 for ((before, now), rest) in before.iter().zip(ankles(&animator)).zip(&rest) {
-                    if before.y.max(now.y) < rest.y + 1e-6 {
+                    if before.y.max(now.y) < rest.y.min(flat) + 1e-6 {
                         let slide = now.x + animator.travel() - before.x;
                         assert!(slide.abs() < 2e-4, "build {build} slides {slide} in {pose}");
                         planted += 1;

@@ -67,6 +67,28 @@ fn dark_skin_wears_no_white_gloves_and_no_pale_or_red_lips() {
 }
 
 #[test]
+fn eyes_in_a_dark_face_are_not_rings_of_white() {
+    check(&dark_skinned(12), |recipe| {
+        ["saucer", "pin", "lashes"].iter().any(|style| {
+            let eyes = colors(&with(recipe, &format!("eyes.style={style}")), "eyes");
+            share(&eyes, |color| color.lightness() > 0.7) > 0.3
+        })
+    });
+}
+
+#[test]
+fn a_dark_face_stays_brown_in_every_tool_that_has_colour() {
+    let person = Cast::named("people").unwrap().roll(1);
+    for tool in ["watercolor", "ink", "crayon", "marker", "oil"] {
+        let painted =
+            format!("surface.material={tool} surface.ground=bare colors.skin=462a20 hand.register=0.02");
+        let face = colors(&with(&person, &painted), "skull");
+        let pale = share(&face, |color| color.lightness() > 0.6);
+        assert!(pale < 0.06, "{pale} of a face in {tool} is pale");
+    }
+}
+
+#[test]
 fn nothing_on_dark_skin_passes_for_big_round_ears() {
     check(&dark_skinned(12), |recipe| {
         let stands_out = |color: Color| color.distance(skin(recipe)) > 0.3 && !color.is_complexion();
@@ -166,7 +188,7 @@ fn people_are_unarmed_adults_and_few_in_a_team_have_a_twin() {
     let crowd: Vec<_> = (0..3000).map(|seed| people.roll(seed)).collect();
     for (param, fit) in [
         ("mouth.style", "smile soft beam full smirk laugh"),
-        ("held.style", "none mug book laptop phone plant bag pencil cane"),
+        ("held.style", "none mug book lute laptop phone plant bag pencil cane"),
         ("eyewear.style", "none oval round square cateye browline thick aviator"),
         ("hat.style", "none hijab turban headwrap kippah kufi hairband beanie beret cap flat-cap headphones"),
         ("horns.style", "none"),

@@ -115,7 +115,7 @@ fn there_are_at_least_500_drawn_variants_and_some_species_rolls_each() {
     println!("{} variants", count(Base::Biped));
     assert!(count(Base::Biped) >= 500);
     let mut species = drawn_species();
-    for id in ["storybook", "heroes"] {
+    for id in ["storybook", "people", "heroes"] {
         species.extend_from_slice(Cast::named(id).unwrap().species());
     }
     // An outfit that has nothing below it says so itself.

@@ -63,7 +63,10 @@ fn hindrance(slot: Slot, recipe: &Recipe) -> Option<String> {
     if (part.id, recipe.base()) == ("arms", Base::Quad) && param.name != "stance" {
         return Some("a creature on four legs has no arms; try --base sit".to_owned());
     }
-    if part.id == "legs" && recipe.base() == Base::Blob && !["length", "style"].contains(&param.name) {
+    if part.id == "legs"
+        && recipe.base() == Base::Blob
+        && !["length", "style", "stance"].contains(&param.name)
+    {
         return Some("a blob has no legs; try --base biped".to_owned());
     }
     let style = format!("{}.style", part.id);

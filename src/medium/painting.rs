@@ -116,8 +116,7 @@ impl Sketch {
             Some(tool) => {
                 // As much as the tool's marks and its rubbing leave on the rest of the skin.
                 let rubbed = lerp(tool.rubbed[1], tool.rubbed[2], value(color));
-                let washed = if tool.rubbed[2] == 0.0 { brownness(color) } else { 0.0 };
-                let strength = 0.3 + 0.7 * rubbed.max(washed);
+                let strength = 0.3 + 0.7 * rubbed.max(0.94 * brownness(color));
                 let pigment = self.palette.paper.mix(tool.pigment(self.palette, color), strength);
                 self.mist(center, radii, pigment.with_alpha(color.alpha()));
             }

@@ -7,7 +7,7 @@ fn only_a_near_word_is_suggested() {
     let folder = Folder::new();
     for (args, suggestion) in [
         ("roll --species otter", None),
-        ("roll --species wombat", None),
+        ("roll --species walrus", None),
         ("roll --species dino", Some("dinosaur")),
         ("roll --species kittens", Some("kitten")),
         ("roll --set hat.style=sombrero", None),

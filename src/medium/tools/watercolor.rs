@@ -10,7 +10,7 @@ use crate::medium::linework::Pass;
 use crate::medium::nib::{Nib, blot};
 use crate::medium::palette::{brownness, value};
 
-const PEN: Nib = Nib { width: 0.0105, swell: &[0.6, 1.0, 0.8, 1.0, 0.3], flex: 0.85, ..Nib::PLAIN };
+const PEN: Nib = Nib { width: 0.0125, swell: &[0.6, 1.0, 0.8, 1.0, 0.3], flex: 0.85, ..Nib::PLAIN };
 const SABLE: Nib =
     Nib { width: 0.032, swell: &[0.4, 1.0, 0.9, 0.15], opacity: 0.42, flex: 0.7, ..Nib::PLAIN };
 
@@ -21,7 +21,7 @@ const SCRATCH: Pass = Pass {
     stray: 0.01,
     flyaway: 0.07,
     share: 1.0,
-    pressure: [0.4, 1.0],
+    pressure: [0.55, 1.0],
 };
 
 pub(super) const TOOL: Tool = Tool {

@@ -62,7 +62,7 @@ impl Moment<'_> {
     ) {
         let Some(rest) = self.proportions.arms[which] else { return };
         // In profile the arm that trails cannot bend backward, so it comes forward as the other does.
-        let is_backward = self.proportions.view == View::Side && which == BACK && fore > upper;
+        let is_backward = self.proportions.view == View::Side && which == BACK;
         let way = if is_backward && self.proportions.swaps_arms { -0.85 } else { 1.0 };
         let usual = rest.length.max(0.17);
         let gain = lerp(usual, (rest.overhang + 0.12).min(0.36).max(usual + 0.04), reach) - rest.length;

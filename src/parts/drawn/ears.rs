@@ -100,6 +100,11 @@ impl Worn {
 }
 
 impl Ears {
+    /// Whether they stand well out to the sides.
+    pub(super) fn stick_out(&self) -> bool {
+        matches!(self.style, Style::Elf | Style::Fin)
+    }
+
     pub(crate) fn are_human(&self) -> bool {
         matches!(self.style, Style::Shell | Style::Jug)
     }

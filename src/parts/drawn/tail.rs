@@ -80,7 +80,7 @@ impl Style {
 impl Tail {
     /// Whether it reaches as far as a hanging hand.
     pub(super) fn is_long(&self) -> bool {
-        !matches!(self.style, Style::None | Style::Stub | Style::Puff | Style::Fan | Style::Corkscrew)
+        !matches!(self.style, Style::None | Style::Stub | Style::Puff | Style::Corkscrew)
     }
 }
 
@@ -95,7 +95,22 @@ impl Part for Tail {
             Base::Biped => (1.12, 0.68),
             _ => (1.12, 0.88),
         };
-        let frame = on.body.rump().scaled(0.33 * self.size).stretched(across, up);
+        let rump = on.body.rump().scaled(0.33 * self.size);
+        // On two legs a thin one trails low, under the hand.
+        let frame = match self.style {
+            Style::Upright
+            | Style::Hook
+            | Style::Kink
+            | Style::Tuft
+            | Style::Arrow
+            | Style::Brush
+            | Style::Plume
+                if on.body.base == Base::Biped =>
+            {
+                rump.turned(-(1.6 * on.body.pelvis.y - 0.1).clamp(0.0, 0.24)).stretched(1.25, 0.52)
+            }
+            _ => rump.stretched(across, up),
+        };
         // A bob sits close and low, and is seen end on from behind.
         let frame = match (self.style, on.view) {
             (Style::Puff, View::Back | View::Front) => frame.shifted(-0.26, -0.12),

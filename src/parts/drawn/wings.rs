@@ -27,8 +27,9 @@ impl Part for Wings {
             let (depth, frame) = if body.is_lengthwise() {
                 let side = side * body.facing;
                 let depth = if side > 0.0 { Depth::Backdrop } else { Depth::Arms };
-                let root = Frame::at(body.frame.point(0.6, -0.22)).sided(-body.facing);
-                (depth, root.turned(0.3 + side * 0.2).scaled(0.29))
+                let root = Frame::at(body.frame.point(0.62, lerp(-0.05, 0.25, body.figure.grown)))
+                    .sided(-body.facing);
+                (depth, root.turned(0.26 + side * 0.16).scaled(0.29))
             } else if on.in_profile() {
                 let root = Frame::at(body.surface(side, [0.0, 0.4, -0.6])).sided(-body.facing);
                 (Depth::Backdrop, root.turned(if body.hides(side) { 0.62 } else { 0.12 }).scaled(0.33))
@@ -51,13 +52,13 @@ impl Part for Wings {
             };
             let f = frame.scaled(self.size);
             pen.ride(depth, Limb::Wing, side, f.origin(), f.point(1.0, 0.3) - f.origin());
-            self.wing(pen, on, f);
+            self.wing(pen, on, f, body.hides(side) && (body.is_lengthwise() || on.in_profile()));
         }
     }
 }
 
 impl Wings {
-    fn wing(&self, pen: &mut Pen, on: &Layout, f: Frame) {
+    fn wing(&self, pen: &mut Pen, on: &Layout, f: Frame, is_far: bool) {
         let colors = &on.colors;
 
         match self.style {
@@ -69,7 +70,8 @@ impl Wings {
             Style::Moth => moth(pen, colors, f),
             // On an upright back they are held lower, clear of the face.
             Style::Dragon => {
-                dragon(pen, colors, if on.body.is_quad() { f } else { f.shifted(0.08, -0.1).turned(-0.42) })
+                let f = if on.body.is_quad() { f } else { f.shifted(0.08, -0.1).turned(-0.42) };
+                dragon(pen, colors, f, is_far)
             }
             Style::Rockets => rocket(pen, colors, f),
             Style::Leaf => leaves(pen, colors, f),
@@ -139,11 +141,15 @@ fn leaves(pen: &mut Pen, colors: &Colors, f: Frame) {
 }
 
 /// Held high on a thick arm, with a claw at the wrist.
-fn dragon(pen: &mut Pen, colors: &Colors, f: Frame) {
+fn dragon(pen: &mut Pen, colors: &Colors, f: Frame, is_far: bool) {
     let membrane = ring![f;
         v(-0.1, 0) o(0.22, 0.38) v(0.42, 0.95) o(0.95, 0.98) v(1.4, 0.62) o(1.08, 0.55)
         v(1.08, 0.15) o(0.78, 0.2) v(0.62, -0.15) o(0.35, -0.05) v(-0.1, -0.25)
     ];
+    // The far one is only a shadow, so that the two do not tangle.
+    if is_far {
+        return pen.mass(&membrane, colors.skin.deeper(0.35));
+    }
     pen.mass(&membrane, colors.hair);
     pen.over(colors.hair);
     for tip in [[1.08, 0.18], [0.62, -0.12]] {

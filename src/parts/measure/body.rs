@@ -76,6 +76,9 @@ fn upright(body: &mut Body, torso: &Torso, legs: &Legs) {
         _ if legs.has_haunches() => {
             spreading(body, [1.14, 1.1, 1.0, 0.92 - 0.15 * grown, 0.9 - 0.25 * grown]);
             body.half *= vec2(1.06, 1.2);
+            // However fat, it is no wider than its haunches can tuck under.
+            let widest = body.widths.into_iter().fold(0.0, f32::max);
+            body.half.x = body.half.x.min(0.245 / widest);
             recline = 0.42;
             0.01
         }

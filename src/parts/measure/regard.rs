@@ -11,6 +11,6 @@ pub(super) fn regard(values: &Values, carry: Option<Carry>) -> f32 {
         Some(Carry::Read) => -1.0,
         Some(Carry::Close | Carry::Played) => -0.5,
         Some(Carry::Aloft) => 0.5,
-        _ => (values.part::<Arms>().stance.spirit() + 2.0 * pitch.abs()).min(1.0),
+        _ => (values.part::<Arms>().spirit() + 2.0 * pitch.abs()).min(1.0),
     }
 }

@@ -94,7 +94,7 @@ impl Job {
             Self::SwingForward => {
                 beside(reach([0.7 + belly, -0.45, 0.6], [0.42 + belly, -0.6, 0.62]), Grasp::Relaxed)
             }
-            Self::Balance => beside(reach([0.95, -0.22, -0.5], [0.86, -0.42, -0.5]), Grasp::Open),
+            Self::Balance => beside(reach([0.84, -0.12, -0.3], [0.74, -0.26, -0.3]), Grasp::Open),
             // Off the floor, a hand rests in the lap.
             Self::Prop if body.pelvis.y > 0.05 => {
                 let lap = body.pelvis + body.project(side, [0.6 * body.hips(), 0.13, 0.0]);
@@ -104,13 +104,16 @@ impl Job {
             }
             Self::Prop if leads => beside(reach([0.6, -0.6, 0.6], [0.5, -0.55, 0.75]), Grasp::Relaxed),
             Self::Prop => beside(reach([0.5 + belly, -0.75, -0.3], [0.42, -0.85, -0.6]), Grasp::Open),
-            Self::Hip => beside(on_body([1.0, lerp(-0.42, -0.4, grown) + odd, 0.0], 0.03), Grasp::Fist),
+            Self::Hip => {
+                let height = if side == body.carriage.weight_side { -0.32 } else { -0.46 };
+                beside(on_body([1.0, height, 0.0], 0.03), Grasp::Fist)
+            }
             Self::Offer => {
                 beside(reach([0.8 + 0.3 * belly, odd - 0.34, 0.55], [0.54, odd - 0.4, 0.5]), Grasp::Open)
             }
             Self::Wave => beside(reach([0.92, 0.12, 0.75], [0.58, 0.2, 0.4]), Grasp::Open),
             Self::Up => beside(reach([0.92, 0.3, 0.8], [0.66, 0.56, 0.5]), Grasp::Fist),
-            Self::Point => beside(reach([0.9, -0.16, 0.9], [0.88, 0.02, 0.85]), Grasp::Pointing),
+            Self::Point => beside(reach([0.9, -0.16, 0.9], [0.72, 0.04, 0.85]), Grasp::Pointing),
             Self::Flex => beside(reach([0.8, 0.16, 0.7], [0.6, 0.4, 0.55]), Grasp::Fist),
             Self::Lurch => {
                 (shoulder + body.project(side, [0.45, odd - 0.15, 0.9]) * length, Zone::Before, Grasp::Open)

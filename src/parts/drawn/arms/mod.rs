@@ -79,6 +79,11 @@ fn loose(on: &Layout, side: f32, rest: Placed, gesture: Gesture) -> Placed {
 }
 
 impl Arms {
+    /// How far what they are doing lifts the chin, from −1 to 1.
+    pub(crate) fn spirit(&self) -> f32 {
+        if self.style == Style::None { 0.0 } else { self.stance.spirit() }
+    }
+
     pub(super) fn are_drawn(&self, on: &Layout) -> bool {
         self.style != Style::None && !on.body.is_quad() && !on.part::<Legs>().sits_on_haunches(on)
     }

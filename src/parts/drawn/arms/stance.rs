@@ -25,7 +25,7 @@ pub(super) struct Placed {
 
 impl Stance {
     /// How far it lifts the chin, from −1 to 1.
-    pub(crate) fn spirit(self) -> f32 {
+    pub(super) fn spirit(self) -> f32 {
         match self {
             Self::Cheer | Self::Ponder | Self::Flex => 1.0,
             Self::Point | Self::Hips | Self::Heart | Self::Folded => 0.6,
@@ -83,8 +83,6 @@ impl Stance {
                     Job::SwingBack
                 }
             }
-            Job::SwingBack if !is_moving && on.body.base != Base::Sit => Job::Hang,
-            Job::SwingForward if !is_moving => Job::Trail,
             Job::Fold | Job::Clasp | Job::Heart | Job::Chin if other_is_full => Job::Hang,
             Job::Hang | Job::Hip | Job::Pocket | Job::Behind | Job::SwingBack
                 if on.body.base == Base::Sit =>

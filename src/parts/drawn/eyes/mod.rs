@@ -107,7 +107,7 @@ impl Part for Eyes {
                 glance: if on.in_profile() { 1.3 * on.body.facing } else { glance },
                 on,
                 socket,
-                make: self.style.make(),
+                make: if on.has_dark_skin() { self.style.make().softened() } else { self.style.make() },
                 ground: on.part::<Coat>().eye_ground(on, socket.side),
             };
             eye.mount(pen);

@@ -22,6 +22,17 @@ pub(super) struct Make {
     pub(super) tilt: f32,
 }
 
+impl Make {
+    /// A ring of white round the pupil, in a dark face, recalls a caricature. This fills it with the iris.
+    pub(super) fn softened(self) -> Self {
+        if self.pupil == 0.0 {
+            return self;
+        }
+        let half = self.half.min(vec2(0.92, 0.84));
+        Self { half, pupil: self.pupil.max(0.86 * half.y), ..self }
+    }
+}
+
 impl Style {
     pub(super) fn make(self) -> Make {
         let make = |x, y, pupil| Make { half: vec2(x, y), pupil, droop: 0.0, tilt: 0.0 };

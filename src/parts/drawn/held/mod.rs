@@ -6,6 +6,7 @@ mod weapons;
 
 pub(super) use self::things::flame;
 use super::arms::Arms;
+use super::ears::Ears;
 use crate::parts::layout::{Body, Carry};
 use crate::parts::prelude::*;
 
@@ -112,13 +113,16 @@ impl Style {
         // It leans out far enough to be seen past the head.
         let overhang = [on.head.at(outward, 0.0), on.head.at(outward * 0.8, -0.6)]
             .map(|edge| (edge.x - grip.x) * outward);
-        let clearing = (overhang[0].max(overhang[1]) + 0.1) / 0.2;
+        let margin = if on.part::<Ears>().stick_out() { 0.2 } else { 0.1 };
+        let clearing = (overhang[0].max(overhang[1]) + margin) / 0.2;
+        let is_overhead = self == Self::Umbrella && depth == Depth::FarArm && on.body.figure.grown > 0.3;
         let lean = match self {
             Self::Cane => 0.0,
             Self::Phone | Self::Cone => 0.12,
             _ if self.is_plumb() => 0.0,
             _ if self.is_long() || self == Self::Bow => (0.4 * clearing).clamp(0.06, 0.36),
-            Self::Umbrella => clearing.clamp(lerp(0.5, -0.05, on.body.figure.grown), 0.7),
+            Self::Umbrella if is_overhead => -0.3,
+            Self::Umbrella => clearing.clamp(0.5, 0.7),
             _ => clearing.clamp(0.24, 1.0),
         };
         let size = size * (1.0 + 0.15 * on.body.figure.grown);
@@ -131,7 +135,10 @@ impl Style {
             Self::Shield | Self::Buckler => handle.scaled(1.0 + 0.75 * on.body.figure.grown),
             Self::Laptop => handle.scaled(1.3).shifted(0.25, 0.8),
             Self::Plant | Self::Cheese | Self::Potion | Self::Candle => handle.shifted(0.15, 0.8),
-            Self::Umbrella => handle.scaled(1.0 + 0.2 * on.body.figure.grown).stretched(1.25, 1.0),
+            Self::Umbrella if is_overhead => {
+                handle.stretched(1.6, (on.head.at(0.0, 1.0).y + 0.15 - grip.y) / (4.2 * SCALE * size))
+            }
+            Self::Umbrella => handle.stretched(1.25, 1.0),
             Self::Fish => handle.scaled(1.25).shifted(0.0, -0.3),
             _ => handle,
         };
@@ -157,7 +164,11 @@ impl Style {
             Self::Book => {
                 things::open_book(pen, &on.colors, middle.turned(0.08).stretched(half, 0.085 * size))
             }
-            Self::Laptop => everyday::laptop(pen, &on.colors, middle.scaled(0.125 * size).shifted(0.2, 0.55)),
+            Self::Laptop => everyday::laptop(
+                pen,
+                &on.colors,
+                middle.stretched(1.2 * half, 0.125 * size).shifted(-0.05, 0.55),
+            ),
             _ => everyday::lute(pen, &on.colors, Frame::facing(grip, (grip - on.strings()) * size / 1.4)),
         }
         on.part::<Arms>().close_round(pen, on, Frame::at(grip).sided(-facing).scaled(SCALE));

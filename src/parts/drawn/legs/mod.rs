@@ -60,8 +60,11 @@ impl Part for Legs {
         for side in on.body.sides() {
             match on.body.base {
                 Base::Biped => {
-                    let toe =
-                        if self.style == Style::Paws || self.style == Style::Stumps { 0.05 } else { 0.08 };
+                    let toe = match self.style {
+                        Style::Paws | Style::Stumps => 0.05,
+                        Style::Bare | Style::Claws | Style::Hooves => 0.08,
+                        _ => 0.098,
+                    };
                     legs.push(self.stance.standing(on, side, pen.state.footing, toe));
                 }
                 Base::Sit if is_perched => legs.push(stance::perched(on, side, thigh)),
@@ -187,8 +190,10 @@ impl Legs {
         let foot = self.bare_foot(&leg, limb.radii[4]);
         let bare_from = trousers.map_or(0.0, |cloth| if cloth.share > 0.7 { 0.75 } else { 0.2 });
         if self.style == Style::Bones {
-            let joints = [hip, knee, ankle, leg.foot().point(0.0, 0.03)];
-            jointed::bones(pen, &joints[..if ankle.y > leg.sole.y + 0.07 { 4 } else { 3 }], skin);
+            let heel = leg.foot().point(0.0, 0.034);
+            let joints: &[Vec2] =
+                if ankle.y > leg.sole.y + 0.07 { &[hip, knee, ankle, heel] } else { &[hip, knee, heel] };
+            jointed::bones(pen, joints, skin);
         } else {
             // A shin that is not upright is carried on into its shoe.
             let into_shoe =
