@@ -31,6 +31,8 @@ pub(super) struct Arm {
     pub(super) hang: f32,
     /// How far the head stands out past the shoulder.
     pub(super) overhang: f32,
+    /// It holds something with the other, so it does not swing.
+    pub(super) is_busy: bool,
 }
 
 impl Arm {
@@ -41,6 +43,7 @@ impl Arm {
         Some(Self {
             shoulder: upper.pivot * vec2(landmarks.facing, 1.0),
             length: figure.arm,
+            is_busy: landmarks.hands_are_full,
             hang: if landmarks.view == View::Side {
                 0.0
             } else {
@@ -168,6 +171,7 @@ impl Proportions {
             .find(|bone| bone.limb == Limb::Arm && bone.side > 0.0)
             .map_or(Vec2::NEG_Y, |bone| bone.reach);
         let arm = Arm {
+            is_busy: false,
             angles: [libm::atan2f(paw.x, -paw.y); 2],
             lengths: [0.085; 2],
             shoulder: vec2(0.0, 0.38),

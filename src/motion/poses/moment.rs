@@ -86,7 +86,7 @@ impl Moment<'_> {
 
     /// Swings an arm `forward` from hanging, with a `bend` at the elbow. Seen end on, it shortens instead.
     pub(super) fn swing_arm(&self, o: &mut Offsets, which: usize, [forward, bend]: [f32; 2], amount: f32) {
-        let Some(rest) = self.proportions.arms[which] else { return };
+        let Some(rest) = self.proportions.arms[which].filter(|arm| !arm.is_busy) else { return };
         let outward = if which == FRONT { 1.0 } else { -1.0 };
         let seen = [0.7, 0.0, 1.0, 0.0][self.proportions.view as usize];
         let hidden = 1.0 - seen;

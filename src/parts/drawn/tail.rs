@@ -109,6 +109,9 @@ impl Part for Tail {
             {
                 rump.turned(-(1.6 * on.body.pelvis.y - 0.1).clamp(0.0, 0.24)).stretched(1.25, 0.52)
             }
+            Style::Fan if on.body.base == Base::Biped => {
+                rump.shifted(0.0, -0.08).turned(-0.1).stretched(across, up)
+            }
             _ => rump.stretched(across, up),
         };
         // A bob sits close and low, and is seen end on from behind.

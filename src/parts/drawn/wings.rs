@@ -27,7 +27,7 @@ impl Part for Wings {
             let (depth, frame) = if body.is_lengthwise() {
                 let side = side * body.facing;
                 let depth = if side > 0.0 { Depth::Backdrop } else { Depth::Arms };
-                let root = Frame::at(body.frame.point(0.62, lerp(-0.05, 0.25, body.figure.grown)))
+                let root = Frame::at(body.frame.point(0.62, lerp(-0.25, 0.25, body.figure.grown)))
                     .sided(-body.facing);
                 (depth, root.turned(0.26 + side * 0.16).scaled(0.29))
             } else if on.in_profile() {

@@ -19,7 +19,7 @@ use crate::params::{Params, Values};
 
 /// The lightness of mid-brown skin, and of the deepest skin where the light falls on it.
 const DARK_SKIN: f32 = 0.56;
-const LIT_SKIN: f32 = 0.38;
+const LIT_SKIN: f32 = 0.42;
 
 /// Where one eye is.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +53,8 @@ pub(crate) struct Landmarks {
     pub(crate) facing: f32,
     pub(crate) figure: Figure,
     pub(crate) seamless: bool,
+    /// Whether both hands are on one thing.
+    pub(crate) hands_are_full: bool,
     /// The gap between the floor and the torso.
     pub(crate) clearance: f32,
     /// The box round the skull.
@@ -117,6 +119,7 @@ impl Layout {
             facing: body.facing,
             figure: body.figure,
             seamless: body.seamless,
+            hands_are_full: matches!(self.carrying[0], Some(Carry::Read | Carry::Played)),
             clearance: match body.base {
                 Base::Float => 0.12,
                 Base::Sit => 0.0,

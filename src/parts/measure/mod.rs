@@ -32,7 +32,8 @@ impl Layout {
         let eye_radius = largest / (body.figure.skull.y * 0.5);
         let below_eyes = eye_radius * if eyes.is_single() { 1.15 } else { 0.55 };
         let nose_line = (eye_line - below_eyes - 0.1 - 0.1 * body.figure.grown).max(-0.41);
-        let mouth_line = lerp(nose_line, -1.0, if nose.is_drawn() { 0.3 } else { 0.2 }).max(-0.61);
+        let upper_lip = if nose.is_drawn() { 0.3 + 0.07 * body.figure.grown } else { 0.2 };
+        let mouth_line = lerp(nose_line, -1.0, upper_lip).max(-0.61 - 0.03 * body.figure.grown);
         let (nose_at, mouth, chin_room) = lower_face(&head, nose_line, mouth_line);
         let shod = values.part::<Legs>().wears_shoes();
         let colors: Colors = values.part();

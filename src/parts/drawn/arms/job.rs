@@ -92,7 +92,7 @@ impl Job {
                 beside(reach([0.55 + belly, -0.66, -0.6], [0.36 + belly, -0.9, -0.45]), Grasp::Relaxed)
             }
             Self::SwingForward => {
-                beside(reach([0.7 + belly, -0.45, 0.6], [0.42 + belly, -0.6, 0.62]), Grasp::Relaxed)
+                beside(reach([0.7 + belly, -0.45, 0.6], [0.44 + belly, -0.74, 0.62]), Grasp::Relaxed)
             }
             Self::Balance => beside(reach([0.84, -0.12, -0.3], [0.74, -0.26, -0.3]), Grasp::Open),
             // Off the floor, a hand rests in the lap.
@@ -109,10 +109,10 @@ impl Job {
                 beside(on_body([1.0, height, 0.0], 0.03), Grasp::Fist)
             }
             Self::Offer => {
-                beside(reach([0.8 + 0.3 * belly, odd - 0.34, 0.55], [0.54, odd - 0.4, 0.5]), Grasp::Open)
+                beside(reach([0.8 + 0.3 * belly, odd - 0.34, 0.55], [0.66, odd - 0.42, 0.5]), Grasp::Open)
             }
-            Self::Wave => beside(reach([0.92, 0.12, 0.75], [0.58, 0.2, 0.4]), Grasp::Open),
-            Self::Up => beside(reach([0.92, 0.3, 0.8], [0.66, 0.56, 0.5]), Grasp::Fist),
+            Self::Wave => beside(reach([0.92, 0.12, 0.75], [0.66, 0.34, 0.4]), Grasp::Open),
+            Self::Up => beside(reach([0.92, 0.3, 0.8], [0.6, 0.72 + odd, 0.3]), Grasp::Fist),
             Self::Point => beside(reach([0.9, -0.16, 0.9], [0.72, 0.04, 0.85]), Grasp::Pointing),
             Self::Flex => beside(reach([0.8, 0.16, 0.7], [0.6, 0.4, 0.55]), Grasp::Fist),
             Self::Lurch => {
@@ -139,7 +139,8 @@ impl Job {
                 beside(reach([0.88 + 0.3 * belly, -0.3, 0.8], [0.42 + belly, -0.82, 0.15]), Grasp::Hidden)
             }
             Self::Carry(Carry::Played) => {
-                beside(on.strings() + vec2(body.facing * 0.19, 0.08), Grasp::Hidden)
+                let zone = if on.view.is_end_on() { Zone::Before } else { Zone::Beside };
+                (on.strings() + vec2(body.facing * 0.19, 0.08), zone, Grasp::Hidden)
             }
             Self::Carry(Carry::Read) => {
                 let (middle, half) = on.lectern();

@@ -43,7 +43,7 @@ impl Stance {
             Self::Out => [Job::Offer, idle],
             Self::Hips => [Job::Hip; 2],
             Self::Wave => [Job::Wave, idle],
-            Self::Cheer => [Job::Up, Job::Wave],
+            Self::Cheer => [Job::Up; 2],
             Self::Clasp => [Job::Clasp; 2],
             Self::Akimbo => [Job::Hang, Job::Hip],
             Self::Folded => [Job::Fold; 2],
@@ -132,6 +132,10 @@ impl Stance {
             }
             _ => Jointed::joint(shoulder, wrist, length, pole),
         };
+        // An elbow that is lost in the torso leaves a forearm growing from the waist.
+        let flank = body.surface(side, [1.0, 0.0, 0.0]).x + side * 0.022;
+        let is_lost = zone == Zone::Beside && !on.in_profile() && (elbow.x - flank) * side < 0.0;
+        let elbow = if is_lost && (wrist.x - flank) * side > 0.03 { elbow.with_x(flank) } else { elbow };
         let is_hidden = match (zone, on.view) {
             (Zone::Beside, _) | (_, View::Side) => is_round_the_corner(on, side),
             (_, View::Back) => zone != Zone::Behind,

@@ -197,7 +197,8 @@ fn chignon(pen: &mut Pen, on: &Layout) {
 
 fn wavy(pen: &mut Pen, on: &Layout, r: f32) {
     let fall = curve![UNIT;
-        o(r + 0.1, -0.25) o(r, -0.6) o(r + 0.2, -1.0) o(r + 0.04, -1.35) v(r + 0.1, -1.7) o(0.8, -1.6) v(0.3, -1.55)
+        o(r + 0.08, -0.25) o(r - 0.02, -0.6) o(r + 0.1, -1.0) o(r - 0.06, -1.35) v(r - 0.14, -1.72) v(0.78, -1.5)
+        o(0.68, -1.7) v(0.3, -1.75)
     ];
     straight(pen, on, &hanging(on, r, fall), -1.4);
 }

@@ -13,12 +13,10 @@ pub(super) fn potion(pen: &mut Pen, colors: &Colors, f: Frame) {
 
 /// Open, and seen from behind its lid.
 pub(super) fn laptop(pen: &mut Pen, colors: &Colors, f: Frame) {
-    pen.trinket(
-        &ring![f; v(-1.2, -0.85) v(0.7, -0.85) v(0.7, -0.68) v(-1.2, -0.7)],
-        colors.steel().deeper(0.3),
-    );
-    pen.mass(&ring![f; v(-0.7, -0.78) v(0.8, -0.78) v(1.1, 0.35) v(-0.45, 0.35)], colors.steel());
-    pen.flat(&f.disc(0.2, -0.2, 0.17), colors.accent);
+    pen.trinket(&ring![f; v(-1.0, -0.42) v(0.6, -0.42) v(0.0, -0.8) v(-1.1, -0.8)], colors.steel());
+    pen.flat(&ring![f; v(-0.82, -0.5) v(0.2, -0.5) v(-0.1, -0.7) v(-0.88, -0.7)], colors.ink.lighter(0.3));
+    pen.mass(&ring![f; v(-0.15, -0.8) v(0.75, -0.62) v(1.15, 0.55) v(0.2, 0.42)], colors.steel());
+    pen.flat(&f.disc(0.5, -0.1, 0.15), colors.accent);
 }
 
 pub(super) fn phone(pen: &mut Pen, colors: &Colors, f: Frame) {

@@ -204,7 +204,7 @@ impl Style {
                 pen.ride(Depth::Face, Limb::Mouth, 0.0, mouth, Vec2::ZERO);
                 match self {
                     // These are gripped crosswise, by the middle.
-                    Self::Bone => (on.mouth.point(0.0, -0.13) - Vec2::X * facing * 0.52 * SCALE * size, 1.64),
+                    Self::Bone => (on.mouth.point(0.0, -0.06) - Vec2::X * facing * 0.52 * SCALE * size, 1.64),
                     Self::Fish => (on.mouth.point(0.0, -0.2) - Vec2::X * facing * 0.8 * SCALE * size, 1.64),
                     _ => (on.mouth.point(if on.in_profile() { 0.0 } else { facing * 0.4 }, -0.1), 1.7),
                 }

@@ -26,8 +26,8 @@ impl Stance {
             Self::Step => 0.08,
             Self::Stride => 0.2,
             Self::Skip => 0.3,
-            Self::March => -0.2,
-            Self::Jaunty => -0.14,
+            Self::March => -0.1,
+            Self::Jaunty => 0.04,
             _ => 0.0,
         }
     }
@@ -57,13 +57,13 @@ impl Stance {
             (Self::Step, true) => tipped([0.0, 0.0, -0.24], [0.0, 0.0, 0.07], 0.3),
             (Self::Step, false) => flat([0.0, 0.0, 0.16], [0.0, 0.0, 0.04]),
             (Self::Pigeon, _) => flat([0.12, 0.0, 0.05 * ahead], [-0.08, 0.0, 0.06]),
-            (Self::Bandy, _) => flat([0.12, 0.0, 0.08 * ahead], [0.17, 0.0, 0.17]),
+            (Self::Bandy, _) => flat([0.12, 0.0, 0.08 * ahead], [0.08, 0.0, 0.2]),
             (Self::Stride, true) => tipped([0.0, 0.0, 0.32], [0.0, 0.0, 0.03], -0.35),
             (Self::Stride, false) => tipped([0.0, 0.0, -0.42], [0.0, -0.04, 0.09], 0.65),
             (Self::Skip, true) => flat([-0.04, 0.0, 0.0], [0.0, 0.0, 0.07]),
             (Self::Skip, false) => tipped([0.02, 0.3, -0.58], [0.0, -0.14, 0.2], 1.35),
             (Self::March, false) => tipped([0.02, 0.24, 0.46], [0.02, 0.14, 0.2], -0.2),
-            (Self::Jaunty, false) => tipped([0.04, 0.0, 0.3], [0.0; 3], -0.6),
+            (Self::Jaunty, false) => tipped([0.02, 0.0, 0.22], [0.0, 0.0, 0.04], -0.55),
         }
     }
 
@@ -72,8 +72,12 @@ impl Stance {
         let body = &on.body;
         let length = body.figure.leg;
         let bears_weight = side == body.carriage.weight_side;
-        // Short legs cannot cross.
-        let stance = if self == Self::Crossed && length < 0.33 { Self::Easy } else { self };
+        // Short legs can neither cross nor kick.
+        let stance = match self {
+            Self::Crossed if length < 0.33 => Self::Easy,
+            Self::Skip if length < 0.22 => Self::Stride,
+            _ => self,
+        };
         let Placing { foot: [out, up, forward], knee, tip } =
             stance.placing(bears_weight, body.carriage.sway);
         let tip = if on.view.is_end_on() { 0.0 } else { tip };

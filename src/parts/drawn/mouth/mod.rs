@@ -226,7 +226,7 @@ impl Mouth {
             Style::Snaggle => fang(pen, 0.42, 0.55),
             Style::Tusks => {
                 for x in SIDES {
-                    fang(pen, x * 0.66, -0.62);
+                    fang(pen, x * 0.72, -0.42);
                 }
             }
             Style::Stitch => stitches(pen, lips),
