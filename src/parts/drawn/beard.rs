@@ -179,6 +179,8 @@ fn thin_moustache(pen: &mut Pen, on: &Layout) {
     pen.on(Depth::Fringe, Limb::Face);
     for side in on.head.cheeks() {
         let f = on.mouth.shifted(0.0, 0.11).sided(side);
-        pen.flat(&ring![f; v(0, 0.08) o(0.24, 0.1) v(0.48, -0.06) o(0.2, 0) v(0, -0.01)], on.colors.hair);
+        let half = ring![f; v(0, 0.08) o(0.24, 0.1) v(0.48, -0.06) o(0.2, 0) v(0, -0.01)];
+        // It has no line round it, so a pale one is deepened to show against the skin.
+        pen.flat(&half, on.colors.hair.deeper(0.3 * smoothstep(0.5, 0.8, on.colors.hair.lightness())));
     }
 }

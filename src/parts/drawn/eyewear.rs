@@ -143,10 +143,10 @@ fn glass(pen: &mut Pen, rim: &Path, f: Frame, tint: Color) {
 /// A domino mask. It lies under the eyes, which look out through pale holes.
 fn mask(pen: &mut Pen, on: &Layout, eyes: &[Socket]) {
     pen.on(Depth::Head, Limb::Face);
-    let low = on.eye_line - (on.brow_line - on.eye_line);
+    let low = on.eye_line - 0.78 * (on.brow_line - on.eye_line);
     let high = on.brow_line + 0.04;
     let cloth = ring![UNIT;
-        v(-1, on.eye_line - 0.08) o(-0.5, low) v(0, on.eye_line - 0.16) o(0.5, low)
+        v(-1, on.eye_line - 0.08) o(-0.5, low) v(0, on.eye_line - 0.04) o(0.5, low)
         v(1, on.eye_line - 0.08) v(0.97, high) o(0, high - 0.05) v(-0.97, high)
     ];
     pen.within(&on.head.outline, |pen| pen.mass(&on.head.paint(&cloth), on.colors.accent));

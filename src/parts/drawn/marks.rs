@@ -62,7 +62,9 @@ impl Marks {
             Style::Dimples => crease(pen, skin, &f.bow([-0.16, -0.06], [-0.16, -0.2], 0.3)),
             Style::Lines => {
                 crease(pen, skin, &f.bow([-0.32, 0.04], [-0.18, -0.2], 0.16));
-                crease(pen, skin, &f.bow([-0.24, 0.14], [0.0, 0.15], -0.16));
+                if !far {
+                    crease(pen, skin, &f.bow([-0.1, 0.14], [0.08, 0.19], -0.16));
+                }
             }
             Style::Vitiligo => {
                 let patch = ring![f; o(-0.25, -0.1) o(-0.1, -0.3) o(0.02, -0.08) o(0.14, 0.1) o(-0.06, 0.1) o(-0.18, 0.16)];

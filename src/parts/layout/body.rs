@@ -139,9 +139,12 @@ impl Body {
 
     /// Where an arm joins an upright body.
     pub(crate) fn shoulder(&self, side: f32) -> Vec2 {
-        let y = lerp(0.46, 0.63, self.figure.grown) - if self.seamless { 0.28 } else { 0.0 };
-        let inset = lerp(0.018, 0.012, self.figure.grown) / (self.half.x * self.width_at(y));
-        self.surface(side, [1.0 - inset, y, -0.08])
+        let y = lerp(0.46, 0.63, self.figure.grown) - if self.seamless { 0.4 } else { 0.0 };
+        let half = self.half.x * self.width_at(y);
+        // All one shape, it is as wide there as the line from its cheek to its belly.
+        let straight = lerp(0.5 * self.figure.skull.x, self.half.x * self.widths[1], 0.62);
+        let surface = if self.seamless { straight.max(half) } else { half };
+        self.surface(side, [(surface - lerp(0.018, 0.012, self.figure.grown)) / half, y, -0.08])
     }
 
     /// Half the breadth of an upright body where its legs leave it, in the world.

@@ -12,7 +12,8 @@ use super::state::State;
 use crate::Result;
 use crate::geometry::{BOIL_FRAMES, Color, Mark, Path, Rng, Seed, Vec2};
 use crate::medium::{
-    Calm, Density, Fur, Material, OpenShape, Outline, Paint, Pattern, Pencil, Size, Sketch, density_of,
+    Calm, Density, Fur, Ground, Material, OpenShape, Outline, Paint, Pattern, Pencil, Size, Sketch,
+    density_of,
 };
 
 /// The longest side of a triangle in a fill that bends, in world units.
@@ -257,6 +258,9 @@ impl<'a> Pen<'a> {
         let is_brushed =
             matches!(self.on.surface.material, Material::Watercolor | Material::Oil | Material::Flat);
         let paint = paint.with_shading(is_brushed || !self.on.is_person);
+        // On a dark fill the marks are pale, and many would be scratches.
+        let is_scratched = self.on.has_dark_skin() && self.on.surface.ground == Ground::Filled;
+        let paint = if is_scratched { paint.with_density(Density::Light) } else { paint };
         let open = self.open_bulk(path, &paint, &self.on.calm(), !self.on.body.seamless);
         self.mark_and_close(open, markings);
         self.edge(path, color);

@@ -75,7 +75,7 @@ impl Job {
             shoulder + way * length
         };
         // Hanging arms swing out round a wide belly.
-        let belly = ((body.width_at(-0.45) - body.width_at(0.55)) * body.half.x / length).max(0.0);
+        let belly = ((body.width_at(-0.45) - body.width_at(0.55)) * body.half.x / length).clamp(0.0, 0.5);
         let on_body =
             |place: [f32; 3], out: f32| body.surface(side, place) + body.project(side, [out, 0.0, 0.0]);
         // The two of a pair are never level.
@@ -105,7 +105,7 @@ impl Job {
             Self::Prop if leads => beside(reach([0.6, -0.6, 0.6], [0.5, -0.55, 0.75]), Grasp::Relaxed),
             Self::Prop => beside(reach([0.5 + belly, -0.75, -0.3], [0.42, -0.85, -0.6]), Grasp::Open),
             Self::Hip => {
-                let height = if side == body.carriage.weight_side { -0.32 } else { -0.46 };
+                let height = if side == body.carriage.weight_side { -0.45 } else { -0.6 };
                 beside(on_body([1.0, height, 0.0], 0.03), Grasp::Fist)
             }
             Self::Offer => {

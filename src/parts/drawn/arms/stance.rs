@@ -130,6 +130,10 @@ impl Stance {
                 let flank = body.surface(side, [1.0, -0.12, 0.1]) + body.project(side, [0.014, 0.0, 0.0]);
                 shoulder + (flank - shoulder).clamp_length_max(0.52 * body.figure.arm)
             }
+            Job::Hip if !on.in_profile() => {
+                let flank = side * (side * shoulder.x).max(side * wrist.x);
+                vec2(flank + side * 0.25 * body.figure.arm, lerp(shoulder.y, wrist.y, 0.56))
+            }
             _ => Jointed::joint(shoulder, wrist, length, pole),
         };
         // An elbow that is lost in the torso leaves a forearm growing from the waist.

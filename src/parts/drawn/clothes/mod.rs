@@ -102,6 +102,13 @@ impl Clothes {
         }
     }
 
+    /// Whether cloth hangs round both of an adult's legs.
+    pub(super) fn hobbles(&self, on: &Layout) -> bool {
+        let hangs =
+            on.clothed && matches!(self.style.cut().length, Length::Hanging { drop, .. } if drop > 0.3);
+        on.body.figure.grown > 0.4 && (hangs || self.lower(on).skirt().is_some())
+    }
+
     fn lower_color(&self) -> Color {
         self.trousers.unwrap_or(self.second)
     }

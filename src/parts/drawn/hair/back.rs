@@ -238,7 +238,7 @@ fn locs(pen: &mut Pen, on: &Layout) {
     let rope = |pen: &mut Pen, x: f32, top: f32| {
         let end = pen.rng.range(-1.3, -0.95);
         let spine =
-            curve![UNIT; o(0.3 * x, top) o(0.84 * x, 0.66 * top) o(x, 0) o(x + pen.rng.about(0.04), end)];
+            curve![UNIT; o(0.04 * x, top) o(0.84 * x, 0.66 * top) o(x, 0) o(x + pen.rng.about(0.04), end)];
         pen.mass_with(&on.head.wrap(&spine).tube(&radii), on.colors.hair, |pen| {
             dip_for_strands(pen, on);
             pen.strand(&on.head.wrap(&spine));

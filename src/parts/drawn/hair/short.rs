@@ -32,10 +32,10 @@ pub(super) fn fade(pen: &mut Pen, on: &Layout, hairline: &Path, height: f32, squ
 pub(super) fn twists(pen: &mut Pen, on: &Layout, reach: f32) {
     let radii = [0.115, 0.1].map(|radius| radius * on.head.unit());
     let back = if on.in_profile() { 0.4 * on.body.facing } else { 0.0 };
-    for (radius, count, margin) in [(reach, 8, 0.55), (0.86, 5, 0.85)] {
+    for (radius, count, margin) in [(reach, 10, 0.5), (0.86, 6, 0.8)] {
         for angle in spread(margin, PI - margin, count) {
             let root = direction(angle + back) * radius;
-            let fall = vec2(0.1 * root.x.signum() + 0.14 * root.x, -0.06 - 0.3 * root.x.abs());
+            let fall = vec2(0.06 * root.x.signum() + 0.02 * root.x, -0.16 - 0.14 * root.x.abs());
             let rope = UNIT.bow((root - 0.3 * fall).into(), (root + fall).into(), 0.14 * root.x.signum());
             pen.mass(&on.head.wrap(&rope).tube(&radii).closed(), on.colors.hair);
         }

@@ -133,7 +133,7 @@ impl Part for Hat {
             Style::Headwrap => wrapped::headwrap(pen, f, color),
             Style::Kippah => wrapped::kippah(
                 pen,
-                self.perch(on, [0.2, 0.0, 0.55, 0.0][on.view as usize] * on.body.facing),
+                self.perch(on, [0.06, 0.0, 0.5, 0.0][on.view as usize] * on.body.facing),
                 color,
             ),
             Style::Kufi => wrapped::kufi(pen, f, color),

@@ -2,12 +2,11 @@
 
 use crate::parts::prelude::*;
 
-/// Cloth round the whole head, with the face looking out of it. `top` is how high its crown comes on the round
-/// head, and `slack` how far it stands off the cheeks.
-fn cowl(pen: &mut Pen, on: &Layout, color: Color, top: f32, slack: f32) {
+/// Close round the face, and draped over the neck.
+pub(super) fn hijab(pen: &mut Pen, on: &Layout, color: Color) {
     let head = &on.head;
     let f = UNIT.sided(on.body.facing);
-    let r = 1.1 + slack;
+    let r = 1.1;
     let throat = on.throat();
     let neck = (head.unit() * 0.95).min(on.body.half.x * 1.15) / throat.unit();
     let chin = throat.local(head.at(0.0, -0.6)).y;
@@ -25,7 +24,7 @@ fn cowl(pen: &mut Pen, on: &Layout, color: Color, top: f32, slack: f32) {
 
     let brow = (on.brow_line + 0.36).min(0.78);
     let outer = curve![UNIT;
-        o(0.9 * r, -0.55) o(r, 0.1) o(0.72 * r, 0.82) o(-0.1, top) o(-0.78 * r, 0.78) o(-r, 0.05) o(-0.9 * r, -0.6)
+        o(0.9 * r, -0.55) o(r, 0.1) o(0.72 * r, 0.82) o(-0.1, 1.14) o(-0.78 * r, 0.78) o(-r, 0.05) o(-0.9 * r, -0.6)
     ];
     let (start, end) = match on.view {
         View::Back => (curve![UNIT; o(0.45, -1.12)], curve![UNIT; o(-0.45, -1.12)]),
@@ -52,12 +51,32 @@ fn cowl(pen: &mut Pen, on: &Layout, color: Color, top: f32, slack: f32) {
     });
 }
 
-pub(super) fn hijab(pen: &mut Pen, on: &Layout, color: Color) {
-    cowl(pen, on, color, 1.14, 0.0);
-}
-
+/// Loose, with a dark lining and a point that droops. It is open at the throat, so that it is not taken for a hijab.
 pub(super) fn hood(pen: &mut Pen, on: &Layout, color: Color) {
-    cowl(pen, on, color, 1.45, 0.12);
+    let wrap = |path: Path| on.head.wrap(&UNIT.sided(on.body.facing).put(path.closed()));
+    let brow = (on.brow_line + 0.4).min(0.8);
+    let back = curve![UNIT;
+        o(0.5, 1.2) o(-0.35, 1.55) v(-1.4, 1.3) v(-0.88, 1.0) o(-1.25, 0.2) v(-1.25, -0.85) v(-0.3, -1.2)
+    ];
+    let cheek = curve![UNIT; v(0.3, -1.2) v(1.22, -0.85) o(1.22, 0.2)];
+    let whole = Path::new(cheek.knots.iter().chain(&back.knots).copied());
+    let cloth = match on.view {
+        View::Back => whole,
+        View::Side => {
+            let edge = curve![UNIT; v(0.35, -1.1) o(0.05, -0.2) o(0.4, brow - 0.1) v(1.12, brow)];
+            Path::new(edge.knots.into_iter().chain(back.knots))
+        }
+        View::Quarter | View::Front => {
+            pen.on(Depth::BackHair, Limb::Head);
+            pen.mass(&wrap(whole.clone()), color.deeper(0.8));
+            let opening = curve![UNIT;
+                o(-1.02, -0.6) o(-0.85, 0.3) v(0.15, brow + 0.12) o(0.92, 0.3) o(1.04, -0.6)
+            ];
+            Path::new(whole.knots.into_iter().chain(opening.knots))
+        }
+    };
+    pen.on(Depth::Hat, Limb::Head);
+    pen.mass(&wrap(cloth), color);
 }
 
 /// Folds that cross to a point over the brow. `f` is a hat's seat.
@@ -92,10 +111,10 @@ pub(super) fn headwrap(pen: &mut Pen, f: Frame, color: Color) {
 
 /// A small round cap on the back of the crown. `p` is a perch.
 pub(super) fn kippah(pen: &mut Pen, p: Frame, color: Color) {
-    let cap = ring![p; v(-0.52, -0.04) o(0, -0.08) v(0.52, -0.04) o(0.3, 0.17) o(-0.3, 0.17)];
+    let cap = ring![p; v(-0.54, -0.14) o(0, -0.17) v(0.54, -0.14) o(0.3, 0.08) o(-0.3, 0.08)];
     pen.mass_with(&cap, color, |pen| {
         pen.dip(color.lighter(0.8));
-        pen.fine(&p.bow([-0.5, 0.02], [0.5, 0.02], -0.02));
+        pen.fine(&p.bow([-0.5, -0.08], [0.5, -0.08], -0.02));
     });
 }
 

@@ -108,10 +108,16 @@ pub(super) fn key(pen: &mut Pen, colors: &Colors, f: Frame) {
 }
 
 pub(super) fn broom(pen: &mut Pen, colors: &Colors, f: Frame, foot: f32) {
-    pole(pen, f, [foot, 2.6], colors.wood());
-    let twigs = ring![f; v(-0.16, 2.4) v(0.16, 2.4) o(0.55, 3.2) v(0.7, 4.0) v(0.2, 3.8) v(0, 4.15) v(-0.25, 3.8) v(-0.65, 3.95) o(-0.5, 3.2)];
-    pen.mass(&twigs, colors.bone().deeper(0.15));
-    pen.trinket(&f.oval(0.0, 2.6, 0.28, 0.1), colors.accent);
+    let long = (-0.55 * foot).min(1.7);
+    pole(pen, f, [foot + 0.8 * long, 2.6], colors.wood());
+    let head = f.shifted(0.0, foot).stretched(1.0, long);
+    let twigs = ring![head; v(0.16, 1) v(-0.16, 1) o(-0.5, 0.55) v(-0.7, 0.04) v(-0.2, 0.1) v(0, 0.02) v(0.3, 0.1) v(0.7, 0.06) o(0.5, 0.55)];
+    pen.mass(&twigs, colors.gold().deeper(0.1));
+    pen.over(colors.gold());
+    for x in [-0.35, 0.0, 0.35] {
+        pen.strand(&curve![head; v(0.3 * x, 0.8) v(x, 0.12)]);
+    }
+    pen.trinket(&head.oval(0.0, 0.86, 0.3, 0.07), colors.accent);
 }
 
 /// Two scoops.

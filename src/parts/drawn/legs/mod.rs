@@ -61,8 +61,8 @@ impl Part for Legs {
             match on.body.base {
                 Base::Biped => {
                     let toe = match self.style {
-                        Style::Paws | Style::Stumps => 0.05,
-                        Style::Bare | Style::Claws | Style::Hooves => 0.08,
+                        Style::Stumps => 0.05,
+                        Style::Paws | Style::Bare | Style::Claws | Style::Hooves => 0.08,
                         _ => 0.098,
                     };
                     legs.push(self.stance.standing(on, side, pen.state.footing, toe));
@@ -161,9 +161,10 @@ impl Legs {
     }
 
     /// The outline of a foot that is all one with its leg, if it is.
-    fn bare_foot(&self, leg: &Leg, radius: f32) -> Option<Path> {
+    fn bare_foot(&self, on: &Layout, leg: &Leg, radius: f32) -> Option<Path> {
         let toe = leg.foot_length
             * match self.style {
+                Style::Paws if on.body.base == Base::Biped => 0.044,
                 Style::Paws => 0.026,
                 Style::Bare | Style::Claws | Style::Sandals | Style::Heels => 0.05,
                 Style::Stumps => 0.006,
@@ -187,7 +188,7 @@ impl Legs {
         let coat = on.part::<Coat>();
         let trousers = on.part::<Clothes>().trousers(on).filter(|_| leg.limb == Limb::Leg);
         pen.bend(leg.depth, leg.limb, leg.side, &[hip, knee, ankle, leg.sole]);
-        let foot = self.bare_foot(&leg, limb.radii[4]);
+        let foot = self.bare_foot(on, &leg, limb.radii[4]);
         let bare_from = trousers.map_or(0.0, |cloth| if cloth.share > 0.7 { 0.75 } else { 0.2 });
         if self.style == Style::Bones {
             let heel = leg.foot().point(0.0, 0.034);
@@ -237,7 +238,7 @@ impl Legs {
     fn foot(&self, pen: &mut Pen, on: &Layout, leg: &Leg) {
         let colors = &on.colors;
         let figure = on.body.figure;
-        let size = lerp(0.034, 0.031, figure.grown) * (self.girth * figure.flesh).clamp(0.95, 1.3);
+        let size = 0.034 * (self.girth * figure.flesh).clamp(0.95, 1.3);
         let f = Foot { frame: leg.foot().scaled(size), length: leg.foot_length };
         let own = |usual: Color| self.color.unwrap_or(usual).deeper(leg.shade);
         let leather = colors.wood().deeper(0.45);
@@ -264,6 +265,7 @@ impl Legs {
             // A heel shows no toes.
             _ if !on.shows_face() => {}
             Style::Bare => feet::toes(pen, f, [1.4, 1.85]),
+            Style::Paws if on.body.base == Base::Biped => feet::toes(pen, f, [0.9, 1.5]),
             Style::Paws => feet::toes(pen, f, [0.3, 1.05]),
             Style::Claws => feet::claws(pen, colors, f),
             Style::Stumps => feet::toenails(pen, colors, f),

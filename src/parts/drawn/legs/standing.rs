@@ -1,6 +1,7 @@
 //! The ways of standing on two legs.
 
 use super::stance::{ANKLE, Leg};
+use crate::parts::drawn::clothes::Clothes;
 use crate::parts::prelude::*;
 
 keywords! {
@@ -80,6 +81,9 @@ impl Stance {
         };
         let Placing { foot: [out, up, forward], knee, tip } =
             stance.placing(bears_weight, body.carriage.sway);
+        // A skirt shortens the step.
+        let (forward, tip) =
+            if on.part::<Clothes>().hobbles(on) { (0.55 * forward, 0.6 * tip) } else { (forward, tip) };
         let tip = if on.view.is_end_on() { 0.0 } else { tip };
         let is_spread = on.view == View::Quarter && stance.pitch() != 0.0;
         // As an illustrator does, it lays a stride out across the page.
