@@ -60,8 +60,9 @@ fn under_mouth(on: &Layout) -> Path {
     }
     let [right, left] = [1.0, -1.0].map(|side| on.head.at(side * 1.02, cheek_line(on)));
     let m = |x: f32, y: f32| on.mouth.point(x, y);
-    let cheek = |side: f32| on.head.at(side * 0.8, on.eye_line - 0.38);
-    let mouth = [m(0.44, 0.06), m(0.32, -0.2), m(0.0, -0.32), m(-0.32, -0.2), m(-0.44, 0.06)];
+    let cheek = |side: f32| on.head.at(side * 0.86, on.eye_line - 0.42);
+    // It opens onto the cheeks, as a ring of skin round the mouth would pass for lips.
+    let mouth = [m(0.56, -0.03), m(0.36, -0.24), m(0.0, -0.32), m(-0.36, -0.24), m(-0.56, -0.03)];
     Path::curve([right, cheek(1.0)].into_iter().chain(mouth).chain([cheek(-1.0), left]))
 }
 
@@ -179,7 +180,7 @@ fn thin_moustache(pen: &mut Pen, on: &Layout) {
     pen.on(Depth::Fringe, Limb::Face);
     for side in on.head.cheeks() {
         let f = on.mouth.shifted(0.0, 0.11).sided(side);
-        let half = ring![f; v(0, 0.08) o(0.24, 0.1) v(0.48, -0.06) o(0.2, 0) v(0, -0.01)];
+        let half = ring![f; v(0, 0.08) o(0.26, 0.12) v(0.47, -0.01) o(0.24, 0) v(0, 0)];
         // It has no line round it, so a pale one is deepened to show against the skin.
         pen.flat(&half, on.colors.hair.deeper(0.3 * smoothstep(0.5, 0.8, on.colors.hair.lightness())));
     }

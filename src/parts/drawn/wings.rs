@@ -37,11 +37,13 @@ impl Part for Wings {
                 // From behind they are seen to meet at the spine.
                 let root =
                     body.shoulder(side).lerp(body.at(0.0, 0.45), if on.shows_face() { 0.0 } else { 0.55 });
+                // A flier's are set low, so that they are not seen to grow from its head.
+                let root = if body.base == Base::Float { root - vec2(0.0, 0.2 * body.half.y) } else { root };
                 // They are lifted clear of legs or arms.
                 let is_lifted =
                     body.is_quad() || (on.part::<Arms>().are_drawn(on) && self.style != Style::Rockets);
                 // In the air they are caught anywhere in a beat, and it banks with its head.
-                let beat = if body.base == Base::Float { lerp(-0.15, 0.5, on.habit) } else { 0.0 };
+                let beat = if body.base == Base::Float { lerp(-0.22, 0.22, on.habit) } else { 0.0 };
                 let bank = if body.base == Base::Float {
                     0.8 * side * on.head.frame.0.x_axis.y / on.head.unit()
                 } else {

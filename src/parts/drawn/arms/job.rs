@@ -140,7 +140,7 @@ impl Job {
             }
             Self::Carry(Carry::Played) => {
                 let zone = if on.view.is_end_on() { Zone::Before } else { Zone::Beside };
-                (on.strings() + vec2(body.facing * 0.19, 0.08), zone, Grasp::Hidden)
+                (on.strings() + vec2(body.facing * 0.22, 0.1), zone, Grasp::Hidden)
             }
             Self::Carry(Carry::Read) => {
                 let (middle, half) = on.lectern();

@@ -183,6 +183,12 @@ fn plait(pen: &mut Pen, on: &Layout) {
         (0.75, Depth::BackHair),
         (-0.1, Depth::BackHair),
     ][on.view as usize];
+    if on.shows_face() {
+        // The hair is gathered behind the ear and into it.
+        let gathered =
+            ring![UNIT.sided(side); o(0.7, 0.7) o(1.12, 0.1) o(1.06, -0.55) v(x, -0.9) o(0.4, -0.3)];
+        pen.mass(&on.head.wrap(&gathered), on.colors.hair);
+    }
     braided(pen, on, on.head.anchor(side * x, -0.62).sided(side).scaled(1.25), side, depth);
 }
 

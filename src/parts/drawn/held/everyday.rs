@@ -90,7 +90,7 @@ pub(super) fn spanner(pen: &mut Pen, colors: &Colors, f: Frame) {
 /// A small guitar, hanging by its neck.
 pub(super) fn lute(pen: &mut Pen, colors: &Colors, f: Frame) {
     let body = ring![f; o(0, -0.55) o(-0.5, -0.8) o(-0.42, -1.25) o(-0.72, -1.85) o(0, -2.3) o(0.72, -1.85) o(0.42, -1.25) o(0.5, -0.8)];
-    pen.mass(&body, colors.wood().lighter(0.35));
+    pen.mass(&body, colors.gold().warmer(0.15));
     pen.flat(&f.disc(0.0, -1.3, 0.22), colors.ink);
     pole(pen, f, [-1.0, 0.8], colors.wood().deeper(0.4));
     pen.trinket(&ring![f; v(-0.14, 0.7) v(0.14, 0.7) v(0.22, 1.15) v(-0.22, 1.15)], colors.wood());

@@ -167,9 +167,9 @@ impl Style {
             Self::Laptop => everyday::laptop(
                 pen,
                 &on.colors,
-                middle.stretched(1.2 * half, 0.125 * size).shifted(-0.05, 0.55),
+                middle.stretched(1.3 * half, 0.15 * size).shifted(-0.05, 0.55),
             ),
-            _ => everyday::lute(pen, &on.colors, Frame::facing(grip, (grip - on.strings()) * size / 1.4)),
+            _ => everyday::lute(pen, &on.colors, Frame::facing(grip, (grip - on.strings()) * size / 1.45)),
         }
         on.part::<Arms>().close_round(pen, on, Frame::at(grip).sided(-facing).scaled(SCALE));
     }
