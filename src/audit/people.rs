@@ -67,6 +67,17 @@ fn dark_skin_wears_no_white_gloves_and_no_pale_or_red_lips() {
 }
 
 #[test]
+fn no_pale_beard_rings_the_mouth_in_a_dark_face() {
+    check(&dark_skinned(12), |recipe| {
+        let [circle, goatee] = ["circle", "goatee"].map(|style| {
+            colors(&with(recipe, &format!("beard.style={style} colors.hair=d8d4d0")), "beard").len()
+        });
+        let moustache = colors(&with(recipe, "beard.style=pencil colors.hair=d8d4d0"), "beard").len();
+        circle > (goatee + moustache) * 5 / 4 + 4
+    });
+}
+
+#[test]
 fn eyes_in_a_dark_face_are_not_rings_of_white() {
     check(&dark_skinned(12), |recipe| {
         ["saucer", "pin", "lashes"].iter().any(|style| {

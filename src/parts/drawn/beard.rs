@@ -30,6 +30,8 @@ impl Part for Beard {
             Style::Stubble => stubble(pen, on),
             Style::Short => pen.quiet_mass(&jaw(on, 0.07).then(under_mouth(on)).closed(), on.colors.hair),
             Style::Chinstrap => chinstrap(pen, on),
+            // A paler ring round the mouth, on dark skin, recalls a minstrel's paint.
+            Style::Circle if on.has_dark_skin() && !on.colors.hair.is_dark() => goatee(pen, on),
             Style::Circle => circle(pen, on),
             Style::Plaited => plaited(pen, on),
             Style::None | Style::Moustache | Style::Handlebar | Style::Pencil => {}

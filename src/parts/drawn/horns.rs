@@ -56,7 +56,13 @@ impl Part for Horns {
             Style::Unicorn if on.in_profile() => grow(0.0, 0.6, 0.6, &|pen, f| unicorn_horn(pen, on, f)),
             Style::Unicorn => grow(0.0, 0.05, 0.08, &|pen, f| unicorn_horn(pen, on, f)),
             Style::Spikes => grow(0.0, 0.0, 0.0, &|pen, _| spikes(pen, on, self.size)),
-            Style::Frill => grow(0.0, 0.0, 0.0, &|pen, _| frill(pen, on, self.size)),
+            Style::Frill => {
+                grow(0.0, 0.0, 0.0, &|pen, _| frill(pen, on, self.size));
+                // Without horns it is a bonnet.
+                for side in on.body.sides() {
+                    grow(side, 0.42, 0.3, &|pen, f| unicorn_horn(pen, on, f.scaled(0.8)));
+                }
+            }
             Style::Comb => grow(0.0, 0.0, 0.0, &|pen, f| comb(pen, f)),
             Style::Sprout => grow(0.0, 0.05, 0.0, &|pen, f| sprout(pen, on, f)),
             Style::Flower => grow(0.0, 0.1, 0.1, &|pen, f| flower(pen, on, f)),
