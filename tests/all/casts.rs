@@ -53,8 +53,12 @@ fn ten_thousand_names_roll_what_they_did_in_each_built_in_cast() {
         Vec::from_iter(Cast::ids().map(hash)),
         [
             ("classic", 12587467808470665943),
-            ("storybook", 3583568417107337234),
-            ("sketchbook", 12028006570158685571)
+            ("storybook", 10187509460927708844),
+            ("sketchbook", 15886860079973022317),
+            ("people", 11234642423204182451),
+            ("animals", 337780465980292221),
+            ("monsters", 13358355791205300238),
+            ("heroes", 11037009691611781951)
         ]
     );
 }

@@ -80,7 +80,8 @@ impl Part for Skull {
 
     fn draw(&self, pen: &mut Pen, on: &Layout) {
         let body = &on.body;
-        pen.on(Depth::Clothes, Limb::Body);
+        // From behind, a neck rises beyond the rump.
+        pen.on(if body.is_quad() && !on.shows_face() { Depth::Head } else { Depth::Clothes }, Limb::Body);
         if body.figure.neck > 0.012 && !body.seamless {
             neck(pen, on);
         } else if on.shows_face() && !body.seamless {

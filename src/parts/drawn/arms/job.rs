@@ -112,7 +112,7 @@ impl Job {
                 beside(reach([0.8 + 0.3 * belly, odd - 0.34, 0.55], [0.66, odd - 0.42, 0.5]), Grasp::Open)
             }
             Self::Wave => beside(reach([0.92, 0.12, 0.75], [0.66, 0.34, 0.4]), Grasp::Open),
-            Self::Up => beside(reach([0.92, 0.3, 0.8], [0.6, 0.72 + odd, 0.3]), Grasp::Fist),
+            Self::Up => beside(reach([0.92, 0.26 + 1.6 * odd, 0.8], [0.6, 0.72 + odd, 0.3]), Grasp::Fist),
             Self::Point => beside(reach([0.9, -0.16, 0.9], [0.72, 0.04, 0.85]), Grasp::Pointing),
             Self::Flex => beside(reach([0.8, 0.16, 0.7], [0.6, 0.4, 0.55]), Grasp::Fist),
             Self::Lurch => {
