@@ -111,7 +111,14 @@ fn nothing_on_dark_skin_passes_for_big_round_ears() {
             colors(&with(recipe, &ears), "ears").len()
         };
         muffs.iter().any(|muffs| share(muffs, stands_out) < 0.2)
-            || area(1.5, &skin(recipe).to_string()) > area(0.8, "f3d3b6")
+            || area(1.5, &skin(recipe).to_string()).max(area(1.5, "d9a074")) > area(0.8, "f3d3b6")
+    });
+}
+
+#[test]
+fn nobody_in_a_cape_is_naked_under_it() {
+    check(&humans(40), |recipe| {
+        !with(recipe, "clothes.style=cape legs.style=pointy").layout(View::Front).clothed
     });
 }
 

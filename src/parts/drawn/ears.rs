@@ -109,10 +109,10 @@ impl Ears {
         matches!(self.style, Style::Shell | Style::Jug)
     }
 
-    /// On a person with dark skin, big round ears are a caricature, so those are drawn small.
+    /// On a person with tan or dark skin, big round ears are a caricature, so those are drawn small.
     fn drawn_size(&self, on: &Layout) -> f32 {
         match self.style {
-            _ if !on.has_dark_skin() => self.size,
+            _ if !on.is_person || on.colors.skin.lightness() > 0.72 => self.size,
             Style::Shell => self.size.min(0.95),
             Style::Jug => self.size.min(0.68),
             _ => self.size,

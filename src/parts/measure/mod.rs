@@ -39,6 +39,7 @@ impl Layout {
         let colors: Colors = values.part();
         let is_flat_faced = skull.muzzle == 0.0 && !values.part::<Mouth>().is_beak();
         let has_human_face = is_flat_faced && (nose.is_flesh() || values.part::<Ears>().are_human());
+        let is_person = has_human_face && colors.skin.is_complexion();
         let has_human_body = matches!(base, Base::Biped | Base::Sit) && !body.seamless;
         let is_monster = is_flat_faced && !has_human_face && has_human_body;
         let hat: Hat = values.part();
@@ -47,7 +48,7 @@ impl Layout {
             view,
             surface: values.part(),
             colors: if is_monster { colors.monstrous() } else { colors }.drawn(),
-            is_person: has_human_face && colors.skin.is_complexion(),
+            is_person,
             hand: values.part(),
             brow_line: (eye_line + eye_radius + 0.1).min(0.62),
             split_lip: skull.muzzle > 0.0 && nose.is_padded() && view != View::Side,
@@ -56,7 +57,7 @@ impl Layout {
             carrying,
             hat_presses: hat.presses(),
             hooded: hat.hides_hair(),
-            clothed: values.part::<Clothes>().covers_torso(&body, shod),
+            clothed: values.part::<Clothes>().covers_torso(&body, shod || is_person),
             shod,
             values: values.clone(),
             nose: nose_at,

@@ -45,11 +45,11 @@ pub(super) struct Sleeve {
 }
 
 impl Clothes {
-    pub(crate) fn covers_torso(&self, body: &Body, shod: bool) -> bool {
+    pub(crate) fn covers_torso(&self, body: &Body, is_dressed: bool) -> bool {
         let covers = match self.style {
             Style::None | Style::Shorts => false,
             // These go over a suit, on anyone who is not dressed in fur.
-            Style::Cape | Style::Tutu => shod,
+            Style::Cape | Style::Tutu => is_dressed,
             _ => true,
         };
         covers && !body.is_quad() && !body.seamless

@@ -55,8 +55,9 @@ pub(super) fn seated(on: &Layout, side: f32, thigh: f32) -> Leg {
     let body = &on.body;
     let length = (body.figure.leg + 0.05).max(0.29);
     let apart = 0.55 * body.hips();
-    let hip = body.project(side, [apart, thigh + 0.012, 0.2 * body.half.x]);
-    let is_drawn_up = (side == body.facing) == (on.habit < 0.3);
+    let hip = body.project(side, [apart, thigh + 0.012, lerp(0.7, 0.2, body.figure.grown) * body.half.x]);
+    // On a toddler the near knee would cover the chest.
+    let is_drawn_up = (side == body.facing) == (on.habit < 0.3 || body.figure.grown < 0.4);
     if on.view.is_end_on() {
         let ankle = vec2(side * (apart + length * if is_drawn_up { 0.1 } else { 0.24 }), ANKLE);
         let knee = hip + vec2(side * 0.36, if is_drawn_up { 0.36 } else { 0.26 }) * length;
