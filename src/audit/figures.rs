@@ -55,7 +55,10 @@ fn from_behind_there_is_no_face_and_what_is_on_the_back_is_in_front() {
         for face in ["eyes", "brows", "nose", "mouth", "pet_face"] {
             assert!(!parts.contains(&face), "{} shows its {face}", species.id());
         }
-        let top = |part: &str| parts.iter().rposition(|&each| each == part);
+        // A person has a suit under the cape, in place of a bare torso.
+        let suit = parts.iter().position(|&each| each == "clothes");
+        let top =
+            |part: &str| parts.iter().rposition(|&each| each == part).or(suit.filter(|_| part == "torso"));
         let pairs: &[_] = match creature.recipe().base() {
             Base::Plush => &[("pet_tail", "plush")],
             Base::Quad => &[("tail", "torso"), ("torso", "skull"), ("hair", "skull")],
