@@ -32,12 +32,8 @@ struct Variants {
 impl Variants {
     /// The styles, shapes and stances of the drawn parts, and every choice and flag of the plush ones.
     fn of(slot: Slot) -> Option<Self> {
-        let base = match slot.to_string().as_str() {
-            "torso.hem" => Base::Float,
-            "legs.seat" => Base::Sit,
-            _ if slot.suits(Base::Biped) => Base::Biped,
-            _ => Base::Plush,
-        };
+        let base =
+            slot.needed_base().unwrap_or(if slot.suits(Base::Biped) { Base::Biped } else { Base::Plush });
         let names = match slot.param().kind {
             Kind::Choice(names) => names,
             Kind::Flag => &["false", "true"],

@@ -38,6 +38,16 @@ impl Slot {
         parts()[self.part].id
     }
 
+    /// The base that it needs in order to show, if standing will not do.
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
+    pub(crate) fn needed_base(self) -> Option<Base> {
+        match (self.part_id(), self.param().name) {
+            ("torso", "hem") => Some(Base::Float),
+            ("legs", "seat") => Some(Base::Sit),
+            _ => None,
+        }
+    }
+
     #[cfg(feature = "app")]
     pub(crate) fn is_on_head(self) -> bool {
         parts()[self.part].on_head

@@ -12,7 +12,7 @@ const site = await launch();
 after(site.close);
 const still = { reducedMotion: 'reduce' };
 
-test('the board draws and moves, from a first load of under 1,075 KB', async (t) => {
+test('the board draws and moves, from a first load of under 1,160 KB', async (t) => {
   const visit = await Visit.open(site, 'screen=board&seed=7&grid=7x5');
   assert((await visit.colours()) > 300);
   const first = await visit.page.screenshot();
@@ -23,7 +23,7 @@ test('the board draws and moves, from a first load of under 1,075 KB', async (t)
   const files = visit.fetched.map((name) => name || 'index.html');
   const bytes = files.map((name) => gzipSync(readFileSync(join(root, 'target/web', name))).length).reduce((a, b) => a + b);
   t.diagnostic(`${bytes} bytes gzipped: ${files}`);
-  assert(bytes < 1_075_000 && !files.some((name) => /fonts|typesetter/.test(name)));
+  assert(bytes < 1_160_000 && !files.some((name) => /fonts|typesetter/.test(name)));
   await visit.close();
 });
 

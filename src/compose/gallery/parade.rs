@@ -79,7 +79,10 @@ fn wearer(slot: Slot, value: &str, other_value: &str, crowd: &[Recipe]) -> Resul
         true => ["hat.style", "eyewear.style"]
             .iter()
             .all(|&worn| worn == param || recipe.get(worn).is_ok_and(|own| own == "none")),
-        false => recipe.base() == Base::Biped || slot.part_id() == "tail" && recipe.base() == Base::Quad,
+        false => {
+            recipe.base() == slot.needed_base().unwrap_or(Base::Biped)
+                || slot.part_id() == "tail" && recipe.base() == Base::Quad
+        }
     };
     // A print needs clothes to be seen on, and a tail's size a tail.
     let shows = |recipe: &&Recipe| {
@@ -99,6 +102,9 @@ pub(super) fn parade(slot: Slot, wearers: &Wearers, seed: u64, view: View) -> Re
     if crowd.is_empty() {
         let base = if slot.suits(Base::Plush) { Base::Plush } else { Base::Biped };
         crowd = others.into_iter().map(|recipe| recipe.on_base(base, Cast::classic())).collect();
+    }
+    if let Some(base) = slot.needed_base() {
+        crowd = crowd.into_iter().map(|recipe| recipe.on_base(base, Cast::classic())).collect();
     }
     let pairs = values.iter().zip(values.iter().cycle().skip(1));
     let recipes = pairs.map(|(value, next)| wearer(slot, value, next, &crowd)).collect::<Result<Vec<_>>>()?;
