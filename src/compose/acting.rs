@@ -19,6 +19,7 @@ impl Acting {
         self.pose.is_none() && self.expression.is_none()
     }
 
+    #[cfg(feature = "text")]
     pub(crate) fn of_pose(pose: Pose) -> Self {
         Self { pose: Some(pose), ..Self::default() }
     }

@@ -8,7 +8,6 @@ use super::rules::Rules;
 use super::vocabulary::Vocabulary;
 use super::*;
 use crate::geometry::Color;
-use crate::params::Kind;
 use crate::parts::Slot;
 
 fn every_species() -> impl Iterator<Item = Species> {
@@ -193,7 +192,7 @@ fn built_in_ids_are_plain_words_that_a_code_cannot_mistake() {
 #[cfg(feature = "app")]
 #[test]
 fn a_part_that_is_not_saved_for_a_base_changes_nothing_that_is_seen_or_heard() {
-    use crate::params::Value;
+    use crate::params::{Kind, Value};
     use crate::parts::{Base, parts};
     use crate::{Animator, Creature, Detail, Emote, Picture, Sound};
 
