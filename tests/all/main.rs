@@ -39,6 +39,7 @@ mod snapshots;
 mod sounds;
 #[cfg(feature = "app")]
 mod views;
+#[cfg(feature = "app")]
 mod words;
 #[cfg(feature = "export")]
 mod writers;
