@@ -24,7 +24,7 @@ pub(super) struct DiceArgs {
     /// Breeds or callings to roll from, such as tabby or pirate; `menagerie list` has them all
     #[arg(long, value_name = "NAME[,NAME…]", value_delimiter = ',')]
     archetype: Vec<String>,
-    /// How it stands: biped, sit, quad or plush. A cat that is asked to be plush is a kitten, and so on
+    /// How it stands: biped, sit, quad, blob, float or plush. A plush cat is a kitten, and so on
     #[arg(long)]
     base: Option<Base>,
     /// Replace a parameter's dice with one value, a list a,b or a:3,b, or a range 0.2..0.4; repeatable

@@ -104,7 +104,12 @@ fn help_lists_no_flag_that_is_always_refused() {
             assert_eq!(is_listed, ran.code != 2, "{command} {flag}: {}", ran.err);
         }
     }
-    assert!(folder.ok("roll --help").contains("quad or plush"));
+    let help = folder.ok("roll --help");
+    let (_, bases) = help.split_once("How it stands:").unwrap();
+    let (bases, _) = bases.split_once('.').unwrap();
+    for base in menagerie::Base::ALL {
+        assert!(bases.contains(&base.to_string()), "{base} is not among{bases}");
+    }
 }
 
 #[cfg(target_os = "linux")]
