@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::parts::Slot;
+use crate::parts::{Limb, Slot};
 
 /// Seeds of `classic` humans that put such things together before the drawing saw to it.
 const MENDED: [u64; 4] = [8649913093289492, 2111565399296117, 2759026758631207, 2865852375735542];
@@ -119,6 +119,21 @@ fn nothing_on_dark_skin_passes_for_big_round_ears() {
 fn nobody_in_a_cape_is_naked_under_it() {
     check(&humans(40), |recipe| {
         !with(recipe, "clothes.style=cape legs.style=pointy").layout(View::Front).clothed
+    });
+}
+
+#[test]
+fn a_persons_brawny_arms_do_not_dangle_at_rest() {
+    let standing = Vec::from_iter(humans(12).into_iter().filter(|recipe| recipe.base() == Base::Biped));
+    check(&standing, |recipe| {
+        let recipe =
+            with(recipe, "arms.style=brawny held.style=none held.other=none legs.stance=easy,stride");
+        let [on_hips, idle @ ..] = ["hips", "down", "akimbo", "swing"].map(|stance| {
+            let creature = bake(&with(&recipe, &format!("arms.stance={stance}")));
+            let forearms = creature.bones().iter().filter(|bone| bone.limb == Limb::Arm && bone.link == 1);
+            forearms.map(|bone| (bone.pivot + bone.reach).y).fold(f32::MAX, f32::min)
+        });
+        recipe.layout(View::Quarter).is_person && idle.iter().any(|&wrist| wrist < on_hips - 0.01)
     });
 }
 

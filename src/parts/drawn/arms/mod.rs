@@ -47,7 +47,7 @@ impl Part for Arms {
             return;
         }
         for side in on.body.sides() {
-            let rest = self.stance.place(on, side);
+            let rest = self.at_rest(on, side);
             let (limb, placed) = match pen.state.gesture {
                 Gesture::Rest => (Limb::Arm, rest),
                 gesture => (Limb::LooseArm, loose(on, side, rest, gesture)),
@@ -88,9 +88,13 @@ impl Arms {
         self.style != Style::None && !on.body.is_quad() && !on.part::<Legs>().sits_on_haunches(on)
     }
 
+    fn at_rest(&self, on: &Layout, side: f32) -> Placed {
+        self.stance.place(on, side, self.style == Style::Brawny)
+    }
+
     /// The middle of the hand on a side and the depth that it is at, if there is one.
     pub(super) fn grip(&self, on: &Layout, side: f32) -> Option<(Vec2, Depth)> {
-        let Placed { joints: [_, elbow, wrist], depth, .. } = self.stance.place(on, side);
+        let Placed { joints: [_, elbow, wrist], depth, .. } = self.at_rest(on, side);
         self.are_drawn(on).then(|| (wrist + (wrist - elbow).normalize() * 0.02, depth))
     }
 

@@ -98,10 +98,16 @@ impl Stance {
         }
     }
 
-    pub(super) fn place(self, on: &Layout, side: f32) -> Placed {
+    pub(super) fn place(self, on: &Layout, side: f32, is_brawny: bool) -> Placed {
         let body = &on.body;
         let shoulder = body.shoulder(side);
-        let job = self.job(on, side);
+        let job = match self.job(on, side) {
+            // A huge arm that dangles is an ape's.
+            Job::Hang | Job::Trail | Job::SwingBack | Job::SwingForward if is_brawny && on.is_person => {
+                Job::Hip
+            }
+            job => job,
+        };
         let (wrist, zone, grasp) = job.wrist(on, side);
         // Long arms on a small body stop short of the floor.
         let wrist = wrist.with_y(wrist.y.max(0.095));

@@ -144,10 +144,7 @@ impl Trim<'_> {
                         pen.fine(&curve![f; v(side * 0.16, y) v(side * -0.16, y - 0.2)]);
                     }
                 }
-                pen.trinket(
-                    &f.bow([-0.8, 0.9], [0.9, -0.4], 0.03).tube(&[0.013]),
-                    colors.wood().deeper(0.25),
-                );
+                self.strap(pen, f);
             }
             Style::Sari => self.drape(pen, f.sided(self.on.body.facing)),
             Style::None | Style::Tee | Style::Jumper | Style::Turtleneck | Style::Tutu | Style::Poncho => {}
@@ -174,9 +171,16 @@ impl Trim<'_> {
             }
             Style::Coat | Style::Blazer => pen.fine(&f.bow([0.0, -0.55], [0.0, -3.0], 0.01)),
             Style::Armor => self.front(pen, style, f),
+            Style::Jerkin => self.strap(pen, f.sided(-1.0)),
             Style::Sari => self.drape(pen, f.sided(self.on.body.facing)),
             _ => {}
         }
+    }
+
+    /// From one shoulder to the other hip.
+    fn strap(&self, pen: &mut Pen, f: Frame) {
+        let strap = f.bow([-0.8, 0.9], [0.9, -0.4], 0.03).tube(&[0.013]);
+        pen.trinket(&strap, self.on.colors.wood().deeper(0.25));
     }
 
     /// A bib with a pocket, on two buttoned straps.
