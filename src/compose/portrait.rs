@@ -16,6 +16,8 @@ use crate::scene::{Background, Scene};
 
 /// Below this many pixels to a world unit, lines are drawn heavier so that they stay legible.
 const LEGIBLE_SCALE: f32 = 120.0;
+/// A creature that is seen alone is never drawn as roughly as one of a distant crowd.
+const COARSEST_SCALE: f32 = 64.0;
 /// The least and the most that an avatar's circle is, as multiples of the one round the skull.
 const HEADROOM: [f32; 2] = [1.18, 1.48];
 /// An adult has a neck and shoulders to show, and all of a team should be about one size.
@@ -45,7 +47,7 @@ impl Crop {
 /// Bakes a creature for so many pixels to a world unit.
 pub(super) fn legible(recipe: &Recipe, scale: f32, view: View, boil: bool) -> Creature {
     let weight = libm::powf(LEGIBLE_SCALE / scale, 0.65).clamp(1.0, 2.2);
-    Creature::bake_with(recipe, Detail::for_scale(scale), view, boil, weight)
+    Creature::bake_with(recipe, Detail::for_scale(scale.max(COARSEST_SCALE)), view, boil, weight)
 }
 
 /// Without a tail, or whatever is in its hand, of which an avatar would show only stray scraps.

@@ -4,7 +4,7 @@ use std::{cell::Cell, ops::Range, sync::Arc};
 
 use super::aspect::{Aspect, Layer};
 use crate::geometry::{Bounds, Detail, Mesh, Seed};
-use crate::medium::Sketch;
+use crate::medium::{Sketch, Warp};
 use crate::parts::{Bone, Depth, Landmarks, Layout, State, Toy, View, drawers};
 use crate::recipe::Recipe;
 
@@ -141,7 +141,7 @@ impl Creature {
             .with_wobble(on.hand.wobble);
         self.recipe.lend_hand(&mut sketch);
         // A small face would be bent out of all likeness by as much as a large one takes.
-        let warp = (on.hand.warp * on.body.figure.head_scale, Seed::new(self.recipe.seed()));
+        let warp = Warp::new(on.hand.warp * on.body.figure.head_scale, Seed::new(self.recipe.seed()));
         sketch.warp = Some(warp).filter(|_| on.hand.warp > 0.0 && on.toy.is_none());
         sketch.weight = self.weight;
         sketch.builder.resume(&self.mesh);

@@ -149,6 +149,29 @@ impl MeshBuilder {
         ]);
     }
 
+    /// Joins each pair of vertices from `first` on to the next pair. A pair that are in one place is a point, and
+    /// takes one triangle to reach.
+    #[inline]
+    pub(crate) fn strip(&mut self, first: u32) {
+        let frames = self.showing;
+        let pairs = self.vertices[first as usize..].as_chunks::<2>().0;
+        let start = self.triangles.len();
+        self.triangles.resize(start + 2 * pairs.len(), Triangle { corners: [0; 3], frames });
+        let triangles = &mut self.triangles[start..];
+        let mut count = 0;
+        let mut was_open = None;
+        for (to, [left, right]) in (first..).step_by(2).zip(pairs) {
+            let is_open = left.position.cmpne(right.position).any();
+            if let Some(was_open) = was_open.replace(is_open) {
+                triangles[count].corners = [to - 2, to - 1, to];
+                count += usize::from(was_open);
+                triangles[count].corners = [to - 1, to + 1, to];
+                count += usize::from(is_open);
+            }
+        }
+        self.triangles.truncate(start + count);
+    }
+
     /// A convex polygon in one colour.
     #[inline]
     pub(crate) fn convex(&mut self, points: impl IntoIterator<Item = Vec2>, color: [u16; 4]) {
@@ -164,6 +187,27 @@ impl MeshBuilder {
         let mut previous = self.next() - 1;
         for corner in hub + 1..self.next() {
             self.triangle(hub, previous, corner);
+            previous = corner;
+        }
+    }
+
+    /// Fills the ring of vertices from `first` on, all of which can be seen from `hub`. It takes a vertex there only
+    /// if its own first vertex will not do.
+    pub(crate) fn close_ring(&mut self, first: u32, hub: Vec2) {
+        let ring = &self.vertices[first as usize..];
+        let start = ring[0].position;
+        let mut turns = [false; 2];
+        for pair in ring[1..].windows(2) {
+            let turn = (pair[0].position - start).perp_dot(pair[1].position - start);
+            turns = [turns[0] | (turn > 1e-9), turns[1] | (turn < -1e-9)];
+        }
+        let end = self.next();
+        let (apex, mut previous, from) = match turns {
+            [true, true] => (self.vertex(hub, ring[0].color), end - 1, first),
+            _ => (first, first + 1, first + 2),
+        };
+        for corner in from..end {
+            self.triangle(apex, previous, corner);
             previous = corner;
         }
     }

@@ -80,6 +80,13 @@ impl Color {
         [channel(self.rgb.x), channel(self.rgb.y), channel(self.rgb.z), channel(self.alpha)]
     }
 
+    /// What a vertex would carry once this colour had been laid over it.
+    pub(crate) fn over(self, under: [u16; 4]) -> [u16; 4] {
+        let [r, g, b, alpha] = under.map(|channel| f32::from(channel) / 65535.0);
+        let both = lerp(alpha, 1.0, self.alpha);
+        Self { rgb: vec3(r, g, b), alpha }.mix(self, self.alpha / both.max(1e-6)).with_alpha(both).packed()
+    }
+
     /// What a vertex carries, as sRGB bytes and straight alpha.
     pub(crate) fn unpacked([r, g, b, a]: [u16; 4]) -> [u8; 4] {
         let [r, g, b] = [r, g, b].map(|light| SRGB[usize::from(light >> 2)]);

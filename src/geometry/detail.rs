@@ -1,5 +1,7 @@
 //! Levels of detail.
 
+use super::Fineness;
+
 /// How finely a drawing is cut into triangles: a power of two of pixels per world unit.
 ///
 /// A coarser level leaves small marks out and moves none.
@@ -25,19 +27,41 @@ impl Detail {
         self.0.into()
     }
 
-    /// The level below, for what is drawn so loosely that a truer curve would not show.
-    pub(crate) fn coarser(self) -> Self {
-        Self(self.0 / 2)
-    }
-
     /// The size of a pixel, in world units.
     pub(crate) fn pixel(self) -> f32 {
         1.0 / f32::from(self.0)
     }
 
-    /// How far a flattened curve may stray from the true one, in world units.
-    pub(crate) fn tolerance(self) -> f32 {
-        0.22 * self.pixel()
+    /// How closely a curve is followed. In a small picture a hand's own wobble hides more.
+    pub(crate) fn fineness(self) -> Fineness {
+        self.sagging(if self.is_small() { 0.42 } else { 0.3 })
+    }
+
+    /// The same for what is drawn so loosely that a truer curve would not show.
+    pub(crate) fn loosely(self) -> Fineness {
+        self.sagging(0.5)
+    }
+
+    fn sagging(self, sag_px: f32) -> Fineness {
+        match self.is_minute() {
+            true => Fineness::of_sag(0.62 * self.pixel()),
+            false => Fineness { tight_sag: 0.24 * self.pixel(), ..Fineness::of_sag(sag_px * self.pixel()) },
+        }
+    }
+
+    /// Whether a picture is no larger than a creature is on a board, where features have only a few pixels each.
+    pub(crate) fn is_small(self) -> bool {
+        self.0 <= 128
+    }
+
+    /// Whether a picture is so small that grain and hatching would only be noise in it.
+    pub(crate) fn is_tiny(self) -> bool {
+        self.0 <= 64
+    }
+
+    /// Whether a creature is one of a crowd, with every mark well under a pixel wide. Marks fade into their fills.
+    pub(crate) fn is_minute(self) -> bool {
+        self.0 <= 32
     }
 }
 

@@ -2,7 +2,7 @@
 
 use wide::{CmpEq, CmpGt, CmpLt, f32x4};
 
-use super::Vec2;
+use super::{Bounds, Vec2};
 use super::lanes::{Vec2x4, clamp};
 
 /// Overlaps thinner than this, in world units, do not count: a twentieth of a pixel at the finest detail.
@@ -43,6 +43,18 @@ impl Edges {
             way: self.way.lane(lane),
             length: self.length.as_array_ref()[lane],
         }
+    }
+
+    #[inline]
+    pub(super) fn ends(&self, lane: usize) -> [Vec2; 2] {
+        [self.start.lane(lane), self.end.lane(lane)]
+    }
+
+    /// Those whose boxes overlap an area.
+    #[inline(always)]
+    pub(super) fn near(&self, Bounds { min, max }: Bounds) -> f32x4 {
+        let overlaps = |a: f32x4, b: f32x4, min: f32, max: f32| a.fast_min(b).cmp_lt(max) & a.fast_max(b).cmp_gt(min);
+        overlaps(self.start.x, self.end.x, min.x, max.x) & overlaps(self.start.y, self.end.y, min.y, max.y) & self.used
     }
 
     /// How far a point is to the left of each one's line.

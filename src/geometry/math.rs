@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Seed, Vec2, vec2};
+use super::{Vec2, vec2};
 
 /// 1.5 × 2²³. Adding it pushes a number's fraction off the mantissa.
 pub(super) const SHIFT: f32 = 12_582_912.0;
@@ -11,6 +11,13 @@ pub(super) const SHIFT: f32 = 12_582_912.0;
 #[inline]
 pub(crate) fn nearest(x: f32) -> f32 {
     (x + SHIFT) - SHIFT
+}
+
+/// The greatest whole number that is no more than `x`. The standard one is a call on older processors.
+#[inline]
+pub(crate) fn floor(x: f32) -> i32 {
+    let whole = x as i32;
+    whole.saturating_sub(i32::from(whole as f32 > x))
 }
 
 /// `min` as one instruction: `b` if either is not a number.
@@ -53,13 +60,6 @@ pub(crate) fn cos(angle: f32) -> f32 {
 pub(crate) fn wave(turns: f32) -> f32 {
     let t = turns - nearest(turns);
     t * (8.0 - 16.0 * t.abs())
-}
-
-/// A smooth push, at most about 1 long, that turns round about once for each unit that `point` moves.
-pub(crate) fn ripple(point: Vec2, seed: Seed) -> Vec2 {
-    let mut rng = seed.rng();
-    let mut wave = |x: f32, y: f32| wave(point.dot(vec2(x, y)) + rng.unit());
-    vec2(0.65 * wave(0.3, 0.8) + 0.35 * wave(1.3, -0.9), 0.65 * wave(0.8, -0.25) + 0.35 * wave(0.7, 1.5))
 }
 
 /// The unit vector at an angle, anticlockwise from +x.

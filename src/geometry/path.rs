@@ -1,6 +1,6 @@
 //! Paths: knots joined by straight lines or smooth curves, flattened only when drawn.
 
-use super::math::{greater, rounded};
+use super::math::greater;
 use super::{Affine2, Bounds, Vec2};
 
 /// A point that a path passes through, or that pulls it aside.
@@ -189,6 +189,7 @@ impl Path {
     }
 
     /// The way that the path runs through a knot, unless it has a corner or an end there.
+    #[inline(always)]
     fn tangent(&self, index: usize) -> Option<Vec2> {
         let last = self.knots.len() - 1;
         if self.knots[index].sharp || (!self.closed && (index == 0 || index == last)) {
@@ -199,62 +200,34 @@ impl Path {
         (after - before).try_normalize()
     }
 
-    /// Each span as a cubic Bézier. Where it has no control points, handles are sized so that evenly spaced
-    /// knots on a circle give that circle, and a free end mirrors the other, which makes its span an arc.
-    fn cubics(&self) -> impl Iterator<Item = [Vec2; 4]> {
+    /// Visits each span as a cubic Bézier, and tells whether it ends at a corner. Where it has no control points,
+    /// handles are sized so that evenly spaced knots on a circle give that circle, and a free end mirrors the other,
+    /// which makes its span an arc.
+    #[inline(always)]
+    pub(super) fn each_cubic(&self, mut visit: impl FnMut([Vec2; 4], bool)) {
         let mut leaving = if self.knots.is_empty() { None } else { self.tangent(0) };
-        (0..self.spans()).filter(|&index| !self.knots[index].control).map(move |index| {
+        for index in (0..self.spans()).filter(|&index| !self.knots[index].control) {
             let next = if index + 1 == self.knots.len() { 0 } else { index + 1 };
-            if self.knots[next].control {
-                return self.bezier_from(index);
-            }
-            let (from, to) = (self.knots[index].at, self.knots[next].at);
-            let (way, length) = (to - from).normalize_and_length();
-            let mirror = |tangent: Vec2| way * (2.0 * tangent.dot(way)) - tangent;
             let arriving = self.tangent(next);
-            let (start, end) = match (std::mem::replace(&mut leaving, arriving), arriving) {
-                (Some(start), Some(end)) => (start, end),
-                (Some(start), None) => (start, mirror(start)),
-                (None, Some(end)) => (mirror(end), end),
-                (None, None) => (way, way),
+            let cubic = if self.knots[next].control {
+                self.bezier_from(index)
+            } else {
+                through([self.knots[index].at, self.knots[next].at], [leaving, arriving])
             };
-            let handle =
-                |tangent: Vec2| tangent * (length * 2.0 / (3.0 + 3.0 * greater(tangent.dot(way), 0.0)));
-            [from, from + handle(start), to - handle(end), to]
-        })
-    }
-
-    /// Appends points that follow the path within `tolerance`, with no repeats.
-    /// A closed path does not repeat its start.
-    pub(crate) fn flatten(&self, tolerance: f32, out: &mut Vec<Vec2>) {
-        let Some(first) = self.knots.first() else { return };
-        let (start, least) = (out.len(), tolerance * tolerance * 0.01);
-        let (mut last, per_bend) = (first.at, 0.75 / tolerance);
-        out.push(last);
-        for cubic @ [a, b, c, d] in self.cubics() {
-            let bend = greater((a - 2.0 * b + c).length_squared(), (b - 2.0 * c + d).length_squared()).sqrt();
-            let steps = rounded((bend * per_bend).sqrt() - 0.5, 255.0) as i32 + 1;
-            for step in 1..steps + 1 {
-                let point = if step == steps { d } else { bezier(cubic, step as f32 / steps as f32) };
-                if point.distance_squared(last) > least {
-                    out.push(point);
-                    last = point;
-                }
-            }
-        }
-        if self.closed && out.len() > start + 1 && last.distance_squared(first.at) <= least {
-            out.pop();
+            visit(cubic, arriving.is_none());
+            leaving = arriving;
         }
     }
 
     /// The same line with knots at most about `gap` apart, ready to be bent by [`Self::mapped`].
     pub(crate) fn refined(&self, gap: f32) -> Self {
         let mut knots = Vec::with_capacity(self.knots.len() * 3);
-        for (cubic, &knot) in self.cubics().zip(self.knots.iter().filter(|knot| !knot.control)) {
+        let mut starts = self.knots.iter().filter(|knot| !knot.control);
+        self.each_cubic(|cubic, _| {
             let steps = (cubic[0].distance(cubic[3]) / gap) as usize + 1;
-            knots.push(knot);
+            knots.extend(starts.next());
             knots.extend((1..steps).map(|step| Knot::o(bezier(cubic, step as f32 / steps as f32))));
-        }
+        });
         knots.extend(self.knots.last().filter(|_| !self.closed));
         Self { knots, closed: self.closed }
     }
@@ -265,7 +238,7 @@ impl Path {
         const STEPS: usize = 5;
         let mut samples = Vec::with_capacity(self.spans() * STEPS + 1);
         let mut length = 0.0;
-        for cubic in self.cubics() {
+        self.each_cubic(|cubic, _| {
             let mut last = cubic[0];
             for step in 1..=STEPS {
                 let point = bezier(cubic, step as f32 / STEPS as f32);
@@ -273,7 +246,7 @@ impl Path {
                 samples.push((cubic, (step - 1) as f32, length, span));
                 (length, last) = (length + span, point);
             }
-        }
+        });
         if samples.is_empty() {
             return Vec::new();
         }
@@ -293,8 +266,23 @@ impl Path {
     }
 }
 
+/// The cubic between two points, which leaves and arrives along its tangents where it has them.
+#[inline(always)]
+fn through([from, to]: [Vec2; 2], tangents: [Option<Vec2>; 2]) -> [Vec2; 4] {
+    let (way, length) = (to - from).normalize_and_length();
+    let mirror = |tangent: Vec2| way * (2.0 * tangent.dot(way)) - tangent;
+    let [start, end] = match tangents {
+        [Some(start), Some(end)] => [start, end],
+        [Some(start), None] => [start, mirror(start)],
+        [None, Some(end)] => [mirror(end), end],
+        [None, None] => [way, way],
+    };
+    let handle = |tangent: Vec2| tangent * (length * 2.0 / (3.0 + 3.0 * greater(tangent.dot(way), 0.0)));
+    [from, from + handle(start), to - handle(end), to]
+}
+
 #[inline]
-fn bezier([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
+pub(super) fn bezier([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
     let s = 1.0 - t;
     a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)
 }

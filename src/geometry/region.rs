@@ -7,7 +7,10 @@ use wide::{CmpGt, CmpLt, f32x4};
 use super::edges::{Edges, HAIR};
 use super::lanes::{Vec2x4, least};
 use super::math::{greater, lesser, rounded};
-use super::{Bounds, Path, Vec2, vec2};
+use super::{Bounds, Fineness, Flattener, Path, Vec2, vec2};
+
+/// The most points that follow one span of a path.
+const MOST_STEPS: f32 = 255.0;
 
 const BINS: usize = 64;
 const LAST_BIN: u8 = BINS as u8 - 1;
@@ -23,6 +26,7 @@ struct Axis {
 /// The area inside an odd number of rings.
 #[derive(Clone, Debug)]
 pub(crate) struct Region {
+    flattener: Flattener,
     points: Vec<Vec2>,
     rings: Vec<Range<usize>>,
     sides: Vec<[Vec2; 2]>,
@@ -40,6 +44,7 @@ impl Default for Region {
         let (points, rings, sides, edges) = Default::default();
         let bounds = Bounds::around([]);
         Self {
+            flattener: Flattener::default(),
             points,
             rings,
             sides,
@@ -54,12 +59,13 @@ impl Default for Region {
 
 impl Region {
     /// Takes on the shape of `paths`, each treated as closed. Call [`Self::index`] before asking what is in it.
-    pub(crate) fn trace(&mut self, paths: &[Path], tolerance: f32) {
+    pub(crate) fn trace(&mut self, paths: &[Path], fineness: Fineness) {
         self.points.clear();
         self.rings.clear();
         for path in paths {
             let start = self.points.len();
-            path.flatten(tolerance, &mut self.points);
+            self.flattener.measure(path, fineness, MOST_STEPS);
+            self.flattener.follow(&mut self.points);
             match self.points.len() - start {
                 0..3 => self.points.truncate(start),
                 _ => self.rings.push(start..self.points.len()),
@@ -68,21 +74,11 @@ impl Region {
         self.bounds = Bounds::around(self.points.iter().copied());
     }
 
-    /// Pushes every point aside, once sides longer than `gap` have been cut up, each into at most 64.
-    pub(crate) fn displace(&mut self, gap: f32, push: impl Fn(Vec2) -> Vec2) {
-        let old = self.points.len();
-        for ring in &mut self.rings {
-            let start = self.points.len() - old;
-            for index in ring.clone() {
-                let from = self.points[index];
-                let to = self.points[if index + 1 == ring.end { ring.start } else { index + 1 }];
-                let steps = (from.distance(to) / gap).min(63.0) as u32 + 1;
-                let points = (0..steps).map(|step| from.lerp(to, step as f32 / steps as f32));
-                self.points.extend(points.map(|point| point + push(point)));
-            }
-            *ring = start..self.points.len() - old;
+    /// Pushes every point aside.
+    pub(crate) fn displace(&mut self, push: impl Fn(Vec2) -> Vec2) {
+        for point in &mut self.points {
+            *point += push(*point);
         }
-        self.points.drain(..old);
         self.bounds = Bounds::around(self.points.iter().copied());
     }
 
@@ -174,6 +170,18 @@ impl Region {
         count
     }
 
+    /// Visits the ends of every side whose box overlaps an area.
+    #[inline]
+    pub(super) fn sides_in(&self, area: Bounds, mut visit: impl FnMut([Vec2; 2])) {
+        self.each_edge(self.groups_in(area), |edges| {
+            let mut lanes = edges.near(area).move_mask();
+            while lanes != 0 {
+                visit(edges.ends(lanes.trailing_zeros() as usize % 4));
+                lanes &= lanes - 1;
+            }
+        });
+    }
+
     /// About how many edges one question has to look at.
     pub(crate) fn effort(&self) -> usize {
         self.group * 4
@@ -198,9 +206,8 @@ impl Region {
     #[inline]
     pub(crate) fn is_near(&self, point: Vec2, reach: f32) -> bool {
         let near = self.bounds.grown(reach);
-        point.cmpge(near.min).all()
-            && point.cmple(near.max).all()
-            && (!self.is_clear(Bounds { min: point - reach, max: point + reach }) || self.contains(point))
+        let is_by_edge = || reach > 0.0 && !self.is_clear(Bounds { min: point - reach, max: point + reach });
+        (point.cmpge(near.min) & point.cmple(near.max)).all() && (is_by_edge() || self.contains(point))
     }
 
     #[inline]

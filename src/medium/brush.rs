@@ -2,13 +2,18 @@
 //!
 //! Each is keyed by its place on a lattice or along the rim, so no level of detail moves one.
 
+use std::ops::Range;
+
 use super::nib::Step;
 use super::rim::{Rim, RimPoint};
 use super::{Density, Ground, LIGHT, Palette};
 use crate::geometry::math::{direction, lerp, smoothstep, wave};
 use crate::geometry::{
-    Bounds, Clipper, Color, Detail, Filler, Mark, MeshBuilder, Region, Rng, Seed, Vec2, vec2,
+    Bounds, Clipper, Color, Detail, Fan, Filler, Mark, MeshBuilder, Region, Rng, Seed, Vec2, Vertex, vec2,
 };
+
+/// The least area, in square pixels, of a piece of shade.
+const SLIGHTEST_PX: f32 = 1.5;
 
 /// A round place, such as an eye, where marks thin out.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +56,7 @@ pub(super) struct Spot {
 pub(super) struct Brush<'a> {
     pub(super) builder: &'a mut MeshBuilder,
     pub(super) clipper: &'a mut Clipper,
+    pub(super) fan: &'a mut Fan,
     pub(super) filler: &'a mut Filler,
     pub(super) steps: &'a mut Vec<Step>,
     /// The longest side of a fill's triangle, on something that bends.
@@ -70,6 +76,8 @@ pub(super) struct Brush<'a> {
     pub(super) detail: Detail,
     pub(super) frames: usize,
     pub(super) boils: bool,
+    /// The vertices of the shape's fill, which marks too fine to see are faded into.
+    pub(super) fill: Range<usize>,
     /// The ground.
     pub(super) color: Color,
     /// The density, from 0.34 to 1.
@@ -121,6 +129,21 @@ impl Brush<'_> {
         size >= 0.45 * self.detail.pixel()
     }
 
+    /// How far outside the shape the middle of a broad mark may be. In a small picture what would come in is lost
+    /// under the contour.
+    pub(super) fn overhang(&self, reach: f32) -> f32 {
+        if reach < 4.0 * self.detail.pixel() { 0.0 } else { reach }
+    }
+
+    /// Deepens the fill as marks that are too fine to draw would: by their colour, as opaque as they are on average.
+    /// `share` says how much of them there is at a place.
+    pub(super) fn fade_in(&mut self, color: Color, share: impl Fn(&Self, Vec2) -> f32) {
+        for index in self.fill.clone() {
+            let Vertex { position, color: under, .. } = self.builder.vertices[index];
+            self.builder.vertices[index].color = color.faded(share(self, position)).over(under);
+        }
+    }
+
     /// How many pieces a curve of this length is cut into, at about `piece_px` each.
     pub(super) fn pieces(&self, length: f32, piece_px: f32, most: u32) -> u32 {
         ((length / (piece_px * self.detail.pixel())) as u32).min(most)
@@ -167,7 +190,7 @@ impl Brush<'_> {
     }
 
     fn feel_rim(&mut self) {
-        self.rim.feel(self.region, self.builder.room() / 16);
+        self.rim.feel(self.region, self.detail, self.builder.room() / 16);
     }
 
     /// How thick the shape is: the radius of a disc, or the width of a strip.
@@ -228,11 +251,14 @@ impl Brush<'_> {
         if !self.builder.spend(sides.len() * self.region.effort()) {
             return;
         }
+        let slightest = SLIGHTEST_PX * self.detail.pixel() * self.detail.pixel();
         let room = |index: usize| {
             let [from, to] = sides.get(index)?;
             let across = (to.at - from.at).perp();
             let faces_in = across.dot(way) * across.dot(from.inward + to.inward) > 0.0;
-            faces_in.then(|| self.region.headroom([from.at, to.at], way, depth * (1.0 + ragged)))
+            // A side that runs with the sweep drags out nothing that could be seen.
+            let is_seen = across.dot(way).abs() * depth > slightest;
+            (faces_in && is_seen).then(|| self.region.headroom([from.at, to.at], way, depth * (1.0 + ragged)))
         };
         let mut rung = |point: &RimPoint, room: f32, joined: Option<u32>| {
             let wobble = 0.7 * wave(point.arc * 3.3 + phase) + 0.3 * wave(point.arc * 9.1 + phase);

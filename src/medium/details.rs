@@ -4,12 +4,10 @@ use std::ops::Range;
 
 use super::hatching::Zone;
 use super::linework::{Line, USUAL_WIDTH};
-use super::nib::{is_small, is_tiny};
 use super::palette::value;
 use super::tools::Tool;
 use super::{ColorMode, Density, Ground, Material, Paint, Size, Sketch};
-use crate::geometry::math::ripple;
-use crate::geometry::{Color, Path, Seed};
+use crate::geometry::{Color, Path, Ripple, Seed};
 
 /// A detail thinner than this is made in one touch, and not built up from marks.
 const TOUCH: f32 = 0.09;
@@ -35,7 +33,7 @@ impl Sketch {
             // A pale line is paper that has been saved from a dark mass.
             line.color = color.mix(self.palette.paper.with_alpha(color.alpha()), 0.7);
             line.weight *= 1.35;
-        } else if value(color) > 0.9 && is_small(self.detail) {
+        } else if value(color) > 0.9 && self.detail.is_small() {
             line.color = color.deeper(0.6);
         }
         self.line_in_passes(path, tool.passes, line, seed, frames);
@@ -48,7 +46,7 @@ impl Sketch {
         if color.alpha() < 0.9 {
             return self.glaze(path, color);
         }
-        let Some(mut open) = self.open_clip(path.as_ref()) else { return };
+        let Some(mut open) = self.open_in_steps(path.as_ref(), self.rough_step_px()) else { return };
         let thickness = open.shape.0.thickness();
         let is_white = value(color) < WHITE;
         if thickness > TOUCH && !is_white {
@@ -56,9 +54,10 @@ impl Sketch {
             return self.patch(path, &paint.with_density(Density::Black).with_skin(value(color) < 0.6), &[]);
         }
         let rough = if tool.toneless { 0.0 } else { (thickness * 0.13).min(0.0045) };
-        open.shape.0.displace(5.0 * self.detail.pixel(), |point| ripple(point * 19.0, open.seed) * rough);
+        let ripple = Ripple::new(open.seed);
+        open.shape.0.displace(|point| ripple.at(point * 19.0) * rough);
         let fill = self.touch_color(tool, color, thickness);
-        self.filler.fill(&mut self.builder, &open.shape.0, fill.packed(), self.grain);
+        self.fill_plainly(&mut open, fill);
         // The tool leaves its strokes in it, and no white quite clean. Only a dry one slips past the edge.
         if tool.thin > 0.0
             && thickness > (if is_white { 14.0 } else { 4.0 } * self.detail.pixel()).max(PUPIL * 0.8)
@@ -94,12 +93,12 @@ impl Sketch {
             _ if tool.toneless => paper,
             ..WHITE => pigment.mix(paper, 0.5),
             // A small pupil is pressed home.
-            0.85.. if is_tiny(self.detail) => pigment,
-            0.85.. if is_small(self.detail) || thickness < PUPIL => pigment.mix(paper, tool.thin * 0.2),
+            0.85.. if self.detail.is_tiny() => pigment,
+            0.85.. if self.detail.is_small() || thickness < PUPIL => pigment.mix(paper, tool.thin * 0.2),
             // Without its hue, an iris or a button has to be pale or dark to show.
             ..0.5 if self.palette.mode != ColorMode::Full => pigment.mix(paper, 0.5),
             ..0.85 if self.palette.is_inked(color) => pigment.mix(self.palette.ink, 0.4),
-            _ => pigment.mix(paper, tool.thin * if is_small(self.detail) { 1.0 } else { 1.4 }),
+            _ => pigment.mix(paper, tool.thin * if self.detail.is_small() { 1.0 } else { 1.4 }),
         }
     }
 
@@ -109,11 +108,11 @@ impl Sketch {
         let Some(tool) = paint.tool() else { return };
         let Some(mut open) = self.open_clip(path.as_ref()) else { return };
         // In strokes, a pale tint such as a lens has would cloud what is behind it.
-        let clouding = if is_tiny(self.detail) { 1.8 } else { (0.3 + 3.0 * value(color)).min(1.8) };
+        let clouding = if self.detail.is_tiny() { 1.8 } else { (0.3 + 3.0 * value(color)).min(1.8) };
         let strength = color.alpha() * clouding;
         let color = tool.pigment(self.palette, color).with_alpha(strength.min(1.0));
-        if is_tiny(self.detail) && !tool.toneless {
-            self.filler.fill(&mut self.builder, &open.shape.0, color.faded(0.35).packed(), self.grain);
+        if self.detail.is_tiny() && !tool.toneless {
+            self.fill_plainly(&mut open, color.faded(0.35));
         } else if open.feel() {
             self.in_frames(&mut open, &paint, tool, &[], &|brush| (tool.glaze)(brush, Zone::Whole, color));
         }

@@ -4,11 +4,13 @@ use super::LIGHT;
 use super::brush::{Brush, Lattice};
 use super::nib::{Nib, Step, blot};
 use super::palette::value;
-use crate::geometry::math::{direction, lerp, ripple, wave};
-use crate::geometry::{Color, Path, Rng, Seed, Vec2, vec2};
+use crate::geometry::math::{direction, floor, greater, lerp, lesser, wave};
+use crate::geometry::{Color, Fineness, Flattener, Path, Ripple, Rng, Seed, Vec2, vec2};
 
 /// The longest straight piece of a stroke, so that it bends with a limb.
 const LONGEST_PIECE: f32 = 0.1;
+/// In a crowd, marks closer together than this, in pixels, are faded into their fill.
+const BLURRED_PX: f32 = 1.9;
 
 /// Where on a shape marks go.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,7 +91,7 @@ impl Brush<'_> {
         for (copy, shift) in [Some(Vec2::ZERO), moved].into_iter().flatten().enumerate() {
             for side in &self.rim.sides {
                 let [from, to] = side.map(|end| ruling.place(end.at + shift));
-                let rows = from.y.min(to.y).ceil() as i32..from.y.max(to.y).ceil() as i32;
+                let rows = floor(lesser(from.y, to.y)) + 1..floor(greater(from.y, to.y)) + 1;
                 if !self.builder.spend(64 * rows.len()) {
                     return Vec::new();
                 }
@@ -119,6 +121,11 @@ impl Brush<'_> {
         (0.5 - ((at - bounds.center()) / bounds.size().max(Vec2::splat(0.05))).dot(LIGHT)).clamp(0.0, 1.0)
     }
 
+    /// Whether marks so far apart would run together into a tone.
+    fn blurs(&self, gap: f32) -> bool {
+        self.detail.is_minute() && gap < BLURRED_PX * self.detail.pixel() && !self.fill.is_empty()
+    }
+
     /// Lays rows of strokes in one colour.
     pub(super) fn hatch(&mut self, rows: Rows, color: Color) {
         self.hatch_with(rows, &|_, _, _| color);
@@ -126,6 +133,15 @@ impl Brush<'_> {
 
     /// Lays rows of strokes. `mix` gives each its colour, from where its middle is.
     pub(super) fn hatch_with(&mut self, rows: Rows, mix: &dyn Fn(&Self, Vec2, &mut Rng) -> Color) {
+        if self.blurs(rows.gap) {
+            let color = mix(self, self.region.bounds().center(), &mut self.seed.rng());
+            let share = |brush: &Self, at: Vec2| match rows.zone {
+                Zone::Whole => 1.0 - rows.ease * (1.0 - brush.gloom(at)),
+                Zone::Shade(share) => (0.5 * share).min(1.0) * brush.gloom(at) * brush.gloom(at),
+                Zone::Lit(share) => (0.5 * share).min(1.0) * (1.0 - brush.gloom(at)),
+            };
+            return self.fade_in(color.faded(rows.nib.cover(rows.gap, self.pressure)), share);
+        }
         let ruling = self.ruling(rows.angle, rows.gap, rows.bow);
         let seed = self.fresh();
         let (shift, roomy) = (seed.unit(), (self.girth() * 9.0).clamp(0.3, 1.0));
@@ -133,7 +149,7 @@ impl Brush<'_> {
             // Patches meet along a wavering line.
             let seam = shift + 0.16 * wave(row as f32 * rows.gap * 3.1 + shift);
             let patches =
-                (from / rows.length + seam).floor() as i32..=(to / rows.length + seam).floor() as i32;
+                floor(from / rows.length + seam)..=floor(to / rows.length + seam);
             for patch in patches {
                 let seed = seed.with(patch as u64);
                 let lower = ((patch as f32 - seam) * rows.length).max(from);
@@ -174,8 +190,14 @@ impl Brush<'_> {
         let mut rng = seed.rng();
         let length = ends[1].x - ends[0].x;
         let least = if rows.nib.swell.len() > 1 || rows.nib.soft { 2 } else { 1 };
-        let pieces = ((length / LONGEST_PIECE) as u32 + 1).max(self.pieces(length, 22.0, 12)).max(least);
-        let (force, sag) = (rng.range(0.72, 1.0), rng.about(0.03) * length / rows.gap);
+        let force = rng.range(0.72, 1.0);
+        let sag = rng.about(0.03) * length / rows.gap;
+        // A stroke has to follow its own curve, bend with a limb, and ease off round the features of a face.
+        let bow = (sag * rows.gap - 0.25 * ruling.curve * length * length).abs();
+        let is_supple = self.grain.is_some() || !self.calm.is_empty();
+        let longest = if is_supple { LONGEST_PIECE.max(12.0 * self.detail.pixel()) } else { f32::INFINITY };
+        let pieces = greater(length / longest, (bow / self.detail.loosely().sag).sqrt()) as u32 + 1;
+        let pieces = pieces.max(self.pieces(length, 22.0, 12)).max(least);
         if rows.nib.bristles > 0 || rows.zigzag && rng.chance(0.5) {
             ends.reverse();
         }
@@ -185,8 +207,9 @@ impl Brush<'_> {
         } else {
             rows.ease
         };
+        let ripple = Ripple::new(self.seed);
         let eased = |brush: &Self, at: Vec2| {
-            let whim = 0.2 * ripple(at * 3.0, brush.seed).x;
+            let whim = 0.2 * ripple.at(at * 3.0).x;
             (1.0 - ease * (1.0 - brush.gloom(at) + whim)).clamp(0.0, 1.0)
         };
         if eased(self, ruling.point(ends[0].midpoint(ends[1]))) < 0.42 {
@@ -208,6 +231,9 @@ impl Brush<'_> {
 
     /// One line that loops its way all over the shape. Its loops are about `size` across.
     pub(super) fn wander(&mut self, nib: Nib, size: f32, color: Color) {
+        if self.blurs(0.3 * size) {
+            return self.fade_in(color.faded(nib.cover(0.3 * size, self.pressure)), |_, _| 1.0);
+        }
         let size = size.min(self.girth() * 1.5).max(size * 0.7);
         let ruling = self.ruling(-0.3, size * 1.15, 0.3);
         let lean = direction(1.25).rotate(ruling.way);
@@ -238,7 +264,9 @@ impl Brush<'_> {
     /// One stroke that curves through some points.
     pub(super) fn curve(&mut self, nib: Nib, knots: &[Vec2], color: Color, rng: &mut Rng) {
         let mut points = Vec::new();
-        Path::curve(knots.iter().copied()).flatten(4.0 * self.detail.tolerance(), &mut points);
+        let mut flattener = Flattener::default();
+        flattener.measure(&Path::curve(knots.iter().copied()), Fineness { sag: 0.8 * self.detail.pixel(), ..self.detail.loosely() }, f32::MAX);
+        flattener.follow(&mut points);
         if points.len() < 2 {
             return;
         }
@@ -255,6 +283,10 @@ impl Brush<'_> {
 
     /// Dots, which crowd together away from the light.
     pub(super) fn stipple(&mut self, gap: f32, radius: f32, color: Color) {
+        if self.blurs(gap) {
+            let cover = (2.8 * radius * radius / (gap * gap) * self.pressure).min(1.0);
+            return self.fade_in(color.faded(cover), |brush, at| (0.35 + 0.8 * brush.gloom(at)).min(1.0));
+        }
         self.scatter(Lattice::loose(gap, 0.0), |brush, mut spot| {
             let rng = &mut spot.rng;
             if rng.chance((0.35 + 0.8 * brush.gloom(spot.at)) * spot.pressure)

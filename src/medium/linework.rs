@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::Sketch;
-use super::nib::{Nib, Step, blot, is_tiny};
+use super::nib::{Nib, Step, blot};
+use super::sketch::STEADY_PX;
 use super::spine::Spine;
 use crate::geometry::math::{lerp, wave};
-use crate::geometry::{Color, Detail, MeshBuilder, Path, Rng, Seed, Vec2};
+use crate::geometry::{BOIL_FRAMES, Color, Detail, MeshBuilder, Path, Rng, Seed, Vec2};
 
 /// Going once along a line. Lengths are in world units.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +34,11 @@ pub(super) const USUAL_WIDTH: f32 = 0.011;
 /// No line is made heavier than this for the sake of a small picture.
 const HEAVY: f32 = 0.02;
 
+/// How far a stroke moves from one boil frame to the next, as a share of how far it strays.
+const DRIFT: f32 = 0.45;
+/// A step this near to the end of a stroke, in pixels, adds nothing to it.
+const NEAREST_PX: f32 = 1.5;
+
 /// What a line is asked to be.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line {
@@ -53,48 +59,58 @@ impl Sketch {
         seed: Seed,
         frames: Range<usize>,
     ) {
-        let loosely = if line.sure && is_tiny(self.detail) { self.detail } else { self.detail.coarser() };
-        let samples = self.spine.measure(path, loosely);
-        if !self.builder.admits((samples * 16.0 + self.spine.length * 40.0) * frames.len() as f32) {
+        let pixel = self.detail.pixel();
+        let fineness = if line.sure && self.detail.is_small() { self.detail.fineness() } else { self.detail.loosely() };
+        let step_px = if self.detail.is_small() { 14.0 } else { 10.4 };
+        let samples = self.spine.measure(path, self.fitted(fineness.within(step_px * pixel)));
+        if !self.builder.admits(samples * 16.0 * frames.len() as f32) {
             return;
         }
-        self.spine.sample(loosely);
         // A small picture asks for heavier lines, but a broad tool is heavy enough already.
-        let heaviest = (HEAVY / (passes[passes.len() - 1].nib.width * line.weight)).max(1.0);
-        let line = Line { weight: line.weight * self.weight.min(heaviest), ..line };
-        for frame in frames {
-            self.builder.show_in(Some(frame));
-            for (index, pass) in passes.iter().enumerate() {
-                let is_main = index + 1 == passes.len();
-                // A small thing has no room for second thoughts.
-                let is_small = is_tiny(self.detail) || self.spine.length < if line.sure { 0.9 } else { 0.45 };
-                if is_small && !is_main {
-                    continue;
-                }
-                let mut hand = Hand {
-                    builder: &mut self.builder,
-                    spine: &self.spine,
-                    steps: &mut self.steps,
-                    detail: self.detail,
-                    // Where the line is heavy and where it breaks hold still, and only its drift boils.
-                    plan: seed.with(index as u64).rng(),
-                    drift: seed.with(index as u64).with(frame as u64 + 1).rng(),
-                    wobble: (0.4 + 0.6 * self.wobble) * if is_tiny(self.detail) { 0.4 } else { 1.0 },
-                };
-                hand.go_along(pass, Line { sure: line.sure && is_main, ..line });
+        let width = passes[passes.len() - 1].nib.width * line.weight;
+        let heavier = self.weight.min((HEAVY / width).max(1.0));
+        let line = Line { weight: line.weight * heavier, ..line };
+        self.spine.sample(self.warp, 0.4 * width * heavier / pixel);
+        if self.is_speck(width * heavier) {
+            return;
+        }
+        for (index, pass) in passes.iter().enumerate() {
+            let is_main = index + 1 == passes.len();
+            // A small thing has no room for second thoughts.
+            let is_small = self.detail.is_tiny() || self.spine.length < if line.sure { 0.9 } else { 0.45 };
+            if is_small && !is_main {
+                continue;
             }
+            let mut hand = Hand {
+                builder: &mut self.builder,
+                spine: &self.spine,
+                steps: &mut self.steps,
+                course: &mut self.course,
+                detail: self.detail,
+                frames: frames.clone(),
+                // Where the line is heavy and where it breaks hold still, and only its drift boils.
+                plan: seed.with(index as u64).rng(),
+                drifts: std::array::from_fn(|frame| seed.with(index as u64).with(frame as u64 + 1).rng()),
+                wobble: (0.4 + 0.6 * self.wobble) * if self.detail.is_tiny() { 0.4 } else { 1.0 },
+            };
+            hand.go_along(pass, Line { sure: line.sure && is_main, ..line });
         }
         self.builder.show_in(None);
     }
 }
 
+/// Where a stroke goes before it drifts: each step, and how far along it that is, from 0 to 1.
+pub(super) type Course = Vec<(Step, f32)>;
+
 struct Hand<'a> {
     builder: &'a mut MeshBuilder,
     spine: &'a Spine,
     steps: &'a mut Vec<Step>,
+    course: &'a mut Course,
     detail: Detail,
+    frames: Range<usize>,
     plan: Rng,
-    drift: Rng,
+    drifts: [Rng; BOIL_FRAMES],
     wobble: f32,
 }
 
@@ -102,12 +118,21 @@ impl Hand<'_> {
     fn go_along(&mut self, pass: &Pass, line: Line) {
         let (length, closed) = (self.spine.length, self.spine.closed);
         let nib = pass.nib.widened(line.weight);
+        let care = (0.15 + length * 1.1).min(1.0);
+        let stray = pass.stray * care * self.wobble * if line.sure { 0.5 } else { 1.0 };
+        // A stroke is inked once, for every frame, if neither its drift nor its grain would be seen to change.
+        let holds_still = stray * DRIFT < 0.6 * STEADY_PX * self.detail.pixel() && (nib.tooth == 0.0 || self.detail.is_small());
+        let steady = self.frames.len() > 1 && holds_still;
+        let frames = if steady { 0..1 } else { self.frames.clone() };
         if length < nib.width {
             let Some(dot) = self.spine.samples.first() else { return };
             let color = line.color.faded(nib.opacity);
-            return blot(self.builder, self.detail, dot.at, nib.width * 0.55, color, &mut self.drift);
+            for frame in frames {
+                self.builder.show_in((!steady).then_some(frame));
+                blot(self.builder, self.detail, dot.at, nib.width * 0.55, color, &mut self.drifts[frame]);
+            }
+            return;
         }
-        let care = (0.15 + length * 1.1).min(1.0);
         let mut from = if closed { self.plan.unit() * length } else { -self.plan.range(0.0, 0.014) * care };
         let end = match closed {
             true => from + length + pass.overlap[1].max(0.02) * care * 0.6,
@@ -117,8 +142,12 @@ impl Hand<'_> {
             let reach = self.plan.range(pass.reach[0], pass.reach[1]);
             let to = if from + reach * 1.35 > end { end } else { from + reach };
             if self.plan.chance(pass.share) || line.sure {
-                self.follow(pass, [from, to], care, line.sure);
-                nib.lay(self.builder, self.detail, self.steps, line.color, &mut self.drift);
+                self.follow(pass, [from, to], [care, stray], line.sure);
+                for frame in frames.clone() {
+                    self.drift(frame, stray * DRIFT);
+                    self.builder.show_in((!steady).then_some(frame));
+                    nib.lay(self.builder, self.detail, self.steps, line.color, &mut self.drifts[frame]);
+                }
             }
             let overlap = self.plan.range(pass.overlap[0], pass.overlap[1]);
             let next = to - if line.sure { overlap.max(0.02) } else { overlap * care };
@@ -129,33 +158,57 @@ impl Hand<'_> {
         }
     }
 
-    /// Lists the steps of one stroke, between two distances along the spine.
-    fn follow(&mut self, pass: &Pass, [from, to]: [f32; 2], care: f32, sure: bool) {
-        let stray = pass.stray * care * self.wobble * if sure { 0.5 } else { 1.0 };
-        let ends = [(); 2].map(|()| self.plan.nudge(stray) + self.drift.nudge(stray * 0.45));
-        let belly = self.plan.nudge(stray * 0.6) + self.drift.nudge(stray * 0.45);
-        let (phase, mood) = (self.plan.unit(), self.plan.about(0.22));
+    /// Sets the course of one stroke, between two distances along the spine.
+    fn follow(&mut self, pass: &Pass, [from, to]: [f32; 2], [care, stray]: [f32; 2], sure: bool) {
+        let off_course = Straying::new(&mut self.plan, [stray, stray * 0.6]);
+        let phase = self.plan.unit();
+        let mood = self.plan.about(0.22);
         let lightest = if sure { lerp(pass.pressure[0], 1.0, 0.8) } else { pass.pressure[0] };
-        self.steps.clear();
-        self.spine.walk(from, to, |sample| {
-            // A pass that only searches cuts corners.
-            let is_close =
-                self.steps.last().is_some_and(|last| last.at.distance(sample.at) < 7.0 * self.detail.pixel());
-            if pass.stray > 0.01 && !sure && is_close && sample.arc < to {
+        // A pass that only searches cuts corners.
+        let closest = if pass.stray > 0.01 && !sure { 7.0 * self.detail.pixel() } else { 0.0 };
+        let per_length = 1.0 / (to - from);
+        let mut last_arc = f32::MIN;
+        self.course.clear();
+        self.spine.walk(from, to, NEAREST_PX * self.detail.pixel(), |sample| {
+            if sample.arc - last_arc < closest && sample.arc < to {
                 return;
             }
-            let t = (sample.arc - from) / (to - from);
-            let drift = ends[0].lerp(ends[1], t) + belly * (4.0 * t * (1.0 - t));
+            last_arc = sample.arc;
+            let t = (sample.arc - from) * per_length;
             let tremor = sample.normal * (stray * 0.16).min(0.0013) * wave(sample.arc * 11.0 + phase);
             let force = 0.5 + mood + 0.25 * sample.shadow + 0.3 * wave(sample.arc * 3.7 + phase);
             let pressure = lerp(lightest, pass.pressure[1], force.clamp(0.0, 1.0));
-            self.steps.push(Step { at: sample.at + drift + tremor, normal: sample.normal, pressure });
+            self.course.push((Step { at: sample.at + off_course.at(t) + tremor, normal: sample.normal, pressure }, t));
         });
-        let last = self.steps[self.steps.len() - 1];
+        let (last, _) = self.course[self.course.len() - 1];
         let flight = self.plan.range(-0.6, 1.0) * pass.flyaway * care;
-        if flight > 0.004 && !sure && (self.spine.closed || to < self.spine.length) {
+        if flight > 0.004_f32.max(self.detail.pixel()) && !sure && (self.spine.closed || to < self.spine.length) {
             let onward = -last.normal.normalize_or(Vec2::Y).perp() * flight;
-            self.steps.push(Step { at: last.at + onward, pressure: last.pressure * 0.5, ..last });
+            self.course.push((Step { at: last.at + onward, pressure: last.pressure * 0.5, ..last }, 1.0));
         }
+    }
+
+    /// Lists the steps of the course as one frame has them.
+    fn drift(&mut self, frame: usize, reach: f32) {
+        let drift = Straying::new(&mut self.drifts[frame], [reach; 2]);
+        self.steps.clear();
+        self.steps.extend(self.course.iter().map(|&(step, t)| Step { at: step.at + drift.at(t), ..step }));
+    }
+}
+
+/// How far a stroke is from where it was meant to be.
+struct Straying {
+    ends: [Vec2; 2],
+    belly: Vec2,
+}
+
+impl Straying {
+    fn new(rng: &mut Rng, [at_ends, in_middle]: [f32; 2]) -> Self {
+        Self { ends: [rng.nudge(at_ends), rng.nudge(at_ends)], belly: rng.nudge(in_middle) }
+    }
+
+    #[inline]
+    fn at(&self, t: f32) -> Vec2 {
+        self.ends[0].lerp(self.ends[1], t) + self.belly * (4.0 * t * (1.0 - t))
     }
 }

@@ -3,32 +3,35 @@
 use super::nib::{Nib, Step};
 use super::spine::Sample;
 use super::{Size, Sketch};
-use crate::geometry::Path;
+use crate::geometry::{Fineness, Path};
 
 /// How far it reaches to each side of the boldest line: so many world units, and so many pixels more.
 const REACH: f32 = 0.014;
 const REACH_PX: f32 = 1.0;
+/// How far it may stray from its path, in pixels.
+const SAG_PX: f32 = 1.2;
 /// It is thin enough to pass unseen on any page but a dark one.
 const OPACITY: f32 = 0.4;
 
 impl Sketch {
     /// A band of paper along a path, for all the boil frames.
     pub(crate) fn margin(&mut self, path: &Path, size: Size) {
-        let Some((seed, paths)) = self.begin(path.as_ref()) else { return };
-        let loosely = self.detail.coarser();
-        self.spine.measure(&paths[0], loosely);
-        self.spine.sample(loosely);
+        let Some((seed, paths)) = self.begin(path.as_ref()).filter(|_| !self.detail.is_minute()) else { return };
+        let share = match size {
+            Size::S => 0.45,
+            Size::M => 0.7,
+            Size::L => 1.0,
+        };
+        let pixel = self.detail.pixel();
+        let reach = share * (REACH + REACH_PX * pixel);
+        // It is faint and lies under a line, so it can cut corners.
+        self.spine.measure(&paths[0], self.fitted(Fineness::of_sag(SAG_PX * pixel)));
+        self.spine.sample(self.warp, 0.4 * reach / pixel);
         let step = |sample: &Sample| Step { at: sample.at, normal: sample.normal, pressure: 1.0 };
         self.steps.clear();
         self.steps.extend(self.spine.samples.iter().map(step));
         if self.steps.len() > 1 {
-            let share = match size {
-                Size::S => 0.45,
-                Size::M => 0.7,
-                Size::L => 1.0,
-            };
-            let width = 2.0 * share * (REACH + REACH_PX * self.detail.pixel());
-            let nib = Nib { width, opacity: OPACITY, ..Nib::PLAIN };
+            let nib = Nib { width: 2.0 * reach, opacity: OPACITY, ..Nib::PLAIN };
             nib.lay(&mut self.builder, self.detail, &self.steps, self.palette.paper, &mut seed.rng());
         }
     }

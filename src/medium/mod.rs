@@ -32,6 +32,7 @@ mod stencil;
 mod toning;
 mod tools;
 mod transform;
+mod warp;
 mod wash;
 
 pub(crate) use brush::Calm;
@@ -54,6 +55,7 @@ pub(crate) use pencil::Pencil;
 pub use plush::Plush;
 pub(crate) use plush::Ramp;
 pub use sketch::Sketch;
+pub(crate) use warp::Warp;
 
 /// Toward the one light, at the upper left.
 const LIGHT: crate::Vec2 = crate::geometry::vec2(-0.64, 0.77);

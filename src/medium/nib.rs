@@ -8,13 +8,15 @@
 
 use std::f32::consts::TAU;
 
-use crate::geometry::math::{direction, lerp, profile};
-use crate::geometry::{Color, Detail, MeshBuilder, Rng, Vec2};
+use crate::geometry::math::{direction, lerp, profile, rounded};
+use crate::geometry::{Color, Detail, MeshBuilder, Rng, Vec2, Vertex};
 
 /// The most rails that a stroke has, less one.
 const MOST_LANES: usize = 24;
 /// A thinner stroke is drawn this wide, in pixels, and fainter.
 const FINEST_PX: f32 = 0.75;
+/// An end that reaches less than this to each side, in pixels, is a point.
+const POINT_PX: f32 = 0.28;
 
 /// A place that a stroke passes through.
 #[derive(Clone, Copy, Debug)]
@@ -64,16 +66,6 @@ fn grain(detail: Detail) -> f32 {
     (2.25 * detail.pixel()).max(0.0027)
 }
 
-/// Whether a picture is no larger than a creature is on a board, where features have only a few pixels each.
-pub(super) fn is_small(detail: Detail) -> bool {
-    detail.pixels_per_unit() <= 128
-}
-
-/// Whether a picture is so small that grain and hatching would only be noise in it.
-pub(super) fn is_tiny(detail: Detail) -> bool {
-    detail.pixels_per_unit() <= 64
-}
-
 impl Nib {
     pub(super) const PLAIN: Self = Self {
         width: 0.01,
@@ -96,6 +88,14 @@ impl Nib {
         self.tooth == 0.0 && self.flex == 0.0 && !self.soft
     }
 
+    /// How opaque its strokes are on average, when they lie `gap` apart.
+    pub(super) fn cover(&self, gap: f32, pressure: f32) -> f32 {
+        let swell = if self.soft { 0.4 } else { self.swell.iter().sum::<f32>() / self.swell.len() as f32 };
+        let layers = self.width * swell / gap * self.opacity * pressure * 0.86;
+        // Where they lie on each other they add less.
+        layers / (1.0 + layers * layers * layers * layers).sqrt().sqrt()
+    }
+
     /// Lays one stroke through two or more steps.
     pub(super) fn lay(
         &self,
@@ -105,13 +105,17 @@ impl Nib {
         color: Color,
         rng: &mut Rng,
     ) {
-        if self.tooth > 0.0 && is_tiny(detail) {
+        if self.tooth > 0.0 && detail.is_tiny() {
             return Self { tooth: 0.0, ..*self }.lay(builder, detail, steps, color, rng);
         }
         let bristles = self.bristles.min((self.width / (2.7 * detail.pixel())) as u8);
         let wet = if bristles > 1 { rng.range(0.62, 0.82) } else { 1.0 };
         let body = Track { run: [0.0, wet], aside: 0.0, breadth: 1.0, pointed: false, color };
-        self.ribbon(builder, detail, steps, &body, rng);
+        if bristles < 2 && self.tooth == 0.0 && !self.soft {
+            self.band(builder, detail, steps, color);
+        } else {
+            self.ribbon(builder, detail, steps, &body, rng);
+        }
         for bristle in (0..bristles).filter(|_| bristles > 1) {
             let breadth = 1.0 / f32::from(bristles);
             let tone = rng.about(self.streak);
@@ -132,6 +136,27 @@ impl Nib {
         }
     }
 
+    /// A smooth stroke, which needs only two rails and no steps but its own.
+    fn band(&self, builder: &mut MeshBuilder, detail: Detail, steps: &[Step], color: Color) {
+        let width = self.width.max(FINEST_PX * detail.pixel());
+        let mut color = color.packed();
+        let opacity = f32::from(color[3]) * self.opacity * self.width / width;
+        let last = steps.len() - 1;
+        let per_step = 1.0 / last as f32;
+        let first = builder.next();
+        builder.vertices.reserve(2 * steps.len());
+        for (index, step) in steps.iter().enumerate() {
+            // With nothing between its ends, they have to stand for the whole stroke.
+            let t = if last > 1 { index as f32 * per_step } else { 0.3 + 0.4 * index as f32 };
+            let half = 0.5 * width * profile(self.swell, t) * lerp(1.0, step.pressure, self.flex);
+            let is_pointed = (index == 0 || index == last) & (last > 1) & (half < POINT_PX * detail.pixel());
+            let across = step.normal * if is_pointed { 0.0 } else { half };
+            color[3] = rounded(opacity * lerp(step.pressure, 1.0, self.flex), 65535.0) as u16;
+            builder.vertices.extend_from_slice(&[Vertex::new(step.at - across, color), Vertex::new(step.at + across, color)]);
+        }
+        builder.strip(first);
+    }
+
     fn ribbon(
         &self,
         builder: &mut MeshBuilder,
@@ -149,12 +174,12 @@ impl Nib {
             _ => 1,
         };
         // A small picture makes do with a longer grain.
-        let stretch = (grain * 125.0 + 0.6).min(2.8);
+        let stretch = (grain * 125.0 + 0.6).min(2.8) * if detail.is_small() { 1.4 } else { 1.0 };
         let pitch =
             if self.tooth > 0.0 { grain * (stretch / (lanes as f32).sqrt()).max(1.0) } else { f32::INFINITY };
-        let may_stagger = self.tooth > 0.0 || !self.soft && (self.swell.len() == 1 || steps.len() > 5);
+        let may_stagger = self.tooth > 0.0 || !self.soft && steps.len() > 5;
         // Close to, more of the grain shows, and no pressure fills all of it.
-        let (tooth, hardest) = if is_small(detail) { (self.tooth, 0.9) } else { (self.tooth.sqrt(), 0.76) };
+        let (tooth, hardest) = if detail.is_small() { (self.tooth, 0.9) } else { (self.tooth.sqrt(), 0.76) };
         let mut color = track.color.packed();
         let opacity = f32::from(color[3]) * self.opacity * asked / width;
         let last = (steps.len() - 1) as f32;

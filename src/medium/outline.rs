@@ -8,6 +8,8 @@ const PEN_SCALE: f32 = 1.7;
 
 /// The two passes under a broken line: (share of the ink, share of the width, slip in world units).
 const GHOSTS: [(f32, f32, f32); 2] = [(0.2, 0.75, 0.0085), (0.5, 0.45, -0.006)];
+/// A ghost is left out if it holds less ink than a solid line this many pixels wide.
+const FAINTEST_PX: f32 = 0.21;
 
 keywords! {
     /// A way of holding the pencil.
@@ -67,12 +69,13 @@ impl Outline {
         }
     }
 
-    /// The passes that go under `pencil`, each with its share of the ink.
-    pub(super) fn ghosts(self, pencil: Pencil, length: f32) -> impl Iterator<Item = (Pencil, f32)> {
+    /// The passes that go under `pencil` and can be seen, each with its number and its share of the ink.
+    pub(super) fn ghosts(self, pencil: Pencil, length: f32, pixel: f32) -> impl Iterator<Item = (u64, Pencil, f32)> {
         // Round a small shape, a ghost would be as big as the shape.
         let room = (length / 0.9).min(1.0);
         let ghosts = if self == Self::Broken && room > 0.55 { &GHOSTS[..] } else { &[] };
-        ghosts.iter().map(move |&(ink, width, slip)| {
+        let shows = move |(_, (ink, width, _)): &(u64, &(f32, f32, f32))| ink * width * pencil.width > FAINTEST_PX * pixel;
+        (0..).zip(ghosts).filter(shows).map(move |(index, &(ink, width, slip))| {
             let ghost = Pencil {
                 width: pencil.width * width,
                 wander: pencil.wander * 2.3,
@@ -82,7 +85,7 @@ impl Outline {
                 hasty: true,
                 ..pencil
             };
-            (ghost, ink)
+            (index, ghost, ink)
         })
     }
 }

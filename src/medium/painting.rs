@@ -1,11 +1,13 @@
 //! Painting a shape: spill, base, texture, pattern, shade, edge.
 
+use std::ops::Range;
+
 use super::brush::{Brush, Calm};
 use super::dabs;
 use super::linework::{Line, USUAL_WIDTH};
-use super::nib::is_tiny;
 use super::palette::{brownness, density_of, value};
 use super::rim::Rim;
+use super::sketch::SPECK_PX;
 use super::{ColorMode, Density, Ground, Material, Outline, Paint, Pattern, Pencil, Size, Sketch};
 use crate::geometry::math::{direction, lerp};
 use crate::geometry::{Blob, Color, Mark, Path, Region, Seed, Vec2};
@@ -18,6 +20,8 @@ const SLIVER_PX: f32 = 5.0;
 pub(crate) struct OpenShape {
     pub(super) shape: Box<(Region, Rim)>,
     pub(super) start: Mark,
+    /// The vertices of its fill.
+    pub(super) fill: Range<usize>,
     pub(super) seed: Seed,
     offset: Vec2,
     /// The paint, if it lays any marks.
@@ -131,7 +135,8 @@ impl Sketch {
         if self.begin(corners.as_ref()).is_some() {
             let radii = radii / self.scale;
             let axes = [radii.with_y(0.0), radii.with_x(0.0)];
-            dabs::haze(&mut self.builder, self.detail, center / self.scale, axes, color);
+            dabs::open_oval(&mut self.fan, self.detail, center / self.scale, axes);
+            dabs::haze(&mut self.builder, self.detail, &self.fan, color);
         }
     }
 
@@ -157,8 +162,7 @@ impl Sketch {
     /// The loose oval that an illustrator finds a shape with, if the material lets it show.
     fn underdraw(&mut self, path: &Path, paint: &Paint) {
         let tool = paint.tool();
-        let shows =
-            tool.map_or(paint.material.medium().underdraw, |tool| tool.underdraw && !is_tiny(self.detail));
+        let shows = !self.detail.is_tiny() && tool.map_or(paint.material.medium().underdraw, |tool| tool.underdraw);
         let Some((seed, paths)) = self.begin(path.as_ref()) else { return };
         let bounds = paths[0].bounds();
         if !shows || bounds.size().min_element() < 0.2 {
@@ -181,47 +185,72 @@ impl Sketch {
     }
 
     pub(crate) fn open_clip(&mut self, paths: &[Path]) -> Option<OpenShape> {
+        self.open_in_steps(paths, f32::INFINITY)
+    }
+
+    /// Opens a shape whose sides are no longer than `step_px` pixels, so that it can be roughened.
+    pub(super) fn open_in_steps(&mut self, paths: &[Path], step_px: f32) -> Option<OpenShape> {
         let (seed, paths) = self.begin(paths)?;
         let mut shape = self.spare.pop().unwrap_or_default();
-        let detail = if self.tool.is_some() { self.detail.coarser() } else { self.detail };
-        shape.0.trace(&paths, detail.tolerance());
-        Some(OpenShape { shape, start: self.builder.mark(), seed, offset: Vec2::ZERO, paint: None })
+        let fineness = if self.tool.is_some() { self.detail.loosely() } else { self.detail.fineness() };
+        shape.0.trace(&paths, self.fitted(fineness).within(step_px * self.detail.pixel()));
+        if let Some(warp) = self.warp {
+            shape.0.displace(|point| warp.at(point));
+        }
+        Some(OpenShape { shape, start: self.builder.mark(), fill: 0..0, seed, offset: Vec2::ZERO, paint: None })
     }
 
     /// Lays the base and the texture, whose marks thin out in the `calm` places.
     pub(crate) fn open_painted(&mut self, paths: &[Path], paint: &Paint, calm: &[Calm]) -> Option<OpenShape> {
         let offset = paint.offset / self.scale;
         self.require(offset.length() <= 100.0, "a paint's offset must be finite and within 100 world units");
+        let offset = if offset.length() < 0.6 * self.detail.pixel() { Vec2::ZERO } else { offset };
         if let Some(tool) = paint.tool() {
             return self.open_toned(paths, paint, tool, calm);
         }
         let mut open = self.open_clip(paths)?;
-        let (region, rim) = &mut *open.shape;
         let color = self.palette.shown(paint.color);
         let ground = if offset == Vec2::ZERO { color } else { color.lighter(0.55) };
-        if !self.filler.fill(&mut self.builder, region, ground.packed(), self.grain) {
-            self.require(false, "a shape's outline is too tangled to fill");
-        }
+        self.fill_plainly(&mut open, ground);
         if offset != Vec2::ZERO {
             self.builder.reprint(open.start, offset, color.packed());
         }
-        let marked = paint.material != Material::Flat || paint.shaded || paint.pattern.is_some();
-        if marked && region.thickness() >= SLIVER.max(SLIVER_PX * self.detail.pixel()) {
-            open.paint = Some(*paint);
-            region.index(offset);
-            rim.forget();
-            let medium = paint.material.medium();
+        let medium = paint.material.medium();
+        if self.detail.is_minute() && paint.material != Material::Flat {
             let mut brush = self.brush(&mut open, paint, calm);
-            if paint.spills {
+            brush.fade_in((medium.blur)(&brush), |brush, _| brush.pressure);
+        }
+        let marked = paint.material != Material::Flat || paint.shaded || paint.pattern.is_some();
+        if marked && open.shape.0.thickness() >= SLIVER.max(SLIVER_PX * self.detail.pixel()) {
+            open.paint = Some(*paint);
+            open.shape.0.index(offset);
+            open.shape.1.forget();
+            let mut brush = self.brush(&mut open, paint, calm);
+            if paint.spills && !brush.detail.is_minute() {
                 brush.confined = false;
                 (medium.spill)(&mut brush);
                 brush.confined = true;
             }
-            (medium.texture)(&mut brush);
+            if !brush.detail.is_minute() {
+                (medium.texture)(&mut brush);
+            }
         }
         open.start = self.builder.mark();
         open.offset = offset;
         Some(open)
+    }
+
+    /// Fills an open shape with one colour.
+    pub(super) fn fill_plainly(&mut self, open: &mut OpenShape, color: Color) {
+        let pixel = self.detail.pixel();
+        if self.detail.is_minute() && open.shape.0.bounds().size().element_product() < SPECK_PX * pixel * pixel {
+            return;
+        }
+        let first = self.builder.vertices.len();
+        let grain = self.inner_grain();
+        let filled = self.filler.fill(&mut self.builder, &open.shape.0, color.packed(), grain);
+        self.require(filled, "a shape's outline is too tangled to fill");
+        open.fill = first..self.builder.vertices.len();
     }
 
     /// Clips what was drawn in a shape; then lays its pattern and shade, if it was painted.
@@ -271,10 +300,13 @@ impl Sketch {
             ),
             None => (self.palette.shown(paint.color), paint.material.medium().skin),
         };
+        let grain = self.inner_grain();
         Brush {
+            fan: &mut self.fan,
+            fill: open.fill.clone(),
             filler: &mut self.filler,
             steps: &mut self.steps,
-            grain: self.grain,
+            grain,
             palette: self.palette,
             ground: if paint.tool().is_some() { paint.ground } else { Ground::Filled },
             density,

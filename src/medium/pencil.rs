@@ -8,12 +8,12 @@
 
 use std::array;
 
-use wide::{CmpGt, CmpLt, f32x4, i32x4};
+use wide::{CmpEq, CmpGt, CmpLt, f32x4, i32x4};
 
 use super::spine::{Sample, Spine};
 use crate::geometry::lanes::{Vec2x4, smoothstep, wave};
 use crate::geometry::math::{direction, nearest};
-use crate::geometry::{Color, Detail, MeshBuilder, Seed, Vertex, vec2};
+use crate::geometry::{Color, Detail, Fineness, MeshBuilder, Seed, Vertex, vec2};
 
 /// A line shorter than this is a dot or a dash: it keeps its ends and sheds nothing.
 const DASH: f32 = 0.05;
@@ -27,6 +27,11 @@ const GRAIN: f32 = 0.0085;
 
 /// Crumbs come in two sizes: (the gap between them, their radius).
 const CRUMBS: [(f32, f32); 2] = [(0.11, 0.0036), (0.016, 0.0014)];
+
+/// A smaller crumb than this, in pixels, would be lost in the line's own edge.
+const FINEST_CRUMB_PX: f32 = 0.55;
+/// A hasty line thinner than this, in pixels, is made of dashes, which take half the triangles.
+const DASHED_PX: f32 = 1.25;
 
 /// How the pencil is held. Lengths are in world units; the other numbers are 1 in the usual hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +53,7 @@ pub(crate) struct Pencil {
     pub(crate) slip: f32,
     /// Whether the pen leaves the paper now and then.
     pub(crate) lifts: bool,
-    /// Whether every other sample will do, as for a faint ghost.
+    /// Whether it is quick and light, as a ghost is. Under a pixel or so wide, it is then a chain of pointed dashes.
     pub(crate) hasty: bool,
 }
 
@@ -90,52 +95,78 @@ impl Pencil {
         self.wander * care(length)
     }
 
+    /// How closely it follows a path. Its steps shorten as the grain of its edge comes to show.
+    pub(super) fn fineness(&self, detail: Detail) -> Fineness {
+        let step_px = match detail.pixels_per_unit() {
+            _ if self.hasty => 12.0,
+            ..=128 => 12.0,
+            129..=256 => 8.5,
+            _ => 5.2,
+        };
+        detail.fineness().within(step_px * detail.pixel())
+    }
+
     /// Lays one pass along a spine.
     pub(super) fn pass(
         &self,
         builder: &mut MeshBuilder,
-        spine: &Spine,
+        (spine, lanes): (&Spine, &Lanes),
         seed: Seed,
         color: Color,
         detail: Detail,
     ) {
-        let (Some(first), Some(last)) = (spine.samples.first(), spine.samples.last()) else { return };
+        if spine.samples.is_empty() {
+            return;
+        }
         let pass = Pass::new(self, spine, seed, color, detail);
-        let beyond = |end: &Sample, reach: f32| Sample {
-            at: end.at - end.normal.perp() * reach,
-            arc: end.arc + reach,
-            ..*end
-        };
-        let run_in = (pass.start < 0.0).then(|| beyond(first, pass.start));
-        let run_out = (pass.end > spine.length).then(|| beyond(last, pass.end - spine.length));
         let opening = builder.next();
-        let body = &spine.samples[..spine.samples.len() - usize::from(spine.closed)];
-        let (mut four, mut held, mut touched) = ([first; 4], 0, None);
-        four[0] = run_in.as_ref().unwrap_or(first);
-        held += usize::from(run_in.is_some());
-        for (index, sample) in body.iter().enumerate() {
-            four[held % 4] = sample;
-            held += usize::from(!self.hasty | sample.vital | (index % 2 == 0));
-            if held == 4 {
-                pass.rungs(builder, &four, &mut touched);
-                held = 0;
-            }
+        for four in &lanes.fours {
+            pass.rungs(builder, four);
         }
-        four[held % 4] = run_out.as_ref().unwrap_or(last);
-        held += usize::from(run_out.is_some());
-        if held > 0 {
-            pass.rungs(builder, &four[..held], &mut touched);
-        }
+        builder.vertices.truncate(opening as usize + 2 * spine.samples.len());
         let closing = builder.next() - 2;
         if spine.closed {
-            builder.rung(closing, opening);
-        } else {
+            builder.vertices.copy_within(opening as usize..opening as usize + 2, closing as usize);
+        }
+        builder.strip(opening);
+        if !spine.closed {
             pass.cap(builder, opening, 1.0);
             pass.cap(builder, closing, -1.0);
         }
         if pass.grit > 0.0 {
             pass.shed(builder, spine);
         }
+    }
+}
+
+/// Up to four samples of a spine.
+#[derive(Clone, Copy, Debug)]
+struct Four {
+    at: Vec2x4,
+    normal: Vec2x4,
+    arc: f32x4,
+    shadow: f32x4,
+}
+
+impl Four {
+    #[inline(always)]
+    fn of(samples: &[Sample]) -> Self {
+        let Vec2x4 { x: arc, y: shadow } = Vec2x4::gather(samples, |sample| vec2(sample.arc, sample.shadow));
+        let at = Vec2x4::gather(samples, |sample| sample.at);
+        Self { at, normal: Vec2x4::gather(samples, |sample| sample.normal), arc, shadow }
+    }
+}
+
+/// A spine's samples in fours, which every pass along it shares.
+#[derive(Debug, Default)]
+pub(super) struct Lanes {
+    fours: Vec<Four>,
+}
+
+impl Lanes {
+    pub(super) fn take(&mut self, spine: &Spine) {
+        self.fours.clear();
+        self.fours.extend(spine.samples.chunks(4).map(Four::of));
     }
 }
 
@@ -147,7 +178,6 @@ fn care(length: f32) -> f32 {
 /// Four places on a pass.
 struct Traced {
     middle: Vec2x4,
-    normal: Vec2x4,
     arc: f32x4,
     half: f32x4,
 }
@@ -162,22 +192,28 @@ struct Pass<'a> {
     phases: [f32; 8],
     wander: f32,
     grit: f32,
+    length: f32,
     /// The arc lengths of the two ends, past any overshoot.
     start: f32,
     end: f32,
     /// The length over which an end narrows; zero for a loop, a dot or a dash.
     taper: f32,
+    /// The width at the very ends, as a share of the whole.
+    tip: f32,
+    /// The share of the width that each of four samples in a row has.
+    dashes: f32x4,
 }
 
 impl<'a> Pass<'a> {
     fn new(pencil: &'a Pencil, spine: &Spine, seed: Seed, color: Color, detail: Detail) -> Self {
         let (length, mut rng) = (spine.length, seed.rng());
         let pace = rng.range(0.8, 1.25);
-        let cycles = CYCLES.map(|cycles| match spine.closed {
+        let mut cycles = CYCLES.map(|cycles| cycles * pace);
+        if spine.closed {
             // Whole cycles meet themselves, so a loop has no seam.
-            true => nearest(cycles * pace * length) / length,
-            false => cycles * pace,
-        });
+            cycles = cycles.map(|cycles| nearest(cycles * length) / length);
+        }
+        let is_dashed = pencil.hasty && pencil.width < DASHED_PX * detail.pixel() && spine.samples.len() > 4;
         let phases = array::from_fn(|_| rng.unit());
         let care = care(length);
         let loose_ends = !spine.closed && length >= DASH;
@@ -186,6 +222,10 @@ impl<'a> Pass<'a> {
             start: -overshoot(),
             end: length + overshoot(),
             taper: if loose_ends { (length * 0.4).min(0.022 / pencil.tip) } else { 0.0 },
+            // With nothing between its ends, they have to stand for the whole line.
+            tip: if spine.samples.len() > 2 { pencil.tip } else { pencil.tip.max(0.8) },
+            dashes: if is_dashed { f32x4::from([0.0, 1.9, 0.0, 1.9]) } else { f32x4::ONE },
+            length,
             wander: pencil.stray(length),
             grit: if length >= DASH { pencil.grit } else { 0.0 },
             color: color.packed(),
@@ -197,12 +237,13 @@ impl<'a> Pass<'a> {
         }
     }
 
-    /// The middle of the line at up to four samples, its normal, and half its width: zero where the pen is lifted.
+    /// The middle of the line at four samples, and half its width: zero where the pen is lifted.
     #[inline(always)]
-    fn trace(&self, samples: &[&Sample]) -> Traced {
-        let (at, normal) =
-            (Vec2x4::gather(samples, |sample| sample.at), Vec2x4::gather(samples, |sample| sample.normal));
-        let Vec2x4 { x: arc, y: shadow } = Vec2x4::gather(samples, |sample| vec2(sample.arc, sample.shadow));
+    fn trace(&self, &Four { at, normal, arc, shadow }: &Four) -> Traced {
+        let beyond = (arc.cmp_eq(0.0) & f32x4::splat(self.start))
+            + (arc.cmp_eq(self.length) & f32x4::splat(self.end - self.length));
+        let at = at + Vec2x4 { x: normal.y, y: -normal.x } * beyond;
+        let arc = arc + beyond;
         let (pencil, w) = (self.pencil, |sine: usize| wave(arc * self.cycles[sine] + self.phases[sine]));
         let stray = Vec2x4 { x: w(0) * 0.75 + w(2) * 0.36, y: w(1) * 0.75 + w(3) * 0.36 };
         let middle =
@@ -211,12 +252,12 @@ impl<'a> Pass<'a> {
         half *= 1.0 + pencil.breath * (0.2 * w(5) + 0.11 * w(6));
         let from_end = (arc - self.start).fast_min(self.end - arc);
         if self.taper > 0.0 {
-            half *= pencil.tip + (1.0 - pencil.tip) * smoothstep(-0.3, 1.0, from_end / self.taper);
+            half *= self.tip + (1.0 - self.tip) * smoothstep(-0.3, 1.0, from_end / self.taper);
         }
         if pencil.lifts {
             half *= from_end.cmp_gt(DASH).blend(smoothstep(0.98, 0.72, w(7) + 0.25 * w(0)), f32x4::ONE);
         }
-        Traced { middle, normal, arc, half }
+        Traced { middle, arc, half }
     }
 
     /// How far out the left rail and the right one are, as shares of the usual.
@@ -235,23 +276,15 @@ impl<'a> Pass<'a> {
         [rail(bits), rail(bits >> 8_u32)]
     }
 
-    /// Adds the two rails' vertices for up to four samples, and joins each pair to the one before.
-    /// `touched` is whether the pen was down at that one, if there is one.
-    fn rungs(&self, builder: &mut MeshBuilder, samples: &[&Sample], touched: &mut Option<bool>) {
-        let Traced { middle, normal, arc, half } = self.trace(samples);
+    /// Adds the two rails' vertices for four samples.
+    #[inline(always)]
+    fn rungs(&self, builder: &mut MeshBuilder, four: &Four) {
+        let Traced { middle, arc, half } = self.trace(four);
+        let half = half * self.dashes;
         let [left, right] = if self.grit > 0.0 { self.roughness(arc) } else { [f32x4::ONE; 2] };
-        let (left, right) = (middle + normal * (half * left), middle - normal * (half * right));
-        let (first, down) = (builder.next(), half.cmp_gt(0.0).move_mask());
-        for lane in 0..samples.len().min(4) {
-            builder.vertices.extend_from_slice(&[
-                Vertex::new(left.lane(lane), self.color),
-                Vertex::new(right.lane(lane), self.color),
-            ]);
-            let (rung, touching) = (first + 2 * lane as u32, down >> lane & 1 == 1);
-            if touched.replace(touching).is_some_and(|touched| touched | touching) {
-                builder.rung(rung - 2, rung);
-            }
-        }
+        let rails = [middle + four.normal * (half * left), middle - four.normal * (half * right)];
+        let vertices: [Vertex; 8] = array::from_fn(|index| Vertex::new(rails[index % 2].lane(index / 2), self.color));
+        builder.vertices.extend_from_slice(&vertices);
     }
 
     /// Rounds off the end whose rails start at `rung`; `way` is 1 at the start and −1 at the end.
@@ -259,10 +292,12 @@ impl<'a> Pass<'a> {
         let [left, right] = [rung, rung + 1].map(|index| builder.vertices[index as usize].position);
         let (middle, radius) = (left.midpoint(right), (left - right) * 0.5);
         let radius_px = radius.length() / self.pixel;
-        if self.taper > 0.0 && radius_px < 0.7 {
+        // A dot is nothing but its two ends.
+        let least_px = if self.taper > 0.0 { 0.9 } else { 0.45 };
+        if radius_px < least_px && self.length > 2.0 * radius.length() {
             return;
         }
-        let steps = (radius_px.sqrt() * 2.0) as u32 + 2;
+        let steps = ((radius_px.sqrt() * 2.0) as u32 + 1).max(2);
         let mut behind = rung;
         for step in 1..steps {
             let angle = way * std::f32::consts::PI * step as f32 / steps as f32;
@@ -274,7 +309,7 @@ impl<'a> Pass<'a> {
 
     fn shed(&self, builder: &mut MeshBuilder, spine: &Spine) {
         for (size, (gap, radius)) in CRUMBS.into_iter().enumerate() {
-            if radius < 0.4 * self.pixel {
+            if radius < FINEST_CRUMB_PX * self.pixel {
                 continue;
             }
             let gap = gap / self.grit;
@@ -287,7 +322,7 @@ impl<'a> Pass<'a> {
                 }
                 let (from, to) = (&spine.samples[index], &spine.samples[index + 1]);
                 let at = from.at.lerp(to.at, (arc - from.arc) / (to.arc - from.arc).max(1e-6));
-                let Traced { middle, half, .. } = self.trace(&[&Sample { at, arc, ..*from }]);
+                let Traced { middle, half, .. } = self.trace(&Four::of(&[Sample { at, arc, ..*from }]));
                 let (middle, half) = (middle.lane(0), half.to_array()[0]);
                 let center = middle + from.normal * rng.sign() * (half + radius * rng.range(-0.2, 1.7));
                 let spoke = rng.nudge(radius * 0.5) + vec2(radius * 0.6, 0.0);

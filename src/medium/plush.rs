@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::{LIGHT, Sketch};
 use crate::geometry::math::{direction, lerp, smoothstep, wave};
-use crate::geometry::{Bounds, Color, Path, Region, Seed, Vec2, vec2};
+use crate::geometry::{Bounds, Color, Fineness, Path, Region, Seed, Vec2, vec2};
 
 /// A tuft's usual length in world units; and, as shares of its length, half its width and the gap to the next.
 const LENGTH: f32 = 0.05;
@@ -244,7 +244,7 @@ impl Sketch {
         let Some((seed, paths)) = self.begin(shape) else { return };
         let mut spare = self.spare.pop().unwrap_or_default();
         // The outline is as fine at every level of detail, so that no tuft moves.
-        spare.0.trace(&paths, 0.08 * length);
+        spare.0.trace(&paths, Fineness::of_sag(0.08 * length));
         spare.0.index(Vec2::ZERO);
         let (region, bounds) = (&spare.0, spare.0.bounds());
         let (crown, face) = (
@@ -333,7 +333,7 @@ mod tests {
 
     fn tufts(seed: u64) -> Vec<Tuft> {
         let mut region = Region::default();
-        region.trace(Blob::new(Vec2::ZERO, [0.4, 0.35]).with_lumps(0.0).path().as_ref(), 0.002);
+        region.trace(Blob::new(Vec2::ZERO, [0.4, 0.35]).with_lumps(0.0).path().as_ref(), Fineness::of_sag(0.002));
         region.index(Vec2::ZERO);
         Stuffed::new(&region, &Plush::new(Color::ink()).with_face([0.0, 0.0], [0.15, 0.15]), Seed::new(seed))
             .tufts()

@@ -1,10 +1,12 @@
 //! The edge of a painted shape, as the materials feel it: which way is in, and where the shade falls.
 
 use super::LIGHT;
-use crate::geometry::{Region, Vec2};
+use crate::geometry::{Detail, Region, Vec2};
 
-/// The longest side that a rim has, so that tone can vary along a straight edge.
+/// The longest side that a rim has, so that tone can vary along a straight edge: in world units, or in pixels if
+/// that is longer.
 const LONGEST_SIDE: f32 = 0.07;
+const LONGEST_SIDE_PX: f32 = 18.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RimPoint {
@@ -38,12 +40,13 @@ impl Rim {
     }
 
     /// Follows a region's rings. `room` is the most sides that there may be.
-    pub(super) fn feel(&mut self, region: &Region, room: usize) {
+    pub(super) fn feel(&mut self, region: &Region, detail: Detail, room: usize) {
         if !self.sides.is_empty() {
             return;
         }
         self.girth = region.thickness();
         self.depth = self.girth * 0.3 + 0.006;
+        let longest = LONGEST_SIDE.max(LONGEST_SIDE_PX * detail.pixel());
         let mut arc = 0.0;
         for ring in region.rings() {
             let way =
@@ -57,7 +60,7 @@ impl Rim {
                 let behind = std::mem::replace(&mut ahead, way(side));
                 let (start, end) = (from.at, ring[side % ring.len()]);
                 let length = start.distance(end);
-                let steps = (length / LONGEST_SIDE) as usize + 1;
+                let steps = (length / longest) as usize + 1;
                 if self.sides.len() + steps > room {
                     return;
                 }

@@ -2,18 +2,26 @@
 
 use std::{borrow::Cow, ops::Range, sync::Arc};
 
+use super::linework::Course;
 use super::nib::Step;
+use super::pencil::Lanes;
 use super::rim::Rim;
 use super::spine::Spine;
-use super::{ColorMode, Drawing, Material, Outline, Palette, Pencil, Size};
-use crate::geometry::math::{ripple, smoothstep};
-use crate::geometry::{BOIL_FRAMES, Clipper, Color, Detail, Filler, MeshBuilder, Path, Region, Seed, Vec2};
+use super::{ColorMode, Drawing, Material, Outline, Palette, Pencil, Size, Warp};
+use crate::geometry::{BOIL_FRAMES, Clipper, Color, Detail, Fan, Filler, Fineness, MeshBuilder, Path, Region, Seed, Vec2};
 use crate::{Error, Result};
 
 /// How far from the origin a point may lie, in world units, before floats grow too coarse to draw with.
 pub(super) const REACH: f32 = 10_000.0;
 /// The widest line, in world units.
 const WIDEST: f32 = 100.0;
+
+/// A line that would move less than this between boil frames, in pixels, holds still.
+pub(super) const STEADY_PX: f32 = 0.3;
+/// In a crowd, a line or a fill of less area than this, in square pixels, is left out.
+pub(super) const SPECK_PX: f32 = 0.6;
+/// No path is cut finer than this for the sake of bending it.
+const SHORTEST_STEP_PX: f32 = 7.0;
 
 /// Draws paths by hand, as triangles.
 ///
@@ -50,16 +58,18 @@ pub struct Sketch {
     pub(crate) weight: f32,
     /// The same for the features that a tool draws.
     pub(crate) stress: f32,
-    /// The longest side that a fill's triangle may have, while drawing something that bends.
+    /// The longest step that an outline may take, while drawing something that bends.
     pub(crate) grain: Option<f32>,
-    /// How far out of true every path is drawn, in world units, and which way at each place.
-    pub(crate) warp: Option<(f32, Seed)>,
+    pub(crate) warp: Option<Warp>,
     pub(crate) seed: Seed,
     calls: u64,
     error: Option<Error>,
     pub(super) spine: Spine,
+    lanes: Lanes,
     pub(super) steps: Vec<Step>,
+    pub(super) course: Course,
     pub(super) clipper: Clipper,
+    pub(super) fan: Fan,
     pub(super) filler: Filler,
     /// Spare buffers, one for each shape that has been open at once.
     #[expect(clippy::vec_box, reason = "each is 2 KB, and moves in and out for every shape")]
@@ -97,8 +107,11 @@ impl Sketch {
             calls: 0,
             error: None,
             spine: Spine::default(),
+            lanes: Lanes::default(),
             steps: Vec::new(),
+            course: Course::new(),
             clipper: Clipper::default(),
+            fan: Fan::default(),
             filler: Filler::default(),
             spare: Vec::new(),
         }
@@ -248,26 +261,49 @@ impl Sketch {
             return self.feature_with(path, tool, pencil.width, color, seed, frames);
         }
         let color = self.palette.shown(color);
-        let samples = self.spine.measure(path, self.detail);
-        let passes = if kind == Outline::Broken { 2.0 } else { 1.0 };
-        if !self.builder.admits((samples * 2.0 * passes + self.spine.length * 80.0) * frames.len() as f32) {
-            return;
-        }
-        self.spine.sample(self.detail);
         let pencil =
             Pencil { wander: pencil.wander * self.wobble, width: pencil.width * self.weight, ..pencil };
+        let samples = self.spine.measure(path, self.fitted(pencil.fineness(self.detail)));
+        let passes = if kind == Outline::Broken { 3.0 } else { 1.0 };
+        if !self.builder.admits(samples * 2.0 * passes * frames.len() as f32) {
+            return;
+        }
+        let pixel = self.detail.pixel();
+        self.spine.sample(self.warp, 0.5 * pencil.width / pixel);
+        if self.is_speck(pencil.width) || !self.builder.admits(self.spine.length * 80.0 * frames.len() as f32) {
+            return;
+        }
+        self.lanes.take(&self.spine);
         // A line whose wobble is too small to see is inked once, for every frame.
-        let steady = frames.len() > 1 && pencil.stray(self.spine.length) < 0.3 * self.detail.pixel();
+        let steady = frames.len() > 1 && pencil.stray(self.spine.length) < STEADY_PX * pixel;
         for frame in frames.take(if steady { 1 } else { BOIL_FRAMES }) {
             self.builder.show_in((!steady).then_some(frame));
             let seed = seed.with(frame as u64);
-            for (index, (ghost, ink)) in kind.ghosts(pencil, self.spine.length).enumerate() {
-                let seed = seed.with(u64::MAX - index as u64);
-                ghost.pass(&mut self.builder, &self.spine, seed, color.faded(ink), self.detail);
+            let along = (&self.spine, &self.lanes);
+            for (index, ghost, ink) in kind.ghosts(pencil, self.spine.length, pixel) {
+                ghost.pass(&mut self.builder, along, seed.with(!index), color.faded(ink), self.detail);
             }
-            pencil.pass(&mut self.builder, &self.spine, seed, color, self.detail);
+            pencil.pass(&mut self.builder, along, seed, color, self.detail);
         }
         self.builder.show_in(None);
+    }
+
+    /// Whether a line of some width along the spine would hold too little ink to be seen.
+    pub(super) fn is_speck(&self, width: f32) -> bool {
+        let pixel = self.detail.pixel();
+        self.detail.is_minute() && (self.spine.length + width) * width < SPECK_PX * pixel * pixel
+    }
+
+    /// The same fineness, with steps short enough to bend with a limb and to follow the warp.
+    pub(super) fn fitted(&self, fineness: Fineness) -> Fineness {
+        let warping = if self.warp.is_some() { Warp::GAP } else { f32::INFINITY };
+        let bending = self.grain.unwrap_or(f32::INFINITY);
+        fineness.within(warping.min(bending).max(SHORTEST_STEP_PX * self.detail.pixel()))
+    }
+
+    /// The longest side inside a fill that bends. Only its outline is seen to bend, so this is longer than a step.
+    pub(super) fn inner_grain(&self) -> Option<f32> {
+        self.grain.map(|grain| 2.2 * grain.max(SHORTEST_STEP_PX * self.detail.pixel()))
     }
 
     /// Opens a drawing call: checks its paths, brings them to world units and gives it a seed.
@@ -285,10 +321,9 @@ impl Sketch {
         if self.error.is_some() || self.builder.overflowed() {
             return None;
         }
-        let paths = match (self.scale, self.warp) {
-            (_, Some(warp)) => paths.iter().map(|path| warped(path, warp)).collect(),
-            (1.0, _) => Cow::Borrowed(paths),
-            (scale, _) => paths.iter().map(|path| path.clone().mapped(|point| point / scale)).collect(),
+        let paths = match self.scale {
+            1.0 => Cow::Borrowed(paths),
+            scale => paths.iter().map(|path| path.clone().mapped(|point| point / scale)).collect(),
         };
         Some((self.seed.with(self.calls), paths))
     }
@@ -302,13 +337,4 @@ impl Sketch {
     pub(super) fn fail(&mut self, error: Error) {
         self.error.get_or_insert(error);
     }
-}
-
-/// A path as a hand that does not measure would draw it. What stands on the floor stays there.
-fn warped(path: &Path, (reach, seed): (f32, Seed)) -> Path {
-    let path = if path.knots.len() > 1 { path.refined(0.12) } else { path.clone() };
-    path.mapped(|point| {
-        let push = (ripple(point * 1.3, seed) + ripple(point * 4.3, seed) * 0.15) * reach;
-        point + push.with_y(push.y * smoothstep(0.0, 0.25, point.y))
-    })
 }

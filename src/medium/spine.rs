@@ -1,14 +1,16 @@
-//! A path resampled evenly, with one normal a point: what the pencil follows.
+//! A path as points with a normal each: what a line follows.
 
 use super::LIGHT;
-use crate::geometry::math::direction;
-use crate::geometry::{Detail, Path, Vec2};
+use super::warp::Warp;
+use crate::geometry::math::{direction, greater, nearest};
+use crate::geometry::{Fineness, Flattener, Path, Vec2};
 
-/// The gap between samples on a gentle curve.
-const STEP_PX: f32 = 5.2;
-
-/// The cosine of the sharpest turn that is not a corner.
+/// The cosine of the sharpest turn that is never a corner.
 const GENTLE: f32 = 0.6;
+/// How far, in pixels, a mitred corner may stand out past a round one.
+const SPIKE_PX: f32 = 0.6;
+/// A corner is cut straight across on a line that reaches less than this many pixels to each side.
+const BEVELLED_PX: f32 = 1.6;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sample {
@@ -19,8 +21,6 @@ pub(super) struct Sample {
     pub(super) arc: f32,
     /// From −1 where the outside of the line faces the light to 1 where it faces away.
     pub(super) shadow: f32,
-    /// Whether a thinned-out pass has to keep it.
-    pub(super) vital: bool,
 }
 
 /// Samples along one path. A closed path ends with a copy of its first sample.
@@ -29,47 +29,48 @@ pub(super) struct Spine {
     pub(super) samples: Vec<Sample>,
     pub(super) length: f32,
     pub(super) closed: bool,
-    flat: Vec<Vec2>,
-    /// The unit direction and length of each side of `flat`.
+    flattener: Flattener,
+    points: Vec<Vec2>,
+    /// The unit direction and the length of the side after each point.
     sides: Vec<(Vec2, f32)>,
-    even: Vec<(Vec2, f32)>,
 }
 
 impl Spine {
-    /// Measures a path, and returns about how many samples [`Self::sample`] would make.
-    pub(super) fn measure(&mut self, path: &Path, detail: Detail) -> f32 {
-        self.flat.clear();
-        path.flatten(detail.tolerance(), &mut self.flat);
-        self.closed = path.closed && self.flat.len() > 2;
-        if self.closed {
-            self.flat.push(self.flat[0]);
-        }
-        self.sides.clear();
-        self.sides.extend(self.flat.windows(2).map(|pair| (pair[1] - pair[0]).normalize_and_length()));
-        self.length = self.sides.iter().map(|side| side.1).sum();
-        self.length / (STEP_PX * detail.pixel()) + self.flat.len() as f32 * 4.0
+    /// Takes up a path, and returns about the most samples that [`Self::sample`] could make of it.
+    pub(super) fn measure(&mut self, path: &Path, fineness: Fineness) -> f32 {
+        self.closed = path.closed;
+        self.flattener.measure(path, fineness, f32::MAX) + 3.0 * path.knots.len() as f32
     }
 
-    pub(super) fn sample(&mut self, detail: Detail) {
-        self.samples.clear();
-        self.even.clear();
-        let Some(&first) = self.flat.first() else { return };
-        self.even.push((first, 0.0));
-        let mut start = 0;
-        for end in 1..self.flat.len() {
-            if self.sides.get(end).is_none_or(|next| next.0.dot(self.sides[end - 1].0) < GENTLE) {
-                self.resample(start, end, detail.pixel());
-                start = end;
+    /// Makes the samples, for a line that reaches `reach_px` pixels to each side.
+    pub(super) fn sample(&mut self, warp: Option<Warp>, reach_px: f32) {
+        self.points.clear();
+        self.flattener.follow(&mut self.points);
+        if let Some(warp) = warp {
+            for point in &mut self.points {
+                *point += warp.at(*point);
             }
         }
-        self.find_normals();
+        self.closed &= self.points.len() > 2;
+        if self.closed {
+            self.points.push(self.points[0]);
+        }
+        self.sides.clear();
+        self.sides.extend(self.points.windows(2).map(|pair| (pair[1] - pair[0]).normalize_and_length()));
+        self.samples.clear();
+        self.length = 0.0;
+        if !self.points.is_empty() {
+            self.find_normals(reach_px);
+        }
     }
 
-    /// Visits the samples between two distances along it, and both ends. A closed spine goes round again, and an
-    /// open one runs straight on.
-    pub(super) fn walk(&self, from: f32, to: f32, mut visit: impl FnMut(Sample)) {
-        visit(self.at(from));
-        let mut lap = if self.closed { (from / self.length).floor() * self.length } else { 0.0 };
+    /// Visits two places along it, and the samples between them that are not within `margin` of either. A closed
+    /// spine goes round again, and an open one runs straight on.
+    #[inline]
+    pub(super) fn walk(&self, start: f32, end: f32, margin: f32, mut visit: impl FnMut(Sample)) {
+        visit(self.at(start));
+        let [from, to] = [start + margin, end - margin];
+        let mut lap = self.lap_of(from);
         while lap < to {
             let first = self.samples.partition_point(|sample| sample.arc + lap <= from);
             let rest = &self.samples[first.max(usize::from(self.closed))..];
@@ -78,12 +79,16 @@ impl Spine {
             }
             lap += if self.closed { self.length } else { f32::INFINITY };
         }
-        visit(self.at(to));
+        visit(self.at(end));
+    }
+
+    /// The distance at which the lap that holds a distance starts.
+    fn lap_of(&self, arc: f32) -> f32 {
+        if self.closed { nearest(arc / self.length - 0.5) * self.length } else { 0.0 }
     }
 
     fn at(&self, arc: f32) -> Sample {
-        let laps = if self.closed { (arc / self.length).floor() } else { 0.0 };
-        let place = arc - laps * self.length;
+        let place = arc - self.lap_of(arc);
         let after =
             self.samples.partition_point(|sample| sample.arc <= place).clamp(1, self.samples.len() - 1);
         let (from, to) = (self.samples[after - 1], self.samples[after]);
@@ -96,55 +101,37 @@ impl Spine {
         }
     }
 
-    /// Steps evenly from one corner to the next, so that no corner is cut.
-    fn resample(&mut self, start: usize, end: usize, pixel: f32) {
-        let length: f32 = self.sides[start..end].iter().map(|side| side.1).sum();
-        let for_curves = (end - start).min((length / pixel) as usize);
-        let steps = ((length / (STEP_PX * pixel) + 0.5) as usize).max(for_curves).max(1);
-        let arc = self.even.last().map_or(0.0, |sample| sample.1);
-        let (mut side, mut passed) = (start, 0.0);
-        for step in 1..steps {
-            let wanted = length * step as f32 / steps as f32;
-            while side + 1 < end && passed + self.sides[side].1 < wanted {
-                passed += self.sides[side].1;
-                side += 1;
-            }
-            self.even.push((self.flat[side] + self.sides[side].0 * (wanted - passed), arc + wanted));
-        }
-        self.even.push((self.flat[end], arc + length));
-    }
-
     /// A corner becomes several samples in one place whose normals swing round it. That gives a
     /// round join, where a single mitred normal would pinch the ribbon or throw a spike.
-    fn find_normals(&mut self) {
-        let even = &self.even;
-        let last = even.len() - 1;
-        let way = |side: usize| (even[side + 1].0 - even[side].0).normalize_or(Vec2::X);
-        let area: f32 = even.iter().zip(&even[1..]).map(|(a, b)| (a.0 - even[0].0).perp_dot(b.0 - a.0)).sum();
+    fn find_normals(&mut self, reach_px: f32) {
+        let Self { points, sides, samples, .. } = self;
+        let area: f32 = points.windows(2).map(|pair| (pair[0] - points[0]).perp_dot(pair[1] - pair[0])).sum();
         let light = if area < 0.0 { -LIGHT } else { LIGHT };
-        let mut before = match (last, self.closed) {
-            (0, _) => Vec2::X,
-            (_, true) => way(last - 1),
-            (_, false) => way(0),
-        };
-        for (index, &(at, arc)) in even.iter().enumerate() {
-            let after = if index < last { way(index) } else { before };
-            let mut push = |normal: Vec2, vital| {
-                self.samples.push(Sample { at, normal, arc, shadow: normal.dot(light), vital });
-            };
+        let longest_mitre = 1.0 + SPIKE_PX / greater(reach_px, 0.3);
+        let sharpest = (2.0 / (longest_mitre * longest_mitre) - 1.0).min(GENTLE);
+        let mut before = if self.closed { sides.last() } else { sides.first() }.map_or(Vec2::X, |side| side.0);
+        let mut arc = 0.0;
+        for (&at, &(after, length)) in points.iter().zip(&*sides) {
+            let mut push = |normal: Vec2| samples.push(Sample { at, normal, arc, shadow: normal.dot(light) });
             let cosine = before.dot(after);
-            if index == last && self.closed {
-                self.samples.push(Sample { arc, vital: true, ..self.samples[0] });
-            } else if cosine >= GENTLE {
-                push((before + after).perp() / (1.0 + cosine), index == 0 || index == last || cosine < 0.9);
+            if cosine >= sharpest {
+                push((before + after).perp() / (1.0 + cosine));
+            } else if reach_px < BEVELLED_PX {
+                push(before.perp());
+                push(after.perp());
             } else {
                 let turn = libm::atan2f(before.perp_dot(after), cosine);
                 let swings = (turn.abs() / 1.1) as usize + 1;
                 for swing in 0..=swings {
-                    push(direction(turn * swing as f32 / swings as f32).rotate(before.perp()), true);
+                    push(direction(turn * swing as f32 / swings as f32).rotate(before.perp()));
                 }
             }
             before = after;
+            arc += length;
         }
+        let normal = before.perp();
+        let end = Sample { at: points[sides.len()], normal, arc, shadow: normal.dot(light) };
+        samples.push(if self.closed { Sample { arc, ..samples[0] } } else { end });
+        self.length = arc;
     }
 }

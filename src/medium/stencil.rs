@@ -2,7 +2,7 @@
 
 use super::{Density, Letters, Outline, Pencil, Sketch};
 use crate::geometry::math::wave;
-use crate::geometry::{Bounds, Path, Seed, Vec2, vec2};
+use crate::geometry::{Fineness, Bounds, Path, Seed, Vec2, vec2};
 
 /// A stencil is inked as if its unit were this many world units, so it has the same hand at any size.
 const UNIT: f32 = 0.3;
@@ -12,6 +12,8 @@ const TOOL_UNIT: f32 = 0.62;
 const EDGES: [f32; 3] = [0.012, 0.019, 0.04];
 /// An edge thinner than this is left out.
 const FINEST_EDGE_PX: f32 = 0.55;
+/// Type is read at a few pixels high, so its curves are followed more closely than a drawing's.
+const SAG_PX: f32 = 0.15;
 /// The sway that shapes it, the same in every frame, and the wiggle that boils: (reach, cycles), by the unit.
 const SWAY: (f32, f32) = (0.023, 0.85);
 const WIGGLE: (f32, f32) = (0.008, 3.0);
@@ -97,7 +99,7 @@ impl Sketch {
             };
             for (index, shape) in (0..).zip(shapes) {
                 let rings: Vec<_> = shape.iter().map(redrawn).collect();
-                region.0.trace(&rings, self.detail.tolerance());
+                region.0.trace(&rings, Fineness::of_sag(SAG_PX * self.detail.pixel()));
                 self.builder.show_in(Some(frame));
                 self.filler.fill(&mut self.builder, &region.0, fill.packed(), None);
                 for (count, ring) in (0..).zip(&rings).filter(|_| edged) {

@@ -2,13 +2,12 @@
 
 use super::brush::{Brush, Calm};
 use super::linework::Line;
-use super::nib::{is_small, is_tiny};
 use super::painting::OpenShape;
 use super::palette::value;
 use super::tools::Tool;
 use super::{Density, Ground, LIGHT, Material, Paint, Size, Sketch};
-use crate::geometry::math::{lerp, ripple, smoothstep};
-use crate::geometry::{Bounds, Color, Path, Vec2, vec2};
+use crate::geometry::math::{lerp, smoothstep};
+use crate::geometry::{Bounds, Color, Path, Ripple, Vec2, vec2};
 
 /// A mass thinner than this has no room for shade.
 const SHADED: f32 = 0.065;
@@ -22,21 +21,20 @@ impl Sketch {
         tool: &Tool,
         calm: &[Calm],
     ) -> Option<OpenShape> {
-        let mut open = self.open_clip(paths)?;
+        let mut open = self.open_in_steps(paths, self.rough_step_px() * if paint.shaded { 1.6 } else { 1.0 })?;
+        let ripple = Ripple::new(open.seed);
         if !paint.shaded && !tool.toneless {
             // It may have no contour to hide a cut edge.
             let rough = (open.shape.0.thickness() * 0.06).min(0.005);
-            open.shape
-                .0
-                .displace(6.0 * self.detail.pixel(), |at| ripple(at * vec2(26.0, 11.0), open.seed) * rough);
+            open.shape.0.displace(|at| ripple.at(at * vec2(26.0, 11.0)) * rough);
         }
         self.back(&mut open, paint, tool);
         // A gap of paper at the edge of dark skin would make a mask of it.
         let care = if paint.skin { 1.0 - 0.85 * smoothstep(0.15, 0.55, value(paint.color)) } else { 1.0 };
         let room = care * (open.shape.0.thickness() * 8.0).min(1.0);
         let offset = paint.offset / self.scale * tool.slip * care;
-        let missed = |point: Vec2| ripple(point * 4.0, open.seed) + ripple(point * 23.0, open.seed) * 0.09;
-        open.shape.0.displace(10.0 * self.detail.pixel(), |point| offset + missed(point) * tool.miss * room);
+        let missed = |point: Vec2| ripple.at(point * 4.0) + ripple.at(point * 23.0) * 0.09;
+        open.shape.0.displace(|point| offset + missed(point) * tool.miss * room);
         let has_area = open.feel();
         open.paint = has_area.then_some(*paint);
         if has_area && self.is_smoothed(paint, tool) {
@@ -62,14 +60,20 @@ impl Sketch {
         Some(open)
     }
 
+    /// How far apart, in pixels, the points of an edge that a tool roughens are. In a small picture the roughness
+    /// is under a pixel, and needs no points of its own.
+    pub(super) fn rough_step_px(&self) -> f32 {
+        if self.detail.is_small() { 10.0 } else { 6.0 }
+    }
+
     /// The even tone under a face's features, if they need one: light ones do, and so do small ones among marks.
     fn face_tone(&self, paint: &Paint, tool: &Tool) -> Option<Color> {
         let color = tool.pigment(self.palette, paint.color);
-        let is_marked = tool.rubbed[2] > 0.0 && is_small(self.detail) && value(color) > 0.3;
+        let is_marked = tool.rubbed[2] > 0.0 && self.detail.is_small() && value(color) > 0.3;
         match paint.color.is_dark() {
             _ if tool.toneless => None,
             // The light falls on the middle of a tiny face, and dark features show against it.
-            false if is_tiny(self.detail) => {
+            false if self.detail.is_tiny() => {
                 (value(color) > 0.45).then(|| self.palette.paper.mix(color, 0.5).with_alpha(0.55))
             }
             true => Some(color.deeper(0.1).faded(0.9)),
@@ -81,7 +85,7 @@ impl Sketch {
 
     /// In a tiny picture marks on skin or on dark hair would be taken for features, so they fade into the tone that they make.
     fn is_smoothed(&self, paint: &Paint, tool: &Tool) -> bool {
-        (paint.skin || paint.color.is_dark()) && is_tiny(self.detail) && !tool.toneless
+        (paint.skin || paint.color.is_dark()) && self.detail.is_tiny() && !tool.toneless
     }
 
     /// Paper, which hides what is behind. Skin and dark masses are rubbed in, so that they keep their value.
@@ -108,9 +112,10 @@ impl Sketch {
             |rubbed: f32| if paper.alpha() == 0.0 { color.faded(rubbed) } else { paper.mix(color, rubbed) };
         let unevenness = 0.9 * rubbed * (1.0 - rubbed);
         let ends = [rubbed - unevenness, rubbed + unevenness * 0.5].map(backing);
-        if !self.brush(open, paint, &[]).flood(ends, -LIGHT) {
-            self.require(false, "a shape's outline is too tangled to fill");
-        }
+        let first = self.builder.vertices.len();
+        let filled = self.brush(open, paint, &[]).flood(ends, -LIGHT);
+        self.require(filled, "a shape's outline is too tangled to fill");
+        open.fill = first..self.builder.vertices.len();
     }
 
     /// Lays marks anew in each boil frame if the tool is a dry one, and otherwise once for all.
@@ -122,8 +127,9 @@ impl Sketch {
         calm: &[Calm],
         lay: &dyn Fn(&mut Brush),
     ) {
-        for frame in 0..if tool.redrawn { self.frames } else { 1 } {
-            self.builder.show_in(tool.redrawn.then_some(frame));
+        let redrawn = tool.redrawn && !self.detail.is_minute();
+        for frame in 0..if redrawn { self.frames } else { 1 } {
+            self.builder.show_in(redrawn.then_some(frame));
             let mut brush = self.brush(open, paint, calm);
             brush.seed = brush.seed.with(frame as u64 + 2);
             lay(&mut brush);
@@ -151,10 +157,11 @@ impl Sketch {
 
 /// Rubs a face to an even `tone` where its features will go, so that no mark is taken for one.
 fn quieten(brush: &mut Brush, places: &[Calm], tone: Color) {
+    let is_minute = brush.detail.is_minute();
     let face = Bounds::around(places.iter().map(|place| place.at));
     let reach = face.size() * 0.75 + 0.11;
     brush.smear(face.center(), [reach.with_y(0.0), reach.with_x(0.0)], tone);
-    for place in places {
+    for place in places.iter().filter(|_| !is_minute) {
         let reach = place.radius * 1.3 + 0.05;
         brush.smear(place.at, [vec2(reach * 1.15, 0.0), vec2(0.0, reach)], tone);
     }

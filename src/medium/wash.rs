@@ -1,8 +1,9 @@
 //! What the tools share besides strokes: mixing their colours, and flooding a shape with a wash.
 
 use super::brush::Brush;
+use super::dabs::TOOTHED_PX;
 use super::{ColorMode, Ground};
-use crate::geometry::math::{lerp, wave};
+use crate::geometry::math::{lerp, rounded, wave};
 use crate::geometry::{Color, Vec2};
 
 impl Brush<'_> {
@@ -39,15 +40,29 @@ impl Brush<'_> {
         for vertex in self.builder.since(start) {
             let t = 0.5 + slope.dot(vertex.position - bounds.center());
             vertex.color =
-                std::array::from_fn(|channel| lerp(near[channel].into(), far[channel].into(), t) as u16);
+                std::array::from_fn(|channel| rounded(lerp(near[channel].into(), far[channel].into(), t), 65535.0) as u16);
         }
         filled
+    }
+
+    /// The same over the shape's own fill. In a crowd the two could not be told apart, and are one.
+    pub(super) fn wash(&mut self, [near, far]: [Color; 2], way: Vec2) {
+        if !self.detail.is_minute() || self.fill.is_empty() {
+            self.flood([near, far], way);
+            return;
+        }
+        let bounds = self.region.bounds();
+        let slope = way / bounds.size().dot(way.abs()).max(1e-6);
+        let opacity = |at: Vec2| lerp(near.alpha(), far.alpha(), (0.5 + slope.dot(at - bounds.center())).clamp(0.0, 1.0));
+        self.fade_in(near.mix(far, 0.5).with_alpha(1.0), |_, at| opacity(at));
     }
 
     /// The darker line that pigment dries to, just inside the edge.
     pub(super) fn dried_rim(&mut self, width: f32, color: Color) {
         self.girth();
         let phase = self.fresh().unit();
+        let is_toothed = width < TOOTHED_PX * self.detail.pixel();
+        let width = if is_toothed { 1.5 * width } else { width };
         let (mut behind, mut reached) = (0, None);
         for [from, to] in &self.rim.sides {
             for point in [from, to].into_iter().skip(usize::from(reached == Some(from.at))) {
@@ -55,8 +70,10 @@ impl Brush<'_> {
                 let rung = self.builder.vertex(point.at, color.faded(dried).packed());
                 self.builder
                     .vertex(point.at + point.inward * width * (0.5 + dried), color.faded(0.0).packed());
-                if std::ptr::eq(point, to) {
-                    self.builder.rung(behind, rung);
+                match std::ptr::eq(point, to) {
+                    true if is_toothed => self.builder.triangle(behind, behind + 1, rung),
+                    true => self.builder.rung(behind, rung),
+                    false => {}
                 }
                 behind = rung;
             }

@@ -7,6 +7,7 @@ use crate::medium::brush::{Brush, Lattice};
 
 pub(super) const MEDIUM: Medium = Medium {
     texture,
+    blur: |brush| brush.color.marked(0.35).with_alpha(0.26 * brush.amount),
     shade,
     spill: |_| {},
     bleed: 0.0,

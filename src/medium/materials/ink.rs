@@ -1,12 +1,13 @@
 //! Ink: a loaded mass, scratched where the brush ran dry, with a line that swells and spits.
 
 use super::spec::{Edge, Medium, shadow};
-use crate::geometry::vec2;
+use crate::geometry::{Color, vec2};
 use crate::medium::LIGHT;
 use crate::medium::brush::{Brush, Lattice};
 
 pub(super) const MEDIUM: Medium = Medium {
     texture,
+    blur: |brush| scratch(brush).with_alpha(0.11 * brush.amount),
     shade,
     spill,
     bleed: 0.04,
@@ -20,10 +21,13 @@ const DRAG: f32 = 0.19;
 const BREADTH: f32 = 0.05;
 const BRISTLES: u8 = 6;
 
+/// A ground too pale to scratch lighter is dragged over with more ink instead.
+fn scratch(brush: &Brush) -> Color {
+    if brush.color.lightness() > 0.78 { brush.color.deeper(0.42) } else { brush.color.lighter(0.62) }
+}
+
 fn texture(brush: &mut Brush) {
-    // A ground too pale to scratch lighter is dragged over with more ink instead.
-    let pale = brush.color.lightness() > 0.78;
-    let scratch = if pale { brush.color.deeper(0.42) } else { brush.color.lighter(0.62) };
+    let scratch = scratch(brush);
     let gap = vec2(DRAG * 1.15, BREADTH * 1.5 / brush.amount);
     let lattice = Lattice { angle: -0.5 + brush.swing, gap, jitter: vec2(0.4, 0.3), reach: DRAG * 0.25 };
     brush.boiling(|brush| {

@@ -7,6 +7,7 @@ use crate::medium::brush::{Brush, Lattice};
 
 pub(super) const MEDIUM: Medium = Medium {
     texture,
+    blur: |brush| brush.color.marked(0.36).with_alpha(0.2 + 0.2 * brush.amount),
     shade: |brush| brush.crescent(0.8, 0.0, [shadow(brush, 1.0); 2]),
     spill,
     bleed: 0.04,

@@ -59,6 +59,7 @@ impl Material {
 
 const FLAT: Medium = Medium {
     texture: |_| {},
+    blur: |brush| brush.color.with_alpha(0.0),
     shade: |brush| brush.crescent(1.0, 0.0, [shadow(brush, 1.0); 2]),
     spill: |_| {},
     bleed: 0.0,

@@ -7,6 +7,7 @@ use crate::medium::brush::{Brush, Lattice};
 
 pub(super) const MEDIUM: Medium = Medium {
     texture,
+    blur: |brush| brush.color.lighter(0.1).with_alpha(0.5 * brush.amount),
     shade,
     spill: |_| {},
     bleed: 0.0,
@@ -24,7 +25,7 @@ fn texture(brush: &mut Brush) {
         return;
     }
     let gap = vec2(REACH * 2.5, RADIUS * 1.45) / brush.amount.sqrt();
-    let lattice = Lattice { angle: 0.7 + brush.swing, gap, jitter: Vec2::splat(0.5), reach: RADIUS * 0.5 };
+    let lattice = Lattice { angle: 0.7 + brush.swing, gap, jitter: Vec2::splat(0.5), reach: brush.overhang(RADIUS * 0.5) };
     let ground = brush.color;
     let lift = if ground.is_dark() { 0.26 } else { 0.5 };
     brush.scatter(lattice, |brush, mut spot| {

@@ -7,6 +7,8 @@ use crate::medium::brush::Brush;
 pub(in crate::medium) struct Medium {
     /// Marks over the base, to be clipped.
     pub(in crate::medium) texture: fn(&mut Brush),
+    /// What those marks come to when they run together.
+    pub(in crate::medium) blur: fn(&Brush) -> Color,
     /// The crescent away from the light, to be clipped.
     pub(in crate::medium) shade: fn(&mut Brush),
     /// Marks that cross the edge, by no more than `bleed`.

@@ -7,6 +7,7 @@ use crate::medium::brush::{Brush, Lattice};
 
 pub(super) const MEDIUM: Medium = Medium {
     texture,
+    blur: |brush| brush.color.lighter(0.2).with_alpha(0.3 * brush.amount),
     shade,
     spill,
     bleed: 0.065,
@@ -27,7 +28,8 @@ fn texture(brush: &mut Brush) {
     let (radius, color) = ((girth * 0.62).clamp(0.05, POOL), brush.color);
     let dark = color.is_dark();
     let tide = color.marked(0.45);
-    brush.scatter(Lattice::loose(radius * 1.3 / brush.amount.sqrt(), radius * 0.2), |brush, mut spot| {
+    let lattice = Lattice::loose(radius * 1.3 / brush.amount.sqrt(), brush.overhang(radius * 0.2));
+    brush.scatter(lattice, |brush, mut spot| {
         let (rng, pressure) = (&mut spot.rng, spot.pressure.max(0.5));
         let radii = vec2(1.15, 0.8) * radius * rng.range(0.7, 1.25);
         let colors = if rng.chance(0.55) {

@@ -55,7 +55,10 @@ fn wash(brush: &mut Brush) {
     let fullness = if brush.skin { brownness(color) } else { 0.0 };
     let load = lerp(load, 1.0, fullness);
     let dry = color.faded(load * lerp(lerp(0.08, 0.58, value(color)), 0.88, fullness));
-    brush.flood([dry, wet.faded(load)], direction(rng.range(-2.0, -0.4)));
+    brush.wash([dry, wet.faded(load)], direction(rng.range(-2.0, -0.4)));
+    if brush.detail.is_minute() {
+        return;
+    }
     if girth > 0.075 {
         let radius = (girth * 0.6).min(0.13);
         brush.scatter(Lattice::loose(radius * 2.3, 0.0), |brush, mut spot| {

@@ -2,7 +2,7 @@
 
 use super::field::{self, Layer, Tint};
 use super::visage::Visage;
-use crate::geometry::{Color, Filler, Mesh, MeshBuilder, Region, SampleGrid, Vec2, vec2};
+use crate::geometry::{Fineness, Color, Filler, Mesh, MeshBuilder, Region, SampleGrid, Vec2, vec2};
 use crate::parts::Feature;
 
 /// The finest and the coarsest grid that a feature is sampled on, in its own units. Its thinnest line is about 0.05.
@@ -62,7 +62,7 @@ impl Visage {
             let start = builder.mark();
             for shape in field.shapes((0.1 * pixel / cell).clamp(0.03, 0.3)) {
                 let shape: Vec<_> = shape.into_iter().map(|ring| ring.mapped(place)).collect();
-                region.trace(&shape, 0.1 * pixel.min(cell));
+                region.trace(&shape, Fineness::of_sag(0.1 * pixel.min(cell)));
                 filler.fill(builder, &region, [0; 4], None);
             }
             for vertex in builder.since(start) {
