@@ -7,7 +7,7 @@ use crate::medium::Sketch;
 use crate::parts::{Landmarks, Layout, Order, Pen, Rig, Stacking, State, Toy, drawers};
 use crate::recipe::Recipe;
 
-/// One part in one place in one state.
+/// A stretch of one part, in one place in one state.
 #[derive(Clone, Debug)]
 pub(crate) struct Layer {
     pub(crate) part: usize,
@@ -68,7 +68,7 @@ impl Aspect {
             self.baked.push((index, state));
         }
         let order = Order::of(on);
-        self.layers.sort_by_key(|layer| (order.rank(layer.place.depth, self.landmarks.seamless), layer.part));
+        self.layers.sort_by_cached_key(|layer| (order.rank(layer.place.depth, self.landmarks.seamless), layer.part));
     }
 }
 

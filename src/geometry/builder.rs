@@ -13,6 +13,12 @@ const CALL_LIMIT: usize = 4_000_000;
 /// The most tests against edges that one drawing call may make.
 const WORK_LIMIT: usize = 48 * CALL_LIMIT;
 
+/// A shorter run of triangles than this is stored in each frame that shows it, which saves a range.
+const WORTH_SHARING: usize = 32;
+
+/// The indices that each boil frame shows.
+pub(crate) type Inkings = [Range<u32>; BOIL_FRAMES];
+
 const EVERY_FRAME: u32 = (1 << BOIL_FRAMES) - 1;
 
 #[derive(Clone, Copy, Debug)]
@@ -241,23 +247,51 @@ impl MeshBuilder {
 
     /// Files the triangles drawn since the last time, and returns the indices that each boil frame shows of them.
     /// With fewer `frames` than usual, the rest repeat the first.
-    pub(crate) fn file(&mut self, frames: usize) -> [Range<u32>; BOIL_FRAMES] {
-        let mut ranges: [Range<u32>; BOIL_FRAMES] = Default::default();
-        self.make_room(3 * self.triangles.len() * frames + 1);
-        for frame in 0..BOIL_FRAMES {
-            ranges[frame] = if frame < frames { self.file_frame(frame) } else { ranges[0].clone() };
+    pub(crate) fn file(&mut self, frames: usize) -> Inkings {
+        let inkings = self.file_some(0..self.triangles.len(), frames);
+        self.triangles.clear();
+        inkings
+    }
+
+    /// The same in several stretches, so that a long run which every frame shows is stored only once.
+    pub(crate) fn file_in_stretches(&mut self, frames: usize, mut take: impl FnMut(Inkings)) {
+        let is_shared = |triangle: &Triangle| triangle.frames & EVERY_FRAME == EVERY_FRAME;
+        let count = self.triangles.len();
+        let mut unfiled = 0;
+        let mut start = if frames > 1 { 0 } else { count };
+        while start < count {
+            let end = start + self.triangles[start..].iter().take_while(|each| is_shared(each)).count();
+            if end - start >= WORTH_SHARING || end - start == count {
+                if start > unfiled {
+                    take(self.file_some(unfiled..start, frames));
+                }
+                take(self.file_some(start..end, 1));
+                unfiled = end;
+            }
+            start = end + self.triangles[end..].iter().take_while(|each| !is_shared(each)).count();
+        }
+        if unfiled < count || count == 0 {
+            take(self.file_some(unfiled..count, frames));
         }
         self.triangles.clear();
+    }
+
+    fn file_some(&mut self, some: Range<usize>, frames: usize) -> Inkings {
+        let mut ranges = Inkings::default();
+        self.make_room(3 * some.len() * frames + 1);
+        for frame in 0..BOIL_FRAMES {
+            ranges[frame] = if frame < frames { self.file_frame(some.clone(), frame) } else { ranges[0].clone() };
+        }
         ranges
     }
 
-    fn file_frame(&mut self, frame: usize) -> Range<u32> {
+    fn file_frame(&mut self, some: Range<usize>, frame: usize) -> Range<u32> {
         let indices = &mut self.indices[..];
         let start = self.filed;
         let mut end = start;
         // Every triangle is written and only some are kept, as a branch here would be a coin toss.
         // The fourth word makes it one wide copy, and is written over.
-        for &Triangle { corners: [a, b, c], frames } in &self.triangles {
+        for &Triangle { corners: [a, b, c], frames } in &self.triangles[some] {
             indices[end..][..4].copy_from_slice(&[a, b, c, frames]);
             end += 3 * (frames >> frame & 1) as usize;
         }

@@ -2,7 +2,8 @@
 //!
 //! A triangle that no edge crosses is kept or dropped whole. Any other is split along each edge
 //! that crosses it, which leaves convex pieces that lie wholly inside or outside. That holds for
-//! any rings: concave, nested or self-crossing.
+//! any rings: concave, nested or self-crossing. Mostly the edges that cross a triangle bound one convex
+//! piece, and only that has to be found.
 
 use wide::{CmpGt, CmpLt, f32x4};
 
@@ -14,6 +15,10 @@ use super::{Mark, MeshBuilder, Region, Vec2, Vertex};
 
 /// The most corners that a piece has before it is halved.
 const CORNERS: usize = 8;
+
+/// The most edges that are tried as the sides of one piece, and so the most corners that it has, with one to spare.
+const SIDES: usize = 12;
+const SIDED: usize = SIDES + 4;
 
 /// A convex polygon, and the first edge not yet tried on it.
 #[derive(Clone, Copy, Debug)]
@@ -81,8 +86,9 @@ pub(crate) struct Clipper {
 }
 
 impl Clipper {
-    /// Cuts everything drawn since `mark` to `region`.
-    pub(crate) fn clip(&mut self, builder: &mut MeshBuilder, mark: Mark, region: &Region) {
+    /// Cuts everything drawn since `mark` to `region`. It may cut across a dent in the edge that is no deeper
+    /// than `slack`, and so lose a sliver; it never keeps what is outside.
+    pub(crate) fn clip(&mut self, builder: &mut MeshBuilder, mark: Mark, region: &Region, slack: f32) {
         if builder.vertices.len() == mark.vertices {
             return;
         }
@@ -107,7 +113,10 @@ impl Clipper {
                 return;
             }
             if !self.edges.is_empty() {
-                self.cut(builder, region, old.map(|corner| self.vertices[corner]), frames);
+                let corners = [self.vertices[old[0]], self.vertices[old[1]], self.vertices[old[2]]];
+                if !self.trim(builder, region, &corners, frames, slack) {
+                    self.cut(builder, region, corners, frames);
+                }
             } else if (tried == 0 && old.iter().any(|&corner| self.known[corner].1 != u32::MAX))
                 || region.contains((points[0] + points[1] + points[2]) * (1.0 / 3.0))
             {
@@ -142,6 +151,54 @@ impl Clipper {
         self.known[corner].1
     }
 
+    /// Keeps the part of a triangle that is on the inner side of every edge that crosses it. Returns `false`, and
+    /// keeps nothing, unless that is all of it that is inside.
+    fn trim(&self, builder: &mut MeshBuilder, region: &Region, corners: &[Vertex; 3], frames: u32, slack: f32) -> bool {
+        let depth = |edge: &Edge, point: Vec2| edge.way.perp_dot(point - edge.start) * region.hand();
+        if self.edges.len() > SIDES {
+            return false;
+        }
+        let mut deepest_dent = 0.0;
+        for other in &self.edges {
+            let ends = [other.start, other.start + other.way * other.length];
+            for edge in &self.edges {
+                deepest_dent = lesser(deepest_dent, lesser(depth(edge, ends[0]), depth(edge, ends[1])));
+            }
+        }
+        if deepest_dent < -slack {
+            return false;
+        }
+        let mut buffers = [[Vec2::ZERO; SIDED]; 2];
+        let [mut points, mut kept] = buffers.each_mut();
+        points[..3].copy_from_slice(&[corners[0].position, corners[1].position, corners[2].position]);
+        let mut count = 3;
+        for edge in &self.edges {
+            let mut before = points[count - 1];
+            let mut from = depth(edge, before);
+            let mut length = 0;
+            // Every point is written and only some are kept, as a branch here would be a coin toss.
+            for &after in &points[..count] {
+                let to = depth(edge, after);
+                kept[length % SIDED] = before + (after - before) * (from / (from - to));
+                length += usize::from((from > 0.0) != (to > 0.0));
+                kept[length % SIDED] = after;
+                length += usize::from(to > 0.0);
+                (before, from) = (after, to);
+            }
+            if !(3..SIDED).contains(&length) {
+                return false;
+            }
+            std::mem::swap(&mut points, &mut kept);
+            count = length;
+        }
+        let points = &points[..count];
+        let is_inside = region.contains(points.iter().sum::<Vec2>() / count as f32);
+        if is_inside {
+            lay(builder, points, corners, frames);
+        }
+        is_inside
+    }
+
     fn cut(&mut self, builder: &mut MeshBuilder, region: &Region, corners: [Vertex; 3], frames: u32) {
         self.pieces.clear();
         self.pieces.push(Piece::of(&corners.map(|corner| corner.position), 0));
@@ -159,15 +216,19 @@ impl Clipper {
             {
                 self.pieces.extend(halves);
             } else if region.contains(points.iter().sum::<Vec2>() / points.len() as f32) {
-                let first = builder.next();
-                builder.vertices.extend(points.iter().map(|&point| blend(&corners, point)));
-                let fan = first + 2..builder.next();
-                builder
-                    .triangles
-                    .extend(fan.map(|last| Triangle { corners: [first, last - 1, last], frames }));
+                lay(builder, points, &corners, frames);
             }
         }
     }
+}
+
+/// Draws a convex piece of a triangle.
+#[inline]
+fn lay(builder: &mut MeshBuilder, points: &[Vec2], corners: &[Vertex; 3], frames: u32) {
+    let first = builder.next();
+    builder.vertices.extend(points.iter().map(|&point| blend(corners, point)));
+    let fan = first + 2..builder.next();
+    builder.triangles.extend(fan.map(|last| Triangle { corners: [first, last - 1, last], frames }));
 }
 
 /// The vertex at a point of a triangle, with the colour that the triangle has there.

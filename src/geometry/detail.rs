@@ -32,6 +32,11 @@ impl Detail {
         1.0 / f32::from(self.0)
     }
 
+    /// How far the edge of a mark may miss the edge of its shape, in world units.
+    pub(crate) fn slack(self) -> f32 {
+        self.pixel() * if self.is_small() { 0.6 } else { 0.3 }
+    }
+
     /// How closely a curve is followed. In a small picture a hand's own wobble hides more.
     pub(crate) fn fineness(self) -> Fineness {
         self.sagging(if self.is_small() { 0.42 } else { 0.3 })
@@ -44,7 +49,7 @@ impl Detail {
 
     fn sagging(self, sag_px: f32) -> Fineness {
         match self.is_minute() {
-            true => Fineness::of_sag(0.62 * self.pixel()),
+            true => Fineness { tight_sag: 0.42 * self.pixel(), ..Fineness::of_sag(0.55 * self.pixel()) },
             false => Fineness { tight_sag: 0.24 * self.pixel(), ..Fineness::of_sag(sag_px * self.pixel()) },
         }
     }

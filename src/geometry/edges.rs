@@ -30,8 +30,7 @@ pub(super) struct Edges {
 impl Edges {
     pub(super) fn new(sides: &[[Vec2; 2]]) -> Self {
         let (start, end) = (Vec2x4::gather(sides, |side| side[0]), Vec2x4::gather(sides, |side| side[1]));
-        let length = (end - start).dot(end - start).sqrt();
-        let way = (end - start) * (1.0 / length.fast_max(f32x4::splat(1e-20)));
+        let (way, length) = (end - start).normalize_and_length();
         let used = f32x4::from([0.0, 1.0, 2.0, 3.0]).cmp_lt(sides.len() as f32);
         Self { start, end, way, length, used }
     }
@@ -68,6 +67,14 @@ impl Edges {
     pub(super) fn right_of(&self, point: Vec2x4) -> f32x4 {
         let ends_above = self.end.y.cmp_gt(point.y);
         (self.start.y.cmp_gt(point.y) ^ ends_above) & (self.side(point).cmp_gt(0.0) ^ !ends_above) & self.used
+    }
+
+    /// Those that cross the line through a point, and how far along it they do, in lengths of `way`.
+    #[inline(always)]
+    pub(super) fn across(&self, point: Vec2x4, way: Vec2x4) -> (f32x4, f32x4) {
+        let [start, end] = [self.start - point, self.end - point];
+        let [before, after] = [way.perp_dot(start), way.perp_dot(end)];
+        ((before.cmp_gt(0.0) ^ after.cmp_gt(0.0)) & self.used, start.perp_dot(end) / (after - before))
     }
 
     /// Those that pass through an anticlockwise triangle: neither their line nor any of its sides parts them.

@@ -84,7 +84,7 @@ impl Fan {
             let [from, to] = [tips(first), tips(first + 1)];
             let hand = from.perp_dot(to);
             let chord = to - from;
-            let deepest = chord.dot(chord).sqrt() * slack;
+            let deepest = chord.length() * slack;
             for &[corner, _] in &self.sides {
                 let corner = Vec2x4::splat(corner);
                 let is_between = from.perp_dot(corner).flip_signs(hand).cmp_ge(f32x4::ZERO)

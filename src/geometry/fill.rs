@@ -7,6 +7,7 @@ use lyon_tessellation::{
     VertexId, math::point, path::PathEvent,
 };
 
+use super::ears::Ears;
 use super::math::greater;
 use super::{Mark, MeshBuilder, Region, Vec2, Vertex, vec2};
 
@@ -14,6 +15,7 @@ use super::{Mark, MeshBuilder, Region, Vec2, Vertex, vec2};
 #[derive(Default)]
 pub(crate) struct Filler {
     tessellator: FillTessellator,
+    ears: Ears,
 }
 
 impl Filler {
@@ -31,7 +33,8 @@ impl Filler {
         let filled = match (rings.next(), rings.next()) {
             (None, _) => true,
             (Some(ring), None)
-                if fill_simply(builder, ring, region.bounds().center(), color, grain.is_some()) =>
+                if fill_simply(builder, ring, region.bounds().center(), color, grain.is_some())
+                    || self.ears.fill(builder, ring, color) =>
             {
                 true
             }

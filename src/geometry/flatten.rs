@@ -3,8 +3,10 @@
 //! Each span *needs* some number of steps, seldom a whole one. The needs are summed from one corner to the next, and
 //! only that sum is rounded up, so a small shape with many knots costs no more than one with few.
 
+use wide::f32x4;
+
+use super::cubics::bezier;
 use super::math::{greater, lesser};
-use super::path::bezier;
 use super::{Path, Vec2};
 
 /// A ring has at least this many steps, so that it keeps an inside.
@@ -56,7 +58,8 @@ pub(crate) struct Flattener {
     start: Option<Vec2>,
     closed: bool,
     sag: f32,
-    need: f32,
+    /// How many times its need a small ring is given.
+    boost: f32,
 }
 
 impl Flattener {
@@ -67,20 +70,28 @@ impl Flattener {
         let per_length = 1.0 / (gap * gap);
         let mut total = 0.0;
         self.spans.clear();
-        path.each_cubic(|cubic @ [a, b, c, d], turns| {
-            let bend = (a - 2.0 * b + c).length() + (b - 2.0 * c + d).length();
-            let chord = a.distance_squared(d);
-            // Each is the square of a number of steps. The span turns through about 3 × bend / chord.
-            let for_turn = lesser(bend * bend * (9.0 / (SHARPEST * SHARPEST)) / chord, bend * per_tight_bend);
-            let for_curve = lesser(greater(for_turn, bend * per_bend), MOST_STEPS * MOST_STEPS);
-            let need = lesser(greater(for_curve, chord * per_length).sqrt(), most);
-            total += need;
-            self.spans.push(Span { cubic, need, turns });
+        let mut corners = 0;
+        path.each_four_cubics(|cubics| {
+            let [a, b, c, d] = cubics.points;
+            let bend = (a - b + (c - b)).length() + (b - c + (d - c)).length();
+            let chord = (d - a).dot(d - a);
+            // Each is the square of a number of steps. A span turns through about 3 × bend / chord.
+            let for_turn = bend * bend * (9.0 / (SHARPEST * SHARPEST)) / chord.fast_max(f32x4::splat(1e-20));
+            let for_curve = for_turn.fast_min(bend * per_tight_bend).fast_max(bend * per_bend);
+            let for_curve = for_curve.fast_min(f32x4::splat(MOST_STEPS * MOST_STEPS));
+            let needs = for_curve.fast_max(chord * per_length).sqrt().fast_min(f32x4::splat(most)).to_array();
+            for lane in cubics.lanes() {
+                let turns = cubics.corners >> lane & 1 == 1;
+                total += needs[lane];
+                corners += usize::from(turns);
+                self.spans.push(Span { cubic: cubics.lane(lane), need: needs[lane], turns });
+            }
         });
+        let is_scant = path.closed && corners < 3;
+        self.boost = if is_scant { greater(LEAST_ROUND / greater(total, 1e-3), 1.0) } else { 1.0 };
         self.start = path.knots.first().map(|knot| knot.at);
         self.closed = path.closed;
         self.sag = sag;
-        self.need = total;
         total + self.spans.len() as f32
     }
 
@@ -88,11 +99,9 @@ impl Flattener {
     pub(crate) fn follow(&self, out: &mut Vec<Vec2>) {
         let Some(start) = self.start else { return };
         let first = out.len();
-        let is_scant = self.closed && self.spans.iter().filter(|span| span.turns).count() < 3;
-        let boost = if is_scant { greater(LEAST_ROUND / greater(self.need, 1e-3), 1.0) } else { 1.0 };
         out.push(start);
         for run in self.spans.split_inclusive(|span| span.turns) {
-            step_along(run, boost, out);
+            step_along(run, self.boost, out);
             self.turn_at(run[run.len() - 1].cubic[3], first, out);
         }
         if self.closed && out.len() > first + 1 && self.is_repeat(out[out.len() - 1], start) {

@@ -33,6 +33,24 @@ impl Vec2x4 {
         vec2(self.x.as_array_ref()[lane], self.y.as_array_ref()[lane])
     }
 
+    /// One vector in the lanes where a mask is set, and another in the rest.
+    #[inline(always)]
+    pub(crate) fn blend(mask: f32x4, set: Self, clear: Self) -> Self {
+        Self { x: mask.blend(set.x, clear.x), y: mask.blend(set.y, clear.y) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn length(self) -> f32x4 {
+        self.dot(self).sqrt()
+    }
+
+    /// A vector of no length stays as it is.
+    #[inline(always)]
+    pub(crate) fn normalize_and_length(self) -> (Self, f32x4) {
+        let length = self.length();
+        (self * (1.0 / length.fast_max(f32x4::splat(1e-20))), length)
+    }
+
     #[inline(always)]
     pub(crate) fn dot(self, other: Self) -> f32x4 {
         self.x * other.x + self.y * other.y

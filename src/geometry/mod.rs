@@ -7,7 +7,9 @@ mod builder;
 mod chunk;
 mod clip;
 mod color;
+mod cubics;
 mod detail;
+mod ears;
 mod edges;
 mod fan;
 mod fill;
@@ -26,7 +28,7 @@ mod trace;
 mod trim;
 
 pub use bounds::Bounds;
-pub(crate) use builder::{BOIL_FRAMES, Mark, MeshBuilder};
+pub(crate) use builder::{BOIL_FRAMES, Inkings, Mark, MeshBuilder};
 pub use chunk::{Chunk, Chunks};
 pub(crate) use clip::Clipper;
 pub use color::Color;

@@ -1,6 +1,6 @@
 //! Paths: knots joined by straight lines or smooth curves, flattened only when drawn.
 
-use super::math::greater;
+use super::cubics::bezier;
 use super::{Affine2, Bounds, Vec2};
 
 /// A point that a path passes through, or that pulls it aside.
@@ -184,46 +184,15 @@ impl Path {
         std::array::from_fn(|step| self.knots[start + step].at)
     }
 
-    fn spans(&self) -> usize {
+    pub(super) fn spans(&self) -> usize {
         if self.closed { self.knots.len() } else { self.knots.len().saturating_sub(1) }
-    }
-
-    /// The way that the path runs through a knot, unless it has a corner or an end there.
-    #[inline(always)]
-    fn tangent(&self, index: usize) -> Option<Vec2> {
-        let last = self.knots.len() - 1;
-        if self.knots[index].sharp || (!self.closed && (index == 0 || index == last)) {
-            return None;
-        }
-        let before = self.knots[if index == 0 { last } else { index - 1 }].at;
-        let after = self.knots[if index == last { 0 } else { index + 1 }].at;
-        (after - before).try_normalize()
-    }
-
-    /// Visits each span as a cubic Bézier, and tells whether it ends at a corner. Where it has no control points,
-    /// handles are sized so that evenly spaced knots on a circle give that circle, and a free end mirrors the other,
-    /// which makes its span an arc.
-    #[inline(always)]
-    pub(super) fn each_cubic(&self, mut visit: impl FnMut([Vec2; 4], bool)) {
-        let mut leaving = if self.knots.is_empty() { None } else { self.tangent(0) };
-        for index in (0..self.spans()).filter(|&index| !self.knots[index].control) {
-            let next = if index + 1 == self.knots.len() { 0 } else { index + 1 };
-            let arriving = self.tangent(next);
-            let cubic = if self.knots[next].control {
-                self.bezier_from(index)
-            } else {
-                through([self.knots[index].at, self.knots[next].at], [leaving, arriving])
-            };
-            visit(cubic, arriving.is_none());
-            leaving = arriving;
-        }
     }
 
     /// The same line with knots at most about `gap` apart, ready to be bent by [`Self::mapped`].
     pub(crate) fn refined(&self, gap: f32) -> Self {
         let mut knots = Vec::with_capacity(self.knots.len() * 3);
         let mut starts = self.knots.iter().filter(|knot| !knot.control);
-        self.each_cubic(|cubic, _| {
+        self.each_cubic(&mut |cubic| {
             let steps = (cubic[0].distance(cubic[3]) / gap) as usize + 1;
             knots.extend(starts.next());
             knots.extend((1..steps).map(|step| Knot::o(bezier(cubic, step as f32 / steps as f32))));
@@ -238,7 +207,7 @@ impl Path {
         const STEPS: usize = 5;
         let mut samples = Vec::with_capacity(self.spans() * STEPS + 1);
         let mut length = 0.0;
-        self.each_cubic(|cubic, _| {
+        self.each_cubic(&mut |cubic| {
             let mut last = cubic[0];
             for step in 1..=STEPS {
                 let point = bezier(cubic, step as f32 / STEPS as f32);
@@ -264,25 +233,4 @@ impl Path {
         };
         (0..=gaps).map(station).collect()
     }
-}
-
-/// The cubic between two points, which leaves and arrives along its tangents where it has them.
-#[inline(always)]
-fn through([from, to]: [Vec2; 2], tangents: [Option<Vec2>; 2]) -> [Vec2; 4] {
-    let (way, length) = (to - from).normalize_and_length();
-    let mirror = |tangent: Vec2| way * (2.0 * tangent.dot(way)) - tangent;
-    let [start, end] = match tangents {
-        [Some(start), Some(end)] => [start, end],
-        [Some(start), None] => [start, mirror(start)],
-        [None, Some(end)] => [mirror(end), end],
-        [None, None] => [way, way],
-    };
-    let handle = |tangent: Vec2| tangent * (length * 2.0 / (3.0 + 3.0 * greater(tangent.dot(way), 0.0)));
-    [from, from + handle(start), to - handle(end), to]
-}
-
-#[inline]
-pub(super) fn bezier([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
-    let s = 1.0 - t;
-    a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)
 }

@@ -12,6 +12,9 @@ use super::{Bounds, Fineness, Flattener, Path, Vec2, vec2};
 /// The most points that follow one span of a path.
 const MOST_STEPS: f32 = 255.0;
 
+/// With no more fours of edges than this, it is quicker to ask them all than to choose among them.
+const FEW_FOURS: usize = 8;
+
 const BINS: usize = 64;
 const LAST_BIN: u8 = BINS as u8 - 1;
 
@@ -32,6 +35,8 @@ pub(crate) struct Region {
     sides: Vec<[Vec2; 2]>,
     edges: Vec<Edges>,
     bounds: Bounds,
+    /// 1 if the inside is mostly to the left of the edges, and otherwise −1.
+    hand: f32,
     bins_per_unit: Vec2,
     /// Edges to a group; there are at most 64 groups, one to a bit.
     group: usize,
@@ -50,6 +55,7 @@ impl Default for Region {
             sides,
             edges,
             bounds,
+            hand: 1.0,
             bins_per_unit: Vec2::ZERO,
             group: 1,
             axes: [axis.clone(), axis],
@@ -95,6 +101,8 @@ impl Region {
         }
         self.edges.clear();
         self.edges.extend(self.sides.chunks(4).map(Edges::new));
+        let origin = self.bounds.min;
+        self.hand = self.sides.iter().map(|&[from, to]| (from - origin).perp_dot(to - from)).sum::<f32>().signum();
         self.group = self.sides.len().div_ceil(64).max(1);
         self.axes.fill(Axis { started: [0; BINS], unfinished: [0; BINS] });
         for (bit, group) in self.sides.chunks(self.group).enumerate() {
@@ -115,6 +123,10 @@ impl Region {
 
     pub(crate) fn bounds(&self) -> Bounds {
         self.bounds
+    }
+
+    pub(super) fn hand(&self) -> f32 {
+        self.hand
     }
 
     pub(crate) fn rings(&self) -> impl ExactSizeIterator<Item = &[Vec2]> {
@@ -190,10 +202,15 @@ impl Region {
     /// Counts the edges to the right of a point.
     #[inline]
     pub(crate) fn contains(&self, point: Vec2) -> bool {
-        let (bin, point, mut odd) = (self.bin(point), Vec2x4::splat(point), f32x4::ZERO);
-        self.each_edge(self.groups_near(bin, [LAST_BIN, bin[1]]), |edges| odd ^= edges.right_of(point));
-        // One bit for each mask that has an odd number set.
-        0x6996 >> odd.move_mask() & 1 == 1
+        let mut odd = f32x4::ZERO;
+        let mut count = |edges: &Edges| odd ^= edges.right_of(Vec2x4::splat(point));
+        if self.edges.len() <= FEW_FOURS {
+            self.edges.iter().for_each(count);
+        } else {
+            let bin = self.bin(point);
+            self.each_edge(self.groups_near(bin, [LAST_BIN, bin[1]]), &mut count);
+        }
+        is_odd(odd)
     }
 
     /// Whether no edge comes into a box, so that it is all inside or all outside.
@@ -234,6 +251,28 @@ impl Region {
         if self.contains(from.midpoint(to) + way * room * 0.5) { room } else { 0.0 }
     }
 
+    /// Whether [`Self::chord`] is quick.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.edges.len() <= 2 * FEW_FOURS
+    }
+
+    /// How far a line through a point runs back and on before it meets an edge, in lengths of `way`, if the point is
+    /// inside.
+    #[inline]
+    pub(crate) fn chord(&self, point: Vec2, way: Vec2) -> Option<[f32; 2]> {
+        let [mut back, mut on] = [f32x4::splat(f32::MAX); 2];
+        let mut odd = f32x4::ZERO;
+        for edges in &self.edges {
+            let (crosses, distance) = edges.across(Vec2x4::splat(point), Vec2x4::splat(way));
+            let is_ahead = crosses & distance.cmp_gt(0.0);
+            odd ^= is_ahead;
+            on = is_ahead.blend(on.fast_min(distance), on);
+            back = (crosses ^ is_ahead).blend(back.fast_min(-distance), back);
+        }
+        is_odd(odd).then(|| [least(back), least(on)])
+    }
+
     /// The longest part of a straight stroke that stays inside, `clearance` from every edge to each
     /// side, as shares of the way from `from` to `to`.
     #[inline]
@@ -259,4 +298,10 @@ impl Region {
         };
         runs.into_iter().find(is_free).map(|run| run.map(|distance| distance / length))
     }
+}
+
+/// Whether an odd number of a mask's lanes are set.
+#[inline(always)]
+fn is_odd(mask: f32x4) -> bool {
+    0x6996 >> mask.move_mask() & 1 == 1
 }

@@ -84,6 +84,8 @@ pub(super) struct Brush<'a> {
     pub(super) amount: f32,
     /// 1 on a mass, less on skin.
     pub(super) pressure: f32,
+    /// The gloom at the origin, and how fast it lifts along each axis.
+    pub(super) dusk: (f32, Vec2),
     /// This shape's own turn of the wrist, in radians.
     pub(super) swing: f32,
 }
@@ -120,7 +122,7 @@ impl Brush<'_> {
     pub(super) fn confine(&mut self, start: Mark) {
         let area = Bounds::around(self.builder.since(start).iter().map(|vertex| vertex.position));
         if self.confined && !(self.region.is_clear(area) && self.region.contains(area.center())) {
-            self.clipper.clip(self.builder, start, self.region);
+            self.clipper.clip(self.builder, start, self.region, self.detail.slack());
         }
     }
 

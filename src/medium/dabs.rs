@@ -8,15 +8,13 @@ use wide::f32x4;
 
 use super::Ground;
 use super::brush::Brush;
-use crate::geometry::math::{direction, lerp, profile, rounded, wave};
+use crate::geometry::math::{direction, lerp, lesser, profile, rounded, wave};
 use crate::geometry::{Bounds, Color, Detail, Fan, MeshBuilder, Rng, Vec2, Vertex, lanes};
 
 /// A flick thinner than this, in pixels, is left out.
 const FINEST_PX: f32 = 0.3;
 /// A flick thinner than this, in pixels, is one triangle: nobody could see where it is widest.
-const WEDGE_PX: f32 = 1.2;
-/// How far a round mark may cross its shape's edge, in pixels.
-const SLACK_PX: f32 = 0.4;
+const WEDGE_PX: f32 = 1.25;
 /// How wide the line is that a pool dries to.
 const TIDE: f32 = 0.011;
 /// A dried line thinner than this, in pixels, is a row of teeth, which take half the triangles.
@@ -26,7 +24,11 @@ impl Brush<'_> {
     /// A quick stroke that lands, swells and lifts. It bows to its left by `bow` times its length.
     #[inline]
     pub(super) fn flick(&mut self, from: Vec2, to: Vec2, bow: f32, width: f32, color: Color) {
-        if width < FINEST_PX * self.detail.pixel() {
+        let width_px = width / self.detail.pixel();
+        if width_px < WEDGE_PX && self.detail.is_small() && self.region.is_plain() {
+            if width_px > FINEST_PX {
+                self.wedge(from, to, width, color);
+            }
             return;
         }
         let clearance = width * 0.62 + bow.abs() * from.distance(to);
@@ -37,15 +39,21 @@ impl Brush<'_> {
             0..3 => {
                 let (belly, side) =
                     (from.lerp(to, 0.4) + way.perp() * bow * length * 0.5, way.perp() * width * 0.62);
-                if width < WEDGE_PX * self.detail.pixel() {
-                    let root = from.lerp(belly, 0.3);
-                    self.builder.convex([root + side * 1.14, root - side * 1.14, to], color.packed());
-                } else {
-                    self.builder.convex([belly + side, from, belly - side, to], color.packed());
-                }
+                self.builder.convex([belly + side, from, belly - side, to], color.packed());
             }
             pieces => self.ribbon([from, to], bow, width, &[0.3, 1.0, 0.95, 0.7, 0.1], pieces, [color; 2]),
         }
+    }
+
+    /// A flick that is too thin for its bow or its belly to be seen.
+    #[inline]
+    fn wedge(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let middle = from.midpoint(to);
+        let (way, half) = (to - middle).normalize_and_length();
+        let Some([back, on]) = self.region.chord(middle, way) else { return };
+        let root = middle - way * lesser(back - 0.5 * width, 0.8 * half);
+        let side = way.perp() * width * 0.69;
+        self.builder.convex([root + side, root - side, middle + way * lesser(on, half)], color.packed());
     }
 
     /// A broad stroke with blunt ends, from one colour to another.
@@ -95,7 +103,7 @@ impl Brush<'_> {
     /// Has the fan drawn, and holds it to the shape.
     #[inline]
     fn fitted(&mut self, draw: impl FnOnce(&mut MeshBuilder, &Fan)) {
-        let fits = !self.confined || self.fan.fit(self.region, SLACK_PX * self.detail.pixel());
+        let fits = !self.confined || self.fan.fit(self.region, self.detail.slack());
         let start = self.builder.mark();
         draw(self.builder, self.fan);
         if !fits {

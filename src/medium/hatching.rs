@@ -64,6 +64,26 @@ impl Ruling {
     }
 }
 
+/// Where a row meets the edge of the shape or of its copy, packed so that it sorts quickly: by row, and along it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Crossing(i64);
+
+impl Crossing {
+    /// Steps to a world unit. 31 bits of them reach across the largest sheet.
+    const FINE: f32 = 16_384.0;
+    const MIDDLE: i64 = 1 << 30;
+
+    fn new(row: i32, along: f32, copy: usize) -> Self {
+        let along = ((along * Self::FINE) as i64).clamp(-Self::MIDDLE, Self::MIDDLE - 1) + Self::MIDDLE;
+        Self(i64::from(row) << 32 | along << 1 | copy as i64)
+    }
+
+    fn parts(self) -> (i32, f32, usize) {
+        let along = i64::from(self.0 as u32 >> 1) - Self::MIDDLE;
+        ((self.0 >> 32) as i32, along as f32 / Self::FINE, self.0 as usize & 1)
+    }
+}
+
 /// The part of a row that is in the zone.
 struct Span {
     row: i32,
@@ -87,24 +107,26 @@ impl Brush<'_> {
             Zone::Shade(share) => Some(light * depth * share),
             Zone::Lit(share) => Some(-light * depth * share),
         };
-        let mut crossings = Vec::new();
+        let mut crossings = Vec::with_capacity(128);
         for (copy, shift) in [Some(Vec2::ZERO), moved].into_iter().flatten().enumerate() {
+            let mut reached = (Vec2::NAN, Vec2::ZERO);
             for side in &self.rim.sides {
-                let [from, to] = side.map(|end| ruling.place(end.at + shift));
+                let from = if side[0].at == reached.0 { reached.1 } else { ruling.place(side[0].at + shift) };
+                let to = ruling.place(side[1].at + shift);
+                reached = (side[1].at, to);
                 let rows = floor(lesser(from.y, to.y)) + 1..floor(greater(from.y, to.y)) + 1;
                 if !self.builder.spend(64 * rows.len()) {
                     return Vec::new();
                 }
-                for row in rows {
-                    crossings.push((row, lerp(from.x, to.x, (row as f32 - from.y) / (to.y - from.y)), copy));
-                }
+                let slope = (to.x - from.x) / (to.y - from.y);
+                crossings.extend(rows.map(|row| Crossing::new(row, from.x + (row as f32 - from.y) * slope, copy)));
             }
         }
-        crossings.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2)));
-        let mut spans = Vec::new();
+        crossings.sort_unstable();
+        let mut spans = Vec::with_capacity(crossings.len() / 2);
         let mut inside = [false; 2];
         for pair in crossings.windows(2) {
-            let [(row, from, copy), (next_row, to, _)] = [pair[0], pair[1]];
+            let [(row, from, copy), (next_row, to, _)] = [pair[0].parts(), pair[1].parts()];
             inside[copy] ^= true;
             if row != next_row {
                 inside = [false; 2];
@@ -117,8 +139,7 @@ impl Brush<'_> {
 
     /// From 0 on the side of the shape that faces the light to 1 on the far side.
     pub(super) fn gloom(&self, at: Vec2) -> f32 {
-        let bounds = self.region.bounds();
-        (0.5 - ((at - bounds.center()) / bounds.size().max(Vec2::splat(0.05))).dot(LIGHT)).clamp(0.0, 1.0)
+        (self.dusk.0 - at.dot(self.dusk.1)).clamp(0.0, 1.0)
     }
 
     /// Whether marks so far apart would run together into a tone.
@@ -209,10 +230,14 @@ impl Brush<'_> {
         };
         let ripple = Ripple::new(self.seed);
         let eased = |brush: &Self, at: Vec2| {
+            if ease == 0.0 {
+                return 1.0;
+            }
             let whim = 0.2 * ripple.at(at * 3.0).x;
             (1.0 - ease * (1.0 - brush.gloom(at) + whim)).clamp(0.0, 1.0)
         };
-        if eased(self, ruling.point(ends[0].midpoint(ends[1]))) < 0.42 {
+        let middle = ruling.point(ends[0].midpoint(ends[1]));
+        if eased(self, middle) < 0.42 {
             return;
         }
         self.steps.clear();
@@ -225,7 +250,7 @@ impl Brush<'_> {
             let pressure = force * felt * eased(self, at);
             self.steps.push(Step { at, normal, pressure });
         }
-        let color = mix(self, ruling.point(ends[0].midpoint(ends[1])), &mut rng);
+        let color = mix(self, middle, &mut rng);
         rows.nib.lay(self.builder, self.detail, self.steps, color, &mut rng);
     }
 

@@ -8,7 +8,7 @@ use super::linework::{Line, USUAL_WIDTH};
 use super::palette::{brownness, density_of, value};
 use super::rim::Rim;
 use super::sketch::SPECK_PX;
-use super::{ColorMode, Density, Ground, Material, Outline, Paint, Pattern, Pencil, Size, Sketch};
+use super::{ColorMode, Density, Ground, LIGHT, Material, Outline, Paint, Pattern, Pencil, Size, Sketch};
 use crate::geometry::math::{direction, lerp};
 use crate::geometry::{Blob, Color, Mark, Path, Region, Seed, Vec2};
 
@@ -260,7 +260,7 @@ impl Sketch {
             if open.paint.is_none() {
                 open.shape.0.index(open.offset);
             }
-            self.clipper.clip(&mut self.builder, open.start, &open.shape.0);
+            self.clipper.clip(&mut self.builder, open.start, &open.shape.0, self.detail.slack());
         }
         if let Some(paint) = open.paint {
             open.seed = open.seed.with(1);
@@ -301,7 +301,9 @@ impl Sketch {
             None => (self.palette.shown(paint.color), paint.material.medium().skin),
         };
         let grain = self.inner_grain();
+        let lifting = LIGHT / region.bounds().size().max(Vec2::splat(0.05));
         Brush {
+            dusk: (0.5 + region.bounds().center().dot(lifting), lifting),
             fan: &mut self.fan,
             fill: open.fill.clone(),
             filler: &mut self.filler,

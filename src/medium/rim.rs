@@ -49,27 +49,28 @@ impl Rim {
         let longest = LONGEST_SIDE.max(LONGEST_SIDE_PX * detail.pixel());
         let mut arc = 0.0;
         for ring in region.rings() {
-            let way =
-                |side: usize| (ring[(side + 1) % ring.len()] - ring[side % ring.len()]).normalize_or_zero();
-            let probe = ring[0].midpoint(ring[1]) + way(0).perp() * 2e-4;
+            let side = |from: usize, to: usize| (ring[to] - ring[from]).normalize_and_length();
+            let mut ahead = side(0, 1);
+            let probe = ring[0].midpoint(ring[1]) + ahead.0.perp() * 2e-4;
             let hand = if region.contains(probe) { 1.0 } else { -1.0 };
-            let mut ahead = way(0);
             let inward = |before: Vec2, after: Vec2| (before + after).normalize_or(after).perp() * hand;
-            let mut from = RimPoint { at: ring[0], inward: inward(way(ring.len() - 1), ahead), arc };
-            for side in 1..=ring.len() {
-                let behind = std::mem::replace(&mut ahead, way(side));
-                let (start, end) = (from.at, ring[side % ring.len()]);
-                let length = start.distance(end);
+            let next = |corner: usize| if corner + 1 == ring.len() { 0 } else { corner + 1 };
+            let mut from = RimPoint { at: ring[0], inward: inward(side(ring.len() - 1, 0).0, ahead.0), arc };
+            for corner in (0..ring.len()).map(next) {
+                let (behind, length) = std::mem::replace(&mut ahead, side(corner, next(corner)));
+                let [start, end] = [from.at, ring[corner]];
                 let steps = (length / longest) as usize + 1;
                 if self.sides.len() + steps > room {
                     return;
                 }
-                for step in 1..=steps {
-                    arc += length / steps as f32;
-                    let inward = if step == steps { inward(behind, ahead) } else { behind.perp() * hand };
-                    let to = RimPoint { at: start.lerp(end, step as f32 / steps as f32), inward, arc };
+                for step in 1..steps {
+                    let t = step as f32 / steps as f32;
+                    let to = RimPoint { at: start.lerp(end, t), inward: behind.perp() * hand, arc: arc + length * t };
                     self.sides.push([std::mem::replace(&mut from, to), to]);
                 }
+                arc += length;
+                let to = RimPoint { at: end, inward: inward(behind, ahead.0), arc };
+                self.sides.push([std::mem::replace(&mut from, to), to]);
             }
         }
     }

@@ -8,7 +8,7 @@ use super::pencil::Lanes;
 use super::rim::Rim;
 use super::spine::Spine;
 use super::{ColorMode, Drawing, Material, Outline, Palette, Pencil, Size, Warp};
-use crate::geometry::{BOIL_FRAMES, Clipper, Color, Detail, Fan, Filler, Fineness, MeshBuilder, Path, Region, Seed, Vec2};
+use crate::geometry::{BOIL_FRAMES, Clipper, Color, Detail, Fan, Filler, Fineness, Inkings, MeshBuilder, Path, Region, Seed, Vec2};
 use crate::{Error, Result};
 
 /// How far from the origin a point may lie, in world units, before floats grow too coarse to draw with.
@@ -216,7 +216,8 @@ impl Sketch {
 
     /// The triangles, or the first thing that went wrong.
     pub fn finish(mut self) -> Result<Drawing> {
-        let frames = self.file()?;
+        self.check()?;
+        let frames = self.builder.file(self.frames);
         let mut mesh = self.builder.mesh();
         for vertex in &mut mesh.vertices {
             vertex.position *= self.scale;
@@ -224,15 +225,19 @@ impl Sketch {
         Ok(Drawing { mesh: Arc::new(mesh), frames, scale: self.scale })
     }
 
-    /// Closes a layer: the indices, in the builder's mesh, that each boil frame shows of what was drawn since the last.
-    pub(crate) fn file(&mut self) -> Result<[Range<u32>; BOIL_FRAMES]> {
+    /// Closes a layer, and hands over each stretch of what was drawn since the last.
+    pub(crate) fn file(&mut self, take: impl FnMut(Inkings)) -> Result<()> {
+        self.check().map(|()| self.builder.file_in_stretches(self.frames, take))
+    }
+
+    fn check(&mut self) -> Result<()> {
         if self.builder.overflowed() {
             return Err(Error::limit(
                 "a path, shape or text this large or tangled",
                 "4 million triangles a call",
             ));
         }
-        self.error.take().map_or_else(|| Ok(self.builder.file(self.frames)), Err)
+        self.error.take().map_or(Ok(()), Err)
     }
 
     /// Changes hand, so that what follows does not depend on what came before.
@@ -274,17 +279,21 @@ impl Sketch {
             return;
         }
         self.lanes.take(&self.spine);
-        // A line whose wobble is too small to see is inked once, for every frame.
-        let steady = frames.len() > 1 && pencil.stray(self.spine.length) < STEADY_PX * pixel;
-        for frame in frames.take(if steady { 1 } else { BOIL_FRAMES }) {
-            self.builder.show_in((!steady).then_some(frame));
-            let seed = seed.with(frame as u64);
-            let along = (&self.spine, &self.lanes);
-            for (index, ghost, ink) in kind.ghosts(pencil, self.spine.length, pixel) {
-                ghost.pass(&mut self.builder, along, seed.with(!index), color.faded(ink), self.detail);
+        let along = (&self.spine, &self.lanes);
+        let mut ink = |pencil: Pencil, color: Color, seed: &dyn Fn(usize) -> Seed, steady: bool| {
+            let steady = steady && frames.len() > 1;
+            for frame in frames.clone().take(if steady { 1 } else { BOIL_FRAMES }) {
+                self.builder.show_in((!steady).then_some(frame));
+                pencil.pass(&mut self.builder, along, seed(frame), color, self.detail);
             }
-            pencil.pass(&mut self.builder, along, seed, color, self.detail);
+        };
+        // What would not be seen to boil is inked once, for every frame.
+        for (index, ghost, share) in kind.ghosts(pencil, self.spine.length, self.detail) {
+            let seed = |frame: usize| seed.with(frame as u64).with(!index);
+            ink(ghost, color.faded(share), &seed, self.detail.is_small());
         }
+        let steady = pencil.stray(self.spine.length) < STEADY_PX * pixel;
+        ink(pencil, color, &|frame| seed.with(frame as u64), steady);
         self.builder.show_in(None);
     }
 

@@ -38,7 +38,7 @@ fn hatch(brush: &mut Brush, angle: f32, gap: f32, [usual, rare]: [Color; 2]) {
         angle: angle + brush.swing,
         gap: vec2(LENGTH, gap),
         jitter: vec2(0.3, 0.3),
-        reach: LENGTH * 0.2,
+        reach: brush.overhang(LENGTH * 0.2),
     };
     brush.scatter(lattice, |brush, mut spot| {
         let rng = &mut spot.rng;

@@ -3,28 +3,26 @@
 
 mod toy;
 
-use std::ops::Range;
-
 use super::depth::{Depth, Stacking};
 use super::layout::Layout;
 use super::rig::{Limb, Rig};
 use super::state::State;
-use crate::Result;
-use crate::geometry::{BOIL_FRAMES, Color, Mark, Path, Rng, Seed, Vec2};
+use crate::{Error, Result};
+use crate::geometry::{Color, Inkings, Mark, Path, Rng, Seed, Vec2};
 use crate::medium::{
     Calm, Density, Fur, Ground, Material, OpenShape, Outline, Paint, Pattern, Pencil, Size, Sketch,
     density_of,
 };
 
-/// The longest side of a triangle in a fill that bends, in world units.
+/// The longest step of an outline that bends, in world units.
 const BENDING_GRAIN: f32 = 0.13;
 /// The same for an arm or a leg, which bends sharply.
 const JOINTED_GRAIN: f32 = 0.07;
 
-/// The triangles of one part in one place.
+/// Some triangles of one part in one place.
 pub(crate) struct Sheet {
     pub(crate) place: Stacking,
-    pub(crate) frames: [Range<u32>; BOIL_FRAMES],
+    pub(crate) frames: Inkings,
 }
 
 /// A dark line that is to have paper left round it, behind the whole figure.
@@ -45,7 +43,8 @@ pub(crate) struct Pen<'a> {
     sketch: &'a mut Sketch,
     rig: &'a mut Rig,
     on: &'a Layout,
-    sheets: Vec<Result<Sheet>>,
+    sheets: Vec<Sheet>,
+    error: Option<Error>,
     place: Option<Stacking>,
     /// Where the current drawing began, its first bone, and how many bones it bends over.
     tied: (Mark, u8, u8),
@@ -78,6 +77,7 @@ impl<'a> Pen<'a> {
             rig,
             on,
             sheets: Vec::new(),
+            error: None,
             place: None,
             tied,
             on_head: false,
@@ -91,7 +91,7 @@ impl<'a> Pen<'a> {
         self.draw_margins();
         self.lift(None);
         self.sketch.weight = self.weight;
-        self.sheets.into_iter().collect()
+        self.error.map_or(Ok(self.sheets), Err)
     }
 
     /// Ties what was last drawn to its bones, and files it if the place is about to change.
@@ -99,7 +99,8 @@ impl<'a> Pen<'a> {
         let (mark, first, links) = self.tied;
         self.rig.tie(self.sketch.builder.since(mark), first, links);
         if let Some(place) = self.place.filter(|&place| Some(place) != next) {
-            self.sheets.push(self.sketch.file().map(|frames| Sheet { place, frames }));
+            let filed = self.sketch.file(|frames| self.sheets.push(Sheet { place, frames }));
+            self.error = self.error.take().or(filed.err());
         }
         self.place = next;
     }
