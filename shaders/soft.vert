@@ -1,15 +1,11 @@
-#version 100
+// Follows tint.vert.
 // A soft toy's vertex: its bones, and then the warp. src/motion/soft/warp.rs is the twin of warped().
-
-attribute vec2 position;
-attribute vec4 color;
-attribute vec4 rig;
 
 // Two rows of an affine map for each of 96 bones, two from the toy to clip space, and three of the warp.
 uniform vec4 bones[197];
 
+// For face.frag, to which a colour is a place.
 varying vec4 light;
-varying float cover;
 
 vec2 mapped(int row, vec2 point) {
     return vec2(dot(bones[row].xyz, vec3(point, 1.0)), dot(bones[row + 1].xyz, vec3(point, 1.0)));
@@ -34,5 +30,5 @@ void main() {
     vec2 posed = mix(mapped(int(rig.x) * 2, position), mapped(int(rig.y) * 2, position), rig.z / 255.0);
     gl_Position = vec4(mapped(192, rig.x < bones[194].z ? warped(posed) : posed), 0.0, 1.0);
     light = color / 65535.0;
-    cover = 1.0 - rig.w;
+    pass_color();
 }

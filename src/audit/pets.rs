@@ -139,12 +139,7 @@ fn every_face_stays_on_its_patches_and_differs_from_every_other() {
             let mut scene =
                 Scene::new(160, 120, toy.skull()).unwrap().with_background(Background::Transparent);
             let all = 0..mesh.indices.len() as u32;
-            scene.items.push(crate::scene::Item {
-                posture: Posture::showing([all]),
-                mesh,
-                place: Affine2::IDENTITY,
-                clip: None,
-            });
+            scene.items.push(crate::scene::Item::new(mesh, Posture::showing([all])));
             scene.render().rgba().as_chunks().0.to_vec()
         };
         let faces = parallel::map(Expression::ALL, face);

@@ -19,7 +19,7 @@ impl Stage {
         match same_grid.then(|| (0..self.actors.len()).filter(is_new).collect::<Vec<_>>()) {
             Some(new) if new.len() < self.actors.len() => {
                 let actors = parallel::map(&new, |&index| {
-                    enter(&board.creatures()[index], self.scene.detail(), self.acting)
+                    enter(self.acting.bake(&board.creatures()[index], self.scene.detail(), true), self.acting)
                 });
                 for (index, actor) in new.into_iter().zip(actors) {
                     self.actors[index] = actor;

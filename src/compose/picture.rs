@@ -49,6 +49,8 @@ pub struct Picture {
     flip: bool,
     /// The most pixels to a world unit that one creature is baked for.
     finest: f32,
+    /// The most bytes that a board's meshes may take up together.
+    room: usize,
     pub(crate) acting: Acting,
     pub(crate) at: Option<f32>,
     pub(crate) seconds: Option<f32>,
@@ -65,6 +67,7 @@ impl Picture {
             background: Background::Paper,
             flip: false,
             finest: f32::MAX,
+            room: usize::MAX,
             acting: Acting::default(),
             at: None,
             seconds: None,
@@ -175,7 +178,7 @@ impl Picture {
         self.check()?;
         let mut scene = match (&self.subject, self.at) {
             (Subject::Board(board), Some(seconds)) => {
-                let mut stage = Stage::new(board, self.pixels(), self.background, self.acting)?;
+                let mut stage = Stage::within(board, self.pixels(), self.background, self.acting, self.room)?;
                 stage.advance(seconds);
                 stage.scene
             }
@@ -254,7 +257,7 @@ impl Picture {
                 )
             }
             Subject::Board(board) => {
-                Arrangement::board(board, self.pixels(), self.background, acting, moving)
+                Arrangement::board(board, self.pixels(), self.background, acting, moving, self.room)
             }
             #[cfg(feature = "text")]
             Subject::Card(card) => card.arrangement(self.pixels(), acting, moving),
@@ -282,6 +285,12 @@ impl Picture {
 impl Picture {
     pub(crate) fn with_finest(self, finest: f32) -> Self {
         Self { finest, ..self }
+    }
+
+    /// For a picture that is drawn once, from the top down. Past some size, a board then bakes each creature again as
+    /// it comes to it.
+    pub(crate) fn in_passing(&self) -> Self {
+        Self { room: 128 << 20, ..self.clone() }
     }
 
     /// Who is in it.

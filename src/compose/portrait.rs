@@ -6,6 +6,7 @@ use super::arrangement::Arrangement;
 use super::{Acting, floor};
 use crate::Result;
 use crate::creature::Creature;
+use crate::geometry::math::greater;
 use crate::geometry::{Affine2, Bounds, Detail, Seed, Vec2};
 use crate::keyword::keywords;
 use crate::medium::{Ground, Sketch};
@@ -76,14 +77,21 @@ fn avatar(creature: &Creature, posture: &Posture, scale: f32) -> Bounds {
     let head = posture.clone().head_only(creature);
     let id = if creature.toy().is_some() { "pet_head" } else { "skull" };
     let skull = head.clone().part_only(creature, parts().iter().position(|part| part.id == id).unwrap_or(0));
+    let is_at_rest = posture.soft.is_none() && posture.bones.iter().all(|&bone| bone == Affine2::IDENTITY);
     // A layer's vertices lie together, and there are far fewer of them than of its corners.
     let points = |posture: &Posture, within: Option<Bounds>| {
-        let spans = posture
-            .slices(mesh)
-            .filter_map(|indices| Some(*indices.iter().min()? as usize..*indices.iter().max()? as usize));
-        let vertices = spans.flat_map(|span| &mesh.vertices()[span]);
-        let counted = vertices.filter(|vertex| within.is_none_or(|bounds| bounds.contains(vertex.position)));
-        Vec::from_iter(counted.map(|vertex| posture.position(vertex)))
+        let mut points = Vec::with_capacity(mesh.vertices().len());
+        for indices in posture.slices(mesh).filter(|indices| !indices.is_empty()) {
+            let [first, last] = indices
+                .iter()
+                .fold([u32::MAX, 0], |[first, last], &index| [first.min(index), last.max(index)]);
+            for vertex in &mesh.vertices()[first as usize..last as usize] {
+                if within.is_none_or(|bounds| bounds.contains(vertex.position)) {
+                    points.push(if is_at_rest { vertex.position } else { posture.position(vertex) });
+                }
+            }
+        }
+        points
     };
     // A tool's smudges and spatters are no part of the face.
     let is_bare = creature.toy().is_none() && creature.recipe().ground() == Ground::Bare;
@@ -92,9 +100,8 @@ fn avatar(creature: &Creature, posture: &Posture, scale: f32) -> Bounds {
     let [face, all] = [&skull, &head].map(|points| Bounds::around(points.iter().copied()));
     let centre =
         face.center() + ((all.center() - face.center()) * 0.6).clamp_length_max(0.14 * face.size().y);
-    let radius = |points: &[Vec2]| {
-        points.iter().map(|point| point.distance_squared(centre)).fold(0.0, f32::max).sqrt()
-    };
+    let radius =
+        |points: &[Vec2]| points.iter().map(|point| point.distance_squared(centre)).fold(0.0, greater).sqrt();
     let least = radius(&skull).max(0.1);
     let [near, far] = match creature.landmarks().figure.grown {
         _ if is_bare && scale < TINY_SCALE => TINY_HEADROOM,

@@ -4,25 +4,28 @@ use super::arrangement::Arrangement;
 use super::director::{Actor, Director};
 use super::floor::{self, SHADOWS_EACH};
 use super::{Acting, Plan};
-use crate::geometry::{Affine2, BOIL_FRAMES, Detail, Seed, vec2};
+use crate::creature::Creature;
+use crate::geometry::{Affine2, BOIL_FRAMES, Seed, vec2};
 use crate::medium::Drawing;
 use crate::recipe::{Board, Recipe};
 use crate::scene::{Background, Scene};
 use crate::{Result, parallel};
 
 impl Arrangement {
-    /// A board with no director.
+    /// A board with no director, whose meshes take up no more than `room` bytes.
     pub(super) fn board(
         board: &Board,
         size: [u32; 2],
         ground: Background,
         acting: Acting,
         moving: bool,
+        room: usize,
     ) -> Result<Self> {
         let plan = Plan::new(board, size);
         let scene = plan.sheet()?;
-        let creatures =
-            parallel::map(board.creatures(), |recipe| acting.bake(recipe, scene.detail(), moving));
+        let bake =
+            |recipe: &Recipe| acting.bake(recipe, scene.detail(), moving).shelved_past(share_of(room, board));
+        let creatures = parallel::map(board.creatures(), bake);
         let standing: Vec<_> = creatures
             .iter()
             .enumerate()
@@ -35,6 +38,10 @@ impl Arrangement {
             creatures: standing.into_iter().map(|(creature, place)| (creature.clone(), place)).collect(),
         })
     }
+}
+
+fn share_of(room: usize, board: &Board) -> usize {
+    room / board.creatures().len().max(1)
 }
 
 /// A living board.
@@ -55,18 +62,32 @@ pub(crate) struct Stage {
     pub(crate) scene: Scene,
 }
 
-pub(super) fn enter(recipe: &Recipe, detail: Detail, acting: Acting) -> Actor {
-    let mut animator = acting.start(acting.bake(recipe, detail, true));
+pub(super) fn enter(creature: Creature, acting: Acting) -> Actor {
+    let mut animator = acting.start(creature);
     acting.stagger(&mut animator);
     Actor::new(animator)
 }
 
 impl Stage {
     /// Bakes a board. Unless `acting` says what everyone does, a director does.
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn new(board: &Board, size: [u32; 2], ground: Background, acting: Acting) -> Result<Self> {
+        Self::within(board, size, ground, acting, usize::MAX)
+    }
+
+    /// The same, with meshes that take up no more than `room` bytes.
+    pub(super) fn within(
+        board: &Board,
+        size: [u32; 2],
+        ground: Background,
+        acting: Acting,
+        room: usize,
+    ) -> Result<Self> {
         let plan = Plan::new(board, size);
         let scene = plan.sheet()?.with_background(ground);
-        let actors = parallel::map(board.creatures(), |recipe| enter(recipe, scene.detail(), acting));
+        let bake =
+            |recipe: &Recipe| acting.bake(recipe, scene.detail(), true).shelved_past(share_of(room, board));
+        let actors = parallel::map(board.creatures(), |recipe| enter(bake(recipe), acting));
         let director = Director::new(
             Seed::new(board.seed()),
             board.columns(),
@@ -147,7 +168,7 @@ impl Stage {
         self.order.sort_unstable_by_key(|&index| (index / columns, self.actors[index].lane, index));
         for (item, &index) in items.iter_mut().zip(&self.order) {
             let actor = &self.actors[index];
-            item.mesh = actor.animator.creature().mesh.clone();
+            item.recast(actor.animator.creature());
             item.place = actor.place();
             item.posture.copy(actor.animator.posture());
         }
@@ -184,6 +205,31 @@ mod tests {
             last_order.clone_from(&stage.order);
         }
         assert!(lanes.contains(&1) && lanes.contains(&-1) && !lanes.contains(&0));
+    }
+
+    #[test]
+    fn a_board_that_keeps_no_mesh_is_the_same_picture() {
+        let species = ["human", "kitten", "fox"].map(|id| Species::named(id).unwrap());
+        let board = Board::roll(3, 2, 12, &species).unwrap();
+        let size = [4096, 600];
+        let ground = Background::Transparent;
+        let hopping = Acting {
+            pose: Some(crate::Pose::Hop),
+            expression: Some(crate::Expression::Surprised),
+            view: crate::View::Front,
+        };
+        let pictures = |room: usize| {
+            let mut stage = Stage::within(&board, size, ground, Acting::default(), room).unwrap();
+            stage.advance(20.0);
+            let still = |acting| {
+                Arrangement::board(&board, size, ground, acting, false, room).unwrap().still(acting, None)
+            };
+            [stage.scene, still(Acting::default()), still(hopping)].map(|scene| {
+                assert!(scene.items.iter().all(|item| (item.mesh.bytes() == 0) == (room == 0)));
+                scene.render()
+            })
+        };
+        assert!(pictures(0) == pictures(usize::MAX));
     }
 
     #[test]

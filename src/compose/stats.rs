@@ -5,9 +5,12 @@ use serde_json::{Value as Json, json};
 use super::{Crop, Plan};
 use crate::Result;
 use crate::creature::Creature;
-use crate::geometry::{Detail, Mesh, Seed, Vertex};
+use crate::geometry::{Detail, Mesh, Seed};
 use crate::motion::Posture;
 use crate::recipe::Document;
+
+/// A usual board is timed whole, with the memory that it takes. A larger one is baked in parts of this many.
+const HELD_AT_ONCE: usize = 48;
 
 /// Bakes the rest state's three boil frames on one thread, for a picture of some size. `clock` tells seconds.
 pub(crate) fn of_document(document: &Document, size: [u32; 2], clock: impl Fn() -> f64) -> Result<Json> {
@@ -15,15 +18,19 @@ pub(crate) fn of_document(document: &Document, size: [u32; 2], clock: impl Fn() 
         Document::Creature(_) => Detail::for_scale(Crop::Full.scale(size)),
         Document::Board(board) => Plan::new(board, size).sheet()?.detail(),
     };
-    let start = clock();
-    let creatures: Vec<_> =
-        document.creatures().iter().map(|recipe| Creature::bake(recipe, detail)).collect();
-    let seconds = clock() - start;
-    let meshes: Vec<_> = creatures
-        .iter()
-        .map(|each| (each.mesh(), Posture::rest(each).indices(each.mesh()).count()))
-        .collect();
-    Ok(report(creatures.len(), detail, &meshes, seconds))
+    let mut tally = Tally::new(detail);
+    for recipes in document.creatures().chunks(HELD_AT_ONCE) {
+        let start = clock();
+        let creatures: Vec<_> = recipes.iter().map(|recipe| Creature::bake(recipe, detail)).collect();
+        tally.seconds += clock() - start;
+        for creature in &creatures {
+            tally.count(
+                creature.mesh(),
+                Posture::rest(creature).ranges().iter().map(|range| range.len()).sum(),
+            );
+        }
+    }
+    Ok(tally.report(document.creatures().len()))
 }
 
 /// The same for traced type, with capitals a fifth of a world unit high.
@@ -32,23 +39,46 @@ pub(crate) fn of_text(text: &crate::Text, clock: impl Fn() -> f64) -> Result<Jso
     let mut sketch = crate::Sketch::new(1);
     sketch.text(text, [0.0, 0.0], &crate::Letters::new(0.2));
     let drawing = sketch.finish()?;
-    Ok(report(0, Detail::default(), &[(drawing.mesh(), drawing.indices(0).len())], clock() - start))
+    let mut tally = Tally { seconds: clock() - start, ..Tally::new(Detail::default()) };
+    tally.count(drawing.mesh(), drawing.indices(0).len());
+    Ok(tally.report(0))
 }
 
-/// Each mesh comes with how many of its indices show.
-fn report(creatures: usize, detail: Detail, meshes: &[(&Mesh, usize)], seconds: f64) -> Json {
-    let total = |count: fn(&(&Mesh, usize)) -> usize| meshes.iter().map(count).sum::<usize>();
-    let vertices = total(|(mesh, _)| mesh.vertices().len());
-    let indices = total(|(mesh, _)| mesh.indices().len());
-    let hash = meshes.iter().fold(Seed::new(0), |hash, (mesh, _)| hash.with(mesh.fingerprint()));
-    json!({
-        "creatures": creatures,
-        "detail": detail.pixels_per_unit(),
-        "triangles": total(|(_, shown)| shown / 3),
-        "retained_triangles": indices / 3,
-        "vertices": vertices,
-        "bytes": vertices * size_of::<Vertex>() + indices * size_of::<u32>(),
-        "bake_ms": (seconds * 1e5).round() / 100.0,
-        "hash": format!("{:016x}", hash.bits()),
-    })
+/// The sums over some meshes, which need not be kept.
+struct Tally {
+    detail: Detail,
+    shown: usize,
+    indices: usize,
+    vertices: usize,
+    bytes: usize,
+    hash: Seed,
+    seconds: f64,
+}
+
+impl Tally {
+    fn new(detail: Detail) -> Self {
+        Self { detail, shown: 0, indices: 0, vertices: 0, bytes: 0, hash: Seed::new(0), seconds: 0.0 }
+    }
+
+    /// Adds a mesh, of whose indices so many are `shown`.
+    fn count(&mut self, mesh: &Mesh, shown: usize) {
+        self.shown += shown;
+        self.indices += mesh.indices().len();
+        self.vertices += mesh.vertices().len();
+        self.bytes += mesh.bytes();
+        self.hash = self.hash.with(mesh.fingerprint());
+    }
+
+    fn report(&self, creatures: usize) -> Json {
+        json!({
+            "creatures": creatures,
+            "detail": self.detail.pixels_per_unit(),
+            "triangles": self.shown / 3,
+            "retained_triangles": self.indices / 3,
+            "vertices": self.vertices,
+            "bytes": self.bytes,
+            "bake_ms": (self.seconds * 1e5).round() / 100.0,
+            "hash": format!("{:016x}", self.hash.bits()),
+        })
+    }
 }

@@ -68,7 +68,8 @@ impl Aspect {
             self.baked.push((index, state));
         }
         let order = Order::of(on);
-        self.layers.sort_by_cached_key(|layer| (order.rank(layer.place.depth, self.landmarks.seamless), layer.part));
+        self.layers
+            .sort_by_cached_key(|layer| (order.rank(layer.place.depth, self.landmarks.seamless), layer.part));
     }
 }
 

@@ -35,6 +35,10 @@ pub struct Creature {
     aspects: Vec<Aspect>,
     /// Every state that has been asked for, which a new side is drawn in too.
     states: Vec<State>,
+    /// What has been drawn onto the mesh, in order.
+    history: Vec<(View, Vec<State>)>,
+    /// Whether the mesh has been let go, to be drawn again whenever it is needed.
+    shelved: bool,
 }
 
 impl Creature {
@@ -70,7 +74,17 @@ impl Creature {
 
     fn unbaked(recipe: &Recipe, detail: Detail, boil: bool, weight: f32) -> Self {
         let recipe = recipe.clone();
-        Self { recipe, detail, boil, weight, mesh: Arc::default(), aspects: Vec::new(), states: Vec::new() }
+        Self {
+            recipe,
+            detail,
+            boil,
+            weight,
+            mesh: Arc::default(),
+            aspects: Vec::new(),
+            states: Vec::new(),
+            history: Vec::new(),
+            shelved: false,
+        }
     }
 
     /// Draws the parts that are `wanted` at rest from another side, onto the end of the mesh.
@@ -92,7 +106,7 @@ impl Creature {
     /// The place of a side among those that are drawn. It is drawn if need be.
     fn aspect(&mut self, view: View) -> usize {
         self.aspects.iter().position(|aspect| aspect.landmarks.view == view).unwrap_or_else(|| {
-            self.add_aspect(view, |_| true);
+            self.with_mesh(|creature| creature.add_aspect(view, |_| true));
             self.aspects.len() - 1
         })
     }
@@ -128,7 +142,41 @@ impl Creature {
     fn complete(&mut self, index: usize, states: &[State]) {
         let aspect = &self.aspects[index];
         if states.iter().any(|&state| aspect.lacks(&self.recipe, state)) {
-            self.draw(index, &self.recipe.layout(aspect.landmarks.view), states);
+            let on = self.recipe.layout(aspect.landmarks.view);
+            self.with_mesh(|creature| creature.draw(index, &on, states));
+        }
+    }
+
+    /// The same creature with no mesh, if that takes more than so many bytes. It can still be posed and drawn.
+    pub(crate) fn shelved_past(mut self, bytes: usize) -> Self {
+        if self.mesh.bytes() > bytes {
+            self.mesh = Arc::default();
+            self.shelved = true;
+        }
+        self
+    }
+
+    pub(crate) fn is_shelved(&self) -> bool {
+        self.shelved
+    }
+
+    /// The mesh that a shelved creature would have.
+    pub(crate) fn redrawn(&self) -> Arc<Mesh> {
+        let mut twin = Self::unbaked(&self.recipe, self.detail, self.boil, self.weight);
+        for (view, states) in &self.history {
+            let index = twin.aspect(*view);
+            twin.complete(index, states);
+        }
+        twin.mesh
+    }
+
+    fn with_mesh(&mut self, draw: impl FnOnce(&mut Self)) {
+        if self.shelved {
+            self.mesh = self.redrawn();
+        }
+        draw(self);
+        if self.shelved {
+            self.mesh = Arc::default();
         }
     }
 
@@ -144,6 +192,7 @@ impl Creature {
         let warp = Warp::new(on.hand.warp * on.body.figure.head_scale, Seed::new(self.recipe.seed()));
         sketch.warp = Some(warp).filter(|_| on.hand.warp > 0.0 && on.toy.is_none());
         sketch.weight = self.weight;
+        self.history.push((on.view, states.to_vec()));
         sketch.builder.resume(&self.mesh);
         for &state in states {
             self.aspects[index].draw(&self.recipe, &mut sketch, on, state);

@@ -1,11 +1,12 @@
-//! Loops, as GIF and APNG. Only the last frame is ever held, and on an opaque ground only what differs from it is written.
+//! Loops, as GIF and APNG. On an opaque ground only what differs from the last frame is written, unless that frame is
+//! too large to hold.
 
 use std::io::{self, Write};
 
 use super::Format;
+use super::apng::Apng;
 use super::palette::{CLEAR, Histogram};
 use super::pixels::Pixel;
-use super::png::{embed, encoder, plain};
 use crate::compose::{Picture, Reel, frame_count};
 use crate::recipe::Document;
 use crate::scene::Background;
@@ -15,6 +16,8 @@ const USUAL_FPS: f32 = 20.0;
 /// Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
 const FASTEST_GIF: f32 = 50.0;
 const MOST_PIXELS: u64 = 8_000_000_000;
+/// The most pixels of a frame that are kept, to be compared with the next.
+const MOST_KEPT: usize = 1 << 25;
 /// How many frames a palette is learnt from.
 const SAMPLES: usize = 8;
 
@@ -33,15 +36,25 @@ pub(super) fn duration(frame: usize, frames: usize, seconds: f32, ticks_per_seco
     (start(frame + 1) - start(frame)) as u16
 }
 
-/// Replaces whatever is the same as in the `last` frame, which becomes this one.
-fn keep_changes<T: Copy + PartialEq>(frame: &mut [T], last: &mut Vec<T>, same: T) {
-    if last.is_empty() {
-        return last.extend_from_slice(frame);
-    }
-    for (now, last) in frame.iter_mut().zip(last) {
-        if std::mem::replace(last, *now) == *now {
-            *now = same;
+/// The last frame, which is compared with the next as that is drawn.
+struct Last<T> {
+    pixels: Vec<T>,
+    /// How far the next has come.
+    reached: usize,
+}
+
+impl<T: Copy + PartialEq> Last<T> {
+    /// Replaces whatever is the `same` in the next rows of a frame of so many pixels, and remembers them.
+    fn keep_changes(&mut self, rows: &mut [T], count: usize, same: T) {
+        if self.pixels.len() < count {
+            return self.pixels.extend_from_slice(rows);
         }
+        for (now, last) in rows.iter_mut().zip(&mut self.pixels[self.reached..]) {
+            if std::mem::replace(last, *now) == *now {
+                *now = same;
+            }
+        }
+        self.reached = (self.reached + rows.len()) % count;
     }
 }
 
@@ -73,17 +86,30 @@ impl Animation {
         Ok(Self { frames, start: picture.at.unwrap_or(0.0).into(), reel, background: picture.background })
     }
 
-    fn draw(&mut self, frame: usize, pixels: &mut Vec<Pixel>) {
-        self.reel
-            .at(self.start + f64::from(self.reel.seconds) * frame as f64 / self.frames as f64)
-            .export_into(pixels);
+    /// Hands over a frame, some rows at a time.
+    fn draw(&mut self, frame: usize, take: &mut dyn FnMut(&[Pixel]) -> io::Result<()>) -> io::Result<()> {
+        let seconds = self.start + f64::from(self.reel.seconds) * frame as f64 / self.frames as f64;
+        self.reel.at(seconds).export_rows(take)
+    }
+
+    /// How many pixels a frame has.
+    fn count(&self) -> usize {
+        self.reel.size().iter().product::<u32>() as usize
+    }
+
+    fn last<T>(&self) -> Option<Last<T>> {
+        let is_kept = self.background != Background::Transparent && self.count() <= MOST_KEPT;
+        is_kept.then(|| Last { pixels: Vec::new(), reached: 0 })
     }
 
     pub(super) fn gif(mut self, out: &mut dyn Write) -> io::Result<()> {
-        let (mut pixels, mut histogram, rewound) = (Vec::new(), Histogram::new(), self.reel.clone());
+        let mut histogram = Histogram::new();
+        let rewound = self.reel.clone();
         for frame in (0..self.frames).step_by(self.frames.div_ceil(SAMPLES)) {
-            self.draw(frame, &mut pixels);
-            histogram.count(&pixels);
+            self.draw(frame, &mut |rows| {
+                histogram.count(rows);
+                Ok(())
+            })?;
         }
         self.reel = rewound;
         let mut palette = histogram.palette(if let Background::Color(color) = self.background {
@@ -98,12 +124,16 @@ impl Animation {
             (self.reel.size().map(|side| side as u16), self.background != Background::Transparent);
         let mut encoder = gif::Encoder::new(out, width, height, &palette.rgb).map_err(plain)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(plain)?;
-        let mut last = Vec::new();
+        let count = self.count();
+        let mut last = self.last();
         for frame in 0..self.frames {
-            self.draw(frame, &mut pixels);
-            let mut indices: Vec<_> = pixels.iter().map(|&pixel| palette.index(pixel)).collect();
-            if opaque {
-                keep_changes(&mut indices, &mut last, CLEAR);
+            let mut indices = Vec::with_capacity(count);
+            self.draw(frame, &mut |rows| {
+                indices.extend(rows.iter().map(|&pixel| palette.index(pixel)));
+                Ok(())
+            })?;
+            if let Some(last) = &mut last {
+                last.keep_changes(&mut indices, count, CLEAR);
             }
             let frame = gif::Frame {
                 delay: duration(frame, self.frames, self.reel.seconds, 100),
@@ -116,25 +146,21 @@ impl Animation {
     }
 
     pub(super) fn apng(mut self, out: &mut dyn Write, of: Option<Document>) -> io::Result<()> {
-        let mut encoder = encoder(out, self.reel.size(), false);
-        let opaque = self.background != Background::Transparent;
-        encoder.set_animated(self.frames as u32, 0)?;
-        encoder.set_blend_op(if opaque { png::BlendOp::Over } else { png::BlendOp::Source })?;
-        // Most of a frame is clear, which a real compressor makes far more of.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(if opaque { png::Filter::NoFilter } else { png::Filter::Up });
-        let (mut writer, mut pixels, mut last) =
-            (encoder.write_header().map_err(plain)?, Vec::new(), Vec::new());
+        let count = self.count();
+        let mut last = self.last();
+        let mut apng = Apng::new(out, self.reel.size(), self.frames as u32, last.is_some())?;
+        let mut changes = Vec::new();
         for frame in 0..self.frames {
-            self.draw(frame, &mut pixels);
-            if opaque {
-                keep_changes(&mut pixels, &mut last, [0; 4]);
-            }
-            writer.set_frame_delay(duration(frame, self.frames, self.reel.seconds, 1000), 1000)?;
-            writer.write_image_data(pixels.as_flattened()).map_err(plain)?;
+            apng.begin_frame(duration(frame, self.frames, self.reel.seconds, 1000))?;
+            self.draw(frame, &mut |rows| {
+                rows.clone_into(&mut changes);
+                if let Some(last) = &mut last {
+                    last.keep_changes(&mut changes, count, [0; 4]);
+                }
+                apng.write_rows(&changes)
+            })?;
+            apng.end_frame()?;
         }
-        // ffmpeg takes a file for a still unless it finds the first frame near the start.
-        embed(&mut writer, of)?;
-        writer.finish().map_err(plain)
+        apng.finish(of)
     }
 }

@@ -1,6 +1,7 @@
 //! Encoders, which write to any writer, and `save`, the one layer over them that makes files.
 
 mod animation;
+mod apng;
 mod destination;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 mod disk;

@@ -33,7 +33,7 @@ impl Picture {
     pub(crate) fn job(&self, format: Format) -> Result<Job> {
         let document = self.document();
         if format.moves() {
-            let animation = Animation::new(self, format)?;
+            let animation = Animation::new(&self.in_passing(), format)?;
             return Ok(match format {
                 Format::Gif => Box::new(move |out| animation.gif(out)),
                 _ => Box::new(move |out| animation.apng(out, document)),
@@ -43,7 +43,7 @@ impl Picture {
             let svg = self.light_svg()?;
             return Ok(Box::new(move |out| out.write_all(&svg)));
         }
-        let scene = self.scene()?;
+        let scene = self.in_passing().scene()?;
         let title = self.title();
         Ok(match format {
             Format::Svg => Box::new(move |out| scene.encode_svg(out, &title)),

@@ -1,6 +1,6 @@
 //! Pixels as they go into a file.
 
-use wide::{CmpEq, CmpGt, i32x4};
+use wide::{CmpEq, i32x4};
 
 use crate::scene::{Background, Scene};
 
@@ -21,57 +21,56 @@ impl Scene {
         }
         let width = self.size[0] as usize;
         // The row above the next one to go out, and then those that wait for the row below them.
-        let (mut held, mut cover, mut bled) = (vec![[0; 4]; width], Vec::new(), Vec::new());
+        let mut held = vec![[0; 4]; width];
         let mut pass_on = |rows: &[Pixel]| {
             held.extend_from_slice(rows);
             let ready = (held.len() / width).saturating_sub(2);
-            bled.clear();
-            bled.reserve(held.len());
-            (0..ready).for_each(|row| bleed(&held[row * width..(row + 3) * width], &mut cover, &mut bled));
+            bleed(&mut held, width);
+            let taken = take(&held[width..][..ready * width]);
             held.drain(..ready * width);
-            take(&bled)
+            taken
         };
         self.render_rows(&mut pass_on)?;
         pass_on(&vec![[0; 4]; width])
     }
+}
 
-    pub(super) fn export_into(&self, pixels: &mut Vec<Pixel>) {
-        pixels.clear();
-        let Ok(()) = self.export_rows(|rows| {
-            pixels.extend_from_slice(rows);
-            Ok::<(), std::convert::Infallible>(())
-        });
+/// Tints the clear pixels beside the drawing, in all rows but the first and the last.
+fn bleed(pixels: &mut [Pixel], width: usize) {
+    // A bit for each pixel that is not clear, with a spare word at each end of a row.
+    let words = width.div_ceil(64) + 2;
+    let mut inked = Vec::with_capacity(words * pixels.len() / width);
+    for row in pixels.chunks(width) {
+        inked.push(0);
+        inked.extend(row.chunks(64).map(inked_bits));
+        inked.push(0);
+    }
+    for (top, inked) in inked.windows(3 * words).step_by(words).enumerate() {
+        let any_row = |word: usize| inked[word] | inked[words + word] | inked[2 * words + word];
+        let rows = &mut pixels[top * width..][..3 * width];
+        for word in 1..words - 1 {
+            let own = any_row(word);
+            let near = own | own << 1 | own >> 1 | any_row(word - 1) >> 63 | any_row(word + 1) << 63;
+            let mut clear = near & !inked[words + word];
+            while clear != 0 {
+                let x = 64 * (word - 1) + clear.trailing_zeros() as usize;
+                if x < width {
+                    rows[width + x] = tint([0, 1, 2].map(|row| &rows[row * width..][..width]), x);
+                }
+                clear &= clear - 1;
+            }
+        }
     }
 }
 
-/// Appends the middle one of three rows. `cover` is scratch space.
-fn bleed(rows: &[Pixel], cover: &mut Vec<i32>, out: &mut Vec<Pixel>) {
-    let (width, start) = (rows.len() / 3, out.len());
-    let [above, row, below] = [0, 1, 2].map(|index| &rows[index * width..][..width]);
-    out.extend_from_slice(row);
-    // For each column, from one before the first: the alpha of any row, and above that the middle one's.
-    let alpha = |pixel: &Pixel| (u32::from_le_bytes(*pixel) >> 24) as i32;
-    cover.clear();
-    cover.push(0);
-    cover.extend(
-        above.iter().zip(row).zip(below).map(|((a, b), c)| alpha(a) | alpha(b) | alpha(c) | alpha(b) << 8),
-    );
-    cover.extend([0; 8]);
-    let clear_by_ink = |six: &[i32]| {
-        let four = |from: usize| i32x4::from([six[from], six[from + 1], six[from + 2], six[from + 3]]);
-        let (left, own, right) = (four(0), four(1), four(2));
-        ((own >> 8_u32).cmp_eq(i32x4::ZERO) & (left | own | right).cmp_gt(i32x4::ZERO)).move_mask()
-    };
-    for (four, six) in cover.windows(6).step_by(4).enumerate() {
-        let mut lanes = clear_by_ink(six);
-        while lanes != 0 {
-            let x = 4 * four + lanes.trailing_zeros() as usize;
-            if x < width {
-                out[start + x] = tint([above, row, below], x);
-            }
-            lanes &= lanes - 1;
-        }
+fn inked_bits(pixels: &[Pixel]) -> u64 {
+    let (fours, rest) = pixels.as_chunks::<4>();
+    let mut bits = rest.iter().rev().fold(0, |bits, pixel| bits << 1 | u64::from(pixel[3] > 0));
+    for four in fours.iter().rev() {
+        let is_clear = (i32x4::from(four.map(i32::from_le_bytes)) >> 24_u32).cmp_eq(i32x4::ZERO);
+        bits = bits << 4 | (is_clear.move_mask() ^ 0xf) as u64;
     }
+    bits
 }
 
 /// A clear pixel in the mean colour of what is drawn round a column of some rows.

@@ -280,7 +280,8 @@ impl MeshBuilder {
         let mut ranges = Inkings::default();
         self.make_room(3 * some.len() * frames + 1);
         for frame in 0..BOIL_FRAMES {
-            ranges[frame] = if frame < frames { self.file_frame(some.clone(), frame) } else { ranges[0].clone() };
+            ranges[frame] =
+                if frame < frames { self.file_frame(some.clone(), frame) } else { ranges[0].clone() };
         }
         ranges
     }

@@ -153,7 +153,14 @@ impl Clipper {
 
     /// Keeps the part of a triangle that is on the inner side of every edge that crosses it. Returns `false`, and
     /// keeps nothing, unless that is all of it that is inside.
-    fn trim(&self, builder: &mut MeshBuilder, region: &Region, corners: &[Vertex; 3], frames: u32, slack: f32) -> bool {
+    fn trim(
+        &self,
+        builder: &mut MeshBuilder,
+        region: &Region,
+        corners: &[Vertex; 3],
+        frames: u32,
+        slack: f32,
+    ) -> bool {
         let depth = |edge: &Edge, point: Vec2| edge.way.perp_dot(point - edge.start) * region.hand();
         if self.edges.len() > SIDES {
             return false;

@@ -29,7 +29,7 @@ static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
 });
 
 /// Linear 16-bit light to an sRGB byte, by the light's top 14 bits.
-pub(crate) static SRGB: LazyLock<Vec<u8>> = LazyLock::new(|| {
+static SRGB: LazyLock<Vec<u8>> = LazyLock::new(|| {
     (0..1 << 14)
         .map(|step: u16| (Color::encode((f32::from(step) + 0.4) / 16383.75) * 255.0 + 0.5) as u8)
         .collect()
@@ -88,9 +88,10 @@ impl Color {
     }
 
     /// What a vertex carries, as sRGB bytes and straight alpha.
+    #[inline]
     pub(crate) fn unpacked([r, g, b, a]: [u16; 4]) -> [u8; 4] {
-        let [r, g, b] = [r, g, b].map(|light| SRGB[usize::from(light >> 2)]);
-        [r, g, b, (a >> 8) as u8]
+        let table = &SRGB[..1 << 14];
+        [table[usize::from(r >> 2)], table[usize::from(g >> 2)], table[usize::from(b >> 2)], (a >> 8) as u8]
     }
 
     /// How light it looks, from 0 to 1.

@@ -99,7 +99,8 @@ impl Path {
                 Vec2x4::blend(is_bezier, window.points(3), to - handle(end)),
                 Vec2x4::blend(is_bezier, window.points(4), to),
             ];
-            let used = ((1 << (spans - first).min(4)) - 1) & !four(&window.control, 1).cmp_gt(0.0).move_mask();
+            let used =
+                ((1 << (spans - first).min(4)) - 1) & !four(&window.control, 1).cmp_gt(0.0).move_mask();
             visit(Cubics { points, used, corners: !arrives.move_mask() });
         }
     }

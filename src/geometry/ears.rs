@@ -24,7 +24,8 @@ impl Ears {
             return false;
         }
         let count = ring.len();
-        let hand = ring.windows(2).map(|pair| (pair[0] - ring[0]).perp_dot(pair[1] - ring[0])).sum::<f32>().signum();
+        let hand =
+            ring.windows(2).map(|pair| (pair[0] - ring[0]).perp_dot(pair[1] - ring[0])).sum::<f32>().signum();
         let cut = |before: usize, corner: usize, after: usize| {
             let across = ring[after] - ring[before];
             let is_ear = (ring[corner] - ring[before]).perp_dot(across) * hand >= 0.0;
@@ -34,7 +35,10 @@ impl Ears {
         let mut links = [[0; 2]; MOST_CORNERS];
         let mut cuts = [i32::MAX; MOST_CORNERS];
         for corner in 0..count {
-            links[corner] = [if corner == 0 { count - 1 } else { corner - 1 }, if corner + 1 == count { 0 } else { corner + 1 }];
+            links[corner] = [
+                if corner == 0 { count - 1 } else { corner - 1 },
+                if corner + 1 == count { 0 } else { corner + 1 },
+            ];
             cuts[corner] = cut(links[corner][0], corner, links[corner][1]);
         }
         let start = builder.mark();
@@ -64,13 +68,15 @@ impl Ears {
         let point = |corner: usize| ring[if corner < count { corner } else { 0 }];
         self.sides.clear();
         self.sides.extend((0..count).step_by(4).map(|first| {
-            [first, first + 1].map(|first| Vec2x4::gather(&[first, first + 1, first + 2, first + 3], |&at| point(at)))
+            [first, first + 1]
+                .map(|first| Vec2x4::gather(&[first, first + 1, first + 2, first + 3], |&at| point(at)))
         }));
         let mut crossings = 0;
         for side in 0..count - 2 {
             let [from, to] = [ring[side], ring[side + 1]].map(Vec2x4::splat);
             // A bit for each side that comes later and is no neighbour.
-            let others = ((1_u64 << if side == 0 { count - 1 } else { count }) - 1) & (u64::MAX << (side + 2));
+            let others =
+                ((1_u64 << if side == 0 { count - 1 } else { count }) - 1) & (u64::MAX << (side + 2));
             for (four, &[start, end]) in self.sides.iter().enumerate().skip((side + 2) / 4) {
                 let parts = |a: Vec2x4, b: Vec2x4, p: Vec2x4, q: Vec2x4| {
                     ((b - a).perp_dot(p - a) * (b - a).perp_dot(q - a)).cmp_le(f32x4::ZERO)

@@ -2,8 +2,8 @@
 
 use wide::{CmpEq, CmpGt, CmpLt, f32x4};
 
-use super::{Bounds, Vec2};
 use super::lanes::{Vec2x4, clamp};
+use super::{Bounds, Vec2};
 
 /// Overlaps thinner than this, in world units, do not count: a twentieth of a pixel at the finest detail.
 pub(super) const HAIR: f32 = 1.2e-5;
@@ -52,8 +52,11 @@ impl Edges {
     /// Those whose boxes overlap an area.
     #[inline(always)]
     pub(super) fn near(&self, Bounds { min, max }: Bounds) -> f32x4 {
-        let overlaps = |a: f32x4, b: f32x4, min: f32, max: f32| a.fast_min(b).cmp_lt(max) & a.fast_max(b).cmp_gt(min);
-        overlaps(self.start.x, self.end.x, min.x, max.x) & overlaps(self.start.y, self.end.y, min.y, max.y) & self.used
+        let overlaps =
+            |a: f32x4, b: f32x4, min: f32, max: f32| a.fast_min(b).cmp_lt(max) & a.fast_max(b).cmp_gt(min);
+        overlaps(self.start.x, self.end.x, min.x, max.x)
+            & overlaps(self.start.y, self.end.y, min.y, max.y)
+            & self.used
     }
 
     /// How far a point is to the left of each one's line.

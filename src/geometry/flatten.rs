@@ -64,7 +64,12 @@ pub(crate) struct Flattener {
 
 impl Flattener {
     /// Takes up a path, and returns about how many points will follow it. No span gets more than `most`.
-    pub(crate) fn measure(&mut self, path: &Path, Fineness { sag, gap, tight_sag }: Fineness, most: f32) -> f32 {
+    pub(crate) fn measure(
+        &mut self,
+        path: &Path,
+        Fineness { sag, gap, tight_sag }: Fineness,
+        most: f32,
+    ) -> f32 {
         let per_bend = 0.375 / sag;
         let per_tight_bend = 0.375 / tight_sag;
         let per_length = 1.0 / (gap * gap);
@@ -118,9 +123,12 @@ impl Flattener {
     fn turn_at(&self, corner: Vec2, first: usize, out: &mut Vec<Vec2>) {
         match out[first..] {
             [.., last] if self.is_repeat(last, corner) => return,
-            [_, .., before, last] if before.distance_squared(corner) < (WRINKLE * self.sag) * (WRINKLE * self.sag) => {
+            [_, .., before, last]
+                if before.distance_squared(corner) < (WRINKLE * self.sag) * (WRINKLE * self.sag) =>
+            {
                 let chord = corner - before;
-                let share = ((last - before).dot(chord) / greater(chord.length_squared(), 1e-20)).clamp(0.0, 1.0);
+                let share =
+                    ((last - before).dot(chord) / greater(chord.length_squared(), 1e-20)).clamp(0.0, 1.0);
                 if last.distance_squared(before + chord * share) < 0.5 * self.sag * self.sag {
                     out.pop();
                 }
@@ -178,9 +186,16 @@ mod tests {
             for sag in [0.1_f32, 0.01, 0.001] {
                 let ring = points(&circle, Fineness::of_sag(sag));
                 let fewest = PI / (2.0 * sag).sqrt();
-                assert!((ring.len() as f32 - fewest).abs() < 1.0 + 0.02 * fewest, "{knots} {sag}: {}", ring.len());
+                assert!(
+                    (ring.len() as f32 - fewest).abs() < 1.0 + 0.02 * fewest,
+                    "{knots} {sag}: {}",
+                    ring.len()
+                );
                 let sides = || ring.iter().zip(ring.iter().cycle().skip(1));
-                assert!(sides().all(|(a, b)| [*a, a.midpoint(*b)].iter().all(|at| (at.length() - 1.0).abs() < sag)));
+                assert!(
+                    sides()
+                        .all(|(a, b)| [*a, a.midpoint(*b)].iter().all(|at| (at.length() - 1.0).abs() < sag))
+                );
                 let area: f32 = sides().map(|(a, b)| a.perp_dot(*b) / 2.0).sum();
                 assert!((area - PI).abs() < sag, "{knots} {sag}: {area}");
             }

@@ -130,7 +130,10 @@ mod tests {
         for base in spread(0.0, 3.0, 301) {
             for exponent in spread(0.1, 6.0, 60).chain([-0.5, -0.2].into_iter().filter(|_| base > 0.0)) {
                 let (ours, true_power) = (power(base, exponent), libm::powf(base, exponent));
-                assert!((ours - true_power).abs() < 5e-5 * true_power + if base > 0.0 { 0.0 } else { 0.02 }, "{base}^{exponent}");
+                assert!(
+                    (ours - true_power).abs() < 5e-5 * true_power + if base > 0.0 { 0.0 } else { 0.02 },
+                    "{base}^{exponent}"
+                );
             }
         }
     }

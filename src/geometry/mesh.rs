@@ -90,6 +90,10 @@ impl Mesh {
         )
     }
 
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(self.vertices()) + size_of_val(self.indices())
+    }
+
     /// A hash of every bit. It is the same on any machine for the same drawing.
     #[cfg(feature = "app")]
     pub(crate) fn fingerprint(&self) -> u64 {

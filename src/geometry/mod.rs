@@ -32,7 +32,6 @@ pub(crate) use builder::{BOIL_FRAMES, Inkings, Mark, MeshBuilder};
 pub use chunk::{Chunk, Chunks};
 pub(crate) use clip::Clipper;
 pub use color::Color;
-pub(crate) use color::SRGB;
 pub use detail::Detail;
 pub(crate) use fan::Fan;
 pub(crate) use fill::Filler;

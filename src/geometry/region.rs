@@ -102,7 +102,8 @@ impl Region {
         self.edges.clear();
         self.edges.extend(self.sides.chunks(4).map(Edges::new));
         let origin = self.bounds.min;
-        self.hand = self.sides.iter().map(|&[from, to]| (from - origin).perp_dot(to - from)).sum::<f32>().signum();
+        self.hand =
+            self.sides.iter().map(|&[from, to]| (from - origin).perp_dot(to - from)).sum::<f32>().signum();
         self.group = self.sides.len().div_ceil(64).max(1);
         self.axes.fill(Axis { started: [0; BINS], unfinished: [0; BINS] });
         for (bit, group) in self.sides.chunks(self.group).enumerate() {

@@ -20,7 +20,8 @@ impl Ripple {
     /// A push at most about 1 long, which turns round about once for each unit that `point` moves.
     #[inline]
     pub(crate) fn at(self, point: Vec2) -> Vec2 {
-        let turns = f32x4::from([0.3, 1.3, 0.8, 0.7]) * point.x + f32x4::from([0.8, -0.9, -0.25, 1.5]) * point.y;
+        let turns =
+            f32x4::from([0.3, 1.3, 0.8, 0.7]) * point.x + f32x4::from([0.8, -0.9, -0.25, 1.5]) * point.y;
         let [a, b, c, d] = (wave(turns + self.phases) * f32x4::from([0.65, 0.35, 0.65, 0.35])).to_array();
         vec2(a + b, c + d)
     }

@@ -93,7 +93,8 @@ impl Brush<'_> {
         let steps = self.pieces(radius, 3.2, 6) + 2;
         let turn = direction(PI / steps as f32);
         let end = |sign: f32, radius: f32| {
-            let rounds = std::iter::successors(Some(way.perp() * -sign), move |&round| Some(turn.rotate(round)));
+            let rounds =
+                std::iter::successors(Some(way.perp() * -sign), move |&round| Some(turn.rotate(round)));
             rounds.take(steps as usize + 1).map(move |round| reach * sign + round * radius)
         };
         self.fan.open(at, end(1.0, radius * 0.72).chain(end(-1.0, radius)));
@@ -155,14 +156,16 @@ impl Brush<'_> {
     ) {
         let radius = radii.max_element();
         let piece_px = if self.ground == Ground::Bare || self.detail.is_small() { 11.0 } else { 7.0 };
-        let count = (self.pieces(TAU * radius, piece_px, 110) + 2).max(corners_round(radius, self.detail).min(8));
+        let count =
+            (self.pieces(TAU * radius, piece_px, 110) + 2).max(corners_round(radius, self.detail).min(8));
         let tilt = direction(rng.range(0.0, TAU));
         let phases = [(); 4].map(|()| rng.unit());
         let crinkle = if tide.is_some() { 1.0 } else { 0.25 };
         let swells = f32x4::from([0.13, 0.11, 0.06 * crinkle, 0.025 * crinkle]);
         let cycles = f32x4::from([2.0, 3.0, 7.0, 17.0]) / count as f32;
         let shore = |(step, round): (u8, Vec2)| {
-            let [a, b, c, d] = (lanes::wave(cycles * f32::from(step) + f32x4::from(phases)) * swells).to_array();
+            let [a, b, c, d] =
+                (lanes::wave(cycles * f32::from(step) + f32x4::from(phases)) * swells).to_array();
             tilt.rotate(round * radii) * (1.0 + (a + b) + (c + d))
         };
         self.fan.open(at, (0..).zip(Fan::round(count)).map(shore));

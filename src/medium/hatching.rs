@@ -119,7 +119,8 @@ impl Brush<'_> {
                     return Vec::new();
                 }
                 let slope = (to.x - from.x) / (to.y - from.y);
-                crossings.extend(rows.map(|row| Crossing::new(row, from.x + (row as f32 - from.y) * slope, copy)));
+                crossings
+                    .extend(rows.map(|row| Crossing::new(row, from.x + (row as f32 - from.y) * slope, copy)));
             }
         }
         crossings.sort_unstable();
@@ -169,8 +170,7 @@ impl Brush<'_> {
         for Span { row, ends: [from, to] } in self.spans(ruling, rows.zone) {
             // Patches meet along a wavering line.
             let seam = shift + 0.16 * wave(row as f32 * rows.gap * 3.1 + shift);
-            let patches =
-                floor(from / rows.length + seam)..=floor(to / rows.length + seam);
+            let patches = floor(from / rows.length + seam)..=floor(to / rows.length + seam);
             for patch in patches {
                 let seed = seed.with(patch as u64);
                 let lower = ((patch as f32 - seam) * rows.length).max(from);
@@ -290,7 +290,11 @@ impl Brush<'_> {
     pub(super) fn curve(&mut self, nib: Nib, knots: &[Vec2], color: Color, rng: &mut Rng) {
         let mut points = Vec::new();
         let mut flattener = Flattener::default();
-        flattener.measure(&Path::curve(knots.iter().copied()), Fineness { sag: 0.8 * self.detail.pixel(), ..self.detail.loosely() }, f32::MAX);
+        flattener.measure(
+            &Path::curve(knots.iter().copied()),
+            Fineness { sag: 0.8 * self.detail.pixel(), ..self.detail.loosely() },
+            f32::MAX,
+        );
         flattener.follow(&mut points);
         if points.len() < 2 {
             return;

@@ -60,7 +60,8 @@ impl Sketch {
         frames: Range<usize>,
     ) {
         let pixel = self.detail.pixel();
-        let fineness = if line.sure && self.detail.is_small() { self.detail.fineness() } else { self.detail.loosely() };
+        let fineness =
+            if line.sure && self.detail.is_small() { self.detail.fineness() } else { self.detail.loosely() };
         let step_px = if self.detail.is_small() { 14.0 } else { 10.4 };
         let samples = self.spine.measure(path, self.fitted(fineness.within(step_px * pixel)));
         if !self.builder.admits(samples * 16.0 * frames.len() as f32) {
@@ -121,7 +122,8 @@ impl Hand<'_> {
         let care = (0.15 + length * 1.1).min(1.0);
         let stray = pass.stray * care * self.wobble * if line.sure { 0.5 } else { 1.0 };
         // A stroke is inked once, for every frame, if neither its drift nor its grain would be seen to change.
-        let holds_still = stray * DRIFT < 0.6 * STEADY_PX * self.detail.pixel() && (nib.tooth == 0.0 || self.detail.is_small());
+        let holds_still = stray * DRIFT < 0.6 * STEADY_PX * self.detail.pixel()
+            && (nib.tooth == 0.0 || self.detail.is_small());
         let steady = self.frames.len() > 1 && holds_still;
         let frames = if steady { 0..1 } else { self.frames.clone() };
         if length < nib.width {
@@ -178,11 +180,17 @@ impl Hand<'_> {
             let tremor = sample.normal * (stray * 0.16).min(0.0013) * wave(sample.arc * 11.0 + phase);
             let force = 0.5 + mood + 0.25 * sample.shadow + 0.3 * wave(sample.arc * 3.7 + phase);
             let pressure = lerp(lightest, pass.pressure[1], force.clamp(0.0, 1.0));
-            self.course.push((Step { at: sample.at + off_course.at(t) + tremor, normal: sample.normal, pressure }, t));
+            self.course.push((
+                Step { at: sample.at + off_course.at(t) + tremor, normal: sample.normal, pressure },
+                t,
+            ));
         });
         let (last, _) = self.course[self.course.len() - 1];
         let flight = self.plan.range(-0.6, 1.0) * pass.flyaway * care;
-        if flight > 0.004_f32.max(self.detail.pixel()) && !sure && (self.spine.closed || to < self.spine.length) {
+        if flight > 0.004_f32.max(self.detail.pixel())
+            && !sure
+            && (self.spine.closed || to < self.spine.length)
+        {
             let onward = -last.normal.normalize_or(Vec2::Y).perp() * flight;
             self.course.push((Step { at: last.at + onward, pressure: last.pressure * 0.5, ..last }, 1.0));
         }

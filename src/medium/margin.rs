@@ -16,7 +16,9 @@ const OPACITY: f32 = 0.4;
 impl Sketch {
     /// A band of paper along a path, for all the boil frames.
     pub(crate) fn margin(&mut self, path: &Path, size: Size) {
-        let Some((seed, paths)) = self.begin(path.as_ref()).filter(|_| !self.detail.is_minute()) else { return };
+        let Some((seed, paths)) = self.begin(path.as_ref()).filter(|_| !self.detail.is_minute()) else {
+            return;
+        };
         let share = match size {
             Size::S => 0.45,
             Size::M => 0.7,

@@ -152,7 +152,10 @@ impl Nib {
             let is_pointed = (index == 0 || index == last) & (last > 1) & (half < POINT_PX * detail.pixel());
             let across = step.normal * if is_pointed { 0.0 } else { half };
             color[3] = rounded(opacity * lerp(step.pressure, 1.0, self.flex), 65535.0) as u16;
-            builder.vertices.extend_from_slice(&[Vertex::new(step.at - across, color), Vertex::new(step.at + across, color)]);
+            builder.vertices.extend_from_slice(&[
+                Vertex::new(step.at - across, color),
+                Vertex::new(step.at + across, color),
+            ]);
         }
         builder.strip(first);
     }

@@ -71,11 +71,22 @@ impl Outline {
     }
 
     /// The passes that go under `pencil` and can be seen, each with its number and its share of the ink.
-    pub(super) fn ghosts(self, pencil: Pencil, length: f32, detail: Detail) -> impl Iterator<Item = (u64, Pencil, f32)> {
+    pub(super) fn ghosts(
+        self,
+        pencil: Pencil,
+        length: f32,
+        detail: Detail,
+    ) -> impl Iterator<Item = (u64, Pencil, f32)> {
         // Round a small shape, a ghost would be as big as the shape.
         let room = (length / 0.9).min(1.0);
-        let ghosts = if self == Self::Broken && room > if detail.is_small() { 0.85 } else { 0.55 } { &GHOSTS[..] } else { &[] };
-        let shows = move |(_, (ink, width, _)): &(u64, &(f32, f32, f32))| ink * width * pencil.width > FAINTEST_PX * detail.pixel();
+        let ghosts = if self == Self::Broken && room > if detail.is_small() { 0.85 } else { 0.55 } {
+            &GHOSTS[..]
+        } else {
+            &[]
+        };
+        let shows = move |(_, (ink, width, _)): &(u64, &(f32, f32, f32))| {
+            ink * width * pencil.width > FAINTEST_PX * detail.pixel()
+        };
         (0..).zip(ghosts).filter(shows).map(move |(index, &(ink, width, slip))| {
             let ghost = Pencil {
                 width: pencil.width * width,

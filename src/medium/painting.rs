@@ -162,7 +162,8 @@ impl Sketch {
     /// The loose oval that an illustrator finds a shape with, if the material lets it show.
     fn underdraw(&mut self, path: &Path, paint: &Paint) {
         let tool = paint.tool();
-        let shows = !self.detail.is_tiny() && tool.map_or(paint.material.medium().underdraw, |tool| tool.underdraw);
+        let shows =
+            !self.detail.is_tiny() && tool.map_or(paint.material.medium().underdraw, |tool| tool.underdraw);
         let Some((seed, paths)) = self.begin(path.as_ref()) else { return };
         let bounds = paths[0].bounds();
         if !shows || bounds.size().min_element() < 0.2 {
@@ -197,7 +198,14 @@ impl Sketch {
         if let Some(warp) = self.warp {
             shape.0.displace(|point| warp.at(point));
         }
-        Some(OpenShape { shape, start: self.builder.mark(), fill: 0..0, seed, offset: Vec2::ZERO, paint: None })
+        Some(OpenShape {
+            shape,
+            start: self.builder.mark(),
+            fill: 0..0,
+            seed,
+            offset: Vec2::ZERO,
+            paint: None,
+        })
     }
 
     /// Lays the base and the texture, whose marks thin out in the `calm` places.
@@ -243,7 +251,9 @@ impl Sketch {
     /// Fills an open shape with one colour.
     pub(super) fn fill_plainly(&mut self, open: &mut OpenShape, color: Color) {
         let pixel = self.detail.pixel();
-        if self.detail.is_minute() && open.shape.0.bounds().size().element_product() < SPECK_PX * pixel * pixel {
+        if self.detail.is_minute()
+            && open.shape.0.bounds().size().element_product() < SPECK_PX * pixel * pixel
+        {
             return;
         }
         let first = self.builder.vertices.len();

@@ -283,7 +283,8 @@ impl<'a> Pass<'a> {
         let half = half * self.dashes;
         let [left, right] = if self.grit > 0.0 { self.roughness(arc) } else { [f32x4::ONE; 2] };
         let rails = [middle + four.normal * (half * left), middle - four.normal * (half * right)];
-        let vertices: [Vertex; 8] = array::from_fn(|index| Vertex::new(rails[index % 2].lane(index / 2), self.color));
+        let vertices: [Vertex; 8] =
+            array::from_fn(|index| Vertex::new(rails[index % 2].lane(index / 2), self.color));
         builder.vertices.extend_from_slice(&vertices);
     }
 

@@ -10,6 +10,8 @@ use crate::geometry::{Bounds, Color, Fineness, Path, Region, Seed, Vec2, vec2};
 const LENGTH: f32 = 0.05;
 const HALF_WIDTH: f32 = 0.15;
 const GAP: f32 = 0.28;
+/// The stuffing under the tufts is shaded at points no closer than this, in pixels.
+const STUFFING_PX: f32 = 6.0;
 /// One tuft in five has a bright strand.
 const STRANDS: f32 = 0.2;
 /// How much less light a tuft's shadow has, and how much more its strand.
@@ -94,8 +96,7 @@ struct Tuft {
     /// From 0 at the face to 1.
     ruffle: f32,
     strand: bool,
-    /// From 0 to 1. A coarse level of detail drops the highest first. On the edge it is 0.
-    rank: f32,
+    is_on_edge: bool,
 }
 
 /// A shape as if it were stuffed, in world units.
@@ -171,21 +172,24 @@ impl<'a> Stuffed<'a> {
         let way = out.map_or(flow, |out| (flow + out * (0.5 + 0.25 * sheen)).normalize_or(out));
         let way = direction((0.42 * lock + rng.about(0.2)) * lerp(0.4, 1.0, ruffle)).rotate(way);
         let reach = way * self.length * lerp(0.62, 1.0, ruffle) * (rng.range(0.75, 1.2) + 0.15 * sheen);
-        let (root, rank) = out.map_or((at - reach * 0.4, rng.range(0.001, 1.0)), |_| (at - reach * 0.5, 0.0));
         Tuft {
-            root,
+            root: at - reach * if out.is_some() { 0.5 } else { 0.4 },
             reach,
             bend: (0.2 * lock + rng.about(0.16)) * ruffle,
             light: Self::light(normal) + (rng.about(0.04) + 0.04 * sheen) * lerp(0.35, 1.0, ruffle)
                 - out.map_or(0.0, |_| 0.07),
             ruffle,
             strand: rng.chance(STRANDS),
-            rank,
+            is_on_edge: out.is_some(),
         }
     }
 
     /// Every tuft in the order that it is laid: the edge's, and then the rest from the far end back to the crown.
-    fn tufts(&self) -> Vec<Tuft> {
+    /// When their usual length is only a few `pixels`, most are left out, and the stuffing shows in their place.
+    fn tufts(&self, pixels: f32) -> Vec<Tuft> {
+        let edge_share = pixels / 6.0;
+        let coat_share = (pixels / 10.0).min(pixels * pixels / 50.0);
+        let mut passed = 0_u32;
         let (gap, mut tufts, mut ahead) = (self.length * GAP, Vec::new(), 0.0);
         for &[from, side, _] in &self.sides {
             let (along, length) = side.normalize_and_length();
@@ -196,11 +200,12 @@ impl<'a> Stuffed<'a> {
                     1.0
                 };
             while ahead < length {
-                tufts.push(self.tuft(
-                    from + along * ahead - out * 0.15 * gap,
-                    Some(out),
-                    self.seed.named("edge").with(tufts.len() as u64),
-                ));
+                // The golden ratio spreads those that are kept evenly.
+                if (passed.wrapping_mul(0x9e37_79b9) as f32) < edge_share * u32::MAX as f32 {
+                    let at = from + along * ahead - out * 0.15 * gap;
+                    tufts.push(self.tuft(at, Some(out), self.seed.named("edge").with(passed.into())));
+                }
+                passed += 1;
                 ahead += 0.55 * gap;
             }
             ahead -= length;
@@ -212,7 +217,7 @@ impl<'a> Stuffed<'a> {
             let at = self.bounds.center()
                 + (vec2(column as f32 + 0.5 * (row & 1) as f32, row as f32) + seed.with(0).rng().nudge(0.45))
                     * gap;
-            if self.region.contains(at) {
+            if seed.with(1).unit() < coat_share && self.region.contains(at) {
                 tufts.push(self.tuft(at, None, seed));
             }
         }
@@ -259,24 +264,29 @@ impl Sketch {
             && self.builder.spend(count as usize * stuffed.sides.len())
         {
             let start = self.builder.mark();
-            let filled = self.filler.fill(&mut self.builder, region, [0; 4], Some(1.6 * length));
+            let pixel = self.detail.pixel();
+            let filled = self.filler.fill(
+                &mut self.builder,
+                region,
+                [0; 4],
+                Some((1.6 * length).max(STUFFING_PX * pixel)),
+            );
             self.require(filled, "a shape's outline is too tangled to fill");
             for vertex in self.builder.since(start) {
                 vertex.color =
                     dye(vertex.position, Stuffed::light(stuffed.normal(vertex.position)) - 0.5 * SHADOW)
                         .packed();
             }
-            stuffed.tufts().iter().for_each(|tuft| self.lay(tuft, length / self.detail.pixel(), dye));
+            for tuft in &stuffed.tufts(length / pixel) {
+                self.lay(tuft, length / pixel, dye);
+            }
         }
         self.spare.push(spare);
     }
 
     /// A tuft over its shadow, with its strand. `pixels` is the usual length of one.
     fn lay(&mut self, tuft: &Tuft, pixels: f32, dye: &dyn Fn(Vec2, f32) -> Color) {
-        let Tuft { root, reach, bend, light, ruffle, strand, rank } = *tuft;
-        if rank > pixels / 10.0 {
-            return;
-        }
+        let Tuft { root, reach, bend, light, ruffle, strand, is_on_edge } = *tuft;
         let (middle, across) = (root + reach * 0.4, reach.perp());
         // Each rib is how far along the blade it is, and how wide.
         let ribs: &[(f32, f32)] = match pixels {
@@ -301,7 +311,7 @@ impl Sketch {
         };
         let (width, color) = (HALF_WIDTH * lerp(1.35, 1.0, ruffle), dye(middle, light));
         let shadow = root + reach * 0.13 - LIGHT * reach.length() * 0.07;
-        if rank == 0.0 {
+        if is_on_edge {
             // Faint wisps blur the outline, and a shadow that is never pale keeps a white coat off the paper.
             let shade = dye(middle, (light - SHADOW).min(0.42));
             for (lean, tone) in [(0.3, color.with_alpha(0.5)), (-0.25, shade.with_alpha(0.4))]
@@ -333,10 +343,13 @@ mod tests {
 
     fn tufts(seed: u64) -> Vec<Tuft> {
         let mut region = Region::default();
-        region.trace(Blob::new(Vec2::ZERO, [0.4, 0.35]).with_lumps(0.0).path().as_ref(), Fineness::of_sag(0.002));
+        region.trace(
+            Blob::new(Vec2::ZERO, [0.4, 0.35]).with_lumps(0.0).path().as_ref(),
+            Fineness::of_sag(0.002),
+        );
         region.index(Vec2::ZERO);
         Stuffed::new(&region, &Plush::new(Color::ink()).with_face([0.0, 0.0], [0.15, 0.15]), Seed::new(seed))
-            .tufts()
+            .tufts(100.0)
     }
 
     fn mean(tufts: &[Tuft], at: Vec2, measure: impl Fn(&Tuft) -> f32) -> f32 {
@@ -347,7 +360,7 @@ mod tests {
     #[test]
     fn the_edge_goes_first_and_breaks_the_outline_and_the_rest_are_shingles() {
         let tufts = tufts(1);
-        let (edge, coat) = tufts.split_at(tufts.partition_point(|tuft| tuft.rank == 0.0));
+        let (edge, coat) = tufts.split_at(tufts.partition_point(|tuft| tuft.is_on_edge));
         assert!(
             (280..330).contains(&edge.len()) && (2100..2400).contains(&coat.len()),
             "{} {}",
@@ -359,7 +372,7 @@ mod tests {
                 > edge.len() * 8 / 10
         );
         assert!(
-            coat.iter().all(|tuft| tuft.rank > 0.0) && coat.is_sorted_by(|a, b| a.root.y <= b.root.y + 1e-3)
+            coat.iter().all(|tuft| !tuft.is_on_edge) && coat.is_sorted_by(|a, b| a.root.y <= b.root.y + 1e-3)
         );
         assert!(
             (coat.iter().filter(|tuft| tuft.strand).count() as f32 / coat.len() as f32 - 0.2).abs() < 0.03

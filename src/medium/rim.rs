@@ -65,7 +65,11 @@ impl Rim {
                 }
                 for step in 1..steps {
                     let t = step as f32 / steps as f32;
-                    let to = RimPoint { at: start.lerp(end, t), inward: behind.perp() * hand, arc: arc + length * t };
+                    let to = RimPoint {
+                        at: start.lerp(end, t),
+                        inward: behind.perp() * hand,
+                        arc: arc + length * t,
+                    };
                     self.sides.push([std::mem::replace(&mut from, to), to]);
                 }
                 arc += length;

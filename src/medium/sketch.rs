@@ -8,7 +8,10 @@ use super::pencil::Lanes;
 use super::rim::Rim;
 use super::spine::Spine;
 use super::{ColorMode, Drawing, Material, Outline, Palette, Pencil, Size, Warp};
-use crate::geometry::{BOIL_FRAMES, Clipper, Color, Detail, Fan, Filler, Fineness, Inkings, MeshBuilder, Path, Region, Seed, Vec2};
+use crate::geometry::{
+    BOIL_FRAMES, Clipper, Color, Detail, Fan, Filler, Fineness, Inkings, MeshBuilder, Path, Region, Seed,
+    Vec2,
+};
 use crate::{Error, Result};
 
 /// How far from the origin a point may lie, in world units, before floats grow too coarse to draw with.
@@ -275,7 +278,8 @@ impl Sketch {
         }
         let pixel = self.detail.pixel();
         self.spine.sample(self.warp, 0.5 * pencil.width / pixel);
-        if self.is_speck(pencil.width) || !self.builder.admits(self.spine.length * 80.0 * frames.len() as f32) {
+        if self.is_speck(pencil.width) || !self.builder.admits(self.spine.length * 80.0 * frames.len() as f32)
+        {
             return;
         }
         self.lanes.take(&self.spine);

@@ -109,7 +109,8 @@ impl Spine {
         let light = if area < 0.0 { -LIGHT } else { LIGHT };
         let longest_mitre = 1.0 + SPIKE_PX / greater(reach_px, 0.3);
         let sharpest = (2.0 / (longest_mitre * longest_mitre) - 1.0).min(GENTLE);
-        let mut before = if self.closed { sides.last() } else { sides.first() }.map_or(Vec2::X, |side| side.0);
+        let mut before =
+            if self.closed { sides.last() } else { sides.first() }.map_or(Vec2::X, |side| side.0);
         let mut arc = 0.0;
         for (&at, &(after, length)) in points.iter().zip(&*sides) {
             let mut push = |normal: Vec2| samples.push(Sample { at, normal, arc, shadow: normal.dot(light) });

@@ -2,7 +2,7 @@
 
 use super::{Density, Letters, Outline, Pencil, Sketch};
 use crate::geometry::math::wave;
-use crate::geometry::{Fineness, Bounds, Path, Seed, Vec2, vec2};
+use crate::geometry::{Bounds, Fineness, Path, Seed, Vec2, vec2};
 
 /// A stencil is inked as if its unit were this many world units, so it has the same hand at any size.
 const UNIT: f32 = 0.3;

@@ -21,7 +21,8 @@ impl Sketch {
         tool: &Tool,
         calm: &[Calm],
     ) -> Option<OpenShape> {
-        let mut open = self.open_in_steps(paths, self.rough_step_px() * if paint.shaded { 1.6 } else { 1.0 })?;
+        let mut open =
+            self.open_in_steps(paths, self.rough_step_px() * if paint.shaded { 1.6 } else { 1.0 })?;
         let ripple = Ripple::new(open.seed);
         if !paint.shaded && !tool.toneless {
             // It may have no contour to hide a cut edge.

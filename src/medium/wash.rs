@@ -39,8 +39,9 @@ impl Brush<'_> {
         let slope = way / bounds.size().dot(way.abs()).max(1e-6);
         for vertex in self.builder.since(start) {
             let t = 0.5 + slope.dot(vertex.position - bounds.center());
-            vertex.color =
-                std::array::from_fn(|channel| rounded(lerp(near[channel].into(), far[channel].into(), t), 65535.0) as u16);
+            vertex.color = std::array::from_fn(|channel| {
+                rounded(lerp(near[channel].into(), far[channel].into(), t), 65535.0) as u16
+            });
         }
         filled
     }
@@ -53,7 +54,9 @@ impl Brush<'_> {
         }
         let bounds = self.region.bounds();
         let slope = way / bounds.size().dot(way.abs()).max(1e-6);
-        let opacity = |at: Vec2| lerp(near.alpha(), far.alpha(), (0.5 + slope.dot(at - bounds.center())).clamp(0.0, 1.0));
+        let opacity = |at: Vec2| {
+            lerp(near.alpha(), far.alpha(), (0.5 + slope.dot(at - bounds.center())).clamp(0.0, 1.0))
+        };
         self.fade_in(near.mix(far, 0.5).with_alpha(1.0), |_, at| opacity(at));
     }
 

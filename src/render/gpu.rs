@@ -22,6 +22,9 @@ const BONE_ROWS: usize = 2 * MAX_BONES;
 const BODY_ROWS: usize = BONE_ROWS + 5;
 const FACE_ROWS: usize = 11;
 
+/// The columns and rows of the grid that the paper's grain is drawn on.
+const SHEET_CELLS: [u16; 2] = [24, 16];
+
 /// What drawing one frame took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -61,7 +64,7 @@ pub struct Renderer {
     /// For a soft toy's fur, and for its eyes and mouth.
     fur: Pipeline,
     face: Pipeline,
-    /// One triangle that covers the screen: its vertices and indices.
+    /// A grid that covers the screen: its vertices and indices.
     sheet: [BufferId; 2],
     meshes: HashMap<usize, Retained>,
     indices: Vec<u32>,
@@ -76,37 +79,28 @@ impl std::fmt::Debug for Renderer {
 impl Renderer {
     /// Compiles the shaders.
     pub fn new(gl: &mut dyn RenderingBackend) -> Result<Self> {
-        let (ink_colors, soft_body) =
-            (include_str!("../../shaders/ink.frag"), include_str!("../../shaders/soft.vert"));
+        macro_rules! shader {
+            ($($file:literal),+) => { concat!($(include_str!(concat!("../../shaders/", $file))),+) };
+        }
+        let ink_colors = shader!("ink.frag");
+        let soft_body = shader!("tint.vert", "soft.vert");
         let vertex = [
             ("position", VertexFormat::Float2),
             ("color", VertexFormat::Short4),
             ("rig", VertexFormat::Byte4),
         ];
-        let ink = pipeline(
-            gl,
-            [include_str!("../../shaders/ink.vert"), ink_colors],
-            &[("bones", BONE_ROWS)],
-            &vertex,
-        )?;
+        let ink =
+            pipeline(gl, [shader!("tint.vert", "ink.vert"), ink_colors], &[("bones", BONE_ROWS)], &vertex)?;
         let soft_rows = [("bones", BODY_ROWS), ("face", FACE_ROWS)];
         let fur = pipeline(gl, [soft_body, ink_colors], &soft_rows[..1], &vertex)?;
-        let face = pipeline(gl, [soft_body, include_str!("../../shaders/face.frag")], &soft_rows, &vertex)?;
+        let face = pipeline(gl, [soft_body, shader!("face.frag")], &soft_rows, &vertex)?;
         let paper = pipeline(
             gl,
-            [include_str!("../../shaders/paper.vert"), include_str!("../../shaders/paper.frag")],
+            [shader!("noise.glsl", "paper.vert"), shader!("noise.glsl", "paper.frag")],
             &[("sheet", 1)],
             &[("corner", VertexFormat::Float2)],
         )?;
-        let corners = [[-1.0_f32, -1.0], [3.0, -1.0], [-1.0, 3.0]];
-        let sheet = [
-            gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(&corners)),
-            gl.new_buffer(
-                BufferType::IndexBuffer,
-                BufferUsage::Immutable,
-                BufferSource::slice(&[0_u32, 1, 2]),
-            ),
-        ];
+        let sheet = sheet(gl);
         Ok(Self { ink, paper, fur, face, sheet, meshes: HashMap::new(), indices: Vec::new() })
     }
 
@@ -114,13 +108,8 @@ impl Renderer {
     pub fn draw(&mut self, gl: &mut dyn RenderingBackend, scene: &Scene) -> FrameCost {
         self.forget_dropped_meshes(gl);
         let mut cost = FrameCost::default();
-        match scene.background {
-            Background::Paper => self.draw_paper(gl, scene, false, &mut cost),
-            Background::Color(color) => {
-                let [r, g, b, _] = color.to_srgb().map(|byte| f32::from(byte) / 255.0);
-                gl.clear(Some((r, g, b, 1.0)), None, None);
-            }
-            Background::Transparent => {}
+        if let Some([r, g, b]) = scene.background.plain().map(|rgb| rgb.map(|byte| f32::from(byte) / 255.0)) {
+            gl.clear(Some((r, g, b, 1.0)), None, None);
         }
         let [width, height] = scene.size.map(|side| side as f32);
         let to_clip = Affine2::from_translation(vec2(-1.0, 1.0))
@@ -133,7 +122,8 @@ impl Renderer {
                 gl.apply_scissor_rect(left, scene.size[1] as i32 - bottom, right - left, bottom - top);
             }
         };
-        for item in scene.items.iter().filter(|item| !item.mesh.indices.is_empty()) {
+        for item in scene.items.iter().map(Item::at_hand).filter(|item| !item.mesh.indices.is_empty()) {
+            let item = &*item;
             clip_to(gl, item.clip);
             let (bindings, count) = self.upload(gl, item, &mut cost);
             let view = to_clip * scene.camera * item.place;
@@ -164,7 +154,7 @@ impl Renderer {
         }
         clip_to(gl, None);
         if scene.background == Background::Paper {
-            self.draw_paper(gl, scene, true, &mut cost);
+            self.draw_grain(gl, scene, &mut cost);
         }
         cost
     }
@@ -188,12 +178,12 @@ impl Renderer {
         Image { size: scene.size, rgba }
     }
 
-    fn draw_paper(&self, gl: &mut dyn RenderingBackend, scene: &Scene, over: bool, cost: &mut FrameCost) {
+    fn draw_grain(&self, gl: &mut dyn RenderingBackend, scene: &Scene, cost: &mut FrameCost) {
         let grains = scene.size.map(|side| side as f32 / paper::grain_px(scene.pixels_per_unit()));
         gl.apply_pipeline(&self.paper);
         gl.apply_bindings_from_slice(&self.sheet[..1], self.sheet[1], &[]);
-        gl.apply_uniforms(UniformsSource::table(&[grains[0], grains[1], f32::from(over), 0.0]));
-        gl.draw(0, 3, 1);
+        gl.apply_uniforms(UniformsSource::table(&[grains[0], grains[1], 0.0, 0.0]));
+        gl.draw(0, i32::from(6 * SHEET_CELLS[0] * SHEET_CELLS[1]), 1);
         cost.calls += 1;
     }
 
@@ -270,6 +260,25 @@ fn uniforms(item: &Item, view: Affine2, pixels_per_unit: f32) -> [[f32; 4]; BODY
         rows[BONE_ROWS..].iter_mut().zip(rest).for_each(|(row, values)| *row = values);
     }
     rows
+}
+
+fn sheet(gl: &mut dyn RenderingBackend) -> [BufferId; 2] {
+    let [columns, rows] = SHEET_CELLS;
+    let mut corners = Vec::new();
+    let mut indices = Vec::new();
+    for row in 0..=rows {
+        for column in 0..=columns {
+            let [here, below] = [0, columns + 1].map(|offset| corners.len() as u32 + u32::from(offset));
+            if row < rows && column < columns {
+                indices.extend([here, here + 1, below, here + 1, below + 1, below]);
+            }
+            corners.push([f32::from(column) / f32::from(columns), f32::from(row) / f32::from(rows)]);
+        }
+    }
+    [
+        gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(&corners)),
+        gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&indices)),
+    ]
 }
 
 fn index_buffer(gl: &mut dyn RenderingBackend, capacity: usize) -> BufferId {

@@ -32,11 +32,20 @@ impl std::fmt::Debug for Image {
 
 /// Turns premultiplied pixels into straight ones. A glow, which has colour but no cover, gets just
 /// enough cover to hold its colour.
+#[inline(always)]
 pub(super) fn straighten(pixels: &mut [[u8; 4]]) {
-    for pixel in pixels.iter_mut().filter(|pixel| (1..0xff00_0000).contains(&u32::from_le_bytes(**pixel))) {
-        let [r, g, b, a] = pixel.map(u32::from);
-        let cover = a.max(r).max(g).max(b);
-        let [r, g, b] = [r, g, b].map(|channel| ((channel * 255 + cover / 2) / cover) as u8);
-        *pixel = [r, g, b, cover as u8];
+    let is_partial = |pixel: &[u8; 4]| (1..0xff00_0000).contains(&u32::from_le_bytes(*pixel));
+    // Most stretches are all clear or all solid, which can be seen of many pixels at once.
+    for stretch in pixels
+        .chunks_mut(16)
+        .filter(|stretch| stretch.iter().fold(false, |any, pixel| any | is_partial(pixel)))
+    {
+        for pixel in stretch.iter_mut().filter(|pixel| is_partial(pixel)) {
+            let [r, g, b, a] = pixel.map(u32::from);
+            let cover = a.max(r).max(g).max(b);
+            let scale = (255 << 16) / cover + 1;
+            let [r, g, b] = [r, g, b].map(|channel| ((channel * scale + (1 << 15)) >> 16) as u8);
+            *pixel = [r, g, b, cover as u8];
+        }
     }
 }

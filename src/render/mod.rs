@@ -1,5 +1,6 @@
 //! Two ways to draw a scene, which agree to within rounding.
 
+mod blend;
 mod cpu;
 #[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 mod gpu;

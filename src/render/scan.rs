@@ -1,75 +1,80 @@
 //! A scan converter with four samples a pixel and no seams.
 //!
-//! A pixel's four samples lie at four different heights, and are the four lanes of one vector. An edge is always
-//! measured from its upper end, so the two triangles that share it find the same crossings, and every sample on
-//! it belongs to exactly one.
+//! A pixel's four samples lie at four different heights, and are four lanes of a vector. An edge is always measured
+//! from its upper end, so the two triangles that share it find the same crossings, and every sample on it belongs to
+//! exactly one.
 
 use std::cell::Cell;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use bytemuck::cast;
-use wide::{CmpGe, CmpLt, f32x4, i32x4, u16x8, u32x4};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x4};
 
-use crate::geometry::lanes::clamp;
+use super::blend::{Blend, Glaze, Gradient, Opaque, means};
 use crate::geometry::math::{greater, lesser, nearest};
-use crate::geometry::{SRGB, Vec2, Vertex};
+use crate::geometry::{Color, Vec2, Vertex};
 
 /// Where a pixel's samples are: the rotated grid that GPUs use, seen y-down.
 const SAMPLE_X: [f32; 4] = [0.625, 0.125, 0.875, 0.375];
 const SAMPLE_Y: [f32; 4] = [0.125, 0.375, 0.625, 0.875];
 /// Further off than any picture is wide.
 const FAR: f32 = 2e6;
+/// The most pixels that are read or written at once, and so the room that is kept past the last.
+const WIDEST: usize = 16;
 
-/// Pixels are painted in steps of up to this many. A few wasted cost less than a loop whose end is hard to guess.
-const LONGEST_STEP: usize = 4;
-
-/// A point in pixels, snapped to 1/256 as a GPU snaps it.
-pub(super) fn snapped(pixels: Vec2) -> Vec2 {
-    pixels.map(|axis| nearest(lesser(greater(axis, -FAR), FAR) * 256.0) / 256.0)
+/// A vertex in pixels, snapped to 1/256 as a GPU snaps it, with its colour in sRGB.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Point {
+    pub(super) at: Vec2,
+    color: [u8; 4],
+    glows: bool,
 }
 
-/// Where a triangle lies in four rows.
-#[derive(Clone, Copy, Default)]
-struct Spans {
-    /// For each row and sample, the columns that are inside: from the left, and short of the right.
-    left: [f32x4; 4],
-    right: [f32x4; 4],
-    /// For each row, the first column that has any, and the one after the last.
-    first: [i32; 4],
-    end: [i32; 4],
+impl Point {
+    #[inline]
+    pub(super) fn new(pixels: Vec2, vertex: &Vertex) -> Self {
+        let at = pixels.map(|axis| nearest(lesser(greater(axis, -FAR), FAR) * 256.0) / 256.0);
+        Self { at, color: Color::unpacked(vertex.color), glows: vertex.additive != 0 }
+    }
 }
 
 /// Some rows of a picture: four premultiplied sRGB samples to a pixel.
 pub(super) struct Band {
+    level: Level,
     width: usize,
     /// The first row, and the one after the last.
     rows: [u32; 2],
     /// What may be drawn on: left, top, right and bottom.
     open: [f32; 4],
-    pixels: Vec<u32x4>,
-    spans: Vec<Spans>,
-    srgb: &'static [u8],
+    /// All clear, but for what has been drawn.
+    samples: Vec<u32>,
+    spans: Spans,
+}
+
+/// Where a triangle lies, with four numbers for each of its rows.
+struct Spans {
+    /// For each sample, the columns that are inside: from the left, and short of the right.
+    left: Vec<f32>,
+    right: Vec<f32>,
+    /// The first column that has any, and the one after the last.
+    first: Vec<i32>,
+    end: Vec<i32>,
 }
 
 thread_local! {
     /// The last band's memory, which the system would otherwise take back and hand over again for each picture.
-    static SPARE: Cell<Vec<u32x4>> = const { Cell::new(Vec::new()) };
-}
-
-impl Drop for Band {
-    fn drop(&mut self) {
-        SPARE.set(std::mem::take(&mut self.pixels));
-    }
+    static SPARE: Cell<Vec<u32>> = const { Cell::new(Vec::new()) };
 }
 
 impl Band {
-    pub(super) fn new(width: u32, top: u32, rows: u32) -> Self {
-        let mut pixels = SPARE.take();
-        pixels.clear();
-        pixels.resize((width * rows) as usize + LONGEST_STEP, u32x4::splat(0));
-        let spans = vec![Spans::default(); rows.div_ceil(4) as usize];
-        Self { width: width as usize, rows: [top, top + rows], open: [0.0; 4], pixels, spans, srgb: &SRGB }
+    pub(super) fn new(level: Level, width: u32, top: u32, rows: u32) -> Self {
+        let mut samples = SPARE.take();
+        samples.resize(samples.len().max(4 * ((width * rows) as usize + WIDEST)), 0);
+        let room = 4 * (rows as usize + 4);
+        let spans =
+            Spans { left: vec![0.0; room], right: vec![0.0; room], first: vec![0; room], end: vec![0; room] };
+        Self { level, width: width as usize, rows: [top, top + rows], open: [0.0; 4], samples, spans }
     }
 
     /// Keeps what follows inside a box of pixels: left, top, right and bottom.
@@ -79,167 +84,145 @@ impl Band {
         self.open = [left, top, right, bottom].map(|side| side as f32);
     }
 
-    /// Whether anything in the box round some points could be drawn.
-    #[inline]
-    pub(super) fn touches(&self, [a, b, c]: [Vec2; 3]) -> bool {
-        let ([left, top, right, bottom], min, max) = (self.open, a.min(b).min(c), a.max(b).max(c));
+    /// Whether anything in the box between two corners could be drawn.
+    #[inline(always)]
+    pub(super) fn touches(&self, min: Vec2, max: Vec2) -> bool {
+        let [left, top, right, bottom] = self.open;
         (min.y < bottom) & (max.y > top) & (min.x < right) & (max.x > left) & (top < bottom)
     }
 
-    pub(super) fn triangle(&mut self, points: [Vec2; 3], corners: [&Vertex; 3]) {
-        let [a, b, c] = corners.map(|corner| corner.color);
-        let (glows, srgb, first) =
-            (corners[0].additive != 0, self.srgb, [0, 1, 2].map(|channel| a[channel] >> 2));
-        if a == b && a == c && !glows {
-            let (solid, alpha) = (solid(srgb, first), a[3] >> 8);
+    pub(super) fn draw(&mut self, points: &[Point], triangles: &[[u32; 3]]) {
+        dispatch!(self.level, simd => self.draw_with(simd, points, triangles));
+    }
 
-            return match alpha {
-                0 => {}
-                255 => self.cover::<LONGEST_STEP>(points, |_, _| solid),
-                _ => self.cover::<2>(points, |under, _| over(solid, u16x8::splat(alpha), under)),
-            };
+    #[inline(always)]
+    fn draw_with<S: Simd>(&mut self, simd: S, points: &[Point], triangles: &[[u32; 3]]) {
+        for &[a, b, c] in triangles {
+            let [a, b, c] = [points[a as usize], points[b as usize], points[c as usize]];
+            if !self.touches(a.at.min(b.at).min(c.at), a.at.max(b.at).max(c.at)) {
+                continue;
+            }
+            let (corners, colors) = ([a.at, b.at, c.at], [a.color, b.color, c.color]);
+            let rows = self.measure(simd, corners);
+            if a.glows {
+                self.cover(simd, rows, &Gradient::<S, true>::new(simd, corners, colors));
+            } else if a.color != b.color || a.color != c.color {
+                self.cover(simd, rows, &Gradient::<S, false>::new(simd, corners, colors));
+            } else if a.color[3] == 255 {
+                self.cover(simd, rows, &Opaque::new(simd, a.color));
+            } else {
+                self.cover(simd, rows, &Glaze::new(simd, a.color));
+            }
         }
-        // Like a GPU, shade once a pixel, at its centre, in linear light.
-        let [p, q, r] = points;
-        let [a4, b4, c4] = [a, b, c].map(|color| f32x4::from(color.map(f32::from)));
-        let scale = 1.0 / (q - p).perp_dot(r - p);
-        let (to_b, to_c) = ((b4 - a4) * scale, (c4 - a4) * scale);
-        let (by_x, by_y) = (to_b * (r.y - p.y) - to_c * (q.y - p.y), to_c * (q.x - p.x) - to_b * (r.x - p.x));
-        let corner = p - 0.5;
-        // Less its low bits, which leaves indices into the sRGB table, and alpha as a byte.
-        let light = |[x, y]: [f32x4; 2]| {
-            let light = clamp(a4 + by_y * (y - corner.y) + by_x * (x - corner.x), 0.0, 65535.0);
-            (light * f32x4::from([0.25, 0.25, 0.25, 1.0 / 256.0])).fast_trunc_int().to_array()
-        };
-
-        if a[..3] == b[..3] && a[..3] == c[..3] && !glows {
-            let solid = solid(srgb, first);
-            let [at_corner, by_x, by_y] = [a4, by_x, by_y].map(|lanes| lanes.to_array()[3] / 256.0);
-            let alpha = |[x, y]: [f32x4; 2]| at_corner + by_y * (y - corner.y) + by_x * (x - corner.x);
-            return self.cover::<2>(points, |under, pixel| over(solid, bytes(alpha(pixel)), under));
-        }
-        self.cover::<1>(points, |under, pixel| {
-            let [r, g, b, alpha] = light(pixel).map(|channel| channel as u16);
-            let (solid, alpha) = (solid(srgb, [r, g, b]), u16x8::splat(alpha));
-            if glows { add(over(solid, alpha, u32x4::splat(0)), under) } else { over(solid, alpha, under) }
-        });
     }
 
     /// Fills `spans` for a triangle, and returns the rows that they are for.
     ///
     /// With every row worked out beforehand, the processor learns at once where it guessed a row's end wrongly.
-    #[inline(never)]
-    fn measure(&mut self, [mut a, mut b, mut c]: [Vec2; 3]) -> Range<usize> {
-        let order = |upper: &mut Vec2, lower: &mut Vec2| {
-            (*upper, *lower) = select_unpredictable(upper.y > lower.y, (*lower, *upper), (*upper, *lower));
-        };
-        order(&mut a, &mut b);
-        order(&mut b, &mut c);
-        order(&mut a, &mut b);
-        let edge = |from: Vec2, to: Vec2| {
-            let slope = (to.x - from.x) / greater(to.y - from.y, 1e-6);
-            move |y: f32x4| (y - from.y) * slope + from.x
-        };
-        let (long, upper, lower) = (edge(a, c), edge(a, b), edge(b, c));
+    #[inline(always)]
+    fn measure<S: Simd>(&mut self, simd: S, [a, b, c]: [Vec2; 3]) -> Range<usize> {
+        let [a, b] = from_top(a, b);
+        let [b, c] = from_top(b, c);
+        let [a, b] = from_top(a, b);
+        let [long, upper, lower] = [slope(a, c), slope(a, b), slope(b, c)];
         let [left_end, top, right_end, bottom] = self.open;
-        let [first_row, end_row, ..] =
-            f32x4::from([greater(a.y + 0.124, top), lesser(c.y + 0.875, bottom), 0.0, 0.0])
-                .fast_trunc_int()
-                .to_array();
+        let ends = f32x4::simd_from(simd, [greater(a.y + 0.124, top), lesser(c.y + 0.875, bottom), 0.0, 0.0]);
+        let [first_row, end_row, ..] = ends.to_int::<fearless_simd::i32x4<S>>().to_array();
         let rows = first_row as usize..end_row as usize;
-        let [left_end, right_end] = [f32x4::splat(left_end), f32x4::splat(right_end)];
-        let mut y = f32x4::from(SAMPLE_Y) + first_row as f32;
-        for spans in &mut self.spans[..rows.len().div_ceil(4)] {
-            for (left, right) in spans.left.iter_mut().zip(&mut spans.right) {
-                let crossed = y.cmp_ge(f32x4::splat(a.y)) & y.cmp_lt(f32x4::splat(c.y));
-                let short = y.cmp_lt(f32x4::splat(b.y)).blend(upper(y), lower(y)) - f32x4::from(SAMPLE_X);
-                let long = long(y) - f32x4::from(SAMPLE_X);
-                *left = crossed.blend(long.fast_min(short).fast_max(left_end), right_end);
-                *right = crossed & long.fast_max(short).fast_min(right_end);
-                y += f32x4::ONE;
-            }
-            let ([l0, l1, l2, l3], [r0, r1, r2, r3]) =
-                (f32x4::transpose(spans.left), f32x4::transpose(spans.right));
-            let first = l0.fast_min(l1).fast_min(l2.fast_min(l3)).fast_min(right_end);
-            let end = (r0.fast_max(r1).fast_max(r2.fast_max(r3)) + 1.0).fast_min(right_end);
+        let lanes = S::f32s::LEN;
+        let sample_x = S::f32s::block_splat(f32x4::simd_from(simd, SAMPLE_X));
+        let mut y = S::f32s::block_splat(f32x4::simd_from(simd, SAMPLE_Y)) + blocks(simd) + first_row as f32;
+        let [left_end, right_end] = [S::f32s::splat(simd, left_end), S::f32s::splat(simd, right_end)];
+        for at in (0..4 * rows.len()).step_by(lanes) {
+            let crossed = y.simd_ge(a.y) & y.simd_lt(c.y);
+            let short = y.simd_lt(b.y).select((y - a.y) * upper + a.x, (y - b.y) * lower + b.x) - sample_x;
+            let long = (y - a.y) * long + a.x - sample_x;
+            let left = crossed.select(long.min(short).max(left_end), right_end);
+            let right = crossed.select(long.max(short).min(right_end), left_end);
+            left.store_slice(&mut self.spans.left[at..at + lanes]);
+            right.store_slice(&mut self.spans.right[at..at + lanes]);
+            let first = left.min(left.slide_within_blocks::<2>(left));
+            let first = first.min(first.slide_within_blocks::<1>(first)).min(right_end);
+            let end = right.max(right.slide_within_blocks::<2>(right));
+            let end = (end.max(end.slide_within_blocks::<1>(end)) + 1.0).min(right_end);
             // Nearly rounding up: it must never skip a column that has a sample inside.
-            spans.first = (first + 0.99).fast_trunc_int().to_array();
-            spans.end = end.fast_trunc_int().to_array();
+            (first + 0.99).to_int::<S::i32s>().store_slice(&mut self.spans.first[at..at + lanes]);
+            end.to_int::<S::i32s>().store_slice(&mut self.spans.end[at..at + lanes]);
+            y += (lanes / 4) as f32;
         }
         rows
     }
 
-    /// Gives each sample inside a triangle what `paint` makes of it. That is told the pixel's corner too.
-    #[inline]
-    fn cover<const STEP: usize>(&mut self, points: [Vec2; 3], paint: impl Fn(u32x4, [f32x4; 2]) -> u32x4) {
-        let rows = self.measure(points);
-        for (index, row) in rows.enumerate() {
-            let (spans, lane) = (&self.spans[index / 4], index % 4);
-            let (left, right, mut column) = (spans.left[lane], spans.right[lane], spans.first[lane]);
-            let (mut x, y) = (f32x4::splat(column as f32), f32x4::splat(row as i32 as f32));
-            let pixels = &mut self.pixels[(row - self.rows[0] as usize) * self.width..];
-            while column < spans.end[lane] {
-                for pixel in &mut pixels[column as usize..][..STEP] {
-                    let inside: u32x4 = cast(x.cmp_ge(left) & x.cmp_lt(right));
-                    *pixel ^= (*pixel ^ paint(*pixel, [x, y])) & inside;
-                    x += f32x4::ONE;
+    /// Blends every sample in the spans.
+    #[inline(always)]
+    fn cover<S: Simd>(&mut self, simd: S, rows: Range<usize>, ink: &impl Blend<S>) {
+        let lanes = S::f32s::LEN;
+        // A few pixels wasted cost less than a loop whose end is hard to guess.
+        let step = if lanes > 4 { 4 } else { 2 };
+        let Spans { left, right, first, end } = &self.spans;
+        let sides = left.as_chunks::<4>().0.iter().zip(right.as_chunks::<4>().0);
+        let columns = first.as_chunks::<4>().0.iter().zip(end.as_chunks::<4>().0);
+        for (row, ((left, right), (first, end))) in rows.zip(sides.zip(columns)) {
+            let left = S::f32s::block_splat(f32x4::simd_from(simd, *left));
+            let right = S::f32s::block_splat(f32x4::simd_from(simd, *right));
+            let start = (row - self.rows[0] as usize) * self.width;
+            let y = row as i32 as f32;
+            let mut column = first[0];
+            let mut x = blocks(simd) + column as f32;
+            loop {
+                let samples = &mut self.samples[4 * (start + column as usize)..][..4 * step];
+                for samples in samples.chunks_exact_mut(lanes) {
+                    let under = S::u32s::from_slice(simd, samples);
+                    let inside = x.simd_ge(left) & x.simd_lt(right);
+                    inside.select(ink.blend(under, x, y), under).store_slice(samples);
+                    x += (lanes / 4) as f32;
                 }
-                column += STEP as i32;
+                column += step as i32;
+                if column >= end[0] {
+                    break;
+                }
             }
         }
     }
 
-    /// Averages the samples of one of the band's rows.
-    pub(super) fn resolve(&self, row: usize, out: &mut [[u8; 4]]) {
-        let pixels = &self.pixels[row * self.width..][..out.len()];
-        let ((fours, rest), (out, out_rest)) = (pixels.as_chunks::<4>(), out.as_chunks_mut::<4>());
-        out.iter_mut().zip(fours).for_each(|(out, &four)| *out = means(four));
-        out_rest.iter_mut().zip(rest).for_each(|(out, &pixel)| *out = means([pixel; 4])[0]);
+    /// The mean of each pixel's samples.
+    pub(super) fn resolve(mut self) -> Vec<[u8; 4]> {
+        let count = self.width * (self.rows[1] - self.rows[0]) as usize;
+        let mut pixels = vec![0; count.next_multiple_of(WIDEST)];
+        dispatch!(self.level, simd => resolve(simd, &mut self.samples, &mut pixels));
+        SPARE.set(self.samples);
+        pixels.truncate(count);
+        pixels.into_iter().map(u32::to_le_bytes).collect()
     }
 }
 
-/// The mean of each of four pixels' samples.
-#[inline]
-fn means(pixels: [u32x4; 4]) -> [[u8; 4]; 4] {
-    let samples: [u16x8; 4] = cast(i32x4::transpose(cast(pixels)));
-    // Every other channel, with room to add up.
-    let mean = |pick: fn(u16x8) -> u16x8| {
-        samples.into_iter().fold(u16x8::splat(2), |sum, sample| sum + pick(sample)) >> 2_u32
-    };
-    cast(mean(|pair| pair & u16x8::splat(0xff)) | mean(|pair| pair >> 8_u32) << 8_u32)
+/// Averages samples into pixels, and clears them for the next band.
+#[inline(always)]
+fn resolve<S: Simd>(simd: S, samples: &mut [u32], pixels: &mut [u32]) {
+    let lanes = S::u32s::LEN;
+    for (samples, pixels) in samples.chunks_exact_mut(4 * lanes).zip(pixels.chunks_exact_mut(lanes)) {
+        let mut vectors = [S::u32s::splat(simd, 0); 4];
+        for (vector, samples) in vectors.iter_mut().zip(samples.chunks_exact_mut(lanes)) {
+            std::mem::replace(vector, S::u32s::from_slice(simd, samples)).store_slice(samples);
+        }
+        means::<S>(vectors).store_slice(pixels);
+    }
 }
 
-/// The whole part of a number, held to a byte, in every lane.
-#[inline]
-fn bytes(value: f32x4) -> u16x8 {
-    let whole = clamp(value, 0.0, 255.0).fast_trunc_int();
-    cast(whole | whole << 16_u32)
+/// For each lane, the number of its block of four.
+#[inline(always)]
+fn blocks<S: Simd>(simd: S) -> S::f32s {
+    const BLOCKS: [f32; 16] = [0., 0., 0., 0., 1., 1., 1., 1., 2., 2., 2., 2., 3., 3., 3., 3.];
+    S::f32s::from_slice(simd, &BLOCKS[..S::f32s::LEN])
 }
 
-/// `alpha` / 255 of one colour and the rest of another, rounded.
-#[inline]
-fn over(solid: u32x4, alpha: u16x8, under: u32x4) -> u32x4 {
-    let halves = |samples: u32x4| {
-        let pairs: u16x8 = cast(samples);
-        [pairs & u16x8::splat(0xff), pairs >> 8_u32]
-    };
-    let (solid, under) = (halves(solid), halves(under));
-    let mix = |half: usize| {
-        let sum = solid[half] * alpha + u16x8::splat(128) + under[half] * (alpha ^ u16x8::splat(255));
-        u16x8::mul_keep_high(sum, u16x8::splat(257))
-    };
-    cast(mix(0) | mix(1) << 8_u32)
+#[inline(always)]
+fn from_top(a: Vec2, b: Vec2) -> [Vec2; 2] {
+    select_unpredictable(a.y > b.y, [b, a], [a, b])
 }
 
-/// A colour of 14 bits a channel at full cover, in every sample.
-#[inline]
-fn solid(srgb: &[u8], light: [u16; 3]) -> u32x4 {
-    let [r, g, b] = light.map(|light| srgb[..1 << 14][usize::from(light & 0x3fff)]);
-    u32x4::splat(u32::from_le_bytes([r, g, b, 255]))
-}
-
-/// Adds light, and no cover.
-fn add(color: u32x4, under: u32x4) -> u32x4 {
-    let [color, under]: [wide::u8x16; 2] = [color & u32x4::splat(0x00ff_ffff), under].map(cast);
-    cast(color.saturating_add(under))
+/// How far an edge goes across for each row that it goes down.
+#[inline(always)]
+fn slope(from: Vec2, to: Vec2) -> f32 {
+    (to.x - from.x) / greater(to.y - from.y, 1e-6)
 }

@@ -19,6 +19,17 @@ pub enum Background {
     Color(Color),
 }
 
+impl Background {
+    /// Its sRGB with no grain, unless it is clear.
+    pub(crate) fn plain(self) -> Option<[u8; 3]> {
+        match self {
+            Self::Paper => Some(super::paper::PLAIN),
+            Self::Color(color) => color.to_srgb().first_chunk().copied(),
+            Self::Transparent => None,
+        }
+    }
+}
+
 impl FromStr for Background {
     type Err = Error;
 

@@ -17,6 +17,8 @@ const OUTREACH: f32 = 1.0;
 #[derive(Clone, Debug)]
 pub(crate) struct Item {
     pub(crate) mesh: Arc<Mesh>,
+    /// If the mesh is empty, the creature that can draw it again.
+    pub(crate) shelved: Option<Arc<Creature>>,
     pub(crate) place: Affine2,
     pub(crate) posture: Posture,
     /// The only pixels that it may touch: left, top, right and bottom, all within the picture.
@@ -29,20 +31,52 @@ impl Item {
         (camera * self.place).matrix2.determinant().abs().sqrt()
     }
 
-    /// The same item as nothing but triangles on bones, for an output that has no shaders.
-    pub(crate) fn plain(&self, camera: Affine2) -> Cow<'_, Self> {
-        match self.posture.flattened(&self.mesh, Some(self.pixels_per_unit(camera))) {
-            Some((mesh, posture)) => {
-                Cow::Owned(Self { mesh: Arc::new(mesh), posture, place: self.place, clip: self.clip })
-            }
+    /// The same item with its mesh, which is drawn again if it was shelved.
+    pub(crate) fn at_hand(&self) -> Cow<'_, Self> {
+        match &self.shelved {
+            Some(creature) => Cow::Owned(Self { mesh: creature.redrawn(), shelved: None, ..self.clone() }),
             None => Cow::Borrowed(self),
         }
     }
 
-    pub(crate) fn of_drawing(drawing: &Drawing, frame: usize) -> Self {
-        let posture = Posture::showing([drawing.frames[frame % BOIL_FRAMES].clone()]);
-        Self { mesh: drawing.mesh.clone(), place: Affine2::IDENTITY, posture, clip: None }
+    /// The pixels that it could reach through a camera, if it is shelved.
+    pub(crate) fn shelved_reach(&self, camera: Affine2) -> Option<Bounds> {
+        let creature = self.shelved.as_ref()?;
+        Some(reach(creature, &self.posture.bones, camera * self.place))
     }
+
+    /// The same item as nothing but triangles on bones, for an output that has no shaders.
+    pub(crate) fn plain(&self, camera: Affine2) -> Cow<'_, Self> {
+        let item = self.at_hand();
+        match item.posture.flattened(&item.mesh, Some(self.pixels_per_unit(camera))) {
+            Some((mesh, posture)) => {
+                Cow::Owned(Self { place: self.place, clip: self.clip, ..Self::new(Arc::new(mesh), posture) })
+            }
+            None => item,
+        }
+    }
+
+    pub(crate) fn new(mesh: Arc<Mesh>, posture: Posture) -> Self {
+        Self { mesh, shelved: None, place: Affine2::IDENTITY, posture, clip: None }
+    }
+
+    /// Shows a creature's mesh in place of its own.
+    pub(crate) fn recast(&mut self, creature: &Creature) {
+        self.mesh = creature.mesh.clone();
+        self.shelved = creature.is_shelved().then(|| Arc::new(creature.clone()));
+    }
+
+    pub(crate) fn of_drawing(drawing: &Drawing, frame: usize) -> Self {
+        Self::new(drawing.mesh.clone(), Posture::showing([drawing.frames[frame % BOIL_FRAMES].clone()]))
+    }
+}
+
+/// The pixels that some bones, or none, could carry any of a creature to.
+fn reach(creature: &Creature, bones: &[Affine2], to_pixels: Affine2) -> Bounds {
+    let Bounds { min, max } = creature.bounds().grown(OUTREACH);
+    let corners = [min, max, min.with_x(max.x), max.with_x(min.x)];
+    let carried = |&bone: &Affine2| corners.map(|corner| (to_pixels * bone).transform_point2(corner));
+    Bounds::around(bones.iter().chain([&Affine2::IDENTITY]).flat_map(carried))
 }
 
 /// Drawings and creatures, from back to front, seen through a picture of some size.
@@ -136,27 +170,17 @@ impl Scene {
     ///
     /// One that is well outside the picture is left out, and costs nothing to draw.
     pub fn add_creature(&mut self, creature: &Creature, posture: &Posture, place: Affine2) {
-        if self.may_show(creature.bounds().grown(OUTREACH), posture, place) {
-            self.items.push(Item {
-                mesh: creature.mesh.clone(),
-                place,
-                posture: posture.clone(),
-                clip: None,
-            });
-        }
-    }
-
-    /// Whether bones could carry anything in a box into the picture.
-    fn may_show(&self, Bounds { min, max }: Bounds, posture: &Posture, place: Affine2) -> bool {
-        let to_pixels = self.camera * place;
         let size = vec2(self.size[0] as f32, self.size[1] as f32);
-        let corners = [min, max, min.with_x(max.x), max.with_x(min.x)];
-        let carried = |&bone: &Affine2| corners.map(|corner| (to_pixels * bone).transform_point2(corner));
-        let overlaps = |reach: Bounds| reach.min.cmplt(size).all() && reach.max.cmpgt(Vec2::ZERO).all();
-        let at_rest = carried(&Affine2::IDENTITY);
+        let may_show = |bones: &[Affine2]| {
+            let Bounds { min, max } = reach(creature, bones, self.camera * place);
+            min.cmplt(size).all() && max.cmpgt(Vec2::ZERO).all()
+        };
         // Most creatures are in view at rest, which spares going through their bones.
-        overlaps(Bounds::around(at_rest))
-            || overlaps(Bounds::around(posture.bones.iter().flat_map(carried).chain(at_rest)))
+        if may_show(&[]) || may_show(&posture.bones) {
+            let mut item = Item { place, ..Item::new(creature.mesh.clone(), posture.clone()) };
+            item.recast(creature);
+            self.items.push(item);
+        }
     }
 }
 

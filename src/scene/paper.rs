@@ -1,23 +1,23 @@
-//! The paper: the Rust twin of `shaders/paper.frag`. Change them together.
+//! The paper: the Rust twin of `shaders/paper.frag` and `paper.vert`. Change them together.
 //!
-//! It is noise with no texture and no tile: a fine *tooth*, and broad faint *stains*. It is drawn
-//! behind a scene, and again over it, where only the tooth's peaks and pits land.
+//! It is a plain colour behind a scene, and noise with no texture and no tile over it: the peaks and pits of a fine
+//! *tooth*, and broad faint *stains*.
 
-use crate::geometry::math::{lerp, smoothstep};
+use std::ops::Range;
+
+use crate::geometry::math::{greater, lerp, lesser, nearest};
+
+/// Its colour, in sRGB.
+pub(super) const PLAIN: [u8; 3] = [240, 234, 222];
 
 /// sRGB, from 0 to 1.
-const SHEET: [f32; 3] = [0.941, 0.918, 0.871];
-const STAIN: [f32; 3] = [0.016, 0.021, 0.033];
-const PEAK: [f32; 3] = [0.957, 0.937, 0.894];
-const PIT: [f32; 3] = [0.33, 0.27, 0.2];
-
-/// Its commonest colour, for an output with no grain.
-#[cfg(feature = "export")]
-pub(crate) const PLAIN: [u8; 3] = [240, 234, 222];
+const PEAK: [f32; 3] = [1.0, 0.982, 0.94];
+const PIT: [f32; 3] = [0.17, 0.13, 0.08];
+const STAIN: [f32; 3] = [0.54, 0.39, 0.05];
 
 /// Each octave's cells per grain in x and y, and its weight: two of tooth, then two of stain.
 const OCTAVES: [(f32, f32, f32); 4] =
-    [(0.83, 0.77, 0.78), (0.31, 0.39, 0.22), (0.0041, 0.0053, 0.66), (0.017, 0.013, 0.34)];
+    [(0.83, 0.77, 0.78), (0.31, 0.39, 0.22), (0.0041, 0.0053, 0.66), (0.011, 0.009, 0.34)];
 
 /// The size of the paper's grain in pixels. It grows with the drawing, but more slowly, as if a
 /// larger picture were also a larger sheet.
@@ -26,9 +26,12 @@ pub(crate) fn grain_px(pixels_per_unit: f32) -> f32 {
 }
 
 /// A hash of a lattice point that needs only floats, as GLSL ES 1.00 has no integer operations.
-#[inline]
+#[inline(always)]
 fn hash(x: f32, y: f32) -> f32 {
-    let fract = |value: f32| value - (value as i32) as f32;
+    let fract = |value: f32| {
+        let off = value - nearest(value);
+        off + f32::from(off < 0.0)
+    };
     let (a, b) = (fract(x * 0.137_31), fract(y * 0.117_53));
     let stir = a * (b + 23.17) + b * (a + 31.43);
     fract((a + b + 2.0 * stir) * (a + stir))
@@ -37,7 +40,10 @@ fn hash(x: f32, y: f32) -> f32 {
 /// One octave of value noise, a row at a time. It keeps the two lattice rows that it is between.
 struct Octave {
     /// For each pixel: the lattice column before it, and how far past that it is, eased.
-    columns: Vec<(u32, f32)>,
+    columns: Vec<u32>,
+    across: Vec<f32>,
+    /// The pixels of each cell.
+    cells: Vec<Range<usize>>,
     lattice: [Vec<f32>; 2],
     lattice_row: Option<u32>,
     mixed: Vec<f32>,
@@ -47,10 +53,17 @@ struct Octave {
 
 impl Octave {
     fn new(width: u32, grain_px: f32, (x, y, weight): (f32, f32, f32)) -> Self {
-        let columns: Vec<_> = (0..width).map(|pixel| cell(pixel, x / grain_px)).collect();
-        let row = vec![0.0; columns.last().map_or(0, |last| last.0 as usize) + 2];
+        let (columns, across): (Vec<_>, _) = (0..width).map(|pixel| cell(pixel, x / grain_px)).unzip();
+        let row = vec![0.0; columns.last().map_or(0, |&last| last as usize) + 2];
+        let mut start = 0;
+        let pixels = |cell: &[u32]| {
+            start += cell.len();
+            start - cell.len()..start
+        };
         Self {
+            cells: columns.chunk_by(u32::eq).map(pixels).collect(),
             columns,
+            across,
             lattice: [row.clone(), row.clone()],
             lattice_row: None,
             mixed: row,
@@ -59,6 +72,7 @@ impl Octave {
         }
     }
 
+    #[inline(always)]
     fn add(&mut self, y: u32, sum: &mut [f32]) {
         let (row, down) = cell(y, self.cells_per_pixel);
         let first_new = match self.lattice_row.replace(row) {
@@ -77,15 +91,25 @@ impl Octave {
         for ((mixed, &above), &below) in self.mixed.iter_mut().zip(&self.lattice[0]).zip(&self.lattice[1]) {
             *mixed = lerp(above, below, down) * self.weight;
         }
-        for (sum, &(column, across)) in sum.iter_mut().zip(&self.columns) {
-            *sum += lerp(self.mixed[column as usize], self.mixed[column as usize + 1], across);
+        // A broad octave is eased across each cell in one go, which needs no gathering.
+        if self.mixed.len() * 16 < sum.len() {
+            for (pair, cell) in self.mixed.windows(2).zip(&self.cells) {
+                for (sum, &across) in sum[cell.clone()].iter_mut().zip(&self.across[cell.clone()]) {
+                    *sum += lerp(pair[0], pair[1], across);
+                }
+            }
+            return;
+        }
+        for ((sum, &column), &across) in sum.iter_mut().zip(&self.columns).zip(&self.across) {
+            let pair = &self.mixed[column as usize..][..2];
+            *sum += lerp(pair[0], pair[1], across);
         }
     }
 }
 
 fn cell(pixel: u32, cells_per_pixel: f32) -> (u32, f32) {
     let place = (pixel as f32 + 0.5) * cells_per_pixel;
-    (place as u32, smoothstep(0.0, 1.0, place - (place as u32) as f32))
+    (place as u32, eased(0.0, 1.0, place - (place as u32) as f32))
 }
 
 /// A sheet of paper, read from the top down.
@@ -105,7 +129,8 @@ impl Paper {
         }
     }
 
-    /// Puts the sheet behind one row of premultiplied sRGB pixels, and its speckle over them.
+    /// Lays the grain over one row of opaque sRGB pixels.
+    #[inline(always)]
     pub(crate) fn print(&mut self, y: u32, pixels: &mut [[u8; 4]]) {
         self.tooth.fill(0.0);
         self.stain.fill(0.0);
@@ -113,20 +138,29 @@ impl Paper {
             octave.add(y, if index < 2 { &mut self.tooth } else { &mut self.stain });
         }
         for ((pixel, &tooth), &stain) in pixels.iter_mut().zip(&self.tooth).zip(&self.stain) {
-            let (relief, stain) = ((tooth - 0.5) * 0.035, smoothstep(0.45, 0.95, stain));
-            let (peak, pit) = (0.24 * smoothstep(0.58, 0.94, tooth), 0.055 * smoothstep(0.42, 0.1, tooth));
-            let bare = 255.0 - f32::from(pixel[3]);
-            let channel = |c: usize| {
-                let under = f32::from(pixel[c]) + (SHEET[c] + relief - STAIN[c] * stain) * bare;
-                whole(under * (1.0 - peak - pit) + PEAK[c] * 255.0 * peak + PIT[c] * 255.0 * pit)
-            };
-            *pixel = [channel(0), channel(1), channel(2), 255];
+            let peak = 0.225 * eased(0.57, 0.94, tooth);
+            let pit = 0.06 * eased(0.46, 0.1, tooth);
+            let stained = 0.04 * eased(0.45, 0.95, stain);
+            let mut word = 0xff00_0000;
+            for channel in 0..3 {
+                let under = (u32::from_le_bytes(*pixel) >> (8 * channel) & 0xff) as i32 as f32;
+                let over = PEAK[channel] * peak + PIT[channel] * pit + STAIN[channel] * stained;
+                word |= whole(under * (1.0 - peak - pit - stained) + over * 255.0) << (8 * channel);
+            }
+            *pixel = word.to_le_bytes();
         }
     }
 }
 
 /// Rounds a positive number to a byte. Adding 2²³ leaves it in the low bits, which unlike `as` vectorises.
-#[inline]
-fn whole(value: f32) -> u8 {
-    (if value > 255.0 { 255.0 } else { value } + 8_388_608.0).to_bits() as u8
+#[inline(always)]
+fn whole(value: f32) -> u32 {
+    (lesser(value, 255.0) + 8_388_608.0).to_bits() & 0xff
+}
+
+/// GLSL's `smoothstep`, in a form that vectorises.
+#[inline(always)]
+fn eased(from: f32, to: f32, x: f32) -> f32 {
+    let t = lesser(greater((x - from) * (1.0 / (to - from)), 0.0), 1.0);
+    t * t * (3.0 - 2.0 * t)
 }

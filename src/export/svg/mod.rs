@@ -9,7 +9,7 @@ use std::io::{self, BufWriter, Write};
 
 use self::run::{Corner, Run, hex};
 use crate::geometry::{Bounds, Color, Vec2, vec2};
-use crate::scene::{Background, Scene, paper};
+use crate::scene::Scene;
 use crate::{Error, Result};
 
 /// Coordinates are whole numbers: at least this many along the longer side, and at least one to a pixel.
@@ -42,15 +42,10 @@ impl Scene {
         if !title.is_empty() {
             writeln!(out, "<title>{}</title>", escaped(title))?;
         }
-        let sheet = |out: &mut dyn Write, rgb| {
-            writeln!(out, r#"<path d="M0 0h{across}v{down}H0z" fill="{}"/>"#, hex(rgb))
-        };
         // Inlined at another shape, a browser would show whatever lies past the edges.
         writeln!(out, r#"<svg width="{across}" height="{down}">"#)?;
-        match self.background {
-            Background::Paper => sheet(out, paper::PLAIN)?,
-            Background::Color(color) => sheet(out, [0, 1, 2].map(|channel| color.to_srgb()[channel]))?,
-            Background::Transparent => {}
+        if let Some(rgb) = self.background.plain() {
+            writeln!(out, r#"<path d="M0 0h{across}v{down}H0z" fill="{}"/>"#, hex(rgb))?;
         }
         let view = Bounds::between(Vec2::ZERO, vec2(across as f32, down as f32));
         let mut run = Run::default();

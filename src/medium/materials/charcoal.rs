@@ -31,7 +31,12 @@ fn soot(brush: &Brush) -> Color {
 fn texture(brush: &mut Brush) {
     let (soot, bite) = (soot(brush), if brush.color.is_dark() { 1.9 } else { 1.0 });
     let gap = vec2(SMEAR[0] * 1.3, SMEAR[1] * 1.25 / brush.amount);
-    let lattice = Lattice { angle: 0.55 + brush.swing, gap, jitter: vec2(0.5, 0.5), reach: brush.overhang(SMEAR[1] * 0.6) };
+    let lattice = Lattice {
+        angle: 0.55 + brush.swing,
+        gap,
+        jitter: vec2(0.5, 0.5),
+        reach: brush.overhang(SMEAR[1] * 0.6),
+    };
     brush.scatter(lattice, |brush, mut spot| {
         let rng = &mut spot.rng;
         let way = direction(rng.about(0.22)).rotate(spot.way);

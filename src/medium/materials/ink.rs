@@ -29,7 +29,12 @@ fn scratch(brush: &Brush) -> Color {
 fn texture(brush: &mut Brush) {
     let scratch = scratch(brush);
     let gap = vec2(DRAG * 1.15, BREADTH * 1.5 / brush.amount);
-    let lattice = Lattice { angle: -0.5 + brush.swing, gap, jitter: vec2(0.4, 0.3), reach: brush.overhang(DRAG * 0.15) };
+    let lattice = Lattice {
+        angle: -0.5 + brush.swing,
+        gap,
+        jitter: vec2(0.4, 0.3),
+        reach: brush.overhang(DRAG * 0.15),
+    };
     brush.boiling(|brush| {
         brush.scatter(lattice, |brush, mut spot| {
             let rng = &mut spot.rng;

@@ -25,7 +25,12 @@ fn texture(brush: &mut Brush) {
         return;
     }
     let gap = vec2(REACH * 2.5, RADIUS * 1.45) / brush.amount.sqrt();
-    let lattice = Lattice { angle: 0.7 + brush.swing, gap, jitter: Vec2::splat(0.5), reach: brush.overhang(RADIUS * 0.5) };
+    let lattice = Lattice {
+        angle: 0.7 + brush.swing,
+        gap,
+        jitter: Vec2::splat(0.5),
+        reach: brush.overhang(RADIUS * 0.5),
+    };
     let ground = brush.color;
     let lift = if ground.is_dark() { 0.26 } else { 0.5 };
     brush.scatter(lattice, |brush, mut spot| {

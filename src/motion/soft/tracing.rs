@@ -2,7 +2,7 @@
 
 use super::field::{self, Layer, Tint};
 use super::visage::Visage;
-use crate::geometry::{Fineness, Color, Filler, Mesh, MeshBuilder, Region, SampleGrid, Vec2, vec2};
+use crate::geometry::{Color, Filler, Fineness, Mesh, MeshBuilder, Region, SampleGrid, Vec2, vec2};
 use crate::parts::Feature;
 
 /// The finest and the coarsest grid that a feature is sampled on, in its own units. Its thinnest line is about 0.05.

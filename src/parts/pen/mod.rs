@@ -7,12 +7,12 @@ use super::depth::{Depth, Stacking};
 use super::layout::Layout;
 use super::rig::{Limb, Rig};
 use super::state::State;
-use crate::{Error, Result};
 use crate::geometry::{Color, Inkings, Mark, Path, Rng, Seed, Vec2};
 use crate::medium::{
     Calm, Density, Fur, Ground, Material, OpenShape, Outline, Paint, Pattern, Pencil, Size, Sketch,
     density_of,
 };
+use crate::{Error, Result};
 
 /// The longest step of an outline that bends, in world units.
 const BENDING_GRAIN: f32 = 0.13;
