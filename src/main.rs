@@ -24,3 +24,11 @@ fn main() {
 extern "C" fn deliver() {
     menagerie::web::deliver();
 }
+
+/// Whatever is reached only from here is moved to a module that the page fetches later.
+#[cfg(target_family = "wasm")]
+#[expect(unsafe_code, reason = "no other symbol has this name")]
+#[unsafe(export_name = "__wasm_split_00deferred00_export_00000000000000000000000000000001")]
+extern "C" fn deferred() -> &'static menagerie::web::Deferred {
+    &menagerie::web::DEFERRED
+}

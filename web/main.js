@@ -1,6 +1,7 @@
 // Starts the page: checks that it can run, fetches the app, and ties the other scripts to it.
 
 import { importsFor } from './bridge.js';
+import { joinDeferred, opensPlainly } from './deferred.js';
 import { Display } from './display.js';
 import { fetchBytes } from './fetch.js';
 import { fieldServices } from './fields.js';
@@ -16,10 +17,38 @@ import { typeServices } from './type.js';
 
 /** @import {AppService, Opening, Service} from './protocol.js' */
 
+/** How long a first board is left to itself before the rest of the app is fetched, if nobody touches it. */
+const UNTOUCHED_MS = 5000;
+
 /** @param {unknown} reason */
 function crash(reason) {
   console.error(reason);
   showFailure(`Menagerie has stopped. Reload the page to carry on. (${reason})`);
+}
+
+/**
+ * Holds messages back until the rest of the app is here, and sends for it at the first sign of a visitor.
+ * @param {HTMLCanvasElement} canvas
+ * @param {MessageQueue} queue
+ * @param {() => Promise<void>} join
+ */
+function joinWhenWanted(canvas, queue, join) {
+  let sent = false;
+  const send = () => {
+    if (sent) return;
+    sent = true;
+    join().then(() => queue.release(), (error) => {
+      sent = false;
+      console.warn(error);
+      if (queue.dropHeld()) queue.post({ kind: 'deferred-failed' });
+    }).finally(() => canvas.removeAttribute('aria-busy'));
+  };
+  queue.onHold = () => {
+    canvas.setAttribute('aria-busy', 'true');
+    send();
+  };
+  addEventListener('pointermove', send, { once: true });
+  setTimeout(send, UNTOUCHED_MS);
 }
 
 async function start() {
@@ -63,7 +92,11 @@ async function start() {
   });
   register_plugins(plugins);
 
-  const { instance } = await WebAssembly.instantiate(await fetchBytes('menagerie.wasm', { onProgress: showProgress }), importObject);
+  const bytes = await fetchBytes('menagerie.wasm', { onProgress: showProgress });
+  const app = await WebAssembly.instantiate(bytes, importObject);
+  if (opensPlainly(opening())) joinWhenWanted(canvas, queue, () => joinDeferred(app, importObject));
+  else await joinDeferred(app, importObject, (more) => showProgress(bytes.length + more));
+  const { instance } = app;
   const exports = /** @type {Record<string, (...numbers: number[]) => void>} */ (instance.exports);
   window.wasm_exports = instance.exports;
   window.wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);

@@ -17,6 +17,7 @@
  *   | {kind: 'size'} & CanvasSize
  *   | {kind: 'file', name: string}
  *   | {kind: 'trouble', text: string}
+ *   | {kind: 'deferred-failed'}
  *   | {kind: 'address', address: Address}
  *   | {kind: 'back', screen: string}
  *   | {kind: 'pet-changed'}

@@ -1,5 +1,7 @@
 // The way in to the app.
 
+import { needsNoMore } from './deferred.js';
+
 /** @import {Message, Post, SomeServices} from './protocol.js' */
 /** @typedef {{message: Message, attachment?: Uint8Array}} Delivery */
 
@@ -16,6 +18,8 @@ export class MessageQueue {
   /** Has the app fetch one message. Messages wait until there is one. @type {(() => void) | undefined} */
   deliver;
   onPost = () => {};
+  /** Until the app is whole, this is called while messages wait for the rest of it. @type {(() => void) | undefined} */
+  onHold;
 
   /** @param {(error: unknown) => void} onCrash */
   constructor(onCrash) {
@@ -38,6 +42,23 @@ export class MessageQueue {
     return this.#answer;
   };
 
+  /** The app is whole, so whatever has waited for that is delivered. */
+  release() {
+    this.onHold = undefined;
+    this.onPost();
+    this.enter(() => {});
+  }
+
+  /** Forgets the messages that wait, and returns whether there were any. */
+  dropHeld() {
+    return this.#waiting.splice(0).length > 0;
+  }
+
+  #next() {
+    const place = this.onHold ? this.#waiting.findIndex(({ message }, place) => needsNoMore(message, place)) : 0;
+    return place < 0 ? undefined : this.#waiting.splice(place, 1)[0];
+  }
+
   /**
    * Calls the app, and then delivers any messages. After a crash, it does nothing.
    * @param {() => void} call
@@ -48,7 +69,8 @@ export class MessageQueue {
     this.#busy = true;
     try {
       call();
-      while ((this.#delivering = this.#waiting.shift())) this.deliver?.();
+      while ((this.#delivering = this.#next())) this.deliver?.();
+      if (this.#waiting.length) this.onHold?.();
     } catch (error) {
       this.#crashed = true;
       this.onCrash(error);

@@ -31,7 +31,7 @@ fn report(work: &str, figure: f64, unit: &str, against: &str) {
     println!("{work:48}{figure:8.1} {unit:3} {against}");
 }
 
-/// Boards on bare paper, beside `classic`.
+/// Boards in each cast, beside `classic`.
 fn casts() -> Result<()> {
     let mut baseline = None;
     for id in Cast::ids() {
@@ -60,23 +60,9 @@ fn bytes(creature: &Creature) -> usize {
     size_of_val(creature.mesh().vertices()) + size_of_val(creature.mesh().indices())
 }
 
-fn boards() -> Result<()> {
+fn crowds() {
     let roll = |round| (0..1000).for_each(|seed| _ = black_box(Recipe::from_seed(round * 1000 + seed)));
     report("roll 1,000 recipes", median_ms(roll), "ms", "target 100");
-
-    let boards =
-        (1..=ROUNDS).map(|seed| Board::roll(seed, 7, 5, &Species::usual())).collect::<Result<Vec<_>>>()?;
-    let bake = |round| {
-        Vec::from_iter(
-            boards[round as usize]
-                .creatures()
-                .iter()
-                .map(|recipe| Creature::bake(recipe, Detail::for_scale(128.0))),
-        )
-    };
-    report("bake a 7x5 board, three boil frames", median_ms(bake), "ms", "target 18");
-    let sizes = (0..ROUNDS).map(|round| bake(round).iter().map(bytes).sum::<usize>() as f64 / 1e6);
-    report("its retained geometry", median(sizes.collect()), "MB", "target 17; JavaScript Menagerie 35");
 
     let poses = [Pose::Idle, Pose::Walk, Pose::Run, Pose::Dance, Pose::Hop];
     let animator = |(seed, pose)| {
@@ -88,7 +74,6 @@ fn boards() -> Result<()> {
     let mut crowd: Vec<_> = (0..1000).zip(poses.into_iter().cycle()).map(animator).collect();
     let second = |_| (0..60).for_each(|_| crowd.iter_mut().for_each(|animator| animator.advance(1.0 / 60.0)));
     report("pose 1,000 creatures, a frame at 60 Hz", median_ms(second) / 60.0, "ms", "target 4");
-    Ok(())
 }
 
 fn pets() -> Result<()> {
@@ -116,7 +101,7 @@ fn main() -> Result<()> {
         .use_current_thread()
         .build_global()
         .expect("no thread has been started");
-    boards()?;
+    crowds();
     casts()?;
     rough::compare()?;
     pets()?;

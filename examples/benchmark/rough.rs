@@ -64,7 +64,7 @@ pub(super) fn compare() -> Result<()> {
         "77 hatched, outlined discs to pixels",
         ours,
         "ms",
-        &format!("roughr {theirs:.1}: {:.1}x, target 3x", theirs / ours),
+        &format!("roughr {theirs:.1}: {:.1}x, target 8x", theirs / ours),
     );
     Ok(())
 }

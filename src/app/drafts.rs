@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::deferred;
 use super::files::tab_for;
 use super::notice::Notice;
 use super::platform::Drawer;
@@ -32,7 +33,7 @@ impl Session {
         }
         self.offered.push(self.tab);
         match self.data.list(drawer_for(self.tab)).into_iter().next() {
-            Some(draft) if resume && self.tab == Tab::Editor => self.restore(&draft.key),
+            Some(draft) if resume && self.tab == Tab::Editor => deferred::restore_draft(self, &draft.key),
             Some(draft) => self.notice = Some(Notice::offer(draft.key)),
             None => {}
         }

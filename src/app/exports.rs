@@ -3,6 +3,7 @@
 
 use std::path::PathBuf;
 
+use super::deferred;
 use super::files::{creature_stem, stem};
 use super::notice::Notice;
 use super::platform::{Fonts, Storage, TYPESETTER};
@@ -113,6 +114,12 @@ impl Session {
 
     /// Makes the file now, or says that it cannot be.
     pub(super) fn finish_export(&mut self) {
+        if self.export.is_some() {
+            deferred::finish_export(self);
+        }
+    }
+
+    pub(super) fn make_export(&mut self) {
         let fonts = self.fonts_of_export();
         let Some(Export { name, text, make, .. }) = self.export.take() else { return };
         if fonts != Fonts::Here {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::deferred;
 use super::notice::Notice;
 use super::platform::{Drawer, Storage};
 use super::session::{Session, Tab};
@@ -51,7 +52,8 @@ impl Session {
     }
 
     pub(super) fn open(&mut self, path: &Path) {
-        self.open_bytes(path, self.storage.read(path));
+        let bytes = self.storage.read(path);
+        deferred::open_bytes(self, path, bytes);
     }
 
     pub(super) fn open_bytes(&mut self, path: &Path, bytes: Result<Vec<u8>>) {

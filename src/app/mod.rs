@@ -1,6 +1,7 @@
 //! The app: five screens behind tabs. All of it but `platform` runs with no window.
 
 mod audio;
+mod deferred;
 mod drafts;
 mod exports;
 mod files;

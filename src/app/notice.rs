@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::deferred;
 use super::session::Session;
 use super::ui::{Button, GAP, Icon, ROW, Rect, Style, Tone, Ui, span};
 use crate::Result;
@@ -154,7 +155,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
 
 fn act(answer: Answer, about: About, session: &mut Session) -> Result<()> {
     match (answer, about) {
-        (Answer::Accept, About::Draft(key)) => session.restore(&key),
+        (Answer::Accept, About::Draft(key)) => deferred::restore_draft(session, &key),
         (Answer::Discard, About::Draft(key)) => {
             let bytes = session.data.take_draft(&key)?;
             let deleted = Notice::plain("That work has been deleted.".to_owned());

@@ -1,6 +1,7 @@
 //! What all the screens share.
 
 use super::audio::Audio;
+use super::deferred::seed_from_name;
 use super::exports::Export;
 use super::history::History;
 use super::notice::Notice;
@@ -11,7 +12,7 @@ use super::work::Work;
 use crate::compose::Acting;
 use crate::keyword::{excerpt, keywords};
 use crate::pet::World;
-use crate::recipe::{MAX_SEED, seed_from_name};
+use crate::recipe::MAX_SEED;
 use crate::sound::Sound;
 use crate::text::missing_warning;
 use crate::{Error, Result};

@@ -10,7 +10,7 @@ use super::session::{Session, Tab};
 use super::start::Start;
 use super::ui::{Event, GAP, Key, ROW, Ui};
 use super::user_data::UserData;
-use super::{opener, top_bar};
+use super::{deferred, top_bar};
 use crate::Result;
 use crate::recipe::Document;
 use crate::scene::Scene;
@@ -185,7 +185,7 @@ impl App {
         self.hear(Event::Cancel);
         self.session.finish_export();
         if let Some(world) = &mut self.session.world {
-            world.keeper.leave();
+            deferred::leave_pet(world);
         }
     }
 
@@ -199,7 +199,9 @@ impl App {
     fn pass(&mut self, seconds: Option<f32>) {
         let Self { ui, session, screens, .. } = self;
         session.gesture = ui.gesture;
-        session.tend_pet();
+        if session.world.is_some() {
+            deferred::tend_pet(session);
+        }
         ui.pass(seconds, |ui| {
             let (mut area, browsing) = (ui.canvas.screen(), session.opener.is_some());
             let bar = area.cut_top(ROW + 2.0 * GAP).shrunk(GAP, GAP);
@@ -207,10 +209,12 @@ impl App {
                 let spare = top_bar::show(ui, bar, session);
                 screens.show(ui, Room { area, spare }, session);
                 if ui.key(Key::Command('o')) {
-                    session.browse();
+                    deferred::browse(session);
                 }
             });
-            opener::show(ui, session);
+            if session.opener.is_some() {
+                deferred::show_opener(ui, session);
+            }
             notice::show(ui, area, session);
         });
     }
@@ -218,6 +222,15 @@ impl App {
 
 impl Screens {
     fn show(&mut self, ui: &mut Ui, room: Room, session: &mut Session) {
+        if session.tab == Tab::Board {
+            self.shown = Some(Tab::Board);
+            self.board.show(ui, room, session);
+        } else {
+            deferred::show_screen(self, ui, room, session);
+        }
+    }
+
+    pub(super) fn show_any(&mut self, ui: &mut Ui, room: Room, session: &mut Session) {
         let tab = session.tab;
         if self.shown.replace(tab) != Some(tab) && tab == Tab::Card {
             self.card.enter(ui);

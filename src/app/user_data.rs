@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use serde_json::{Value as Json, json};
 
+use super::deferred;
 use super::platform::{Drawer, Store, Stored};
 use crate::pet::{Lock, PutBy, Shelf};
 use crate::recipe::Document;
@@ -72,7 +73,7 @@ impl UserData {
     }
 
     pub(super) fn write_draft(&self, key: &Path, bytes: &[u8], spared: &[PathBuf]) -> Result<()> {
-        self.write(key, bytes, spared).map_err(cannot("keep a draft"))
+        deferred::write_data(self, key, bytes, spared).map_err(cannot("keep a draft"))
     }
 
     /// Moves a draft to a new key in a drawer, in case another window is still writing the old one.
@@ -115,7 +116,7 @@ impl UserData {
 
     /// If there is no room, the oldest drafts are deleted until there is. If that does not help, they are put
     /// back.
-    fn write(&self, key: &Path, bytes: &[u8], spared: &[PathBuf]) -> io::Result<()> {
+    pub(super) fn write(&self, key: &Path, bytes: &[u8], spared: &[PathBuf]) -> io::Result<()> {
         let mut written = self.store.write(key, bytes);
         if !is_for_want_of_room(&written) {
             return written;
@@ -160,7 +161,7 @@ impl Shelf for UserData {
     }
 
     fn write(&self, bytes: &[u8]) -> Result<()> {
-        self.write(&self.store.key(Drawer::Pet), bytes, &[]).map_err(cannot("keep it"))
+        deferred::write_data(self, &self.store.key(Drawer::Pet), bytes, &[]).map_err(cannot("keep it"))
     }
 
     fn clear(&self) -> Result<()> {
@@ -168,7 +169,8 @@ impl Shelf for UserData {
     }
 
     fn put_by(&self, bytes: &[u8]) -> Result<()> {
-        self.write(&self.store.key(Drawer::EarlierPet), bytes, &[]).map_err(cannot("keep a copy"))
+        deferred::write_data(self, &self.store.key(Drawer::EarlierPet), bytes, &[])
+            .map_err(cannot("keep a copy"))
     }
 
     fn earlier(&self) -> Vec<PutBy> {

@@ -1,7 +1,6 @@
 //! What the user is working on: a board, and the creature in the editor. It is all that undo restores.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -197,7 +196,7 @@ impl Work {
     }
 
     /// The cells that hold something other than what the board's seed rolls.
-    pub(super) fn own_cells(&self) -> BTreeSet<usize> {
+    pub(super) fn own_cells(&self) -> Vec<usize> {
         let as_rolled = self.rolled(self.board.seed(), self.grid()).ok();
         let is_own = |&cell: &usize| {
             as_rolled.as_ref().is_none_or(|rolled| rolled.creatures()[cell] != self.board.creatures()[cell])
@@ -242,7 +241,7 @@ impl Work {
     /// Goes over to a fresh board. The kept hold their row and column, or else take the first cell that is
     /// free.
     /// The rest of the old board's `own` cells hold theirs if they are `staying`.
-    fn go_over_to(&mut self, mut fresh: Board, own: &BTreeSet<usize>, staying: bool) {
+    fn go_over_to(&mut self, mut fresh: Board, own: &[usize], staying: bool) {
         let old = self.board.clone();
         let [columns, rows] = [fresh.columns(), fresh.rows()];
         let place = |&cell: &usize| {

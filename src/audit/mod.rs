@@ -1,5 +1,6 @@
 //! Faults in the drawings that can be counted, looked for in every variant and over many seeds.
 
+mod cost;
 mod crowd;
 mod figures;
 mod motion;

@@ -1,4 +1,4 @@
-//! Creatures on a bare ground: they hide what is behind them, their faces read, and they cost less than filled ones.
+//! Creatures on a bare ground: they hide what is behind them, and their faces read.
 
 use super::*;
 
@@ -83,20 +83,4 @@ fn nothing_is_lost_on_a_dark_page() {
         (lost > edge / 30).then(|| format!("{}: {lost} of the {edge} pixels round it", recipe.to_code()))
     });
     assert_none(faults.into_iter().flatten());
-}
-
-#[test]
-fn a_bare_board_has_fewer_triangles_than_a_classic_one() {
-    let triangles = |cast: &Cast, seed: u64| {
-        let board = Board::roll(seed, 7, 5, cast.species()).unwrap();
-        let shown = |creature: Creature| Posture::rest(&creature).indices(creature.mesh()).count() / 3;
-        board.creatures().iter().map(bake).map(shown).sum::<usize>()
-    };
-    let [storybook, sketchbook] = ["storybook", "sketchbook"].map(|id| Cast::named(id).unwrap());
-    let in_tool =
-        |tool: &Material| storybook.with_setting(format!("surface.material={tool}").parse().unwrap());
-    let tools = Material::ALL[1..].iter().map(|tool| (in_tool(tool), 1));
-    let pages = (2..8).flat_map(|seed| [(storybook.clone(), seed), (sketchbook.clone(), seed)]);
-    let counts = parallel::map(&Vec::from_iter(tools.chain(pages)), |(cast, seed)| triangles(cast, *seed));
-    assert!(counts.iter().all(|&count| count < 158_000), "{counts:?}");
 }

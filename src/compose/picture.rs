@@ -1,7 +1,7 @@
 //! What to make a picture of, and how it should look.
 
 use super::arrangement::Arrangement;
-use super::portrait::Framing;
+use super::portrait::{Framing, Retake};
 use super::{Acting, Crop, Stage};
 #[cfg(feature = "text")]
 use super::{Card, LiveCard, Words};
@@ -47,8 +47,7 @@ pub struct Picture {
     pub(crate) crop: Crop,
     pub(crate) background: Background,
     flip: bool,
-    /// The most pixels to a world unit that one creature is baked for.
-    finest: f32,
+    retake: Option<Retake>,
     /// The most bytes that a board's meshes may take up together.
     room: usize,
     pub(crate) acting: Acting,
@@ -66,7 +65,7 @@ impl Picture {
             crop: Crop::Full,
             background: Background::Paper,
             flip: false,
-            finest: f32::MAX,
+            retake: None,
             room: usize::MAX,
             acting: Acting::default(),
             at: None,
@@ -247,11 +246,11 @@ impl Picture {
     fn arrangement(&self, acting: Acting, moving: bool) -> Result<Arrangement> {
         let mut arrangement = match &self.subject {
             Subject::Creature(recipe) => {
-                let Self { crop, background, finest, at, .. } = *self;
+                let Self { crop, background, retake, at, .. } = *self;
                 Arrangement::portrait(
                     recipe,
                     self.pixels(),
-                    Framing { crop, background, finest, at },
+                    Framing { crop, background, retake, at },
                     acting,
                     moving,
                 )
@@ -283,8 +282,9 @@ impl Picture {
 
 #[cfg(feature = "export")]
 impl Picture {
-    pub(crate) fn with_finest(self, finest: f32) -> Self {
-        Self { finest, ..self }
+    /// The same portrait as its `first` still, baked for so many pixels to a world unit.
+    pub(crate) fn retaken(&self, first: &Scene, scale: f32) -> Self {
+        Self { retake: Some(Retake { scale, camera: first.camera }), ..self.clone() }
     }
 
     /// For a picture that is drawn once, from the top down. Past some size, a board then bakes each creature again as

@@ -116,9 +116,17 @@ fn avatar(creature: &Creature, posture: &Posture, scale: f32) -> Bounds {
 pub(super) struct Framing {
     pub(super) crop: Crop,
     pub(super) background: Background,
-    /// The most pixels to a world unit that it is baked for.
-    pub(super) finest: f32,
+    pub(super) retake: Option<Retake>,
     pub(super) at: Option<f32>,
+}
+
+/// A portrait taken again, less finely.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Retake {
+    /// The pixels to a world unit that it is baked for.
+    pub(crate) scale: f32,
+    /// The first one's, as a coarser creature would be framed a little differently.
+    pub(crate) camera: Affine2,
 }
 
 impl Arrangement {
@@ -126,18 +134,19 @@ impl Arrangement {
     pub(super) fn portrait(
         recipe: &Recipe,
         size: [u32; 2],
-        Framing { crop, background, finest, at }: Framing,
+        Framing { crop, background, retake, at }: Framing,
         acting: Acting,
         moving: bool,
     ) -> Result<Self> {
         Scene::check_size(size[0], size[1])?;
         let recipe = &if crop == Crop::Head { uncluttered(recipe) } else { recipe.clone() };
         let nearness = if crop == Crop::Head { 1.0 / recipe.head_scale() } else { 1.0 };
-        let scale = crop.scale(size) * nearness;
+        let scale = retake.map_or(crop.scale(size) * nearness, |retake| retake.scale);
         let boil = moving || at.is_some();
-        let mut creature = legible(recipe, scale, acting.view, boil);
+        let creature = legible(recipe, scale, acting.view, boil);
         let avatar = |creature: &Creature, posture: &Posture| avatar(creature, posture, crop.scale(size));
         let bounds = match (crop, acting.is_free()) {
+            _ if retake.is_some() => creature.bounds(),
             (Crop::Full, true) => creature.bounds(),
             (Crop::Full, false) => acting.reach(recipe),
             (Crop::Head, true) => avatar(&creature, &Posture::rest(&creature)),
@@ -147,10 +156,6 @@ impl Arrangement {
                 avatar(&rough, &posture)
             }
         };
-        if Detail::for_scale(finest) < creature.detail() {
-            // Only now, so that the frame is the same.
-            creature = legible(recipe, finest, acting.view, boil);
-        }
         let margin = if crop == Crop::Full { bounds.size().max_element() * 0.075 } else { 0.0 };
         let mut backdrops = Vec::new();
         if (background, crop) == (Background::Paper, Crop::Full) {
@@ -161,10 +166,8 @@ impl Arrangement {
             floor::shadow(&mut sketch, Vec2::ZERO, half_width, &mut Seed::new(recipe.seed()).rng());
             backdrops.push(sketch.finish()?);
         }
-        Ok(Self {
-            scene: Scene::new(size[0], size[1], bounds.grown(margin))?,
-            backdrops,
-            creatures: vec![(creature, Affine2::IDENTITY)],
-        })
+        let mut scene = Scene::new(size[0], size[1], bounds.grown(margin))?;
+        scene.camera = retake.map_or(scene.camera, |retake| retake.camera);
+        Ok(Self { scene, backdrops, creatures: vec![(creature, Affine2::IDENTITY)] })
     }
 }

@@ -5,7 +5,7 @@ use super::director::{Actor, Director};
 use super::floor::{self, SHADOWS_EACH};
 use super::{Acting, Plan};
 use crate::creature::Creature;
-use crate::geometry::{Affine2, BOIL_FRAMES, Seed, vec2};
+use crate::geometry::{Affine2, BOIL_FRAMES, Seed, sort_by_rank, vec2};
 use crate::medium::Drawing;
 use crate::recipe::{Board, Recipe};
 use crate::scene::{Background, Scene};
@@ -165,7 +165,11 @@ impl Stage {
                 .extend([vec2(0.0, 0.0)].into_iter().chain(shadows).map(Affine2::from_translation));
         }
         let columns = self.plan.columns;
-        self.order.sort_unstable_by_key(|&index| (index / columns, self.actors[index].lane, index));
+        self.order.clear();
+        self.order.extend(0..self.actors.len());
+        sort_by_rank(&mut self.order, |&index| {
+            (index / columns * 256) as u32 + (self.actors[index].lane as i32 + 128) as u32
+        });
         for (item, &index) in items.iter_mut().zip(&self.order) {
             let actor = &self.actors[index];
             item.recast(actor.animator.creature());

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::geometry::{BOIL_FRAMES, Bounds, Seed};
+use crate::geometry::{BOIL_FRAMES, Bounds, Seed, sort_by_rank};
 use crate::medium::Sketch;
 use crate::parts::{Landmarks, Layout, Order, Pen, Rig, Stacking, State, Toy, drawers};
 use crate::recipe::Recipe;
@@ -68,8 +68,10 @@ impl Aspect {
             self.baked.push((index, state));
         }
         let order = Order::of(on);
-        self.layers
-            .sort_by_cached_key(|layer| (order.rank(layer.place.depth, self.landmarks.seamless), layer.part));
+        sort_by_rank(&mut self.layers, |layer| {
+            let (place, depth) = order.rank(layer.place.depth, self.landmarks.seamless);
+            u32::from_be_bytes([0, place, depth as u8, layer.part as u8])
+        });
     }
 }
 

@@ -8,8 +8,10 @@ use crate::compose::{Crop, Picture};
 use crate::{Error, Result};
 
 /// An avatar's SVG is drawn less finely until it deflates to this many bytes.
-const AVATAR_BYTES: usize = 58_000;
-const AVATAR_SCALES: [f32; 4] = [512.0, 256.0, 128.0, 64.0];
+const AVATAR_BYTES: f32 = 58_000.0;
+/// Half the scale leaves at most about this share of the bytes.
+const HALVED_SHARE: f32 = 0.62;
+const COARSEST_SCALE: f32 = 64.0;
 
 /// All that could be wrong with a file but the writing has been checked, and this writes it.
 pub(crate) type Job = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()>>;
@@ -51,16 +53,23 @@ impl Picture {
         })
     }
 
+    /// Most avatars fit as they are. For the rest, the first one's size says how much coarser they have to be.
     fn light_svg(&self) -> Result<Vec<u8>> {
-        let mut svg = Vec::new();
-        for scale in AVATAR_SCALES {
-            svg.clear();
-            let scene = self.clone().with_finest(scale).scene()?;
+        let first = self.scene()?;
+        let mut scale = first.detail().pixels_per_unit() as f32;
+        let mut scene = first.clone();
+        loop {
+            let mut svg = Vec::new();
             scene.encode_svg(&mut svg, &self.title()).map_err(Error::writing("an SVG"))?;
-            if miniz_oxide::deflate::compress_to_vec(&svg, 6).len() <= AVATAR_BYTES {
-                break;
+            let mut bytes = miniz_oxide::deflate::compress_to_vec(&svg, 6).len() as f32;
+            if bytes <= AVATAR_BYTES || scale <= COARSEST_SCALE {
+                return Ok(svg);
             }
+            while bytes > AVATAR_BYTES && scale > COARSEST_SCALE {
+                bytes *= HALVED_SHARE;
+                scale /= 2.0;
+            }
+            scene = self.retaken(&first, scale).scene()?;
         }
-        Ok(svg)
     }
 }

@@ -131,6 +131,9 @@ impl Clipper {
     #[inline]
     fn find_edges(&mut self, region: &Region, groups: u64, [a, b, c]: [Vec2; 3]) -> usize {
         self.edges.clear();
+        if groups == 0 {
+            return 0;
+        }
         let (b, c) = if (b - a).perp_dot(c - a) < 0.0 { (c, b) } else { (b, c) };
         let corners = [Vec2x4::splat(a), Vec2x4::splat(b), Vec2x4::splat(c)];
         region.each_edge(groups, |edges| {

@@ -114,9 +114,3 @@ impl Path {
         });
     }
 }
-
-#[inline]
-pub(super) fn bezier([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
-    let s = 1.0 - t;
-    a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)
-}

@@ -4,7 +4,8 @@ use super::Fineness;
 
 /// How finely a drawing is cut into triangles: a power of two of pixels per world unit.
 ///
-/// A coarser level leaves small marks out and moves none.
+/// Curves are followed to within a fraction of a pixel. A coarser level leaves small marks out, or fades them into
+/// their fill.
 ///
 /// ```
 /// assert_eq!(menagerie::Detail::for_scale(300.0).pixels_per_unit(), 256);
@@ -39,17 +40,17 @@ impl Detail {
 
     /// How closely a curve is followed. In a small picture a hand's own wobble hides more.
     pub(crate) fn fineness(self) -> Fineness {
-        self.sagging(if self.is_small() { 0.42 } else { 0.3 })
+        self.sagging(if self.is_small() { 0.45 } else { 0.3 })
     }
 
     /// The same for what is drawn so loosely that a truer curve would not show.
     pub(crate) fn loosely(self) -> Fineness {
-        self.sagging(0.5)
+        self.sagging(if self.is_small() { 0.56 } else { 0.5 })
     }
 
     fn sagging(self, sag_px: f32) -> Fineness {
         match self.is_minute() {
-            true => Fineness { tight_sag: 0.42 * self.pixel(), ..Fineness::of_sag(0.55 * self.pixel()) },
+            true => Fineness { tight_sag: 0.42 * self.pixel(), ..Fineness::of_sag(0.62 * self.pixel()) },
             false => Fineness { tight_sag: 0.24 * self.pixel(), ..Fineness::of_sag(sag_px * self.pixel()) },
         }
     }

@@ -85,6 +85,9 @@ impl Edges {
     pub(super) fn through(&self, [a, b, c]: [Vec2x4; 3]) -> f32x4 {
         let (p, q, r) = (self.side(a), self.side(b), self.side(c));
         let straddled = p.fast_max(q).fast_max(r).cmp_gt(HAIR) & p.fast_min(q).fast_min(r).cmp_lt(-HAIR);
+        if straddled.none() {
+            return straddled;
+        }
         let reaches = |from: Vec2x4, to: Vec2x4| {
             (to - from)
                 .perp_dot(self.start - from)

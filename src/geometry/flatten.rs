@@ -5,8 +5,7 @@
 
 use wide::f32x4;
 
-use super::cubics::bezier;
-use super::math::{greater, lesser};
+use super::math::{bezier, greater, lesser};
 use super::{Path, Vec2};
 
 /// A ring has at least this many steps, so that it keeps an inside.

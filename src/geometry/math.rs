@@ -121,6 +121,13 @@ fn power(base: f32, exponent: f32) -> f32 {
     series * f32::from_bits(ONE.wrapping_add(((whole as i32) << 23) as u32))
 }
 
+/// A point of a cubic Bézier.
+#[inline]
+pub(super) fn bezier([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
+    let s = 1.0 - t;
+    a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

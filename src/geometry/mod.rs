@@ -24,6 +24,7 @@ mod region;
 mod ripple;
 mod shapes;
 mod simplify;
+mod sorting;
 mod trace;
 mod trim;
 
@@ -48,4 +49,5 @@ pub(crate) use ripple::Ripple;
 pub use shapes::Blob;
 #[cfg(feature = "export")]
 pub(crate) use simplify::simplified;
+pub(crate) use sorting::{rank_of, sort_by_rank};
 pub(crate) use trace::SampleGrid;

@@ -1,6 +1,6 @@
 //! Paths: knots joined by straight lines or smooth curves, flattened only when drawn.
 
-use super::cubics::bezier;
+use super::math::bezier;
 use super::{Affine2, Bounds, Vec2};
 
 /// A point that a path passes through, or that pulls it aside.

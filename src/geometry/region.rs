@@ -15,7 +15,7 @@ const MOST_STEPS: f32 = 255.0;
 /// With no more fours of edges than this, it is quicker to ask them all than to choose among them.
 const FEW_FOURS: usize = 8;
 
-const BINS: usize = 64;
+const BINS: usize = 32;
 const LAST_BIN: u8 = BINS as u8 - 1;
 
 /// For one axis: which groups of edges start by each bin, and which end in it or later.

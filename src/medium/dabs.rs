@@ -231,7 +231,7 @@ fn tide_line(builder: &mut MeshBuilder, fan: &Fan, tide: Color, depth: f32, phas
 /// Sets a fan round an oval with two half-axes, for [`haze`].
 pub(super) fn open_oval(fan: &mut Fan, detail: Detail, at: Vec2, [long, wide]: [Vec2; 2]) {
     let radius_px = long.length().min(wide.length()) / detail.pixel();
-    let least = if detail.is_minute() { 4.0 } else { 6.0 };
+    let least = if detail.is_minute() { 4.0 } else { 5.0 };
     let count = (radius_px.sqrt() * 2.2).clamp(least, 28.0) as u32;
     fan.open(at, Fan::round(count).map(|round| (long * round.x + wide * round.y) * 0.97));
 }

@@ -50,13 +50,16 @@ struct Ruling {
     origin: Vec2,
     way: Vec2,
     gap: f32,
+    per_gap: f32,
     curve: f32,
+    /// Where the hand eases off by whim.
+    ripple: Ripple,
 }
 
 impl Ruling {
     fn place(&self, point: Vec2) -> Vec2 {
         let along = self.way.dot(point - self.origin);
-        vec2(along, (self.way.perp_dot(point - self.origin) - self.curve * along * along) / self.gap)
+        vec2(along, (self.way.perp_dot(point - self.origin) - self.curve * along * along) * self.per_gap)
     }
 
     fn point(&self, place: Vec2) -> Vec2 {
@@ -65,8 +68,7 @@ impl Ruling {
 }
 
 /// Where a row meets the edge of the shape or of its copy, packed so that it sorts quickly: by row, and along it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Crossing(i64);
+struct Crossing(u64);
 
 impl Crossing {
     /// Steps to a world unit. 31 bits of them reach across the largest sheet.
@@ -75,12 +77,12 @@ impl Crossing {
 
     fn new(row: i32, along: f32, copy: usize) -> Self {
         let along = ((along * Self::FINE) as i64).clamp(-Self::MIDDLE, Self::MIDDLE - 1) + Self::MIDDLE;
-        Self(i64::from(row) << 32 | along << 1 | copy as i64)
+        Self(((i64::from(row) + Self::MIDDLE) << 32 | along << 1 | copy as i64) as u64)
     }
 
     fn parts(self) -> (i32, f32, usize) {
         let along = i64::from(self.0 as u32 >> 1) - Self::MIDDLE;
-        ((self.0 >> 32) as i32, along as f32 / Self::FINE, self.0 as usize & 1)
+        ((self.0 >> 32) as i32 - Self::MIDDLE as i32, along as f32 / Self::FINE, self.0 as usize & 1)
     }
 }
 
@@ -95,7 +97,8 @@ impl Brush<'_> {
         let bounds = self.region.bounds();
         let way = direction(angle + self.swing);
         let origin = bounds.center() + way.perp() * gap * self.fresh().unit();
-        Ruling { origin, way, gap, curve: bow / bounds.size().max_element().max(0.15) }
+        let curve = bow / bounds.size().max_element().max(0.15);
+        Ruling { origin, way, gap, per_gap: 1.0 / gap, curve, ripple: Ripple::new(self.seed.with(0)) }
     }
 
     /// Where the rows cross the zone. A crescent is the shape less a copy of it that has been moved.
@@ -115,19 +118,24 @@ impl Brush<'_> {
                 let to = ruling.place(side[1].at + shift);
                 reached = (side[1].at, to);
                 let rows = floor(lesser(from.y, to.y)) + 1..floor(greater(from.y, to.y)) + 1;
+                if rows.is_empty() {
+                    continue;
+                }
                 if !self.builder.spend(64 * rows.len()) {
                     return Vec::new();
                 }
                 let slope = (to.x - from.x) / (to.y - from.y);
-                crossings
-                    .extend(rows.map(|row| Crossing::new(row, from.x + (row as f32 - from.y) * slope, copy)));
+                crossings.extend(
+                    rows.map(|row| Crossing::new(row, from.x + (row as f32 - from.y) * slope, copy).0),
+                );
             }
         }
         crossings.sort_unstable();
         let mut spans = Vec::with_capacity(crossings.len() / 2);
         let mut inside = [false; 2];
         for pair in crossings.windows(2) {
-            let [(row, from, copy), (next_row, to, _)] = [pair[0].parts(), pair[1].parts()];
+            let [(row, from, copy), (next_row, to, _)] =
+                [Crossing(pair[0]).parts(), Crossing(pair[1]).parts()];
             inside[copy] ^= true;
             if row != next_row {
                 inside = [false; 2];
@@ -175,6 +183,12 @@ impl Brush<'_> {
                 let seed = seed.with(patch as u64);
                 let lower = ((patch as f32 - seam) * rows.length).max(from);
                 let upper = ((patch as f32 + 1.0 - seam) * rows.length).min(to);
+                if upper - lower <= 0.006 {
+                    continue;
+                }
+                // The wrist turns a little for each patch.
+                let slant = (seed.with(1).unit() - 0.5) / rows.gap;
+                let phase = seed.unit();
                 let end = |side: i32, along: f32, is_edge: bool| {
                     // Two strokes of a zigzag share the turn between them.
                     let turn = if rows.zigzag { row + ((row + side) & 1) } else { row };
@@ -184,16 +198,15 @@ impl Brush<'_> {
                         false => rng.range(0.0, 0.2) * rows.length.min(0.25),
                     };
                     let level = if rows.zigzag { turn as f32 - 0.5 } else { turn as f32 };
-                    let clump = wave(level * 0.17 + seed.unit()) * 0.6 + rng.about(1.0);
-                    // The wrist turns a little for each patch.
-                    let tilt = (seed.with(1).unit() - 0.5) * (along - 0.5 * (lower + upper)) / rows.gap;
+                    let clump = wave(level * 0.17 + phase) * 0.6 + rng.about(1.0);
+                    let tilt = slant * (along - 0.5 * (lower + upper));
                     vec2(along + past * (2 * side - 1) as f32, level + (clump + tilt * 0.8) * rows.scatter)
                 };
                 let ends = [end(0, lower, lower == from), end(1, upper, upper == to)];
                 if !self.builder.admits(64.0) {
                     return;
                 }
-                if ends[1].x - ends[0].x > 0.008 && upper - lower > 0.006 {
+                if ends[1].x - ends[0].x > 0.008 {
                     self.row(&rows, ruling, ends, seed.with(row as u64), mix);
                 }
             }
@@ -228,12 +241,11 @@ impl Brush<'_> {
         } else {
             rows.ease
         };
-        let ripple = Ripple::new(self.seed);
         let eased = |brush: &Self, at: Vec2| {
             if ease == 0.0 {
                 return 1.0;
             }
-            let whim = 0.2 * ripple.at(at * 3.0).x;
+            let whim = 0.2 * ruling.ripple.at(at * 3.0).x;
             (1.0 - ease * (1.0 - brush.gloom(at) + whim)).clamp(0.0, 1.0)
         };
         let middle = ruling.point(ends[0].midpoint(ends[1]));

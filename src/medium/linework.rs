@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Sketch;
-use super::nib::{Nib, Step, blot};
+use super::nib::{Course, Nib, Step, blot};
 use super::sketch::STEADY_PX;
 use super::spine::Spine;
 use crate::geometry::math::{lerp, wave};
@@ -62,7 +62,7 @@ impl Sketch {
         let pixel = self.detail.pixel();
         let fineness =
             if line.sure && self.detail.is_small() { self.detail.fineness() } else { self.detail.loosely() };
-        let step_px = if self.detail.is_small() { 14.0 } else { 10.4 };
+        let step_px = if self.detail.is_small() { 17.0 } else { 10.4 };
         let samples = self.spine.measure(path, self.fitted(fineness.within(step_px * pixel)));
         if !self.builder.admits(samples * 16.0 * frames.len() as f32) {
             return;
@@ -99,9 +99,6 @@ impl Sketch {
         self.builder.show_in(None);
     }
 }
-
-/// Where a stroke goes before it drifts: each step, and how far along it that is, from 0 to 1.
-pub(super) type Course = Vec<(Step, f32)>;
 
 struct Hand<'a> {
     builder: &'a mut MeshBuilder,

@@ -9,7 +9,7 @@ use crate::geometry::{Fineness, Path};
 const REACH: f32 = 0.014;
 const REACH_PX: f32 = 1.0;
 /// How far it may stray from its path, in pixels.
-const SAG_PX: f32 = 1.2;
+const SAG_PX: f32 = 1.4;
 /// It is thin enough to pass unseen on any page but a dark one.
 const OPACITY: f32 = 0.4;
 

@@ -28,6 +28,9 @@ pub(super) struct Step {
     pub(super) pressure: f32,
 }
 
+/// Where a stroke goes before it drifts: each step, and how far along it that is, from 0 to 1.
+pub(super) type Course = Vec<(Step, f32)>;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Nib {
     /// In world units.
@@ -109,6 +112,9 @@ impl Nib {
             return Self { tooth: 0.0, ..*self }.lay(builder, detail, steps, color, rng);
         }
         let bristles = self.bristles.min((self.width / (2.7 * detail.pixel())) as u8);
+        if bristles == 2 && self.streak > 0.0 && detail.is_small() && (3..6).contains(&steps.len()) {
+            return self.streaked(builder, detail, steps, color, rng);
+        }
         let wet = if bristles > 1 { rng.range(0.62, 0.82) } else { 1.0 };
         let body = Track { run: [0.0, wet], aside: 0.0, breadth: 1.0, pointed: false, color };
         if bristles < 2 && self.tooth == 0.0 && !self.soft {
@@ -124,9 +130,13 @@ impl Nib {
                 aside: (f32::from(bristle) + 0.5) * breadth - 0.5,
                 breadth: breadth * rng.range(0.8, 1.25),
                 pointed: true,
-                color: if tone > 0.0 { color.lighter(tone) } else { color.deeper(-tone * 0.7) },
+                color: toned(color, tone),
             };
-            self.ribbon(builder, detail, steps, &track, rng);
+            if self.streak == 0.0 && self.tooth == 0.0 && detail.is_small() {
+                self.tail(builder, steps, &track);
+            } else {
+                self.ribbon(builder, detail, steps, &track, rng);
+            }
         }
         if self.rest > 0.0 {
             for end in [steps[0], steps[steps.len() - 1]] {
@@ -134,6 +144,46 @@ impl Nib {
                 blot(builder, detail, end.at, radius, color.faded(self.opacity), rng);
             }
         }
+    }
+
+    /// A stroke with room for only one streak, which runs down one side of it.
+    fn streaked(
+        &self,
+        builder: &mut MeshBuilder,
+        detail: Detail,
+        steps: &[Step],
+        color: Color,
+        rng: &mut Rng,
+    ) {
+        let tone = rng.sign() * self.streak * rng.range(0.4, 1.0);
+        let body = Track {
+            run: [0.0, 1.0],
+            aside: 0.0,
+            breadth: 0.94,
+            pointed: false,
+            color: toned(color, -0.4 * tone),
+        };
+        self.ribbon(builder, detail, steps, &body, rng);
+        let [from, middle, to] = [0, steps.len() / 2, steps.len() - 1].map(|index| steps[index]);
+        let side = self.width * 0.5 * rng.sign() * lerp(1.0, middle.pressure, self.flex);
+        let corners = [from.at, middle.at + middle.normal * side, to.at + to.normal * side * 0.3];
+        builder.convex(corners, toned(color, tone).faded(self.opacity).packed());
+    }
+
+    /// A bristle's track that is short enough to be one triangle.
+    fn tail(&self, builder: &mut MeshBuilder, steps: &[Step], track: &Track) {
+        let [(root, across, pressure), (tip, ..)] = track.run.map(|share| {
+            let place = share * (steps.len() - 1) as f32;
+            let index = (place as usize).min(steps.len() - 2);
+            let (from, to, between) = (steps[index], steps[index + 1], place - index as f32);
+            let pressure = lerp(from.pressure, to.pressure, between);
+            let swell = profile(self.swell, share) * lerp(1.0, pressure, self.flex);
+            let across = from.normal.lerp(to.normal, between) * (self.width * swell);
+            (from.at.lerp(to.at, between) + across * track.aside, across, pressure)
+        });
+        let side = across * (0.54 * track.breadth);
+        let color = track.color.faded(self.opacity * lerp(pressure, 1.0, self.flex));
+        builder.convex([root - side, root + side, tip], color.packed());
     }
 
     /// A smooth stroke, which needs only two rails and no steps but its own.
@@ -177,7 +227,7 @@ impl Nib {
             _ => 1,
         };
         // A small picture makes do with a longer grain.
-        let stretch = (grain * 125.0 + 0.6).min(2.8) * if detail.is_small() { 1.4 } else { 1.0 };
+        let stretch = (grain * 125.0 + 0.6).min(2.8) * if detail.is_small() { 1.65 } else { 1.0 };
         let pitch =
             if self.tooth > 0.0 { grain * (stretch / (lanes as f32).sqrt()).max(1.0) } else { f32::INFINITY };
         let may_stagger = self.tooth > 0.0 || !self.soft && steps.len() > 5;
@@ -231,6 +281,11 @@ impl Nib {
             place = if parts > 1 { place + left / parts as f32 } else { (index + 1) as f32 }.min(end);
         }
     }
+}
+
+/// Lighter above 0, and deeper below.
+fn toned(color: Color, tone: f32) -> Color {
+    if tone > 0.0 { color.lighter(tone) } else { color.deeper(-tone * 0.7) }
 }
 
 /// A drop, a dot or a dab: round, but not quite.

@@ -79,11 +79,8 @@ impl Outline {
     ) -> impl Iterator<Item = (u64, Pencil, f32)> {
         // Round a small shape, a ghost would be as big as the shape.
         let room = (length / 0.9).min(1.0);
-        let ghosts = if self == Self::Broken && room > if detail.is_small() { 0.85 } else { 0.55 } {
-            &GHOSTS[..]
-        } else {
-            &[]
-        };
+        let shortest = if detail.is_small() { 1.05 } else { 0.5 };
+        let ghosts = if self == Self::Broken && length > shortest { &GHOSTS[..] } else { &[] };
         let shows = move |(_, (ink, width, _)): &(u64, &(f32, f32, f32))| {
             ink * width * pencil.width > FAINTEST_PX * detail.pixel()
         };

@@ -15,6 +15,8 @@ use crate::geometry::{Blob, Color, Mark, Path, Region, Seed, Vec2};
 /// A shape thinner than this, in world units or in pixels, is too small to hold marks.
 const SLIVER: f32 = 0.016;
 const SLIVER_PX: f32 = 5.0;
+/// On a thinner shape than this, in pixels, the contour would cover most of the shade.
+const UNSHADED_PX: f32 = 6.5;
 
 /// A shape that is open: whatever is drawn until it is closed gets clipped to it.
 pub(crate) struct OpenShape {
@@ -212,7 +214,8 @@ impl Sketch {
     pub(crate) fn open_painted(&mut self, paths: &[Path], paint: &Paint, calm: &[Calm]) -> Option<OpenShape> {
         let offset = paint.offset / self.scale;
         self.require(offset.length() <= 100.0, "a paint's offset must be finite and within 100 world units");
-        let offset = if offset.length() < 0.6 * self.detail.pixel() { Vec2::ZERO } else { offset };
+        let pixel = self.detail.pixel();
+        let offset = if offset.length() < 0.6 * pixel { Vec2::ZERO } else { offset };
         if let Some(tool) = paint.tool() {
             return self.open_toned(paths, paint, tool, calm);
         }
@@ -229,8 +232,9 @@ impl Sketch {
             brush.fade_in((medium.blur)(&brush), |brush, _| brush.pressure);
         }
         let marked = paint.material != Material::Flat || paint.shaded || paint.pattern.is_some();
-        if marked && open.shape.0.thickness() >= SLIVER.max(SLIVER_PX * self.detail.pixel()) {
-            open.paint = Some(*paint);
+        let thickness = if marked { open.shape.0.thickness() } else { 0.0 };
+        if thickness >= SLIVER.max(SLIVER_PX * pixel) {
+            open.paint = Some(paint.with_shading(paint.shaded && thickness >= UNSHADED_PX * pixel));
             open.shape.0.index(offset);
             open.shape.1.forget();
             let mut brush = self.brush(&mut open, paint, calm);

@@ -98,7 +98,7 @@ impl Pencil {
     /// How closely it follows a path. Its steps shorten as the grain of its edge comes to show.
     pub(super) fn fineness(&self, detail: Detail) -> Fineness {
         let step_px = match detail.pixels_per_unit() {
-            ..=128 => 14.0,
+            ..=128 => 17.0,
             _ if self.hasty => 12.0,
             129..=256 => 8.5,
             _ => 5.2,

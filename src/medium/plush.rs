@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use super::{LIGHT, Sketch};
 use crate::geometry::math::{direction, lerp, smoothstep, wave};
-use crate::geometry::{Bounds, Color, Fineness, Path, Region, Seed, Vec2, vec2};
+use crate::geometry::{Bounds, Color, Fineness, Path, Region, Seed, Vec2, rank_of, sort_by_rank, vec2};
 
 /// A tuft's usual length in world units; and, as shares of its length, half its width and the gap to the next.
 const LENGTH: f32 = 0.05;
@@ -222,7 +222,7 @@ impl<'a> Stuffed<'a> {
             }
         }
         let down = (self.bounds.center() - self.crown).normalize_or(Vec2::NEG_Y);
-        tufts[edge..].sort_by(|a, b| (b.root.dot(down) + 0.0).total_cmp(&(a.root.dot(down) + 0.0)));
+        sort_by_rank(&mut tufts[edge..], |tuft| rank_of(-tuft.root.dot(down)));
         tufts
     }
 }

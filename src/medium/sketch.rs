@@ -2,8 +2,7 @@
 
 use std::{borrow::Cow, ops::Range, sync::Arc};
 
-use super::linework::Course;
-use super::nib::Step;
+use super::nib::{Course, Step};
 use super::pencil::Lanes;
 use super::rim::Rim;
 use super::spine::Spine;
@@ -24,7 +23,7 @@ pub(super) const STEADY_PX: f32 = 0.3;
 /// In a crowd, a line or a fill of less area than this, in square pixels, is left out.
 pub(super) const SPECK_PX: f32 = 0.6;
 /// No path is cut finer than this for the sake of bending it.
-const SHORTEST_STEP_PX: f32 = 7.0;
+const SHORTEST_STEP_PX: f32 = 10.0;
 
 /// Draws paths by hand, as triangles.
 ///

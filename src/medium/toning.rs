@@ -64,7 +64,7 @@ impl Sketch {
     /// How far apart, in pixels, the points of an edge that a tool roughens are. In a small picture the roughness
     /// is under a pixel, and needs no points of its own.
     pub(super) fn rough_step_px(&self) -> f32 {
-        if self.detail.is_small() { 10.0 } else { 6.0 }
+        if self.detail.is_small() { 12.0 } else { 6.0 }
     }
 
     /// The even tone under a face's features, if they need one: light ones do, and so do small ones among marks.

@@ -11,7 +11,7 @@ pub(crate) struct Warp {
 
 impl Warp {
     /// A warp turns within about this distance, so points have to be no further apart to follow it.
-    pub(super) const GAP: f32 = 0.12;
+    pub(super) const GAP: f32 = 0.135;
 
     /// `reach` is in world units.
     pub(crate) fn new(reach: f32, seed: Seed) -> Self {

@@ -105,7 +105,9 @@ fn posed_bounds_are_the_box_round_what_is_drawn() {
             hero.set_expression(expression);
             hero.advance(0.6);
             let drawn = Bounds::around(chunks_of(&hero).into_iter().flat_map(|chunk| chunk.positions));
-            assert_eq!(hero.posture().bounds(hero.creature().mesh()), drawn, "{species} {pose} {expression}");
+            let Bounds { min, max } = hero.posture().bounds(hero.creature().mesh());
+            let is_same = min.abs_diff_eq(drawn.min, 1e-6) && max.abs_diff_eq(drawn.max, 1e-6);
+            assert!(is_same, "{species} {pose} {expression}: {min} to {max}, not {drawn:?}");
         }
     }
 }

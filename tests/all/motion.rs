@@ -138,12 +138,12 @@ fn the_lines_boil_unless_told_not_to() {
     for boil in [true, false] {
         let mut animator = animator(5);
         animator.set_boil(boil);
-        let mut backmost = |_| {
+        let mut inking = |_| {
             animator.advance(0.25);
-            animator.posture().ranges()[0].start
+            Vec::from_iter(animator.posture().ranges().iter().take(8).map(|range| range.start))
         };
         assert_eq!(
-            (0..20).map(&mut backmost).collect::<std::collections::BTreeSet<_>>().len(),
+            (0..20).map(&mut inking).collect::<std::collections::BTreeSet<_>>().len(),
             if boil { 3 } else { 1 }
         );
     }

@@ -124,7 +124,7 @@ fn marks_stay_near_their_shape() {
     for (&material, &density) in
         Material::ALL.iter().flat_map(|each| Density::ALL.iter().map(move |other| (each, other)))
     {
-        for (ground, most) in [(Ground::Filled, material.bleed() + 0.003), (Ground::Bare, 0.17)] {
+        for (ground, most) in [(Ground::Filled, material.bleed() + 0.9 / 128.0), (Ground::Bare, 0.17)] {
             let paint = Paint::new(teal(), material).with_ground(ground).with_density(density);
             let drawing = draw(128.0, |sketch| (0..6).for_each(|_| sketch.paint(&ball, &paint)));
             let reach =

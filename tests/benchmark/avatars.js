@@ -3,34 +3,36 @@
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-import * as adventurer from '@dicebear/adventurer';
-import { createAvatar } from '@dicebear/core';
+import { Avatar, Style } from '@dicebear/core';
 import { Resvg } from '@resvg/resvg-js';
 
-import { median, report } from './report.js';
+import { CASTS, PROGRAM, median, report } from './report.js';
 
+const adventurer = new Style(createRequire(import.meta.url)('@dicebear/styles/adventurer.json'));
 const folder = mkdtempSync(join(tmpdir(), 'avatars-'));
 const names = Array.from({ length: 1000 }, (_, index) => `user${index}@example.com`);
 const input = names.map((name) => JSON.stringify({ name })).join('\n');
 
-const menagerie = (background) => () => {
-  const flags = ['--crop', 'head', '--size', '256', '--background', background, '--jobs', '1'];
-  execFileSync('target/release/menagerie', ['render', '-', ...flags, '-o', join(folder, '{name}.png')], { input });
+const menagerie = (cast, background) => () => {
+  const flags = ['--cast', cast, '--crop', 'head', '--size', '256', '--background', background, '--jobs', '1'];
+  execFileSync(PROGRAM, ['render', '-', ...flags, '-o', join(folder, '{name}.png')], { input });
 };
 const runners = {
   DiceBear: () => names.forEach((seed) => {
-    const svg = createAvatar(adventurer, { seed, size: 256 }).toString();
+    const svg = new Avatar(adventurer, { seed, size: 256 }).toString();
     writeFileSync(join(folder, `${seed}.png`), new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
   }),
-  'Menagerie, transparent': menagerie('transparent'),
-  'Menagerie, on paper': menagerie('paper'),
 };
+for (const cast of CASTS) {
+  for (const background of ['transparent', 'paper']) runners[`${cast}, ${background}`] = menagerie(cast, background);
+}
 
 const rates = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
-for (let round = 0; round < 3; round++) {
+for (let round = 0; round < 5; round++) {
   for (const [name, run] of Object.entries(runners)) {
     const start = performance.now();
     run();
@@ -39,6 +41,6 @@ for (let round = 0; round < 3; round++) {
   }
 }
 for (const [name, each] of Object.entries(rates)) {
-  report(`avatars: ${name}`, median(each), '/s', name === 'DiceBear' ? '' : `${(median(each) / median(rates.DiceBear)).toFixed(2)}x, target 2x`);
+  report(`avatars: ${name}`, median(each), '/s', name === 'DiceBear' ? '' : `${(median(each) / median(rates.DiceBear)).toFixed(2)}x, target 2.5x`);
 }
 rmSync(folder, { recursive: true });

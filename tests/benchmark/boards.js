@@ -1,22 +1,13 @@
-// Times the whole program drawing boards to PNG files, on every core. GNU time, where there is one, gives the peak memory.
+// Times the whole program drawing boards to PNG files, on every core.
 
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-import { median, report } from './report.js';
+import { METER, measure, median, report } from './report.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'boards-'));
-const meter = process.platform === 'linux' && existsSync('/usr/bin/time') ? ['/usr/bin/time', '-f', '%M'] : [];
-
-function render(grid, size, seed) {
-  const [program, ...words] = [...meter, 'target/release/menagerie', 'render', '--seed', seed, '--grid', grid, '--size', size, '-o', join(folder, 'board.png')];
-  const start = performance.now();
-  const { status, stderr } = spawnSync(program, words, { encoding: 'utf8' });
-  if (status !== 0) throw new Error(stderr);
-  return { ms: performance.now() - start, megabytes: parseInt(stderr, 10) / 1000 };
-}
+const render = (grid, size, seed) => measure('render', '--seed', seed, '--grid', grid, '--size', size, '-o', join(folder, 'board.png'));
 
 // Each creature is the same size in all three.
 let first;
@@ -25,6 +16,6 @@ for (const [count, grid, size, rounds] of [[35, '7x5', '1600x1000', 21], [350, '
   const [ms, megabytes] = ['ms', 'megabytes'].map((key) => median(runs.map((run) => run[key])));
   first ??= { ms, megabytes };
   report(`a board of ${count} to PNG, the whole process`, ms, 'ms', count === 35 ? 'target 200' : `${(ms / first.ms).toFixed(1)}x, target ${count / 35}x`);
-  if (meter.length) report('its peak memory', megabytes, 'MB', count === 35 ? '' : `${(megabytes / first.megabytes).toFixed(1)}x, target ${count / 35}x`);
+  if (METER.length) report('its peak memory', megabytes, 'MB', count === 35 ? '' : `${(megabytes / first.megabytes).toFixed(1)}x, target ${count / 35}x`);
 }
 rmSync(folder, { recursive: true });

@@ -20,10 +20,10 @@ test('the board draws and moves, from a first load of under 1,160 KB', async (t)
   assert(!first.equals(await visit.page.screenshot()));
   await visit.hears('scene', 'Board 7, 7 by 5: human, cat, dog, imp');
 
-  const files = visit.fetched.map((name) => name || 'index.html');
+  const files = firstLoad.map((name) => name || 'index.html');
   const bytes = files.map((name) => gzipSync(readFileSync(join(root, 'target/web', name))).length).reduce((a, b) => a + b);
   t.diagnostic(`${bytes} bytes gzipped: ${files}`);
-  assert(bytes < 1_160_000 && !files.some((name) => /fonts|typesetter/.test(name)));
+  assert(bytes < 700_000 && !files.some((name) => /fonts|typesetter/.test(name)));
   await visit.close();
 });
 
@@ -31,7 +31,7 @@ test('the licence of everything in the page lies beside it', () => {
   const read = (path) => readFileSync(join(root, path), 'utf8');
   const notices = read(`target/web/${read('target/web/index.html').match(/rel="license" href="(.*?)"/)[1]}`);
   // Messages in the modules name the crates that they come from.
-  const modules = ['menagerie', 'typesetter', 'mixer'].map((name) => read(`target/web/${name}.wasm`)).join();
+  const modules = readdirSync(join(root, 'target/web')).filter((name) => name.endsWith('.wasm')).map((name) => read(`target/web/${name}`)).join();
   const crates = [...read('Cargo.lock').matchAll(/name = "(.*)"\nversion = "(.*)"/g)];
   const linked = crates.filter(([, name, version]) => modules.includes(`${name}-${version}/src`));
   assert(linked.length > 15);

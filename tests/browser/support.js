@@ -20,11 +20,11 @@ function findChromium() {
 }
 
 /** A server and a folder for files. `elsewhere` answers for whatever is not part of the page. */
-export async function serve(elsewhere = (request, response) => response.writeHead(404).end()) {
-  assert(existsSync(join(root, 'target/web/index.html')), 'run web/build first');
+export async function serve(elsewhere = (request, response) => response.writeHead(404).end(), built = 'target/web') {
+  assert(existsSync(join(root, built, 'index.html')), 'run web/build first');
   const server = createServer((request, response) => {
     const path = new URL(request.url, 'http://127.0.0.1').pathname;
-    const file = join(root, 'target/web', path.slice(FOLDER.length) || 'index.html');
+    const file = join(root, built, path.slice(FOLDER.length) || 'index.html');
     if (!path.startsWith(FOLDER) || !existsSync(file)) return elsewhere(request, response);
     response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(readFileSync(file));
   });
@@ -93,6 +93,7 @@ export class Visit {
 
   frames(count = 2) {
     return this.page.evaluate(async (count) => {
+      while (document.querySelector('[aria-busy]')) await new Promise((done) => setTimeout(done, 10));
       while (count--) await new Promise(requestAnimationFrame);
     }, count);
   }

@@ -5,15 +5,14 @@
 //! number: `12.eyes.style=dot`.
 //! With no `cast` it is `classic`.
 
+use crate::app::deferred::{read_creature, seed_from_name, write_creature};
 use crate::app::notice::Notice;
 use crate::app::platform::fresh_seed;
 use crate::app::screens::{CardScreen, LARGEST_GRID};
 use crate::app::work::{Origin, Work};
 use crate::app::{App, Tab};
 use crate::keyword::{Keyword, excerpt, find, pair};
-use crate::recipe::{
-    self, ARCHETYPE, Cast, Choices, Document, MAX_SEED, Recipe, Species, material_slots, seed_from_name,
-};
+use crate::recipe::{self, ARCHETYPE, Cast, Choices, Document, MAX_SEED, Recipe, Species, material_slots};
 use crate::{Error, Result};
 
 const SCREENS: [&str; 5] = ["board", "edit", "card", "pet", "how"];
@@ -22,7 +21,7 @@ const MOST_KEYS: usize = 400;
 /// The key of a link that has had to leave something out.
 const PARTIAL: &str = "partial";
 
-type Link = Vec<(String, String)>;
+pub(in crate::app) type Link = Vec<(String, String)>;
 
 /// The keys that have a value.
 fn link<const N: usize>(keys: [(&str, Option<String>); N]) -> Link {
@@ -49,7 +48,7 @@ pub(super) fn of(app: &App) -> Link {
     let work = app.session.work();
     let rest = match app.session.tab {
         Tab::Board => of_board(work),
-        Tab::Editor => of_creature(&work.creature, Cast::classic(), &[]),
+        Tab::Editor => write_creature(&work.creature, Cast::classic(), &[]),
         Tab::Card => of_card(&app.screens.card),
         Tab::Pet => link([("hour", app.screens.pet.hour.map(|hour| hour.to_string()))]),
         Tab::How => link([("seed", Some(app.screens.how.hand.to_string()))]),
@@ -59,7 +58,7 @@ pub(super) fn of(app: &App) -> Link {
 
 /// It is only partial if it rests on a user's own files. Its cast is left out if it is the `implied` one, and
 /// its species if `among` would choose that anyway.
-fn of_creature(recipe: &Recipe, implied: &Cast, among: &[Species]) -> Link {
+pub(in crate::app) fn of_creature(recipe: &Recipe, implied: &Cast, among: &[Species]) -> Link {
     let species = recipe.dice();
     let has_archetype = recipe.archetype().is_none_or(|name| species.archetypes().any(|each| each == name));
     if species.origins() != [recipe::Origin::BuiltIn; 2] || !has_archetype {
@@ -83,7 +82,7 @@ fn of_card(screen: &CardScreen) -> Link {
         return link([("cast", id_unless_classic(&screen.cast)), ("species", fixed)]);
     };
     let cast = Cast::named(card.recipe().cast()).ok().filter(|_| screen.fixed.is_none());
-    of_creature(card.recipe(), Cast::classic(), cast.as_ref().map_or(&[], Cast::species))
+    write_creature(card.recipe(), Cast::classic(), cast.as_ref().map_or(&[], Cast::species))
 }
 
 fn of_board(work: &Work) -> Link {
@@ -104,7 +103,7 @@ fn of_board(work: &Work) -> Link {
     }
     let mut cells = Link::new();
     for cell in work.own_cells() {
-        let creature = of_creature(&work.board.creatures()[cell], &work.cast, &[]);
+        let creature = write_creature(&work.board.creatures()[cell], &work.cast, &[]);
         if is_partial(&creature) || cells.len() + creature.len() > MOST_KEYS {
             return [heading, partial()].concat();
         }
@@ -118,7 +117,7 @@ fn can_be_chosen(grid: [usize; 2]) -> bool {
 }
 
 /// The keys that have yet to be read, and the first thing that was wrong.
-struct Reader {
+pub(in crate::app) struct Reader {
     link: Link,
     problem: Option<Error>,
 }
@@ -168,7 +167,12 @@ impl Reader {
 
     /// A creature, from every key that has a prefix. If it has no code, seed or name, it takes the `usual`
     /// seed.
-    fn creature(&mut self, prefix: &str, cast: &Cast, usual: Option<u64>) -> Option<Recipe> {
+    pub(in crate::app) fn creature(
+        &mut self,
+        prefix: &str,
+        cast: &Cast,
+        usual: Option<u64>,
+    ) -> Option<Recipe> {
         let (seed, name) = self.seed(prefix);
         let coded = self.take(&format!("{prefix}code"), Recipe::from_code);
         let mut recipe =
@@ -205,7 +209,7 @@ impl Reader {
             let prefix = format!("{cell}.");
             if self.link.iter().any(|(key, _)| key.starts_with(&prefix)) {
                 let cast = self.cast(&prefix, &work.cast.with_species(std::slice::from_ref(recipe.dice()))?);
-                if let Some(own) = self.creature(&prefix, &cast, Some(recipe.seed())) {
+                if let Some(own) = read_creature(self, &prefix, &cast, Some(recipe.seed())) {
                     *recipe = own;
                 }
             }
@@ -217,7 +221,8 @@ impl Reader {
                 .filter(|&cell| cell < cells)
                 .ok_or_else(|| Error::invalid("there is no such cell"))
         };
-        work.choices.kept = self.take("kept", |list| list.split(',').map(cell).collect()).unwrap_or_default();
+        let kept = self.take("kept", |list| list.split(',').map(cell).collect::<Result<Vec<_>>>());
+        work.choices.kept.extend(kept.into_iter().flatten());
         work.open(Document::Board(board.with_choices(&work.choices)), None);
         Ok(())
     }
@@ -250,13 +255,15 @@ pub(super) fn visit(app: &mut App, address: Link) -> bool {
         Tab::How => app.screens.how.hand = reader.seed("").0.unwrap_or(app.screens.how.hand),
         Tab::Editor => {
             let cast = reader.cast("", Cast::classic());
-            if let Some(document) = reader.creature("", &cast, Some(fresh_seed())).map(Document::Creature) {
+            if let Some(document) =
+                read_creature(&mut reader, "", &cast, Some(fresh_seed())).map(Document::Creature)
+            {
                 session.take_up(document.clone(), Origin::of(document, None));
             }
         }
         Tab::Card => {
             let cast = reader.cast("", Cast::classic());
-            app.screens.card.turn_to(reader.creature("", &cast, None), &cast, session);
+            app.screens.card.turn_to(read_creature(&mut reader, "", &cast, None), &cast, session);
         }
     }
     if let Some((key, _)) = reader.link.pop() {

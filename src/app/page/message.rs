@@ -48,6 +48,8 @@ pub(in crate::app) enum Message {
     Trouble {
         text: String,
     },
+    /// The deferred code did not arrive, and the messages that waited for it have been dropped.
+    DeferredFailed,
     /// The fragment has changed to these keys and values.
     Address {
         address: Vec<(String, String)>,

@@ -1,6 +1,6 @@
 //! The app as a web page sees it: messages come in, and changes go out. None of this needs a browser.
 
-mod address;
+pub(super) mod address;
 mod fields;
 mod message;
 mod speech;
@@ -15,14 +15,16 @@ use serde_json::Value as Json;
 use self::fields::Fields;
 pub(super) use self::message::Message;
 use self::message::Opening;
+pub(super) use self::speech::describe_screen;
 use self::tab_state::TabState;
 use super::history::History;
 use super::notice::Notice;
 use super::pace::Pace;
 use super::platform::service::Service;
-use super::platform::{Fonts, Storage, TYPESETTER, fonts_for, fresh_seed, unix_seconds};
+use super::platform::{Fonts, Storage, TYPESETTER, fonts_for, fresh_seed};
+use super::session::Session;
 use super::ui::Event;
-use super::{App, Start, Tab};
+use super::{App, Start, Tab, deferred};
 use crate::Result;
 use crate::compose::{Acting, stats};
 use crate::medium::check_length;
@@ -52,10 +54,11 @@ struct Published {
 impl Page {
     /// `opening` is an [`Opening`], as JSON. If it is not, the app opens as if on no address, and says so.
     pub(super) fn open(opening: &[u8], storage: Storage, clock: fn() -> f64) -> Result<Self> {
-        let (opening, complaint) = match serde_json::from_slice(opening) {
-            Ok(opening) => (opening, None),
-            Err(error) => (Opening::default(), Some(malformed(&error))),
-        };
+        let (opening, complaint) =
+            match serde_json::from_slice::<Json>(opening).and_then(|json| Opening::deserialize(&json)) {
+                Ok(opening) => (opening, None),
+                Err(error) => (Opening::default(), Some(malformed(&error))),
+            };
         let start = Start {
             tab: Tab::Board,
             document: None,
@@ -76,7 +79,7 @@ impl Page {
         app.session.notice = complaint;
         let asked = address::visit(&mut app, opening.address);
         let reloaded =
-            TabState::deserialize(&opening.tab_state).is_ok_and(|state| state.restore(&mut app.session));
+            !opening.tab_state.is_null() && deferred::restore_tab(&opening.tab_state, &mut app.session);
         if reloaded && app.session.tab != Tab::Card {
             app.screens.card.cast = app.session.work().cast.as_listed();
         }
@@ -108,9 +111,13 @@ impl Page {
             Message::Typed { text } => app.hear(Event::Retype(text)),
             Message::Size(size) => app.resize(size.device_pixels(), size.density()),
             Message::File { name } => {
-                app.apart(|app| app.session.open_bytes(Path::new(&name), Ok(attachment())))
+                app.apart(|app| deferred::open_bytes(&mut app.session, Path::new(&name), Ok(attachment())))
             }
             Message::Trouble { text } => app.session.say(Notice::trouble(text)),
+            Message::DeferredFailed => {
+                let words = "The rest of Menagerie could not be loaded. Try again, or reload the page.";
+                app.session.say(Notice::trouble(words.to_owned()));
+            }
             Message::Address { address } => app.apart(|app| {
                 app.hear(Event::Back);
                 address::visit(app, address);
@@ -122,8 +129,8 @@ impl Page {
                 self.published.revision = None;
             }),
             Message::PetChanged => app.apart(|app| {
-                if let Some(keeper) = app.session.keeper() {
-                    keeper.catch_up(unix_seconds());
+                if let Some(world) = &mut app.session.world {
+                    deferred::catch_up_pet(world);
                 }
             }),
             Message::FontsChanged => app.apart(App::fonts_changed),
@@ -135,7 +142,7 @@ impl Page {
             // The new canvas is blank, so the next frame is drawn even if nothing has changed.
             Message::ContextRestored => app.pace = Pace::default(),
             Message::Closing => app.leave(),
-            Message::Stats { text: Some(text) } => return Some(self.stats_of_text(&text).into()),
+            Message::Stats { text: Some(text) } => return Some(deferred::stats_of_text(self, &text).into()),
             Message::Stats { text: None } => return Some(self.stats_of_screen().into()),
             Message::Widgets => return Some(fields::widget_boxes(&app.ui)),
         }
@@ -181,7 +188,7 @@ impl Page {
     }
 
     /// Nothing, until its fonts have arrived.
-    fn stats_of_text(&self, text: &str) -> Option<Json> {
+    pub(super) fn stats_of_text(&self, text: &str) -> Option<Json> {
         if check_length(text).is_err() || fonts_for(text) != Fonts::Here {
             return None;
         }
@@ -199,6 +206,11 @@ impl Page {
         };
         stats::of_document(&document, self.app.scene().size, self.clock).ok()
     }
+}
+
+/// Returns whether a tab's state could be read. If not, nothing has changed.
+pub(super) fn restore_tab(state: &Json, session: &mut Session) -> bool {
+    TabState::deserialize(state).is_ok_and(|state| state.restore(session))
 }
 
 fn malformed(error: &serde_json::Error) -> Notice {

@@ -1,6 +1,6 @@
 //! What a screen reader is told.
 
-use crate::app::{App, Tab};
+use crate::app::{App, Tab, deferred};
 use crate::parts::{Slot, parts};
 use crate::recipe::Recipe;
 
@@ -27,17 +27,24 @@ fn creature(recipe: &Recipe) -> String {
 }
 
 pub(super) fn scene(app: &App) -> String {
+    if app.session.tab == Tab::Board { board(app) } else { deferred::describe_screen(app) }
+}
+
+fn board(app: &App) -> String {
+    let (work, screens) = (app.session.work(), &app.screens);
+    let ([columns, rows], mut species) = (work.grid(), Vec::new());
+    for id in work.board.creatures().iter().map(Recipe::species) {
+        species.extend((!species.contains(&id)).then_some(id));
+    }
+    let picked = screens.board.selected.and_then(|cell| work.board.creatures().get(cell));
+    let picked = picked.map_or(String::new(), |recipe| format!(" Picked: {}.", creature(recipe)));
+    format!("Board {}, {columns} by {rows}: {}.{picked}", work.board.seed(), species.join(", "))
+}
+
+pub(in crate::app) fn describe_screen(app: &App) -> String {
     let (work, screens) = (app.session.work(), &app.screens);
     match app.session.tab {
-        Tab::Board => {
-            let ([columns, rows], mut species) = (work.grid(), Vec::new());
-            for id in work.board.creatures().iter().map(Recipe::species) {
-                species.extend((!species.contains(&id)).then_some(id));
-            }
-            let picked = screens.board.selected.and_then(|cell| work.board.creatures().get(cell));
-            let picked = picked.map_or(String::new(), |recipe| format!(" Picked: {}.", creature(recipe)));
-            format!("Board {}, {columns} by {rows}: {}.{picked}", work.board.seed(), species.join(", "))
-        }
+        Tab::Board => board(app),
         Tab::Editor => {
             let part = screens
                 .editor

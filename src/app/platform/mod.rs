@@ -11,13 +11,18 @@ use crate::sound::{Order, Status};
 mod native;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{
-    Outcome, Storage, TYPESETTER, buzz, fonts_for, fresh_seed, local_hour, run, tilt, unix_seconds,
+    Outcome, Storage, TYPESETTER, buzz, deferred, fonts_for, fresh_seed, local_hour, run, tilt, unix_seconds,
 };
+
+#[cfg(test)]
+pub(super) use native::DEFERRED_CALLS;
 
 #[cfg(target_family = "wasm")]
 pub mod web;
 #[cfg(target_family = "wasm")]
-pub(crate) use web::{Storage, TYPESETTER, buzz, fonts_for, fresh_seed, local_hour, tilt, unix_seconds};
+pub(crate) use web::{
+    Storage, TYPESETTER, buzz, deferred, fonts_for, fresh_seed, local_hour, tilt, unix_seconds,
+};
 
 #[cfg(any(test, target_family = "wasm"))]
 mod outlines;

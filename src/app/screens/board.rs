@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Room;
 use super::board_sheets::Sheet;
 use crate::Result;
+use crate::app::deferred;
 use crate::app::platform::fresh_seed;
 use crate::app::session::{Session, Tab, typed_seed};
 use crate::app::ui::{Button, Entry, GAP, Icon, Key, ROW, Rect, Role, Signal, Tone, Ui, span};
@@ -28,7 +29,7 @@ pub(crate) struct BoardScreen {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Tool {
+pub(in crate::app) enum Tool {
     New,
     Choose(Sheet),
     Boil,
@@ -39,7 +40,7 @@ enum Tool {
 }
 
 #[derive(Clone, Copy)]
-enum Deed {
+pub(in crate::app) enum Deed {
     Reroll,
     Keep,
     Save,
@@ -53,24 +54,29 @@ impl BoardScreen {
             self.selected = self.selected.filter(|&cell| cell < session.work().board.creatures().len());
             let shown = self.crowd(ui, area, session);
             session.check(shown);
-            match tool {
-                Some(Tool::New) => {
-                    session.attempt(|work| work.roll(fresh_seed()));
-                    session.play(Sound::PencilScratch);
-                }
-                Some(Tool::Choose(sheet)) => self.sheet = Some(sheet),
-                Some(Tool::Boil) => (session.boil, session.still) = (!session.boil || session.still, false),
-                Some(Tool::Music) => session.audio.toggle_music(),
-                Some(Tool::Open) => session.browse(),
-                Some(Tool::Save) => session.save(Tab::Board),
-                Some(Tool::Picture) => {
-                    let (stem, picture) = session.board_picture(ui.canvas.scene.size);
-                    session.export_picture(stem, Format::Png, None, || picture);
-                }
-                None => {}
+            if let Some(tool) = tool {
+                deferred::use_tool(self, tool, ui, session);
             }
         });
-        self.sheet = self.sheet.filter(|sheet| sheet.show(ui, session));
+        self.sheet = self.sheet.filter(|&sheet| deferred::show_sheet(sheet, ui, session));
+    }
+
+    pub(in crate::app) fn use_tool(&mut self, tool: Tool, ui: &Ui, session: &mut Session) {
+        match tool {
+            Tool::New => {
+                session.attempt(|work| work.roll(fresh_seed()));
+                session.play(Sound::PencilScratch);
+            }
+            Tool::Choose(sheet) => self.sheet = Some(sheet),
+            Tool::Boil => (session.boil, session.still) = (!session.boil || session.still, false),
+            Tool::Music => session.audio.toggle_music(),
+            Tool::Open => session.browse(),
+            Tool::Save => session.save(Tab::Board),
+            Tool::Picture => {
+                let (stem, picture) = session.board_picture(ui.canvas.scene.size);
+                session.export_picture(stem, Format::Png, None, || picture);
+            }
+        }
     }
 
     fn crowd(&mut self, ui: &mut Ui, area: Rect, session: &mut Session) -> Result<()> {
@@ -201,11 +207,18 @@ fn menu(ui: &mut Ui, area: Rect, rect: Rect, cell: usize, session: &mut Session)
     let keyed = [('n', Deed::Reroll), ('k', Deed::Keep), ('e', Deed::Edit)]
         .into_iter()
         .find(|&(letter, _)| ui.letter(letter));
-    match ui.buttons(panel.shrunk(GAP, GAP), &deeds).or(keyed.map(|(_, deed)| deed)) {
-        Some(Deed::Reroll) => session.attempt(|work| work.reroll_cell(cell, fresh_seed())),
-        Some(Deed::Keep) => session.change(|work| work.toggle_kept(cell)),
-        Some(Deed::Save) => session.save_copy(&session.work().board.creatures()[cell].clone()),
-        Some(Deed::Edit) => session.edit(|work| work.edit_cell(cell)),
-        None => {}
+    if let Some(deed) = ui.buttons(panel.shrunk(GAP, GAP), &deeds).or(keyed.map(|(_, deed)| deed)) {
+        deferred::carry_out(deed, cell, session);
+    }
+}
+
+impl Deed {
+    pub(in crate::app) fn carry_out(self, cell: usize, session: &mut Session) {
+        match self {
+            Deed::Reroll => session.attempt(|work| work.reroll_cell(cell, fresh_seed())),
+            Deed::Keep => session.change(|work| work.toggle_kept(cell)),
+            Deed::Save => session.save_copy(&session.work().board.creatures()[cell].clone()),
+            Deed::Edit => session.edit(|work| work.edit_cell(cell)),
+        }
     }
 }

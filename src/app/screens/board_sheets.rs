@@ -14,7 +14,7 @@ pub(crate) const LARGEST_GRID: [usize; 2] = [20, 12];
 const GRIDS: [[usize; 2]; 6] = [[1, 1], [3, 4], [4, 3], [7, 5], [12, 7], LARGEST_GRID];
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Sheet {
+pub(in crate::app) enum Sheet {
     Species,
     Material,
     Grid,
@@ -22,7 +22,7 @@ pub(super) enum Sheet {
 
 impl Sheet {
     /// Returns whether it stays open.
-    pub(super) fn show(self, ui: &mut Ui, session: &mut Session) -> bool {
+    pub(in crate::app) fn show(self, ui: &mut Ui, session: &mut Session) -> bool {
         match self {
             Self::Species => ui.sheet("Who is on the board", |ui, flow| species(ui, flow, session)),
             Self::Material => ui.sheet("What they are drawn in", |ui, flow| material(ui, flow, session)),

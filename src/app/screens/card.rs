@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Room, cast_chips, missing_letters, species_tiles};
 use crate::Result;
+use crate::app::deferred;
 use crate::app::platform::{Fonts, TYPESETTER};
 use crate::app::session::{Session, Tab};
 use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Role, Style, Ui};
@@ -77,7 +78,7 @@ impl CardScreen {
     #[cfg(any(test, target_family = "wasm"))]
     pub(crate) fn fonts_changed(&mut self, session: &mut Session) {
         if let Some(card) = self.card.take_if(|_| self.fonts != Fonts::Here) {
-            self.set(card.recipe(), session);
+            deferred::set_card(self, card.recipe(), session);
         }
     }
 
@@ -96,11 +97,11 @@ impl CardScreen {
         }
         session.clear_refusal();
         if let Some(recipe) = recipe {
-            self.set(&recipe, session);
+            deferred::set_card(self, &recipe, session);
         }
     }
 
-    fn set(&mut self, recipe: &Recipe, session: &mut Session) {
+    pub(in crate::app) fn set(&mut self, recipe: &Recipe, session: &mut Session) {
         let text = self.card.insert(Card::new(recipe, TYPESETTER)).to_string();
         self.fonts = (session.fonts_for)(&text);
         session.warn_of_boxes(&text);

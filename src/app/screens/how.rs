@@ -16,6 +16,7 @@ const PREFACE: &str = "There are no pictures in this program, only rules for mak
     had drawn them. Each figure below is being drawn now, by the same code that draws the creatures.";
 
 pub(crate) struct How {
+    /// There are none until they are first shown.
     figures: Vec<Figure>,
     /// The seed that everything is drawn with.
     pub(crate) hand: u64,
@@ -24,10 +25,13 @@ pub(crate) struct How {
 
 impl How {
     pub(crate) fn new(hand: u64) -> Self {
-        Self { figures: figures(TYPESETTER), hand, seconds: 0.0 }
+        Self { figures: Vec::new(), hand, seconds: 0.0 }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, spare }: Room, session: &mut Session) {
+        if self.figures.is_empty() {
+            self.figures = figures(TYPESETTER);
+        }
         let tools = [
             (true, Button::new("Again").marked(Some(Icon::Dice)).lead(true)),
             (false, Button::new("Boil").marked(Some(Icon::Boil)).chosen(session.boil)),

@@ -7,9 +7,10 @@ mod editor;
 mod how;
 mod pet;
 
-pub(super) use board::BoardScreen;
+pub(super) use board::{BoardScreen, Deed, Tool};
 #[cfg(any(test, target_family = "wasm"))]
 pub(super) use board_sheets::LARGEST_GRID;
+pub(super) use board_sheets::Sheet;
 pub(super) use card::CardScreen;
 pub(super) use editor::Editor;
 pub(super) use how::How;

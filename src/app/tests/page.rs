@@ -260,3 +260,32 @@ fn the_answers_that_a_standalone_module_is_held_to_are_the_native_ones() {
     let width = crate::Text::new("Zoë").unwrap().width();
     assert_eq!(json!({ "seed": seed, "width": width }), expected);
 }
+
+/// A browser would have nothing to call.
+#[test]
+fn a_plain_board_needs_none_of_the_deferred_code() {
+    use crate::app::platform::DEFERRED_CALLS;
+
+    let script = include_str!("../../../web/deferred.js");
+    let listed = |name: &str| -> Vec<&str> {
+        let line = script.lines().find(|line| line.starts_with(&format!("const {name} "))).unwrap();
+        line.split('\'').skip(1).step_by(2).collect()
+    };
+    let fields = json!({ "x": 200, "y": 300, "width": 900, "height": 600, "density": 1 });
+    let mut messages = Vec::new();
+    for kind in [listed("IN_TURN"), listed("AT_ONCE")].concat() {
+        messages.push(fields.clone());
+        messages.last_mut().unwrap()["kind"] = kind.into();
+    }
+    let nonsense: Vec<_> =
+        listed("PLAIN_KEYS").iter().map(|key| format!("{key}={}", "_w,".repeat(40))).collect();
+    let whole = "screen=board&cast=storybook&seed=7&grid=2x2&species=cat&material=ink&kept=1";
+    for address in ["", whole, &nonsense.join("&")] {
+        let mut browser = Browser::open(pairs(address));
+        browser.post(messages.clone());
+        browser.user.app.frame(0.1);
+        assert_eq!(DEFERRED_CALLS.get(), 0, "{address}");
+    }
+    Browser::open(pairs("screen=how"));
+    assert!(DEFERRED_CALLS.get() > 0);
+}

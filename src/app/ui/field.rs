@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::canvas::View;
 use super::look::tablet;
 use super::{Key, Rect, Role, Signal, Style, Tone, Ui};
+use crate::app::deferred;
 use crate::geometry::{Color, Path, Vec2, vec2};
 use crate::medium::{Paint, Size};
 
@@ -30,7 +31,7 @@ impl Entry {
 
 /// A field that has the focus.
 #[derive(Clone, Debug)]
-pub(super) struct Typing {
+pub(crate) struct Typing {
     text: String,
     /// A byte offset; or `None` while all is selected, so that typing replaces it.
     caret: Option<usize>,
@@ -44,7 +45,7 @@ impl Typing {
     }
 
     /// Returns whether the text has changed.
-    fn edit(&mut self, signal: &Signal) -> bool {
+    pub(crate) fn edit(&mut self, signal: &Signal) -> bool {
         let [start, end] = self.caret.map_or([0, self.text.len()], |caret| [caret; 2]);
         let step = |cluster: Option<&str>| cluster.map_or(0, str::len);
         let before = start - step(self.text[..start].graphemes(true).next_back());
@@ -113,7 +114,9 @@ impl Ui {
                 self.unclaimed = response.signal.clone();
                 None
             }
-            Some(signal) => typing.edit(signal).then(|| Entry::Changed(typing.text.clone())),
+            Some(signal) => {
+                deferred::edit_field(&mut typing, signal).then(|| Entry::Changed(typing.text.clone()))
+            }
             None => None,
         };
         self.canvas

@@ -24,13 +24,13 @@ use std::collections::HashMap;
 pub(crate) use self::button::Button;
 use self::canvas::Canvas;
 pub(crate) use self::event::{Event, Key};
-pub(crate) use self::field::Entry;
+pub(crate) use self::field::{Entry, Typing};
 pub(crate) use self::icon::Icon;
 pub(crate) use self::layout::{Flow, GAP, ROW, Rect, span};
 pub(crate) use self::look::Tone;
 use self::target::{Doing, Hold, Tap};
 pub(crate) use self::target::{Role, Signal, Target};
-pub(crate) use self::words::Style;
+pub(crate) use self::words::{Style, Written};
 use crate::geometry::Vec2;
 
 /// Below this width, a screen is laid out for a phone.
@@ -66,7 +66,7 @@ pub(crate) struct Ui {
     scrolls: HashMap<&'static str, scroll::Scroll>,
     /// The scrolling area that is being filled.
     scrolling: Option<&'static str>,
-    fields: HashMap<String, field::Typing>,
+    fields: HashMap<String, Typing>,
     writer: words::Writer,
 }
 

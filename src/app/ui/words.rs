@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::{Flow, Rect, Tone, Ui};
+use crate::app::deferred;
 use crate::app::platform::TYPESETTER;
 use crate::geometry::vec2;
 use crate::keyword::is_invisible;
@@ -49,17 +48,14 @@ impl Style {
 }
 
 /// A text as it is written.
-enum Written {
+pub(crate) enum Written {
     Strokes(String),
     Traced(Text),
 }
 
 impl Written {
     /// Until its fonts are here, the rest of a message can still be read.
-    fn new(text: &str, typesetter: Typesetter) -> Self {
-        if Letters::can_write(text) {
-            return Self::Strokes(text.to_owned());
-        }
+    pub(crate) fn traced(text: &str, typesetter: Typesetter) -> Self {
         let traced = typesetter.set(text);
         if !traced.blots.is_empty() {
             return Self::Traced(traced);
@@ -79,7 +75,10 @@ impl Writer {
             if self.0.len() > REMEMBERED {
                 self.0.clear();
             }
-            let written = Written::new(text, TYPESETTER);
+            let written = match Letters::can_write(text) {
+                true => Written::Strokes(text.to_owned()),
+                false => deferred::trace_words(text, TYPESETTER),
+            };
             let width = match &written {
                 Written::Strokes(text) => Letters::new(1.0).width(text),
                 Written::Traced(traced) => traced.width(),
@@ -112,7 +111,9 @@ impl Ui {
             let start = vec2(x, libm::roundf(bounds.center().y - 0.45 * height));
             let letters = Letters::new(height).with_size(style.pen).with_color(style.tone.color());
             match written {
-                Written::Traced(traced) => sketch.text(traced, start, &letters.with_size(Size::S)),
+                Written::Traced(traced) => {
+                    deferred::write_traced(sketch, traced, start, &letters.with_size(Size::S))
+                }
                 Written::Strokes(text) => sketch.letters(text, start, &letters),
             }
         });
@@ -129,8 +130,11 @@ impl Ui {
         for word in text.split_inclusive([' ', '/']) {
             let at = word.as_ptr().addr() - text.as_ptr().addr();
             let too_long = self.text_width(word, style) > width;
-            let pieces: Vec<_> =
-                if too_long { word.grapheme_indices(true).collect() } else { vec![(0, word)] };
+            let pieces = match too_long {
+                false => vec![(0, word)],
+                true if Letters::can_write(word) => word.match_indices(|_| true).collect(),
+                true => deferred::clusters(word),
+            };
             for (within, piece) in pieces {
                 if used > 0.0 && used + self.text_width(piece.trim_end(), style) > width {
                     lines.push(text[start..at + within].trim_end());
@@ -163,7 +167,7 @@ impl Ui {
 #[test]
 fn a_message_can_be_read_without_the_font_for_a_name_in_it() {
     let waiting = Typesetter(|_, _| Text { blots: Vec::new(), width: 0.0, missing: Vec::new() });
-    let written = Written::new("홍길 was not saved", waiting);
+    let written = Written::traced("홍길 was not saved", waiting);
     assert!(matches!(written, Written::Strokes(text) if text == "?? was not saved"));
-    assert!(matches!(Written::new("홍길 was not saved", TYPESETTER), Written::Traced(_)));
+    assert!(matches!(Written::traced("홍길 was not saved", TYPESETTER), Written::Traced(_)));
 }

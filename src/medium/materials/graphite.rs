@@ -52,6 +52,9 @@ fn hatch(brush: &mut Brush, angle: f32, gap: f32, [usual, rare]: [Color; 2]) {
 
 fn shade(brush: &mut Brush) {
     brush.crescent(1.1, 0.2, [shadow(brush, 1.0), shadow(brush, 0.3)]);
+    if !brush.is_roomy() {
+        return;
+    }
     let (depth, way) = (brush.depth(), direction(SLANT + 1.3 + brush.swing));
     let color = brush.color.deeper(0.75).with_alpha(0.55);
     brush.boiling(|brush| {

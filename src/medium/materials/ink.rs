@@ -55,6 +55,9 @@ fn texture(brush: &mut Brush) {
 fn shade(brush: &mut Brush) {
     let (depth, color) = (brush.depth(), shadow(brush, 1.5));
     brush.crescent(0.62, 0.25, [color; 2]);
+    if !brush.is_roomy() {
+        return;
+    }
     brush.round_rim(0.024, |brush, point, rng| {
         if point.shadow() > 0.45 {
             let root = point.at + LIGHT * depth * 0.45;

@@ -46,7 +46,9 @@ pub(super) const TOOL: Tool = Tool {
     shade: |brush| {
         let cool = brush.warmed(brush.color.deeper(0.3), -0.22);
         glaze(brush, Zone::Shade(0.9), cool);
-        glaze(brush, Zone::Lit(0.45), brush.warmed(brush.color.lighter(0.4), 0.1).faded(0.8));
+        if brush.is_roomy() {
+            glaze(brush, Zone::Lit(0.45), brush.warmed(brush.color.lighter(0.4), 0.1).faded(0.8));
+        }
     },
     glaze,
     filling: Rows { nib: Nib { width: 0.026, ..HOG }, gap: 0.024, ..STROKES },

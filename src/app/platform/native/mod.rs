@@ -29,6 +29,7 @@ pub(crate) use self::storage::Storage;
 pub(crate) use self::window::run;
 use super::Fonts;
 use crate::app::App;
+use crate::app::deferred::{DEFERRED, Deferred};
 use crate::text::Typesetter;
 
 pub(crate) const TYPESETTER: Typesetter = Typesetter::EMBEDDED;
@@ -38,6 +39,16 @@ pub(crate) enum Outcome {
     Closed,
     /// No window could be opened, for this reason. The app is handed back.
     NoWindow(Box<App>, String),
+}
+
+#[cfg(test)]
+thread_local!(pub(in crate::app) static DEFERRED_CALLS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) });
+
+/// A desktop has all its code from the start.
+pub(crate) fn deferred() -> &'static Deferred {
+    #[cfg(test)]
+    DEFERRED_CALLS.set(DEFERRED_CALLS.get() + 1);
+    &DEFERRED
 }
 
 /// A desktop never waits for a font.

@@ -4,6 +4,7 @@
 
 use serde::de::DeserializeOwned;
 
+use crate::app::deferred::Deferred;
 use crate::app::platform::service::Service;
 use crate::keyword::Keyword;
 
@@ -24,6 +25,14 @@ unsafe extern "C" {
 
     /// Seconds since the page was opened.
     pub(super) safe fn page_seconds() -> f64;
+}
+
+// The splitter joins this to the function of the same number in `src/main.rs`, and cuts the module between them.
+#[link(wasm_import_module = "__wasm_split_placeholder__")]
+#[expect(improper_ctypes, reason = "both sides are one Rust program")]
+unsafe extern "C" {
+    #[link_name = "__wasm_split_00deferred00_import_00000000000000000000000000000001"]
+    pub(crate) safe fn deferred() -> &'static Deferred;
 }
 
 pub(super) fn send(service: Service, text: &str, bytes: &[u8]) -> Option<Vec<u8>> {

@@ -14,6 +14,7 @@ use super::clothes::Clothes;
 use super::coat::{Coat, rings};
 use super::jointed::{self, Jointed};
 use super::torso::{Hem, Torso};
+use crate::geometry::sort_by_rank;
 use crate::parts::prelude::*;
 
 keywords! {
@@ -85,7 +86,7 @@ impl Part for Legs {
                 Base::Blob | Base::Float | Base::Plush => {}
             }
         }
-        legs.sort_by_key(|leg| leg.shade == 0.0);
+        sort_by_rank(&mut legs, |leg| u32::from(leg.shade == 0.0));
         for leg in legs {
             self.leg(pen, on, leg);
         }
