@@ -4,6 +4,8 @@
 //! after its first picture. So nothing here may be called before `web/deferred.js` has that module: not to open a
 //! plain board, draw it, follow a pointer over it, or leave it.
 
+#![cfg_attr(not(target_family = "wasm"), expect(unreachable_pub, reason = "only the page exports the table"))]
+
 use std::io;
 use std::path::{Path, PathBuf};
 

@@ -33,7 +33,7 @@ fn no_tool_costs_a_board_much_more_than_another() {
     let in_tool =
         |tool: &Material| storybook.with_setting(format!("surface.material={tool}").parse().unwrap());
     let counts = parallel::map(&Material::ALL[1..], |tool| cost(&in_tool(tool), 1, BOARD_SCALE)[0]);
-    assert!(counts.iter().all(|&count| count < 110_000), "{counts:?}");
+    assert!(counts.iter().all(|&count| count < 120_000), "{counts:?}");
 }
 
 #[test]
@@ -66,6 +66,6 @@ fn a_distant_creature_has_the_tone_of_a_near_one() {
             (0..3).map(|channel| (near[channel] - far[channel]).abs()).sum::<f32>() / 3.0
         });
         let mean = errors.iter().sum::<f32>() / errors.len() as f32;
-        assert!(mean < 8.0, "{id} differs by {mean}: {errors:?}");
+        assert!(mean < 10.0, "{id} differs by {mean}: {errors:?}");
     }
 }

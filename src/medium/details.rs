@@ -65,7 +65,7 @@ impl Sketch {
             let marks =
                 if is_white { self.palette.ink.faded(0.05) } else { tool.pigment(self.palette, color) };
             open.feel();
-            self.in_frames(&mut open, &paint, tool, &[], &|brush| {
+            self.in_frames(&mut open, &paint, tool.redrawn, &[], &|brush| {
                 let start = brush.builder.mark();
                 brush.hatch(tool.filling, marks);
                 if !tool.redrawn {
@@ -114,7 +114,9 @@ impl Sketch {
         if self.detail.is_tiny() && !tool.toneless {
             self.fill_plainly(&mut open, color.faded(0.35));
         } else if open.feel() {
-            self.in_frames(&mut open, &paint, tool, &[], &|brush| (tool.glaze)(brush, Zone::Whole, color));
+            self.in_frames(&mut open, &paint, tool.redrawn, &[], &|brush| {
+                (tool.glaze)(brush, Zone::Whole, color)
+            });
         }
         self.spare.push(open.shape);
     }

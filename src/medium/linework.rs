@@ -115,7 +115,9 @@ struct Hand<'a> {
 impl Hand<'_> {
     fn go_along(&mut self, pass: &Pass, line: Line) {
         let (length, closed) = (self.spine.length, self.spine.closed);
-        let nib = pass.nib.widened(line.weight);
+        // A small feature is only a few grains long, and one bare grain would be half of it.
+        let tooth = pass.nib.tooth * if line.sure && self.detail.is_small() { 0.55 } else { 1.0 };
+        let nib = Nib { tooth, ..pass.nib.widened(line.weight) };
         let care = (0.15 + length * 1.1).min(1.0);
         let stray = pass.stray * care * self.wobble * if line.sure { 0.5 } else { 1.0 };
         // A stroke is inked once, for every frame, if neither its drift nor its grain would be seen to change.

@@ -7,7 +7,7 @@ use crate::geometry::{Fineness, Path};
 
 /// How far it reaches to each side of the boldest line: so many world units, and so many pixels more.
 const REACH: f32 = 0.014;
-const REACH_PX: f32 = 1.0;
+const REACH_PX: f32 = 1.4;
 /// How far it may stray from its path, in pixels.
 const SAG_PX: f32 = 1.4;
 /// It is thin enough to pass unseen on any page but a dark one.

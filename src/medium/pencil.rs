@@ -32,6 +32,8 @@ const CRUMBS: [(f32, f32); 2] = [(0.11, 0.0036), (0.016, 0.0014)];
 const FINEST_CRUMB_PX: f32 = 0.55;
 /// A hasty line thinner than this, in pixels, is made of dashes, which take half the triangles.
 const DASHED_PX: f32 = 1.25;
+/// So is any line thinner than this, which is only a tint on the pixels that it crosses.
+const FAINT_PX: f32 = 0.22;
 
 /// How the pencil is held. Lengths are in world units; the other numbers are 1 in the usual hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -213,7 +215,8 @@ impl<'a> Pass<'a> {
             // Whole cycles meet themselves, so a loop has no seam.
             cycles = cycles.map(|cycles| nearest(cycles * length) / length);
         }
-        let is_dashed = pencil.hasty && pencil.width < DASHED_PX * detail.pixel() && spine.samples.len() > 4;
+        let dashed_px = if pencil.hasty { DASHED_PX } else { FAINT_PX };
+        let is_dashed = pencil.width < dashed_px * detail.pixel() && spine.samples.len() > 4;
         let phases = array::from_fn(|_| rng.unit());
         let care = care(length);
         let loose_ends = !spine.closed && length >= DASH;

@@ -44,14 +44,16 @@ impl Sketch {
                 (tool.marks)(brush);
             };
             if !paint.color.is_dark() {
-                self.in_frames(&mut open, paint, tool, calm, &faintly);
+                self.in_frames(&mut open, paint, tool.redrawn, calm, &faintly);
             }
         } else if has_area {
             (tool.wash)(&mut self.brush(&mut open, paint, calm));
-            self.in_frames(&mut open, paint, tool, calm, &tool.marks);
+            self.in_frames(&mut open, paint, tool.redrawn, calm, &tool.marks);
             if paint.shaded && open.shape.0.thickness() > SHADED {
                 open.seed = open.seed.with(0);
-                self.in_frames(&mut open, paint, tool, calm, &tool.shade);
+                // In a small picture the marks under it boil enough for both.
+                let redrawn = tool.redrawn && !self.detail.is_small();
+                self.in_frames(&mut open, paint, redrawn, calm, &tool.shade);
             }
         }
         if let Some(tone) = self.face_tone(paint, tool).filter(|_| has_area && !calm.is_empty()) {
@@ -119,16 +121,16 @@ impl Sketch {
         open.fill = first..self.builder.vertices.len();
     }
 
-    /// Lays marks anew in each boil frame if the tool is a dry one, and otherwise once for all.
+    /// Lays marks anew in each boil frame if they are `redrawn`, as a dry tool's are, and otherwise once for all.
     pub(super) fn in_frames(
         &mut self,
         open: &mut OpenShape,
         paint: &Paint,
-        tool: &Tool,
+        redrawn: bool,
         calm: &[Calm],
         lay: &dyn Fn(&mut Brush),
     ) {
-        let redrawn = tool.redrawn && !self.detail.is_minute();
+        let redrawn = redrawn && !self.detail.is_minute();
         for frame in 0..if redrawn { self.frames } else { 1 } {
             self.builder.show_in(redrawn.then_some(frame));
             let mut brush = self.brush(open, paint, calm);

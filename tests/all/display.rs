@@ -66,8 +66,8 @@ fn the_gpu_agrees_with_the_cpu_and_uploads_each_mesh_once() {
     });
     let ([first, steady], shots) = receive.recv().unwrap();
     // 35 creatures, the floor, and the paper twice.
-    assert_eq!((first.calls, first.vertex_uploads), (38, 36));
-    assert_eq!((steady.calls, steady.vertex_uploads, steady.index_uploads), (38, 0, 0));
+    assert_eq!((first.calls, first.vertex_uploads), (37, 36));
+    assert_eq!((steady.calls, steady.vertex_uploads, steady.index_uploads), (37, 0, 0));
     for (scene, shot) in scenes.iter().zip(&shots) {
         let twin = scene.render();
         let apart = difference(twin.rgba(), shot.rgba());

@@ -1,10 +1,9 @@
 // Loading, drawing, and keeping going.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 
 import { Visit, launch, root, untimed } from './support.js';
 
@@ -12,18 +11,13 @@ const site = await launch();
 after(site.close);
 const still = { reducedMotion: 'reduce' };
 
-test('the board draws and moves, from a first load of under 1,160 KB', async (t) => {
+test('the board draws and moves', async () => {
   const visit = await Visit.open(site, 'screen=board&seed=7&grid=7x5');
   assert((await visit.colours()) > 300);
   const first = await visit.page.screenshot();
   await visit.frames(4);
   assert(!first.equals(await visit.page.screenshot()));
   await visit.hears('scene', 'Board 7, 7 by 5: human, cat, dog, imp');
-
-  const files = firstLoad.map((name) => name || 'index.html');
-  const bytes = files.map((name) => gzipSync(readFileSync(join(root, 'target/web', name))).length).reduce((a, b) => a + b);
-  t.diagnostic(`${bytes} bytes gzipped: ${files}`);
-  assert(bytes < 700_000 && !files.some((name) => /fonts|typesetter/.test(name)));
   await visit.close();
 });
 

@@ -216,7 +216,7 @@ impl Reader {
         }
         let cells = board.creatures().len();
         let cell = |text: &str| {
-            text.parse()
+            text.parse::<usize>()
                 .ok()
                 .filter(|&cell| cell < cells)
                 .ok_or_else(|| Error::invalid("there is no such cell"))
