@@ -46,9 +46,12 @@ impl Crop {
 }
 
 /// Bakes a creature for so many pixels to a world unit.
-pub(super) fn legible(recipe: &Recipe, scale: f32, view: View, boil: bool) -> Creature {
+pub(super) fn legible(recipe: &Recipe, scale: f32, crop: Crop, view: View, boil: bool) -> Creature {
     let weight = libm::powf(LEGIBLE_SCALE / scale, 0.65).clamp(1.0, 2.2);
-    Creature::bake_with(recipe, Detail::for_scale(scale.max(COARSEST_SCALE)), view, boil, weight)
+    let detail = Detail::for_scale(scale.max(COARSEST_SCALE));
+    // Heads are all about one size, but a short creature is enlarged to fill its picture.
+    let detail = if crop == Crop::Full { detail.close_up() } else { detail };
+    Creature::bake_with(recipe, detail, view, boil, weight)
 }
 
 /// Without a tail, or whatever is in its hand, of which an avatar would show only stray scraps.
@@ -143,7 +146,7 @@ impl Arrangement {
         let nearness = if crop == Crop::Head { 1.0 / recipe.head_scale() } else { 1.0 };
         let scale = retake.map_or(crop.scale(size) * nearness, |retake| retake.scale);
         let boil = moving || at.is_some();
-        let creature = legible(recipe, scale, acting.view, boil);
+        let creature = legible(recipe, scale, crop, acting.view, boil);
         let avatar = |creature: &Creature, posture: &Posture| avatar(creature, posture, crop.scale(size));
         let bounds = match (crop, acting.is_free()) {
             _ if retake.is_some() => creature.bounds(),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::portrait::legible;
-use super::{Acting, SpriteSheet, frame_count};
+use super::{Acting, Crop, SpriteSheet, frame_count};
 use crate::Result;
 use crate::geometry::{Affine2, Bounds, Vec2, vec2};
 use crate::motion::{Facing, Pose};
@@ -55,7 +55,7 @@ impl SpriteSheet {
         let mut scene = Scene::screen(size, 1.0).with_background(Background::Transparent);
         let mut poses = Vec::new();
         let mut cut_off = false;
-        let mut creature = legible(&self.recipe, lens.pixels_per_unit(), self.views[0], true);
+        let mut creature = legible(&self.recipe, lens.pixels_per_unit(), Crop::Full, self.views[0], true);
         let shown =
             Bounds::between(lens.point_at(Vec2::ZERO), lens.point_at(vec2(width as f32, height as f32)));
         for ((pose, view), count) in clips.zip(counts) {

@@ -11,7 +11,10 @@ use super::Fineness;
 /// assert_eq!(menagerie::Detail::for_scale(300.0).pixels_per_unit(), 256);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Detail(u16);
+pub struct Detail {
+    level: u16,
+    is_close: bool,
+}
 
 impl Detail {
     /// The level nearest to a scale, from 16 to 4096 pixels a unit. A standing biped is about 1 unit tall.
@@ -20,17 +23,22 @@ impl Detail {
         while level < 4096 && f32::from(level) * std::f32::consts::SQRT_2 < pixels_per_unit {
             level *= 2;
         }
-        Self(level)
+        Self { level, is_close: false }
+    }
+
+    /// The same marks on truer curves, for what may be shown at twice the scale that it is made for.
+    pub(crate) fn close_up(self) -> Self {
+        Self { is_close: true, ..self }
     }
 
     /// The scale that this level is made for.
     pub fn pixels_per_unit(self) -> u32 {
-        self.0.into()
+        self.level.into()
     }
 
     /// The size of a pixel, in world units.
     pub(crate) fn pixel(self) -> f32 {
-        1.0 / f32::from(self.0)
+        1.0 / f32::from(self.level)
     }
 
     /// How far the edge of a mark may miss the edge of its shape, in world units.
@@ -48,32 +56,35 @@ impl Detail {
         self.sagging(if self.is_small() { 0.56 } else { 0.5 })
     }
 
+    /// So many pixels of error in a curve, in world units.
+    pub(crate) fn sag(self, pixels: f32) -> f32 {
+        pixels * self.pixel() * if self.is_close { 0.4 } else { 1.0 }
+    }
+
     fn sagging(self, sag_px: f32) -> Fineness {
-        match self.is_minute() {
-            true => Fineness { tight_sag: 0.42 * self.pixel(), ..Fineness::of_sag(0.62 * self.pixel()) },
-            false => Fineness { tight_sag: 0.24 * self.pixel(), ..Fineness::of_sag(sag_px * self.pixel()) },
-        }
+        let [tight_px, sag_px] = if self.is_minute() { [0.42, 0.62] } else { [0.24, sag_px] };
+        Fineness { tight_sag: self.sag(tight_px), ..Fineness::of_sag(self.sag(sag_px)) }
     }
 
     /// Whether a picture is no larger than a creature is on a board, where features have only a few pixels each.
     pub(crate) fn is_small(self) -> bool {
-        self.0 <= 128
+        self.level <= 128
     }
 
     /// Whether a picture is so small that grain and hatching would only be noise in it.
     pub(crate) fn is_tiny(self) -> bool {
-        self.0 <= 64
+        self.level <= 64
     }
 
     /// Whether a creature is one of a crowd, with every mark well under a pixel wide. Marks fade into their fills.
     pub(crate) fn is_minute(self) -> bool {
-        self.0 <= 32
+        self.level <= 32
     }
 }
 
 impl Default for Detail {
     /// 512 pixels a unit.
     fn default() -> Self {
-        Self(512)
+        Self { level: 512, is_close: false }
     }
 }

@@ -304,7 +304,7 @@ impl Brush<'_> {
         let mut flattener = Flattener::default();
         flattener.measure(
             &Path::curve(knots.iter().copied()),
-            Fineness { sag: 0.8 * self.detail.pixel(), ..self.detail.loosely() },
+            Fineness { sag: self.detail.sag(0.8), ..self.detail.loosely() },
             f32::MAX,
         );
         flattener.follow(&mut points);

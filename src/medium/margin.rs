@@ -27,7 +27,7 @@ impl Sketch {
         let pixel = self.detail.pixel();
         let reach = share * (REACH + REACH_PX * pixel);
         // It is faint and lies under a line, so it can cut corners.
-        self.spine.measure(&paths[0], self.fitted(Fineness::of_sag(SAG_PX * pixel)));
+        self.spine.measure(&paths[0], self.fitted(Fineness::of_sag(self.detail.sag(SAG_PX))));
         self.spine.sample(self.warp, 0.4 * reach / pixel);
         let step = |sample: &Sample| Step { at: sample.at, normal: sample.normal, pressure: 1.0 };
         self.steps.clear();

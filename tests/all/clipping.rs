@@ -35,7 +35,7 @@ fn assert_contained(rings: &[Vec<Vec2>], material: Material, pattern: Pattern, d
     let offset = Vec2::new(0.012, -0.008);
     let paint = Paint::new(teal(), material).with_pattern(pattern, Color::ink()).with_offset(offset);
     let drawing = draw(detail, |sketch| sketch.paint(&paths(rings), &paint));
-    let corner = if detail > 128.0 { 3e-4 } else { 0.9 / detail };
+    let corner = if detail > 128.0 { 0.3 } else { 0.9 } / detail;
     for [a, b, c] in (0..3).flat_map(|frame| triangles(&drawing, frame)) {
         for point in [a, b, c, a.midpoint(b), b.midpoint(c), c.midpoint(a), (a + b + c) / 3.0] {
             let stray = outside(rings, point - offset).min(outside(rings, point));

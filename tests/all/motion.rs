@@ -136,7 +136,7 @@ fn a_face_is_baked_when_first_wanted_and_only_then() {
 #[test]
 fn the_lines_boil_unless_told_not_to() {
     for boil in [true, false] {
-        let mut animator = animator(5);
+        let mut animator = Animator::new(Creature::bake(&Recipe::from_seed(5), Detail::for_scale(128.0)));
         animator.set_boil(boil);
         let mut inking = |_| {
             animator.advance(0.25);

@@ -65,5 +65,7 @@ test('a visitor who only watches is sent the rest too, so that it is there when 
   await visit.context.setOffline(true);
   await visit.page.keyboard.press('2');
   await visit.hears('scene', 'Editor');
+  // Only the sound is missed.
+  assert(visit.errors.splice(0).every((error) => error.includes('ERR_INTERNET_DISCONNECTED')));
   await visit.close();
 });

@@ -38,7 +38,7 @@ keywords! {
 
 impl Material {
     /// How far past its fill the material may leave marks on a filled ground, in world units.
-    /// At 128 pixels a unit or fewer, the corner of a hairline may pass it by under a pixel.
+    /// A mark's corner may pass it by a third of a pixel, or by under a whole one at 128 pixels a unit or fewer.
     pub fn bleed(self) -> f32 {
         self.medium().bleed
     }

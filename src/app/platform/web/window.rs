@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use miniquad::conf::{Conf, WebGLVersion};
+use miniquad::conf::{Conf, Platform, WebGLVersion};
 use miniquad::{EventHandler, PassAction, RenderingBackend, window};
 
 use super::Storage;
@@ -23,8 +23,18 @@ thread_local! {
 
 /// Starts the app.
 pub fn start() {
-    let mut conf = Conf { high_dpi: true, sample_count: 4, ..Conf::default() };
-    conf.platform.webgl_version = WebGLVersion::WebGL2;
+    // `Conf::default` would bring miniquad's icon into the first load.
+    let conf = Conf {
+        window_title: String::new(),
+        window_width: 0,
+        window_height: 0,
+        high_dpi: true,
+        fullscreen: false,
+        sample_count: 4,
+        window_resizable: true,
+        icon: None,
+        platform: Platform { webgl_version: WebGLVersion::WebGL2, ..Platform::default() },
+    };
     miniquad::start(conf, || {
         report_panics();
         stop_on_error(open_page());
