@@ -138,13 +138,14 @@ fn the_lines_boil_unless_told_not_to() {
     for boil in [true, false] {
         let mut animator = Animator::new(Creature::bake(&Recipe::from_seed(5), Detail::for_scale(128.0)));
         animator.set_boil(boil);
-        let mut inking = |_| {
+        // Each layer flips on its own clock, and one with no line in it never does.
+        let mut inkings = vec![std::collections::BTreeSet::new(); 8];
+        for _ in 0..20 {
             animator.advance(0.25);
-            Vec::from_iter(animator.posture().ranges().iter().take(8).map(|range| range.start))
-        };
-        assert_eq!(
-            (0..20).map(&mut inking).collect::<std::collections::BTreeSet<_>>().len(),
-            if boil { 3 } else { 1 }
-        );
+            for (seen, range) in inkings.iter_mut().zip(animator.posture().ranges()) {
+                seen.insert(range.start);
+            }
+        }
+        assert_eq!(inkings.iter().map(|seen| seen.len()).max(), Some(if boil { 3 } else { 1 }));
     }
 }
