@@ -63,7 +63,7 @@ impl Sketch {
         let fineness =
             if line.sure && self.detail.is_small() { self.detail.fineness() } else { self.detail.loosely() };
         let step_px = if self.detail.is_small() { 17.0 } else { 10.4 };
-        let samples = self.spine.measure(path, self.fitted(fineness.within(step_px * pixel)));
+        let samples = self.measure_line(path, fineness.within(step_px * pixel));
         if !self.builder.admits(samples * 16.0 * frames.len() as f32) {
             return;
         }
@@ -166,7 +166,7 @@ impl Hand<'_> {
         let mood = self.plan.about(0.22);
         let lightest = if sure { lerp(pass.pressure[0], 1.0, 0.8) } else { pass.pressure[0] };
         // A pass that only searches cuts corners.
-        let closest = if pass.stray > 0.01 && !sure { 7.0 * self.detail.pixel() } else { 0.0 };
+        let closest = if pass.stray > 0.01 && !sure { 9.0 * self.detail.pixel() } else { 0.0 };
         let per_length = 1.0 / (to - from);
         let mut last_arc = f32::MIN;
         self.course.clear();

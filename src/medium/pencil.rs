@@ -32,7 +32,9 @@ const CRUMBS: [(f32, f32); 2] = [(0.11, 0.0036), (0.016, 0.0014)];
 const FINEST_CRUMB_PX: f32 = 0.55;
 /// A hasty line thinner than this, in pixels, is made of dashes, which take half the triangles.
 const DASHED_PX: f32 = 1.25;
-/// So is any line thinner than this, which is only a tint on the pixels that it crosses.
+/// But not if its steps are shorter than this, in pixels: a curl would fall apart into specks.
+const SHORTEST_DASH_PX: f32 = 5.0;
+/// Any line thinner than this is dashed, as it is only a tint on the pixels that it crosses.
 const FAINT_PX: f32 = 0.22;
 
 /// How the pencil is held. Lengths are in world units; the other numbers are 1 in the usual hold.
@@ -215,7 +217,9 @@ impl<'a> Pass<'a> {
             // Whole cycles meet themselves, so a loop has no seam.
             cycles = cycles.map(|cycles| nearest(cycles * length) / length);
         }
-        let dashed_px = if pencil.hasty { DASHED_PX } else { FAINT_PX };
+        let is_curl =
+            color.alpha() > 0.9 && length < SHORTEST_DASH_PX * detail.pixel() * spine.samples.len() as f32;
+        let dashed_px = if pencil.hasty && !is_curl { DASHED_PX } else { FAINT_PX };
         let is_dashed = pencil.width < dashed_px * detail.pixel() && spine.samples.len() > 4;
         let phases = array::from_fn(|_| rng.unit());
         let care = care(length);

@@ -22,6 +22,9 @@ const WIDEST: f32 = 100.0;
 pub(super) const STEADY_PX: f32 = 0.3;
 /// In a crowd, a line or a fill of less area than this, in square pixels, is left out.
 pub(super) const SPECK_PX: f32 = 0.6;
+/// A line round something at least this many pixels across bows no further than this from its chords.
+const BROAD_PX: f32 = 30.0;
+const BROAD_SAG_PX: f32 = 0.3;
 /// No path is cut finer than this for the sake of bending it.
 const SHORTEST_STEP_PX: f32 = 10.0;
 
@@ -270,7 +273,7 @@ impl Sketch {
         let color = self.palette.shown(color);
         let pencil =
             Pencil { wander: pencil.wander * self.wobble, width: pencil.width * self.weight, ..pencil };
-        let samples = self.spine.measure(path, self.fitted(pencil.fineness(self.detail)));
+        let samples = self.measure_line(path, pencil.fineness(self.detail));
         let passes = if kind == Outline::Broken { 3.0 } else { 1.0 };
         if !self.builder.admits(samples * 2.0 * passes * frames.len() as f32) {
             return;
@@ -304,6 +307,15 @@ impl Sketch {
     pub(super) fn is_speck(&self, width: f32) -> bool {
         let pixel = self.detail.pixel();
         self.detail.is_minute() && (self.spine.length + width) * width < SPECK_PX * pixel * pixel
+    }
+
+    /// Takes a line's path up as the spine, and returns about how many samples it will have.
+    pub(super) fn measure_line(&mut self, path: &Path, fineness: Fineness) -> f32 {
+        // The eye runs along the outline of a head or a body, and would catch on its facets.
+        let is_broad =
+            self.detail.is_small() && path.bounds().size().min_element() > BROAD_PX * self.detail.pixel();
+        let sag = if is_broad { fineness.sag.min(self.detail.sag(BROAD_SAG_PX)) } else { fineness.sag };
+        self.spine.measure(path, self.fitted(Fineness { sag, ..fineness }))
     }
 
     /// The same fineness, with steps short enough to bend with a limb and to follow the warp.

@@ -7,8 +7,8 @@ use crate::parts::prelude::*;
 fn brimmed(pen: &mut Pen, f: Frame, felt: Color, ribbon: Color, brim: f32, crown: Path) {
     pen.mass_with(&crown, felt, |pen| pen.flat(&band(f, 0.1, 0.36, 1.2), ribbon));
     let edge = ring![f;
-        o(-brim, -0.02) o(-brim * 0.6, -0.1) o(0, -0.06) o(brim * 0.6, -0.1)
-        o(brim, 0.04) o(brim * 0.62, 0.16) o(0, 0.17) o(-brim * 0.62, 0.14)
+        o(-brim, -0.01) o(0.16 - brim, -0.13) o(0, -0.06) o(brim - 0.16, -0.09)
+        o(brim, 0.04) o(brim - 0.18, 0.17) o(0, 0.17) o(0.18 - brim, 0.13)
     ];
     pen.mass(&edge, felt);
 }
