@@ -18,13 +18,21 @@ fn median(mut numbers: Vec<f64>) -> f64 {
     numbers[numbers.len() / 2]
 }
 
+/// The median times of some rivals, which take turns so that a slow minute slows them all.
+fn in_turns<T>(rivals: usize, mut run: impl FnMut(usize, u64) -> T) -> Vec<f64> {
+    let mut times = vec![Vec::new(); rivals];
+    for round in 0..ROUNDS {
+        for (rival, times) in times.iter_mut().enumerate() {
+            let start = Instant::now();
+            let _made = black_box(run(rival, round));
+            times.push(start.elapsed().as_secs_f64() * 1e3);
+        }
+    }
+    times.into_iter().map(median).collect()
+}
+
 fn median_ms<T>(mut run: impl FnMut(u64) -> T) -> f64 {
-    let time = |round| {
-        let start = Instant::now();
-        let _made = black_box(run(round));
-        start.elapsed().as_secs_f64() * 1e3
-    };
-    median((0..ROUNDS).map(time).collect())
+    in_turns(1, |_, round| run(round))[0]
 }
 
 fn report(work: &str, figure: f64, unit: &str, against: &str) {
@@ -33,22 +41,25 @@ fn report(work: &str, figure: f64, unit: &str, against: &str) {
 
 /// Boards in each cast, beside `classic`.
 fn casts() -> Result<()> {
-    let mut baseline = None;
-    for id in Cast::ids() {
+    let ids = Vec::from_iter(Cast::ids());
+    let mut boards = Vec::new();
+    for id in &ids {
         let cast = Cast::named(id)?;
-        let boards =
-            (1..=ROUNDS).map(|seed| Board::roll(seed, 7, 5, cast.species())).collect::<Result<Vec<_>>>()?;
-        let bake = |round: u64| {
-            let recipes = boards[round as usize].creatures().iter();
-            Vec::from_iter(recipes.map(|recipe| Creature::bake(recipe, Detail::for_scale(128.0))))
-        };
+        let roll = |seed| Board::roll(seed, 7, 5, cast.species());
+        boards.push((1..=ROUNDS).map(roll).collect::<Result<Vec<_>>>()?);
+    }
+    let bake = |cast: usize, round: u64| {
+        let recipes = boards[cast][round as usize].creatures().iter();
+        Vec::from_iter(recipes.map(|recipe| Creature::bake(recipe, Detail::for_scale(128.0))))
+    };
+    let times = in_turns(ids.len(), bake);
+    for (cast, (id, &milliseconds)) in ids.iter().zip(&times).enumerate() {
         let total = |count: fn(&Creature) -> usize| {
-            Vec::from_iter((0..ROUNDS).map(|round| bake(round).iter().map(count).sum::<usize>() as f64))
+            Vec::from_iter((0..ROUNDS).map(|round| bake(cast, round).iter().map(count).sum::<usize>() as f64))
         };
         let shown = total(|creature| Posture::rest(creature).indices(creature.mesh()).count() / 3);
         let most = shown.iter().copied().fold(0.0, f64::max);
-        let milliseconds = median_ms(bake);
-        let ratio = milliseconds / *baseline.get_or_insert(milliseconds);
+        let ratio = milliseconds / times[0];
         report(&format!("{id}: triangles shown"), median(shown) / 1e3, "k", &format!("at most {most}"));
         report(&format!("{id}: bake"), milliseconds, "ms", &format!("{ratio:.2} times classic's"));
         report(&format!("{id}: retained geometry"), median(total(bytes)) / 1e6, "MB", "");

@@ -9,7 +9,7 @@ use palette::Srgba;
 use rough_tiny_skia::SkiaGenerator;
 use roughr::core::{FillStyle, OptionsBuilder};
 
-use super::{median_ms, report};
+use super::{in_turns, report};
 
 const SIZE: [u32; 2] = [1600, 1000];
 const UNIT_PX: f32 = 220.0;
@@ -58,8 +58,11 @@ fn theirs(seed: u64) -> Option<tiny_skia::Pixmap> {
 
 pub(super) fn compare() -> Result<()> {
     ours(0)?;
-    let (ours, theirs) =
-        (median_ms(ours), median_ms(|seed| theirs(seed).expect("the options and the size are sound")));
+    let times = in_turns(2, |rival, seed| match rival {
+        0 => (ours(seed).ok(), None),
+        _ => (None, Some(theirs(seed).expect("the options and the size are sound"))),
+    });
+    let [ours, theirs] = [times[0], times[1]];
     report(
         "77 hatched, outlined discs to pixels",
         ours,
