@@ -158,13 +158,13 @@ fn the_window_saves_rolls_and_refits() {
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs a display and xdotool"]
-fn a_resting_window_is_repainted_when_uncovered() {
+fn a_resting_window_is_repainted_when_uncovered_and_after_a_burst_of_events() {
     use x11rb::connection::Connection;
     use x11rb::protocol::xproto::{ConnectionExt, CreateWindowAux, ImageFormat, WindowClass};
 
     let folder = Folder::new();
     xdotool("mousemove 1000 900");
-    let (_running, window) = open(&folder, "how --seed 7 --size 300x300");
+    let (running, window) = open(&folder, "how --seed 7 --size 300x300");
     // With the boil off nothing moves, and the app soon rests.
     xdotool("key i sleep 3");
     let (server, _) = x11rb::connect(None).unwrap();
@@ -180,11 +180,22 @@ fn a_resting_window_is_repainted_when_uncovered() {
     server.map_window(cover).unwrap();
     assert!(difference(&before, &shown()) > 50.0);
     server.destroy_window(cover).unwrap();
-    let is_repainted = |_| {
+    let change = |since: &[u8]| {
         std::thread::sleep(Duration::from_millis(100));
-        difference(&before, &shown()) < 10.0
+        difference(since, &shown())
     };
-    assert!((0..100).any(is_repainted));
+    assert!((0..100).any(|_| change(&before) < 10.0));
+
+    // Events pile up, as on a busy machine. The first is the pointer's entry, which asks for no frame.
+    let signal = |name: &str| {
+        assert!(Command::new("kill").args([name, &running.0.id().to_string()]).status().unwrap().success());
+    };
+    xdotool("sleep 3");
+    let at_rest = shown();
+    signal("-STOP");
+    xdotool(&format!("mousemove --window {window} 2 2 key i sleep 0.2"));
+    signal("-CONT");
+    assert!((0..100).any(|_| change(&at_rest) > 0.0));
 }
 
 #[test]

@@ -41,6 +41,8 @@ struct Window {
     shot: Option<PathBuf>,
     desktop: Desktop,
     last_frame_at: Instant,
+    /// Whether no frame has been asked for.
+    asleep: bool,
     finger: Option<u64>,
     shared: Rc<RefCell<Shared>>,
 }
@@ -64,6 +66,7 @@ pub(crate) fn run(mut app: App, shot: Option<PathBuf>) -> Result<Outcome> {
                 shot,
                 desktop,
                 last_frame_at: Instant::now(),
+                asleep: false,
                 finger: None,
                 shared: theirs,
             }),
@@ -97,15 +100,24 @@ impl Window {
         self.renderer.draw(&mut *self.gl, self.app.scene());
         self.gl.end_render_pass();
         self.gl.commit_frame();
-        if !self.app.pace.is_resting() {
+        self.asleep = self.app.pace.is_resting();
+        if !self.asleep {
             window::schedule_update();
         }
         Ok(())
     }
 
+    fn wake(&mut self) {
+        if std::mem::take(&mut self.asleep) {
+            window::schedule_update();
+            #[cfg(target_os = "linux")]
+            x11::nudge();
+        }
+    }
+
     fn hear(&mut self, event: Event) {
         self.app.hear(event);
-        window::schedule_update();
+        self.wake();
     }
 
     fn hear_keyboard(&mut self, event: Option<Event>) {
@@ -137,11 +149,11 @@ impl EventHandler for Window {
     }
 
     fn resize_event(&mut self, _: f32, _: f32) {
-        window::schedule_update();
+        self.wake();
     }
 
     fn window_restored_event(&mut self) {
-        window::schedule_update();
+        self.wake();
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -193,7 +205,7 @@ impl EventHandler for Window {
 
     fn files_dropped_event(&mut self) {
         self.app.drop_file(window::dropped_file_path(0).as_deref());
-        window::schedule_update();
+        self.wake();
     }
 
     fn quit_requested_event(&mut self) {

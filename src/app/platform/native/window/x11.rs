@@ -1,15 +1,32 @@
 //! What miniquad gets wrong on X11.
 
 use std::error::Error;
+use std::sync::OnceLock;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask, FOCUS_IN_EVENT, FocusInEvent, Window,
+    AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask, FOCUS_IN_EVENT, FocusInEvent,
+    NO_EXPOSURE_EVENT, NoExposureEvent, Window,
 };
+use x11rb::rust_connection::RustConnection;
 
 /// How far below the root a window manager may have put a window.
 const DEEPEST: usize = 4;
+
+/// A connection of our own, and the windows that may be ours.
+static OURS: OnceLock<(RustConnection, Vec<Window>)> = OnceLock::new();
+
+/// At rest, miniquad reads one event more than it has before it sees that a frame was asked for. This sends it one
+/// that means nothing.
+pub(super) fn nudge() {
+    let Some((server, windows)) = OURS.get() else { return };
+    let nothing = NoExposureEvent { response_type: NO_EXPOSURE_EVENT, ..Default::default() };
+    for &window in windows {
+        _ = server.send_event(false, window, EventMask::NO_EVENT, nothing);
+    }
+    _ = server.flush();
+}
 
 /// With no compositor, what was covered is lost, and miniquad ignores the event that says so. A thread listens
 /// for it, and sends the window one that miniquad does hand on. If that fails, the window is still repainted
@@ -22,7 +39,9 @@ fn relay_exposures(class: &str) -> Result<(), Box<dyn Error>> {
     let (server, screen) = x11rb::connect(None)?;
     let exposures = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
     // miniquad does not say which window is ours. Another copy's is only drawn once more.
-    for window in windows_of_class(&server, server.setup().roots[screen].root, class) {
+    let windows = windows_of_class(&server, server.setup().roots[screen].root, class);
+    let (server, windows) = OURS.get_or_init(|| (server, windows));
+    for &window in windows {
         server.change_window_attributes(window, &exposures)?;
     }
     loop {
