@@ -113,6 +113,15 @@ fn likeness(typed: &str, name: &str) -> u32 {
     (strsim::normalized_damerau_levenshtein(typed, &plain(name)) * 1e3) as u32
 }
 
+/// The items of a list. A comma in brackets, as in `rgb(0, 128, 128)`, does not end one.
+pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
+    let mut is_bracketed = false;
+    list.split(move |c| {
+        is_bracketed = c == '(' || is_bracketed && c != ')';
+        c == ',' && !is_bracketed
+    })
+}
+
 /// The start of a user's text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     shortened(text, 40)

@@ -19,12 +19,14 @@
 //! | Draw them in crayon, or in one ink | [`Material`], [`Ground`], [`ColorMode`] |
 //! | Write in it | [`Letters`], and `Text` for any script |
 //! | Make an avatar, an animation or a sprite sheet | [`Picture`], [`SpriteSheet`] |
+//! | Draw a team from its list | `Roster`, `Poster` |
 //! | Give them voices | `Sound` |
 //! | Compose a picture of your own | [`Scene`] |
 //!
 //! With `default-features = false` this is the engine-neutral core. The `gpu` feature adds a miniquad
-//! renderer, `export` writes files, `text` traces fonts, `sound` synthesises, `parallel` uses every core,
-//! `serde` puts recipes in your own types, and `app` is the program itself.
+//! renderer, `export` writes files, `webp` adds that format, `roster` reads lists, `text` traces fonts,
+//! `sound` synthesises, `parallel` uses every core, `serde` puts recipes in your own types, and `app` is the
+//! program itself.
 
 #![cfg_attr(
     all(feature = "gpu", windows, target_arch = "x86"),
@@ -65,6 +67,9 @@ mod audit;
 #[cfg(feature = "export")]
 mod export;
 
+#[cfg(feature = "roster")]
+mod roster;
+
 #[cfg(feature = "sound")]
 mod sound;
 
@@ -83,6 +88,8 @@ pub mod cli;
 pub use app::web;
 
 pub use compose::{Crop, Picture, SpriteSheet};
+#[cfg(all(feature = "export", feature = "text"))]
+pub use compose::{PaperSize, Poster};
 pub use creature::Creature;
 pub use error::{Error, Result};
 #[cfg(feature = "export")]
@@ -100,7 +107,9 @@ pub use recipe::{Board, Cast, Document, MAX_SEED, Recipe, Setting, Species, sche
 pub use render::Image;
 #[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 pub use render::{FrameCost, Renderer};
-pub use scene::{Background, Scene};
+#[cfg(feature = "roster")]
+pub use roster::{Member, Roster};
+pub use scene::{Background, Scene, Shape};
 #[cfg(feature = "sound")]
 pub use sound::Sound;
 #[cfg(feature = "text")]

@@ -4,15 +4,17 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::avatar_args::AvatarArgs;
+use super::output::FormatFlag;
 use super::sound::SoundArgs;
-use super::who::Who;
+use super::who::{Who, whole_seed};
 use crate::compose::{Acting, Crop, Gallery, frame_count};
 use crate::geometry::Color;
 use crate::keyword::{excerpt, pair};
 use crate::medium::Material;
 use crate::motion::{Expression, Pose};
 use crate::parts::View;
-use crate::recipe::{Code, MAX_SEED};
+use crate::recipe::Code;
 use crate::scene::{Background, Scene};
 use crate::{Error, Result};
 
@@ -43,8 +45,10 @@ pub(super) enum Command {
     How(HowArgs),
     /// Write a recipe as JSON or as a code, or edit a saved one
     Roll(RollArgs),
-    /// Draw a creature or a board to a .png, .svg, .gif or .apng, with no display or GPU
+    /// Draw a creature or a board to a .png, .webp, .jpg, .svg, .pdf, .gif or .apng, with no display or GPU
     Render(RenderArgs),
+    /// Draw small portraits for a key or for a team's list, or a poster of the whole team
+    Avatar(AvatarArgs),
     /// Write a sprite sheet, and its atlas beside it
     Sheet(SheetArgs),
     /// Write words in the hand, in any script
@@ -86,7 +90,7 @@ pub(super) struct ActingArgs {
 
 impl From<ActingArgs> for Acting {
     fn from(ActingArgs { pose, expression, view }: ActingArgs) -> Self {
-        Self { pose, expression, view: view.unwrap_or_default() }
+        Self { pose, expression, view: view.unwrap_or_default(), ..Self::default() }
     }
 }
 
@@ -134,7 +138,7 @@ pub(super) struct PetArgs {
 #[derive(Args)]
 pub(super) struct HowArgs {
     /// The hand that the figures are drawn in [default: a fresh one]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
+    #[arg(long, value_name = "N", value_parser = whole_seed)]
     pub(super) seed: Option<u64>,
     /// A creature's code, whose seed is the hand
     #[arg(long, conflicts_with = "seed")]
@@ -199,13 +203,13 @@ pub(super) struct Look {
     /// The size in pixels [default: 512 for a creature, 1600x1000 for a board or a window, 1000x1400 for a card]
     #[arg(long, value_name = "N|WxH", value_parser = size)]
     pub(super) size: Option<[u32; 2]>,
-    /// What lies behind [default: paper]
-    #[arg(long, value_name = "paper|transparent|HEX")]
+    /// What lies behind; a colour is written as in CSS [default: paper]
+    #[arg(long, value_name = "paper|transparent|COLOUR")]
     pub(super) background: Option<Background>,
     /// Draw this far into its life, rather than held still
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) at: Option<f32>,
-    /// How much of a creature to show; head is for avatars [default: full]
+    /// How much of a creature to show; `menagerie avatar` has a tighter crop [default: full]
     #[arg(long, value_name = "full|head")]
     pub(super) crop: Option<Crop>,
     /// Swap left and right
@@ -217,6 +221,17 @@ pub(super) struct Look {
     /// Frames a second of a .gif or .apng [default: 20]
     #[arg(long, value_name = "N", value_parser = fps)]
     pub(super) fps: Option<f32>,
+    /// Make an .svg boil and blink
+    #[arg(long, conflicts_with = "at")]
+    pub(super) animate: bool,
+    /// Leave out the sign that goes with an expression or a pose
+    #[arg(long)]
+    pub(super) no_emote: bool,
+    /// Leave the recipe out of a .png or an .apng
+    #[arg(long)]
+    pub(super) no_embed: bool,
+    #[command(flatten)]
+    pub(super) format: FormatFlag,
     #[command(flatten)]
     pub(super) jobs: Jobs,
 }
@@ -235,6 +250,8 @@ pub(super) struct SheetArgs {
     /// The sheet to write, with OUT.atlas.json beside it. For a batch, it holds {seed} or {name}
     #[arg(short, long, value_name = "OUT.png")]
     pub(super) out: PathBuf,
+    #[command(flatten)]
+    pub(super) format: FormatFlag,
     /// A pose to include; repeatable [default: idle,walk,run,hop,attack,hurt,sleep]
     #[arg(long, value_name = "P", value_delimiter = ',')]
     pub(super) pose: Vec<Pose>,
@@ -264,7 +281,7 @@ pub(super) struct WriteArgs {
     #[arg(long)]
     pub(super) letters: bool,
     /// The colour of the words [default: ink, or a light tone on a dark background]
-    #[arg(long, value_name = "HEX")]
+    #[arg(long, value_name = "COLOUR")]
     pub(super) color: Option<Color>,
     /// What they are written with, such as crayon, ink or charcoal
     #[arg(long, value_name = "M", default_value = "flat")]
@@ -291,6 +308,8 @@ pub(super) struct GalleryArgs {
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
     pub(super) out: PathBuf,
+    #[command(flatten)]
+    pub(super) format: FormatFlag,
 }
 
 #[derive(Args)]
@@ -307,7 +326,7 @@ pub(super) struct StatsArgs {
     pub(super) size: Option<[u32; 2]>,
 }
 
-fn size(text: &str) -> Result<[u32; 2]> {
+pub(super) fn size(text: &str) -> Result<[u32; 2]> {
     let size = pair(text).or_else(|| text.trim().parse().ok().map(|side| [side; 2]));
     let size = size.ok_or_else(|| {
         Error::invalid(format!("{:?} is not a size such as 512 or 1600x1000", excerpt(text)))

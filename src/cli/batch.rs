@@ -1,7 +1,7 @@
 //! Writes a file for each of any number of recipes, on every core, holding only a few at a time.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -57,40 +57,23 @@ impl<'a> Batch<'a> {
         let write = |document: &Document, path: &Path| {
             check_distinct(path, &inputs).and_then(|()| write(document, path))
         };
-        let mut entries = match source {
+        let entries = match source {
             Source::One(document) => {
                 return write(&document, &namer.name(&document)?).map(|warnings| warn("", warnings));
             }
             Source::Batch(entries) => entries,
         };
         rehearse(&self.stock()?)?;
-        let (bar, mut tally) = (self.progress_bar(), Tally::default());
-        let finished = loop {
-            let name = |Entry { place, document }| {
-                (place, document.and_then(|document| Ok((namer.name(&document)?, document))))
-            };
-            let named: Vec<_> =
-                entries.by_ref().take(READ_AHEAD * rayon::current_num_threads()).map(name).collect();
-            if named.is_empty() {
-                break Ok(());
-            }
-            let work = |(place, named): (String, Result<(PathBuf, Document)>)| {
-                let outcome = named.and_then(|(path, document)| write(&document, &path));
-                bar.inc(1);
-                (place, outcome)
-            };
-            let report = |(place, outcome): (String, Result<Vec<String>>)| {
-                tally.count(
-                    outcome.map(|warnings| warn(&place, warnings)).map_err(|error| error.within(place)),
-                )
-            };
-            let outcomes: Vec<_> = named.into_par_iter().with_max_len(1).map(work).collect();
-            if let Err(error) = bar.suspend(|| outcomes.into_iter().try_for_each(report)) {
-                break Err(error);
-            }
+        let total = self.who.count.or_else(|| count_lines(self.file.filter(|_| io::stderr().is_terminal())?));
+        let tasks = entries.map(|Entry { place, document }| {
+            (place, document.and_then(|document| Ok((namer.name(&document)?, document))))
+        });
+        let report = |place: &str, warnings| {
+            warn(place, warnings);
+            Ok(())
         };
-        bar.finish_and_clear();
-        finished.and_then(|()| tally.verdict())
+        work_through(tasks, &progress_bar(total), |(path, document)| write(&document, &path), report)?
+            .verdict("recipes failed")
     }
 
     fn stock(&self) -> Result<Document> {
@@ -100,16 +83,45 @@ impl<'a> Batch<'a> {
             None => Ok(Document::Creature(recipe)),
         }
     }
+}
 
-    /// It shows only on a terminal.
-    fn progress_bar(&self) -> ProgressBar {
-        let total = self.who.count.or_else(|| count_lines(self.file.filter(|_| io::stderr().is_terminal())?));
-        let (bar, template) = match total {
-            Some(total) => (ProgressBar::new(total), "{wide_bar} {pos}/{len}  {eta} left"),
-            None => (ProgressBar::no_length(), "{spinner} {pos} written"),
+/// Does each task that is not already an error, and hands over what comes of them in order. Each has a place, which
+/// its errors are said to be in.
+pub(super) fn work_through<T: Send, U: Send>(
+    mut tasks: impl Iterator<Item = (String, Result<T>)>,
+    bar: &ProgressBar,
+    work: impl Fn(T) -> Result<U> + Sync,
+    mut done: impl FnMut(&str, U) -> Result<()>,
+) -> Result<Tally> {
+    let mut tally = Tally::default();
+    let finished = loop {
+        let some: Vec<_> = tasks.by_ref().take(READ_AHEAD * rayon::current_num_threads()).collect();
+        if some.is_empty() {
+            break Ok(());
+        }
+        let attempt = |(place, task): (String, Result<T>)| {
+            let outcome = task.and_then(&work);
+            bar.inc(1);
+            (place, outcome)
         };
-        bar.with_style(
-            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-        )
-    }
+        let report = |(place, outcome): (String, Result<U>)| {
+            tally
+                .count(outcome.and_then(|outcome| done(&place, outcome)).map_err(|error| error.within(place)))
+        };
+        let outcomes: Vec<_> = some.into_par_iter().with_max_len(1).map(attempt).collect();
+        if let Err(error) = bar.suspend(|| outcomes.into_iter().try_for_each(report)) {
+            break Err(error);
+        }
+    };
+    bar.finish_and_clear();
+    finished.map(|()| tally)
+}
+
+/// It shows only on a terminal.
+pub(super) fn progress_bar(total: Option<u64>) -> ProgressBar {
+    let (bar, template) = match total {
+        Some(total) => (ProgressBar::new(total), "{wide_bar} {pos}/{len}  {eta} left"),
+        None => (ProgressBar::no_length(), "{spinner} {pos} written"),
+    };
+    bar.with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

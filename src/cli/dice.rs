@@ -29,7 +29,7 @@ pub(super) struct DiceArgs {
     base: Option<Base>,
     /// Replace a parameter's dice with one value, a list a,b or a:3,b, or a range 0.2..0.4; repeatable
     #[arg(long, value_name = "part.param=VALUE")]
-    set: Vec<Setting>,
+    pub(super) set: Vec<Setting>,
     /// Never roll these choices; repeatable
     #[arg(long, value_name = "part.param=a,b")]
     without: Vec<Exclusions>,

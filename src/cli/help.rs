@@ -9,15 +9,18 @@ use clap_complete::Shell;
 
 use super::args::Cli;
 use super::output::write_text;
-use crate::compose::Crop;
+use crate::compose::{Crop, PaperSize};
+use crate::export::Format;
 use crate::keyword::{self, Keyword};
+use crate::medium::Material;
 use crate::motion::{Expression, Pose};
 use crate::parts::{Base, View};
 use crate::recipe::{Cast, Species, is_file};
+use crate::scene::Shape;
 use crate::{Error, Result};
 
 /// Each command's first example is on the front page too.
-const EXAMPLES: [(&str, &str); 28] = [
+const EXAMPLES: [(&str, &str); 32] = [
     ("board --cast storybook", "open a live board"),
     ("board --species cat,dog", "only some species"),
     ("board --seed 7 --grid 4x3 --pose dance", "everyone dances"),
@@ -31,10 +34,14 @@ const EXAMPLES: [(&str, &str); 28] = [
     ("roll --name Ada --compact", "a short code, for --code"),
     ("roll --seed 1 --count 100", "a hundred, one to a line"),
     ("render --name Ada -o ada.png", "draw the creature that a name stands for"),
-    ("render --name Ada --crop head -o ada.svg", "an avatar"),
+    ("render --name Ada --crop head -o ada.svg", "only its head"),
     ("render --name Ada --pose wave -o ada.gif", "a loop"),
     ("render --seed 7 --grid 7x5 -o board.png", "a board"),
     ("render --seed 1 --count 9 -o {seed}.png", "a batch"),
+    ("avatar ada@example.com -o ada.webp", "a small portrait, for any key"),
+    ("avatar --from team.csv --key email --size 48,96 -o out/{id}-{size}.png", "for each row of a list"),
+    ("avatar --from team.csv --key email --label name --poster -o team.pdf", "a class photo"),
+    ("avatar ada --shape circle --background teal,gold --animate -o ada.svg", "in your colours, and alive"),
     ("sheet --name Ada -o ada.png", "a sprite sheet and its atlas"),
     ("write Hello -o hello.png", "words in the hand"),
     ("write Hello --material crayon --color d9694a -o hi.png", "or in crayon"),
@@ -53,7 +60,7 @@ const REFUSED: [(&[&str], &[&str], &str); 7] = [
     (&["menagerie", "board", "edit"], &["count"], "with a window; --grid sets how many a board holds"),
     (&["edit"], &["grid"], "with a screen that shows one creature"),
     (&["card"], &["grid", "crop", "flip"], "with a card"),
-    (&["write"], &["crop", "flip"], "with words"),
+    (&["write"], &["crop", "flip", "no_emote", "no_embed"], "with words"),
     (&["sheet"], &["grid"], "with a sprite sheet; --count makes a cast"),
     (&["sound"], &["grid"], "with a sound; --count makes one for each of many"),
     (&["gallery"], &["grid", "count"], "with a gallery"),
@@ -79,7 +86,7 @@ pub(super) fn parse() -> Result<Cli> {
     if let Some((flag, reason)) =
         refused(name).find(|(flag, _)| own.value_source(flag) == Some(ValueSource::CommandLine))
     {
-        return Err(Error::invalid(format!("--{flag} cannot be used {reason}")));
+        return Err(Error::invalid(format!("--{} cannot be used {reason}", flag.replace('_', "-"))));
     }
     Ok(Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
 }
@@ -99,14 +106,17 @@ fn check_first_word(command: &Command) -> Result<()> {
 
 fn listed<'a>(examples: impl Iterator<Item = &'a (&'a str, &'a str)>) -> String {
     examples.fold("Examples:".to_owned(), |text, (words, meaning)| {
-        format!("{text}\n  menagerie {words:42}{meaning}")
+        let gap = if words.len() < 42 { String::new() } else { format!("\n{:54}", "") };
+        format!("{text}\n  menagerie {words:42}{gap}{meaning}")
     })
 }
 
 /// The command line, with its examples.
 fn command() -> Command {
     let of = |name: String| EXAMPLES.iter().filter(move |(words, _)| words.split(' ').next() == Some(&name));
-    let command = Cli::command();
+    let cast = "The cast to roll from, such as animals, or a file of your own [default: people]";
+    let command =
+        Cli::command().mut_subcommand("avatar", |avatar| avatar.mut_arg("cast", |arg| arg.help(cast)));
     let firsts =
         listed(command.get_subcommands().flat_map(|each| of(each.get_name().to_owned()).next()).take(10));
     without_refused(command).after_help(firsts).mut_subcommands(|each| {
@@ -123,6 +133,10 @@ fn with_choices(arg: Arg) -> Arg {
         "expression" => Expression::NAMES.into(),
         "base" => Base::NAMES.into(),
         "crop" => Crop::NAMES.into(),
+        "format" => Format::NAMES.into(),
+        "shape" => Shape::NAMES.into(),
+        "paper" => PaperSize::NAMES.into(),
+        "material" => Material::NAMES.into(),
         "background" => vec!["paper", "transparent"],
         "cast" => Cast::ids().collect(),
         "species" => Species::ids().collect(),

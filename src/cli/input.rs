@@ -7,8 +7,8 @@ use std::path::Path;
 use super::output::{note, warn};
 use super::unseen::mismatch;
 use crate::export::{is_png, unreadable};
-use crate::recipe::json::{self, decode};
-use crate::recipe::{Document, FILE_LIMIT, Reading, format};
+use crate::recipe::decoding::decode;
+use crate::recipe::{Document, FILE_LIMIT, Reading, format, json};
 use crate::{Error, Result};
 
 /// How much of a stream is read to tell what it is.
@@ -48,11 +48,12 @@ impl Tally {
         }
     }
 
-    pub(super) fn verdict(self) -> Result<()> {
+    /// `fate` says what became of those that were bad.
+    pub(super) fn verdict(self, fate: &str) -> Result<()> {
         if self.bad == 0 {
             Ok(())
         } else {
-            Err(Error::invalid(format!("{} of {} recipes failed", self.bad, self.all)))
+            Err(Error::invalid(format!("{} of {} {fate}", self.bad, self.all)))
         }
     }
 }
@@ -68,7 +69,7 @@ impl Source {
             tally
                 .count(document.and_then(|document| work(&document)).map_err(|error| error.within(place)))?;
         }
-        tally.verdict()
+        tally.verdict("recipes failed")
     }
 }
 

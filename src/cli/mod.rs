@@ -1,12 +1,15 @@
 //! The command line. It is public only so that the program and the benchmark can call it.
 
 mod args;
+mod avatar;
+mod avatar_args;
 mod batch;
 mod dice;
 mod help;
 mod input;
 mod interruption;
 mod output;
+mod records;
 mod render;
 mod report;
 mod roll;
@@ -52,6 +55,7 @@ fn run(cli: Cli) -> Result<()> {
         },
         Command::Roll(args) => roll::roll(&args),
         Command::Render(args) => render::render(&args),
+        Command::Avatar(args) => avatar::avatar(args),
         Command::Write(args) => render::write(&args),
         Command::Sheet(args) => render::sheet(&args),
         Command::Sound(args) => sound::sound(&args),

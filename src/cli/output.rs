@@ -1,10 +1,12 @@
 //! Where results and messages go.
 
 use std::collections::HashSet;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use crate::export::{escaped, write_whole};
+use clap::Args;
+
+use crate::export::{Format, Job, escaped, write_whole};
 use crate::geometry::Seed;
 use crate::recipe::Document;
 use crate::{Error, Result};
@@ -33,6 +35,40 @@ pub(super) fn write_text(
     write(&mut out)
         .and_then(|()| out.flush())
         .map_err(|source| Error::Io { action: "write to standard output".into(), source })
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub(super) struct FormatFlag {
+    /// The kind of file, for -o - or a name that does not say
+    #[arg(long, value_name = "png|webp|jpg|svg|pdf|gif|apng", value_parser = Format::named)]
+    pub(super) format: Option<Format>,
+}
+
+impl FormatFlag {
+    /// The kind of picture that goes to an output.
+    pub(super) fn of(self, out: &Path) -> Result<Format> {
+        match (self.format, Format::of(out)) {
+            (Some(asked), Ok(named)) if asked != named => Err(Error::invalid(format!(
+                "--format {asked} cannot be used with {}, a .{named}",
+                out.display()
+            ))),
+            (Some(asked), _) => Ok(asked),
+            (None, _) if out == Path::new("-") => {
+                Err(Error::invalid("-o - needs to be told a --format, such as png or svg"))
+            }
+            (None, named) => named,
+        }
+    }
+}
+
+/// Writes a picture to a file, or to standard output for `-`.
+pub(super) fn deliver(out: &Path, format: Format, job: Job) -> Result<()> {
+    if out == Path::new("-") && format != Format::Svg && io::stdout().is_terminal() {
+        return Err(Error::invalid(format!(
+            "a {format} would garble the terminal; send it to a file or a pipe"
+        )));
+    }
+    write_text(Some(out), job)
 }
 
 /// Refuses an output that is one of the inputs.
@@ -87,18 +123,23 @@ impl Namer {
             Document::Board(board) => (board.seed().to_string(), None),
         };
         let path = template.replace("{seed}", &seed).replace("{name}", &name.map_or(seed, escaped));
-        if !self.taken.insert(Seed::new(0).named(&caseless::default_case_fold_str(&path)).bits()) {
+        self.claim(path.into(), "recipes")
+    }
+
+    /// Refuses a file that another of the same `kind` has been given, and makes its folder.
+    pub(super) fn claim(&mut self, path: PathBuf, kind: &str) -> Result<PathBuf> {
+        let name = path.to_string_lossy();
+        if !self.taken.insert(Seed::new(0).named(&caseless::default_case_fold_str(&name)).bits()) {
             return Err(Error::invalid(format!(
-                "two recipes would both be written to {path}; the first is kept"
+                "two {kind} would both be written to {name}; the first is kept"
             )));
         }
-        let path = PathBuf::from(path);
-        if let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) {
-            std::fs::create_dir_all(folder).map_err(|source| Error::Io {
-                action: format!("make the folder {}", folder.display()),
-                source,
-            })?;
-        }
-        Ok(path)
+        make_folder_of(&path).map(|()| path)
     }
+}
+
+pub(super) fn make_folder_of(path: &Path) -> Result<()> {
+    let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
+    std::fs::create_dir_all(folder)
+        .map_err(|source| Error::Io { action: format!("make the folder {}", folder.display()), source })
 }

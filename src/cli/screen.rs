@@ -5,19 +5,24 @@ use std::path::{Path, PathBuf};
 
 use super::args::{BOARD_SIZE, CardArgs, HowArgs, Look, PetArgs, ScreenArgs, WindowArgs};
 use super::input::Source;
-use super::output::{check_distinct, check_extension, note};
+use super::output::{check_distinct, note};
 use super::who::{Who, refuse};
 use crate::app::{self, App, Outcome, Start, Storage, Tab, fresh_seed};
+use crate::export::Format;
 use crate::recipe::{Board, Cast, Code, Document};
 use crate::{Error, Result};
 
 pub(super) fn card(CardArgs { file, screenshot, mute, who, look, acting, .. }: CardArgs) -> Result<()> {
-    let Look { size, background, at, seconds, fps, jobs, .. } = look;
+    let Look { size, background, at, seconds, fps, animate, no_emote, no_embed, format, jobs, .. } = look;
     let flags = [
         ("--background", background.is_some()),
         ("--count", who.count.is_some()),
         ("--seconds", seconds.is_some()),
         ("--fps", fps.is_some()),
+        ("--animate", animate),
+        ("--no-emote", no_emote),
+        ("--no-embed", no_embed),
+        ("--format", format.format.is_some()),
         ("--jobs", jobs.jobs.is_some()),
     ];
     refuse(&flags, "with a window, only with -o")?;
@@ -59,7 +64,12 @@ fn open(
         }
     }
     if let Some(out) = &screenshot {
-        check_extension(out, "png")?;
+        if !matches!(Format::of(out), Ok(Format::Png | Format::Webp | Format::Jpg)) {
+            return Err(Error::invalid(format!(
+                "cannot write a screenshot to {}: its name must end in .png, .webp or .jpg",
+                out.display()
+            )));
+        }
         check_distinct(out, &who.inputs(file.as_deref())?)?;
     }
     if file.is_none() && who.code.is_none() && tab == Tab::Board {

@@ -22,22 +22,18 @@ impl Unseen {
             }
             Source::Batch(entries) => entries,
         };
-        let mut any = false;
         Source::Batch(Box::new(std::iter::from_fn(move || {
             let entry = entries.next();
             match &entry {
-                Some(Entry { document: Ok(document), .. }) => {
-                    any = true;
-                    self.meet(document.creatures());
-                }
-                None if any => self.warn_for(&[]),
+                Some(Entry { document: Ok(document), .. }) => self.meet(document.creatures()),
+                None => self.warn_for(&[]),
                 _ => {}
             }
             entry
         })))
     }
 
-    fn meet(&mut self, creatures: &[Recipe]) {
+    pub(super) fn meet(&mut self, creatures: &[Recipe]) {
         for recipe in creatures {
             self.0 = self.0.iter().filter_map(|&(slot, _)| Some((slot, hindrance(slot, recipe)?))).collect();
         }
@@ -46,6 +42,8 @@ impl Unseen {
     /// These are the last creatures that there will be.
     pub(super) fn warn_for(&mut self, creatures: &[Recipe]) {
         self.meet(creatures);
+        // With no reason, nobody has turned up at all.
+        self.0.retain(|(_, reason)| !reason.is_empty());
         warn("", self.0.drain(..).map(|(slot, reason)| format!("--set {slot} does not show, as {reason}")));
     }
 }

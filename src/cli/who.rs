@@ -8,6 +8,7 @@ use super::dice::DiceArgs;
 use super::input::{self, Entry, Source};
 use super::output::note;
 use crate::app::fresh_seed;
+use crate::keyword::excerpt;
 use crate::recipe::{Board, Cast, Code, Document, MAX_SEED, Reading, seed_from_name};
 use crate::{Error, Result};
 
@@ -15,7 +16,7 @@ use crate::{Error, Result};
 #[command(next_help_heading = "Who")]
 pub(super) struct Who {
     /// The seed [default: a fresh one]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub(super) seed: Option<u64>,
     /// A name, which stands for a seed
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["seed", "count"])]
@@ -31,6 +32,17 @@ pub(super) struct Who {
     pub(super) count: Option<u64>,
     #[command(flatten)]
     pub(super) dice: DiceArgs,
+}
+
+pub(super) fn whole_seed(text: &str) -> Result<u64> {
+    let seed = text.parse().ok().filter(|&seed| seed <= MAX_SEED);
+    seed.ok_or_else(|| Error::invalid(format!("a seed is a whole number in 0..={MAX_SEED}")))
+}
+
+fn seed(text: &str) -> Result<u64> {
+    whole_seed(text).map_err(|error| {
+        Error::invalid(format!("{error}; for any other text, use --name {:?}", excerpt(text)))
+    })
 }
 
 fn grid(text: &str) -> Result<[u32; 2]> {
@@ -99,7 +111,7 @@ impl Who {
     }
 
     /// `--set` and `--without` change it just as they would change its file.
-    fn decoded(&self, code: &Code) -> Result<Document> {
+    pub(super) fn decoded(&self, code: &Code) -> Result<Document> {
         let cast = &self.dice.loaded(Some(code))?.cast;
         let recipe = code.recipe(cast).map_err(|error| error.within("--code"))?;
         let is_listed = cast.species().iter().any(|species| species.id() == recipe.species());

@@ -2,7 +2,7 @@
 
 use crate::creature::Creature;
 use crate::geometry::{Bounds, Detail, Seed};
-use crate::motion::{Animator, Expression, Pose, Posture};
+use crate::motion::{Animator, Expression, Pose, Posture, Restraint};
 use crate::parts::View;
 use crate::recipe::Recipe;
 
@@ -12,6 +12,7 @@ pub(crate) struct Acting {
     pub(crate) pose: Option<Pose>,
     pub(crate) expression: Option<Expression>,
     pub(crate) view: View,
+    pub(crate) restraint: Restraint,
 }
 
 impl Acting {
@@ -37,6 +38,7 @@ impl Acting {
     /// A creature at the start of a cycle of the pose.
     pub(crate) fn start(self, creature: Creature) -> Animator {
         let mut animator = Animator::new(creature);
+        animator.restrain(self.restraint);
         if let Some(pose) = self.pose {
             animator.set_pose(pose);
         }

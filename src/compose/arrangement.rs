@@ -28,6 +28,28 @@ impl Arrangement {
         }
         scene
     }
+
+    /// Everyone held at their best moment, in each boil frame, and then in the first with their eyes shut.
+    #[cfg(feature = "export")]
+    pub(super) fn takes(self, acting: Acting) -> [Scene; 4] {
+        let frozen = parallel::map(&self.creatures, |(creature, _)| {
+            let mut animator = acting.start(creature.clone());
+            animator.freeze();
+            animator
+        });
+        let mut actors: Vec<_> = frozen.into_iter().zip(&self.creatures).collect();
+        [(0, false), (1, false), (2, false), (0, true)].map(|(inking, is_blinking)| {
+            let mut scene = self.scene.clone();
+            for backdrop in &self.backdrops {
+                scene.add_drawing(backdrop, inking);
+            }
+            for (animator, (_, place)) in &mut actors {
+                animator.flick_to(inking, is_blinking);
+                scene.add_creature(animator.creature(), animator.posture(), *place);
+            }
+            scene
+        })
+    }
 }
 
 impl Scene {

@@ -2,6 +2,8 @@
 
 mod acting;
 mod arrangement;
+mod avatar;
+mod bust;
 #[cfg(feature = "text")]
 mod card;
 mod director;
@@ -17,6 +19,8 @@ mod paste;
 mod picture;
 mod plan;
 mod portrait;
+#[cfg(all(feature = "export", feature = "text"))]
+mod poster;
 #[cfg(feature = "export")]
 mod reel;
 mod sprite_sheet;
@@ -38,6 +42,8 @@ pub(crate) use gallery::{Gallery, Wearers};
 pub use picture::Picture;
 use plan::Plan;
 pub use portrait::Crop;
+#[cfg(all(feature = "export", feature = "text"))]
+pub use poster::{PaperSize, Poster};
 #[cfg(feature = "export")]
 pub(crate) use reel::{Reel, frame_count};
 pub use sprite_sheet::SpriteSheet;

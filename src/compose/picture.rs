@@ -1,6 +1,7 @@
 //! What to make a picture of, and how it should look.
 
 use super::arrangement::Arrangement;
+use super::bust::Sitting;
 use super::portrait::{Framing, Retake};
 use super::{Acting, Crop, Stage};
 #[cfg(feature = "text")]
@@ -8,7 +9,7 @@ use super::{Card, LiveCard, Words};
 use crate::motion::{Expression, Pose};
 use crate::parts::View;
 use crate::recipe::{Board, Recipe};
-use crate::scene::{Background, Scene};
+use crate::scene::{Background, Scene, Shape};
 #[cfg(feature = "text")]
 use crate::text::Typesetter;
 use crate::{Error, Result};
@@ -18,8 +19,9 @@ use crate::{Error, Result};
 const LOOP_SECONDS: f32 = 2.7;
 
 #[derive(Clone, Debug)]
-enum Subject {
+pub(super) enum Subject {
     Creature(Recipe),
+    Avatar(Recipe),
     Board(Board),
     #[cfg(feature = "text")]
     Card(Box<Card>),
@@ -42,10 +44,16 @@ enum Subject {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Picture {
-    subject: Subject,
+    pub(super) subject: Subject,
     pub(crate) size: Option<[u32; 2]>,
     pub(crate) crop: Crop,
     pub(crate) background: Background,
+    pub(crate) shape: Shape,
+    /// Whether its file carries its recipe.
+    pub(crate) embeds: bool,
+    pub(crate) is_animated: bool,
+    /// Whether it is to be written as curves.
+    pub(crate) is_smooth: bool,
     flip: bool,
     retake: Option<Retake>,
     /// The most bytes that a board's meshes may take up together.
@@ -58,12 +66,16 @@ pub struct Picture {
 }
 
 impl Picture {
-    fn of(subject: Subject) -> Self {
+    pub(super) fn of(subject: Subject) -> Self {
         Self {
             subject,
             size: None,
             crop: Crop::Full,
             background: Background::Paper,
+            shape: Shape::Square,
+            embeds: true,
+            is_animated: false,
+            is_smooth: false,
             flip: false,
             retake: None,
             room: usize::MAX,
@@ -189,10 +201,26 @@ impl Picture {
             }
             _ => self.arrangement(self.acting, false)?.still(self.acting, self.at),
         };
+        self.finish(&mut scene);
+        Ok(scene)
+    }
+
+    fn finish(&self, scene: &mut Scene) {
+        scene.shape = self.shape;
         if self.flip {
             scene.mirror();
         }
-        Ok(scene)
+    }
+
+    /// The still in each boil frame, and then with its eyes shut.
+    #[cfg(feature = "export")]
+    pub(crate) fn takes(&self) -> Result<[Scene; 4]> {
+        self.check()?;
+        let mut takes = self.arrangement(self.acting, true)?.takes(self.acting);
+        for take in &mut takes {
+            self.finish(take);
+        }
+        Ok(takes)
     }
 
     #[cfg(feature = "export")]
@@ -222,7 +250,7 @@ impl Picture {
             }
         }
         match self.subject {
-            Subject::Creature(_) => Ok(()),
+            Subject::Creature(_) | Subject::Avatar(_) => Ok(()),
             _ if self.crop != Crop::Full => {
                 Err(Error::invalid("only a picture of one creature can be cropped"))
             }
@@ -237,10 +265,16 @@ impl Picture {
     fn pixels(&self) -> [u32; 2] {
         self.size.unwrap_or(match self.subject {
             Subject::Creature(_) => [512, 512],
+            Subject::Avatar(_) => [256, 256],
             Subject::Board(_) => [1600, 1000],
             #[cfg(feature = "text")]
             _ => [1000, 1400],
         })
+    }
+
+    fn sitting(&self) -> Sitting {
+        let Self { background, is_smooth, retake, .. } = *self;
+        Sitting { size: self.pixels(), background, is_smooth, retake }
     }
 
     fn arrangement(&self, acting: Acting, moving: bool) -> Result<Arrangement> {
@@ -255,6 +289,9 @@ impl Picture {
                     moving,
                 )
             }
+            Subject::Avatar(recipe) => {
+                Arrangement::bust(recipe, self.sitting(), acting, moving || self.at.is_some())
+            }
             Subject::Board(board) => {
                 Arrangement::board(board, self.pixels(), self.background, acting, moving, self.room)
             }
@@ -266,6 +303,7 @@ impl Picture {
             }
         }?;
         arrangement.scene.background = self.background;
+        arrangement.scene.shape = self.shape;
         Ok(arrangement)
     }
 
@@ -282,6 +320,17 @@ impl Picture {
 
 #[cfg(feature = "export")]
 impl Picture {
+    /// The pixels to a world unit that its `first` still was baked for.
+    pub(crate) fn baking_scale(&self, first: &Scene) -> f32 {
+        let detail = match &self.subject {
+            Subject::Avatar(recipe) => {
+                crate::Detail::for_scale(self.sitting().baking_scale(recipe, self.acting))
+            }
+            _ => first.detail(),
+        };
+        detail.pixels_per_unit() as f32
+    }
+
     /// The same portrait as its `first` still, baked for so many pixels to a world unit.
     pub(crate) fn retaken(&self, first: &Scene, scale: f32) -> Self {
         Self { retake: Some(Retake { scale, camera: first.camera }), ..self.clone() }
@@ -297,7 +346,7 @@ impl Picture {
     pub(crate) fn document(&self) -> Option<crate::Document> {
         use crate::Document;
         match &self.subject {
-            Subject::Creature(recipe) => Some(Document::Creature(recipe.clone())),
+            Subject::Creature(recipe) | Subject::Avatar(recipe) => Some(Document::Creature(recipe.clone())),
             Subject::Board(board) => Some(Document::Board(board.clone())),
             #[cfg(feature = "text")]
             Subject::Card(card) => Some(Document::Creature(card.recipe().clone())),
@@ -310,6 +359,8 @@ impl Picture {
     pub(crate) fn title(&self) -> String {
         match &self.subject {
             Subject::Creature(recipe) => recipe.kind().join(" "),
+            // An archetype would be taken to describe whoever it stands for.
+            Subject::Avatar(_) => "avatar".to_owned(),
             Subject::Board(board) => format!("{} creatures", board.creatures().len()),
             #[cfg(feature = "text")]
             Subject::Card(card) => card.to_string(),

@@ -45,17 +45,21 @@ impl Crop {
     }
 }
 
+/// How many times as wide as usual lines have to be, at so many pixels to a world unit.
+pub(super) fn line_weight(scale: f32) -> f32 {
+    libm::powf(LEGIBLE_SCALE / scale, 0.65).clamp(1.0, 2.2)
+}
+
 /// Bakes a creature for so many pixels to a world unit.
 pub(super) fn legible(recipe: &Recipe, scale: f32, crop: Crop, view: View, boil: bool) -> Creature {
-    let weight = libm::powf(LEGIBLE_SCALE / scale, 0.65).clamp(1.0, 2.2);
     let detail = Detail::for_scale(scale.max(COARSEST_SCALE));
     // Heads are all about one size, but a short creature is enlarged to fill its picture.
     let detail = if crop == Crop::Full { detail.close_up() } else { detail };
-    Creature::bake_with(recipe, detail, view, boil, weight)
+    Creature::bake_with(recipe, detail, view, boil, line_weight(scale))
 }
 
 /// Without a tail, or whatever is in its hand, of which an avatar would show only stray scraps.
-fn uncluttered(recipe: &Recipe) -> Recipe {
+pub(super) fn uncluttered(recipe: &Recipe) -> Recipe {
     static BARE: LazyLock<[Setting; 4]> = LazyLock::new(|| {
         ["tail.style=none", "held.style=none", "held.other=none", "arms.stance=down"]
             .map(|bare| bare.parse().expect("these are real choices"))

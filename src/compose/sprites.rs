@@ -60,7 +60,9 @@ impl SpriteSheet {
             Bounds::between(lens.point_at(Vec2::ZERO), lens.point_at(vec2(width as f32, height as f32)));
         for ((pose, view), count) in clips.zip(counts) {
             creature.turn_to(view);
-            let mut animator = Acting { pose: Some(pose), expression: self.expression, view }.start(creature);
+            let mut animator =
+                Acting { pose: Some(pose), expression: self.expression, view, ..Acting::default() }
+                    .start(creature);
             animator.face(Facing::Right);
             let seconds = animator.start_loop(pose.seconds());
             let first = scene.items.len();

@@ -221,6 +221,7 @@ mod tests {
             pose: Some(crate::Pose::Hop),
             expression: Some(crate::Expression::Surprised),
             view: crate::View::Front,
+            ..Acting::default()
         };
         let pictures = |room: usize| {
             let mut stage = Stage::within(&board, size, ground, Acting::default(), room).unwrap();

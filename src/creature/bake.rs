@@ -4,7 +4,7 @@ use std::{cell::Cell, ops::Range, sync::Arc};
 
 use super::aspect::{Aspect, Layer};
 use crate::geometry::{Bounds, Detail, Mesh, Seed};
-use crate::medium::{Sketch, Warp};
+use crate::medium::{Margins, Sketch, Warp};
 use crate::parts::{Bone, Depth, Landmarks, Layout, State, Toy, View, drawers};
 use crate::recipe::Recipe;
 
@@ -30,6 +30,7 @@ pub struct Creature {
     detail: Detail,
     boil: bool,
     weight: f32,
+    margins: Margins,
     pub(crate) mesh: Arc<Mesh>,
     /// Every side that has been drawn. The first is the one that shows.
     aspects: Vec<Aspect>,
@@ -64,6 +65,20 @@ impl Creature {
         creature
     }
 
+    /// The same for an avatar, whose ground is known.
+    pub(crate) fn bake_bust(
+        recipe: &Recipe,
+        detail: Detail,
+        view: View,
+        boil: bool,
+        weight: f32,
+        margins: Margins,
+    ) -> Self {
+        let mut creature = Self { margins, ..Self::unbaked(recipe, detail, boil, weight) };
+        creature.add_aspect(view, |_| true);
+        creature
+    }
+
     /// A still of one part alone.
     #[cfg(feature = "app")]
     pub(crate) fn bake_part(recipe: &Recipe, detail: Detail, part: usize) -> Self {
@@ -79,6 +94,7 @@ impl Creature {
             detail,
             boil,
             weight,
+            margins: Margins::Faint,
             mesh: Arc::default(),
             aspects: Vec::new(),
             states: Vec::new(),
@@ -162,7 +178,10 @@ impl Creature {
 
     /// The mesh that a shelved creature would have.
     pub(crate) fn redrawn(&self) -> Arc<Mesh> {
-        let mut twin = Self::unbaked(&self.recipe, self.detail, self.boil, self.weight);
+        let mut twin = Self {
+            margins: self.margins,
+            ..Self::unbaked(&self.recipe, self.detail, self.boil, self.weight)
+        };
         for (view, states) in &self.history {
             let index = twin.aspect(*view);
             twin.complete(index, states);
@@ -192,6 +211,7 @@ impl Creature {
         let warp = Warp::new(on.hand.warp * on.body.figure.head_scale, Seed::new(self.recipe.seed()));
         sketch.warp = Some(warp).filter(|_| on.hand.warp > 0.0 && on.toy.is_none());
         sketch.weight = self.weight;
+        sketch.margins = self.margins;
         self.history.push((on.view, states.to_vec()));
         sketch.builder.resume(&self.mesh);
         for &state in states {

@@ -9,7 +9,7 @@ use super::palette::{CLEAR, Histogram};
 use super::pixels::Pixel;
 use crate::compose::{Picture, Reel, frame_count};
 use crate::recipe::Document;
-use crate::scene::Background;
+use crate::scene::{Background, Shape};
 use crate::{Error, Result};
 
 const USUAL_FPS: f32 = 20.0;
@@ -26,6 +26,7 @@ pub(super) struct Animation {
     frames: usize,
     start: f64,
     background: Background,
+    is_opaque: bool,
 }
 
 /// How many ticks a frame lasts. Each is rounded so that the sum stays true.
@@ -34,6 +35,11 @@ pub(super) fn duration(frame: usize, frames: usize, seconds: f32, ticks_per_seco
         (f64::from(seconds) * f64::from(ticks_per_second) * frame as f64 / frames as f64 + 0.5) as u32
     };
     (start(frame + 1) - start(frame)) as u16
+}
+
+/// A pixel as a GIF can have it.
+fn all_or_nothing([r, g, b, a]: Pixel) -> Pixel {
+    [r, g, b, if a < 128 { 0 } else { 255 }]
 }
 
 /// The last frame, which is compared with the next as that is drawn.
@@ -83,7 +89,9 @@ impl Animation {
         } else {
             frames
         };
-        Ok(Self { frames, start: picture.at.unwrap_or(0.0).into(), reel, background: picture.background })
+        let background = picture.background;
+        let is_opaque = background != Background::Transparent && picture.shape == Shape::Square;
+        Ok(Self { frames, start: picture.at.unwrap_or(0.0).into(), reel, background, is_opaque })
     }
 
     /// Hands over a frame, some rows at a time.
@@ -98,38 +106,34 @@ impl Animation {
     }
 
     fn last<T>(&self) -> Option<Last<T>> {
-        let is_kept = self.background != Background::Transparent && self.count() <= MOST_KEPT;
+        let is_kept = self.is_opaque && self.count() <= MOST_KEPT;
         is_kept.then(|| Last { pixels: Vec::new(), reached: 0 })
     }
 
     pub(super) fn gif(mut self, out: &mut dyn Write) -> io::Result<()> {
-        let mut histogram = Histogram::new();
+        let [r, g, b] = self.background.plain().unwrap_or_default();
+        let mut histogram = Histogram::new([r, g, b, 255]);
         let rewound = self.reel.clone();
         for frame in (0..self.frames).step_by(self.frames.div_ceil(SAMPLES)) {
             self.draw(frame, &mut |rows| {
-                histogram.count(rows);
+                histogram.count(rows.iter().copied().map(all_or_nothing));
                 Ok(())
             })?;
         }
         self.reel = rewound;
-        let mut palette = histogram.palette(if let Background::Color(color) = self.background {
-            color.to_srgb()
-        } else {
-            [0, 0, 0, 255]
-        });
+        let mut palette = histogram.palette(256);
 
         let plain =
             |error| if let gif::EncodingError::Io(error) = error { error } else { io::Error::other(error) };
-        let ([width, height], opaque) =
-            (self.reel.size().map(|side| side as u16), self.background != Background::Transparent);
-        let mut encoder = gif::Encoder::new(out, width, height, &palette.rgb).map_err(plain)?;
+        let [width, height] = self.reel.size().map(|side| side as u16);
+        let mut encoder = gif::Encoder::new(out, width, height, &palette.rgb()).map_err(plain)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(plain)?;
         let count = self.count();
         let mut last = self.last();
         for frame in 0..self.frames {
             let mut indices = Vec::with_capacity(count);
             self.draw(frame, &mut |rows| {
-                indices.extend(rows.iter().map(|&pixel| palette.index(pixel)));
+                indices.extend(rows.iter().map(|&pixel| palette.index(all_or_nothing(pixel))));
                 Ok(())
             })?;
             if let Some(last) = &mut last {
@@ -137,7 +141,11 @@ impl Animation {
             }
             let frame = gif::Frame {
                 delay: duration(frame, self.frames, self.reel.seconds, 100),
-                dispose: if opaque { gif::DisposalMethod::Keep } else { gif::DisposalMethod::Background },
+                dispose: if self.is_opaque {
+                    gif::DisposalMethod::Keep
+                } else {
+                    gif::DisposalMethod::Background
+                },
                 ..gif::Frame::from_indexed_pixels(width, height, indices, Some(CLEAR))
             };
             encoder.write_frame(&frame).map_err(plain)?;

@@ -11,18 +11,30 @@ keywords! {
     pub enum Format {
         /// A still that carries its recipe.
         Png,
-        /// A still of paths, with no ids, so that any number can be put in one page.
+        /// A still of paths, of which any number can be put in one page.
         Svg,
         /// A loop of 256 colours, at most 50 frames a second, whose pixels are either opaque or clear.
         Gif,
         /// A loop in full colour, with soft edges.
         Apng,
+        /// A lossy still that may be transparent. It needs the feature `webp`.
+        Webp,
+        /// A lossy still that is opaque.
+        Jpg,
+        /// A still of paths, for print.
+        Pdf,
     }
 }
 
 impl Format {
+    /// The one that a word or an extension names.
+    pub(crate) fn named(word: &str) -> Result<Self> {
+        let word = word.trim_start_matches('.');
+        if word.eq_ignore_ascii_case("jpeg") { Ok(Self::Jpg) } else { word.parse() }
+    }
+
     pub(crate) fn of(path: &Path) -> Result<Self> {
-        let format = path.extension().and_then(|extension| extension.to_str()?.parse().ok());
+        let format = path.extension().and_then(|extension| Self::named(extension.to_str()?).ok());
         format.ok_or_else(|| {
             Error::invalid(format!(
                 "cannot tell what to write to {}: its name must end in .{}",
@@ -30,6 +42,11 @@ impl Format {
                 Self::NAMES.join(", .")
             ))
         })
+    }
+
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
+    pub(crate) fn carries_recipe(self) -> bool {
+        matches!(self, Self::Png | Self::Apng)
     }
 
     pub(crate) fn moves(self) -> bool {

@@ -8,18 +8,24 @@ mod disk;
 mod embedded_recipe;
 mod file;
 mod format;
-#[cfg(feature = "app")]
+mod lossy;
+#[cfg(feature = "roster")]
 mod name;
 mod palette;
+mod pdf;
 mod picture;
 mod pixels;
 mod png;
+#[cfg(feature = "text")]
+mod poster;
 mod save;
 mod sheet;
+mod still;
 mod svg;
+mod vector;
 
 pub use format::Format;
-#[cfg(feature = "app")]
+#[cfg(feature = "roster")]
 pub(crate) use name::escaped;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) use {
@@ -27,4 +33,5 @@ pub(crate) use {
     embedded_recipe::is_png,
     file::{abandon, write_whole},
     save::atlas_path,
+    still::{Job, Still},
 };

@@ -1,76 +1,172 @@
-//! One palette for a whole GIF, so that nothing flickers.
-
-use color_quant::NeuQuant;
+//! A few colours that stand for many: one palette for a whole GIF, so that nothing flickers, or for an avatar's PNG.
+//!
+//! Colours are gathered in bins, and the box of bins with the most error in it is cut in two until there are enough.
+//! It is all in integers. The crates that do this either give other palettes on other processors, or take longer
+//! than drawing an avatar does.
 
 use super::pixels::Pixel;
-use crate::geometry::Seed;
 
-/// Colours are looked up by this many bits a channel.
-const BITS: u32 = 6;
-/// How many entries are learnt. After them come the background's exact colour, and the clear one.
-const LEARNT: usize = 254;
-pub(super) const CLEAR: u8 = 255;
+/// The entries that come before those that are learnt: one for no colour, and the background's exact one.
+pub(super) const CLEAR: u8 = 0;
+const BACKGROUND: u8 = 1;
 
-fn bin([r, g, b, _]: Pixel) -> usize {
-    [r, g, b].into_iter().fold(0, |bin, channel| bin << BITS | usize::from(channel >> (8 - BITS)))
+/// An opaque colour is binned by six bits a channel, and any other by four.
+const OPAQUE_BINS: usize = 1 << 18;
+const BINS: usize = OPAQUE_BINS + (1 << 16);
+
+fn bin(pixel: Pixel) -> usize {
+    let [r, g, b, a] = pixel.map(usize::from);
+    match a {
+        255 => r >> 2 << 12 | g >> 2 << 6 | b >> 2,
+        _ => OPAQUE_BINS + (r >> 4 << 12 | g >> 4 << 8 | b >> 4 << 4 | a >> 4),
+    }
 }
 
-fn middle(bin: usize) -> Pixel {
-    let [r, g, b] = [2, 1, 0].map(|place| ((bin >> (place * BITS)) << (8 - BITS)) as u8 + (1 << (7 - BITS)));
-    [r, g, b, 255]
+/// Some pixels, added up.
+#[derive(Clone, Copy, Default)]
+struct Sum {
+    channels: [u64; 4],
+    count: u64,
 }
 
-/// How often each colour has been seen.
-pub(super) struct Histogram(Vec<u32>);
+impl Sum {
+    fn add(&mut self, pixel: Pixel, count: u64) {
+        for (sum, channel) in self.channels.iter_mut().zip(pixel) {
+            *sum += u64::from(channel) * count;
+        }
+        self.count += count;
+    }
+
+    fn mean(self) -> Pixel {
+        self.channels.map(|sum| ((sum + self.count / 2) / self.count.max(1)) as u8)
+    }
+}
+
+/// The colours that have been seen.
+pub(super) struct Histogram {
+    background: Pixel,
+    /// By bin: one more than its place among the sums, or 0 if it is empty.
+    places: Vec<u32>,
+    sums: Vec<Sum>,
+}
 
 impl Histogram {
-    pub(super) fn new() -> Self {
-        Self(vec![0; 1 << (3 * BITS)])
+    pub(super) fn new(background: Pixel) -> Self {
+        Self { background, places: vec![0; BINS], sums: Vec::new() }
     }
 
-    pub(super) fn count(&mut self, pixels: &[Pixel]) {
-        pixels
-            .iter()
-            .filter(|pixel| pixel[3] >= 128)
-            .for_each(|&pixel| self.0[bin(pixel)] = self.0[bin(pixel)].saturating_add(1));
+    pub(super) fn count(&mut self, pixels: impl Iterator<Item = Pixel>) {
+        for pixel in pixels.filter(|&pixel| pixel[3] > 0 && pixel != self.background) {
+            let place = &mut self.places[bin(pixel)];
+            if *place == 0 {
+                self.sums.push(Sum::default());
+                *place = self.sums.len() as u32;
+            }
+            self.sums[*place as usize - 1].add(pixel, 1);
+        }
     }
 
-    pub(super) fn palette(&self, background: Pixel) -> Palette {
-        // A colour counts by the root of its area, or the paper would take most of the palette.
-        let seen = self
-            .0
-            .iter()
-            .enumerate()
-            .flat_map(|(bin, count)| std::iter::repeat_n(middle(bin), count.isqrt() as usize));
-        let seen: Vec<_> = seen.chain([background]).collect();
-        let lessons: Vec<_> =
-            (0..60_000).map(|index| seen[(Seed::new(index).bits() % seen.len() as u64) as usize]).collect();
-        let network = NeuQuant::new(1, LEARNT, lessons.as_flattened());
-        let rgb = [&network.color_map_rgb()[..], &background[..3], &background[..3]].concat();
-        Palette { network, rgb, background, nearest: vec![CLEAR; self.0.len()] }
+    /// At `most` so many colours, up to 256.
+    pub(super) fn palette(self, most: usize) -> Palette {
+        let seen: Vec<_> = self.sums.iter().map(|sum| (sum.mean(), sum.count)).collect();
+        // Soft edges are never lumped with solid colour, which has to stay solid.
+        let (solid, soft): (Vec<_>, Vec<_>) = seen.into_iter().partition(|(pixel, _)| pixel[3] == 255);
+        let mut boxes: Vec<_> =
+            [soft, solid].into_iter().filter(|some| !some.is_empty()).map(Cluster::new).collect();
+        while boxes.len() + 2 < most {
+            let Some(worst) = (0..boxes.len())
+                .filter(|&index| boxes[index].error > 0)
+                .max_by_key(|&index| boxes[index].error)
+            else {
+                break;
+            };
+            let halves = boxes.swap_remove(worst).halves();
+            boxes.extend(halves);
+        }
+        // A PNG lists the alphas only as far as the last that is not opaque.
+        boxes.sort_by_key(|Cluster { mean: [r, g, b, a], .. }| [*a, *g, *r, *b]);
+        let [r, g, b, _] = self.background;
+        let mut colors = vec![[r, g, b, 0], self.background];
+        let mut nearest = vec![CLEAR; BINS];
+        for Cluster { members, mean, .. } in boxes {
+            for (pixel, _) in members {
+                nearest[bin(pixel)] = colors.len() as u8;
+            }
+            colors.push(mean);
+        }
+        Palette { colors, nearest }
+    }
+}
+
+/// Some colours, each with how often it was seen.
+struct Cluster {
+    members: Vec<(Pixel, u64)>,
+    mean: Pixel,
+    /// The channel that they differ most in, and the sum of the squares of those differences.
+    widest: usize,
+    error: u64,
+}
+
+impl Cluster {
+    fn new(members: Vec<(Pixel, u64)>) -> Self {
+        let mut sum = Sum::default();
+        for &(pixel, count) in &members {
+            sum.add(pixel, count);
+        }
+        let mean = sum.mean();
+        let mut errors = [0; 4];
+        for &(pixel, count) in &members {
+            for (channel, error) in errors.iter_mut().enumerate() {
+                *error += u64::from(pixel[channel].abs_diff(mean[channel])).pow(2) * count;
+            }
+        }
+        let widest = (0..4).max_by_key(|&channel| errors[channel]).unwrap_or(0);
+        Self { members, mean, widest, error: errors[widest] }
+    }
+
+    /// It is cut at its mean, on whichever side of that leaves something in each half.
+    fn halves(self) -> [Self; 2] {
+        let mean = self.mean[self.widest];
+        let has_more = self.members.iter().any(|(pixel, _)| pixel[self.widest] > mean);
+        let is_low =
+            |(pixel, _): &(Pixel, u64)| pixel[self.widest] < mean || has_more && pixel[self.widest] == mean;
+        let (low, high) = self.members.iter().copied().partition(is_low);
+        [Self::new(low), Self::new(high)]
     }
 }
 
 pub(super) struct Palette {
-    network: NeuQuant,
-    pub(super) rgb: Vec<u8>,
-    background: Pixel,
+    pub(super) colors: Vec<Pixel>,
     /// By bin; [`CLEAR`] until it has been looked for.
     nearest: Vec<u8>,
 }
 
 impl Palette {
+    pub(super) fn rgb(&self) -> Vec<u8> {
+        self.colors.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect()
+    }
+
+    #[inline]
     pub(super) fn index(&mut self, pixel: Pixel) -> u8 {
         match pixel {
-            [.., 0..128] => CLEAR,
-            _ if pixel == self.background => LEARNT as u8,
-            _ => {
-                let nearest = &mut self.nearest[bin(pixel)];
-                if *nearest == CLEAR {
-                    *nearest = self.network.index_of(&middle(bin(pixel))) as u8;
-                }
-                *nearest
-            }
+            [.., 0] => CLEAR,
+            _ if pixel == self.colors[usize::from(BACKGROUND)] => BACKGROUND,
+            _ => match self.nearest[bin(pixel)] {
+                CLEAR => self.look_for(pixel),
+                known => known,
+            },
         }
+    }
+
+    /// For a colour that was not seen.
+    fn look_for(&mut self, wanted: Pixel) -> u8 {
+        let distance = |color: &Pixel| {
+            let squares = (0..4).map(|channel| u32::from(color[channel].abs_diff(wanted[channel])).pow(2));
+            squares.sum::<u32>() + (u32::from((color[3] == 255) != (wanted[3] == 255)) << 20)
+        };
+        let ranked = self.colors.iter().zip(0..).skip(1).map(|(color, index)| distance(color) << 8 | index);
+        let index = ranked.min().unwrap_or(BACKGROUND.into()) as u8;
+        self.nearest[bin(wanted)] = index;
+        index
     }
 }

@@ -1,20 +1,22 @@
 //! A [`Picture`] as the bytes of any kind of file.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use super::Format;
 use super::animation::Animation;
+use super::still::{Fidelity, Job, Still};
 use crate::compose::{Crop, Picture};
+use crate::scene::Scene;
 use crate::{Error, Result};
 
-/// An avatar's SVG is drawn less finely until it deflates to this many bytes.
-const AVATAR_BYTES: f32 = 58_000.0;
+/// An SVG of a head, and that of an avatar, is drawn less finely until it deflates to this many bytes.
+const HEAD_BYTES: f32 = 58_000.0;
+const AVATAR_BYTES: f32 = 11_900.0;
 /// Half the scale leaves at most about this share of the bytes.
 const HALVED_SHARE: f32 = 0.62;
 const COARSEST_SCALE: f32 = 64.0;
-
-/// All that could be wrong with a file but the writing has been checked, and this writes it.
-pub(crate) type Job = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()>>;
+/// The grid of an avatar that is too large even then.
+const COARSE_GRID: u32 = 256;
 
 impl Picture {
     /// Writes the bytes of a file. A loop's frames are drawn and written one at a time.
@@ -33,43 +35,64 @@ impl Picture {
     }
 
     pub(crate) fn job(&self, format: Format) -> Result<Job> {
-        let document = self.document();
+        let recipe = self.document().filter(|_| self.embeds);
+        if self.is_animated && format != Format::Svg {
+            return Err(Error::invalid(format!(
+                "only an SVG can be asked to boil and blink, not a .{format}"
+            )));
+        }
         if format.moves() {
             let animation = Animation::new(&self.in_passing(), format)?;
             return Ok(match format {
                 Format::Gif => Box::new(move |out| animation.gif(out)),
-                _ => Box::new(move |out| animation.apng(out, document)),
+                _ => Box::new(move |out| animation.apng(out, recipe)),
             });
         }
-        if format == Format::Svg && self.crop == Crop::Head {
-            let svg = self.light_svg()?;
-            return Ok(Box::new(move |out| out.write_all(&svg)));
+        let mut picture = self.in_passing();
+        picture.is_smooth = matches!(format, Format::Svg | Format::Pdf);
+        let fidelity = if self.is_avatar() { Fidelity::Small } else { Fidelity::Usual };
+        let mut grid = fidelity.grid();
+        if format == Format::Svg && (self.is_avatar() || self.crop == Crop::Head) {
+            let svg;
+            (picture, grid, svg) = picture.lightened(grid)?;
+            if !self.is_animated {
+                return Ok(Box::new(move |out| out.write_all(&svg)));
+            }
         }
-        let scene = self.in_passing().scene()?;
         let title = self.title();
-        Ok(match format {
-            Format::Svg => Box::new(move |out| scene.encode_svg(out, &title)),
-            _ => Box::new(move |out| scene.encode_png(out, document)),
-        })
+        if self.is_animated {
+            let takes = picture.takes()?;
+            return Ok(Box::new(move |out| Scene::encode_boiling_svg(&takes, out, &title, grid)));
+        }
+        Still { scene: picture.scene()?, title, recipe, fidelity }.job(format)
     }
 
-    /// Most avatars fit as they are. For the rest, the first one's size says how much coarser they have to be.
-    fn light_svg(&self) -> Result<Vec<u8>> {
+    /// The same picture, as finely as its SVG has room for, its grid, and that SVG. Most fit as they are. For the rest, the
+    /// first one's size says how much coarser they have to be.
+    fn lightened(mut self, mut grid: u32) -> Result<(Self, u32, Vec<u8>)> {
         let first = self.scene()?;
-        let mut scale = first.detail().pixels_per_unit() as f32;
+        let mut scale = self.baking_scale(&first);
+        // A larger avatar is on a finer grid, and has more room.
+        let largeness = first.size[0].min(first.size[1]).max(grid) as f32 / grid as f32;
+        let most = if self.is_avatar() { AVATAR_BYTES * largeness } else { HEAD_BYTES };
         let mut scene = first.clone();
         loop {
             let mut svg = Vec::new();
-            scene.encode_svg(&mut svg, &self.title()).map_err(Error::writing("an SVG"))?;
+            scene.encode_svg(&mut svg, &self.title(), grid).map_err(Error::writing("an SVG"))?;
             let mut bytes = miniz_oxide::deflate::compress_to_vec(&svg, 6).len() as f32;
-            if bytes <= AVATAR_BYTES || scale <= COARSEST_SCALE {
-                return Ok(svg);
+            if bytes > most && scale <= COARSEST_SCALE && self.is_avatar() && grid > COARSE_GRID {
+                grid = COARSE_GRID;
+                continue;
             }
-            while bytes > AVATAR_BYTES && scale > COARSEST_SCALE {
+            if bytes <= most || scale <= COARSEST_SCALE {
+                return Ok((self, grid, svg));
+            }
+            while bytes > most && scale > COARSEST_SCALE {
                 bytes *= HALVED_SHARE;
                 scale /= 2.0;
             }
-            scene = self.retaken(&first, scale).scene()?;
+            self = self.retaken(&first, scale);
+            scene = self.scene()?;
         }
     }
 }

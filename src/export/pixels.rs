@@ -2,13 +2,13 @@
 
 use wide::{CmpEq, i32x4};
 
-use crate::scene::{Background, Scene};
+use crate::scene::{Background, Scene, Shape};
 
 pub(super) type Pixel = [u8; 4];
 
 impl Scene {
     pub(super) fn is_opaque(&self) -> bool {
-        self.background != Background::Transparent
+        self.background != Background::Transparent && self.shape == Shape::Square
     }
 
     /// Hands over the picture from the top down, some whole rows at a time.
@@ -16,7 +16,7 @@ impl Scene {
     /// A clear pixel next to the drawing is given the drawing's colour. It cannot be seen, but an engine that
     /// filters straight alpha would otherwise mix black into every edge.
     pub(super) fn export_rows<E>(&self, mut take: impl FnMut(&[Pixel]) -> Result<(), E>) -> Result<(), E> {
-        if self.is_opaque() {
+        if self.background != Background::Transparent {
             return self.render_rows(take);
         }
         let width = self.size[0] as usize;

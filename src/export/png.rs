@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use png::text_metadata::{ITXtChunk, TEXtChunk};
 
 use super::embedded_recipe;
+use super::palette::Histogram;
 use super::pixels::Pixel;
 use crate::recipe::Document;
 use crate::render::Image;
@@ -13,6 +14,8 @@ use crate::{Error, Result};
 
 /// A picture of more pixels than this is streamed. A smaller one is gathered first, which `png` compresses sooner.
 const MOST_GATHERED: usize = 1 << 20;
+/// How hard a palette's indices are deflated. Past this it takes far longer, and saves little.
+const SMALL_LEVEL: u8 = 3;
 
 impl Scene {
     /// Draws the scene on the CPU, and writes it as a PNG. A large one is never held whole.
@@ -22,6 +25,35 @@ impl Scene {
 
     pub(crate) fn encode_png(&self, out: &mut dyn Write, of: Option<Document>) -> io::Result<()> {
         encode(out, self.size, self.is_opaque(), of, |take| self.export_rows(take))
+    }
+
+    /// With a palette, unless it is too large to gather. The background keeps its exact colour.
+    pub(super) fn encode_small_png(&self, out: &mut dyn Write, of: Option<Document>) -> io::Result<()> {
+        let [width, height] = self.size;
+        if width as usize * height as usize > MOST_GATHERED {
+            return self.encode_png(out, of);
+        }
+        let image = self.render();
+        let pixels = image.rgba.as_chunks::<4>().0;
+        let [r, g, b] = self.background.plain().unwrap_or([255; 3]);
+        let mut histogram = Histogram::new([r, g, b, 255]);
+        histogram.count(pixels.iter().copied());
+        // Each colour costs three bytes, which count in a tiny picture.
+        let mut palette = histogram.palette((2 * width.min(height) as usize + 48).min(256));
+        let indices: Vec<_> = pixels.iter().map(|&pixel| palette.index(pixel)).collect();
+
+        let mut encoder = encoder(out, self.size, true);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette.rgb());
+        if !self.is_opaque() {
+            let soft = palette.colors.iter().rposition(|color| color[3] < 255).unwrap_or(0);
+            encoder.set_trns(Vec::from_iter(palette.colors[..=soft].iter().map(|color| color[3])));
+        }
+        encoder.set_deflate_compression(png::DeflateCompression::Level(SMALL_LEVEL));
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header().map_err(plain)?;
+        embed(&mut writer, of)?;
+        writer.write_image_data(&indices).and_then(|()| writer.finish()).map_err(plain)
     }
 }
 

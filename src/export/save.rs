@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::Format;
 use super::file::write_whole;
+use super::svg::FINE_GRID;
+use crate::Result;
 use crate::compose::{Picture, SpriteSheet};
 use crate::render::Image;
 use crate::scene::Scene;
-use crate::{Error, Result};
 
 impl Picture {
     /// Writes a file, whole or not at all, of the kind that its extension names.
@@ -26,7 +27,7 @@ impl Scene {
 
     /// Writes an SVG file. Paper is its plain colour, without its grain.
     pub fn save_svg(&self, path: impl AsRef<Path>) -> Result<()> {
-        write_whole(path.as_ref(), |out| self.encode_svg(out, ""))
+        write_whole(path.as_ref(), |out| self.encode_svg(out, "", FINE_GRID))
     }
 }
 
@@ -35,10 +36,23 @@ impl Image {
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
         write_whole(path.as_ref(), |out| self.encode_png(out))
     }
+
+    /// Writes a PNG, a WebP or a JPEG, by the extension.
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
+    pub(crate) fn save(&self, path: &Path) -> Result<()> {
+        let format = Format::of(path)?;
+        super::lossy::check(format, self.size, true)?;
+        write_whole(path, |out| match format {
+            Format::Jpg => self.encode_jpeg(out),
+            Format::Webp => self.encode_webp(out, false),
+            _ => self.encode_png(out),
+        })
+    }
 }
 
 impl SpriteSheet {
-    /// Writes a PNG such as `hero.png`, and `hero.atlas.json` beside it, which Phaser and PixiJS both read.
+    /// Writes a still such as `hero.png`, and `hero.atlas.json` beside it, which Phaser and PixiJS both read.
+    /// A WebP is lossless.
     ///
     /// Returns any warnings: that it is too large for many phones, or that the creature does not fit its frame.
     ///
@@ -53,21 +67,22 @@ impl SpriteSheet {
     /// ```
     pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<String>> {
         let path = path.as_ref();
-        if Format::of(path).ok() != Some(Format::Png) {
-            return Err(Error::invalid(format!(
-                "cannot write a sprite sheet to {}: its name must end in .png",
-                path.display()
-            )));
-        }
+        self.save_as(path, Format::of(path)?)
+    }
+
+    pub(crate) fn save_as(&self, path: &Path, format: Format) -> Result<Vec<String>> {
         let sprites = self.sprites()?;
+        let job = self.job(&sprites, format)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         // The atlas goes in place only once the picture is safely on the disk, and the picture only once the atlas is.
         write_whole(path, |out| {
-            self.encode_png(&sprites, out)?;
+            job(out)?;
             out.flush()?;
             write_whole(&atlas_path(path), |out| sprites.encode_atlas(out, &name)).map_err(io::Error::other)
         })?;
-        Ok(sprites.warnings())
+        let opaque = (format == Format::Jpg)
+            .then(|| "a JPEG has no clear pixels, so the sheet is on white".to_owned());
+        Ok(sprites.warnings().into_iter().chain(opaque).collect())
     }
 }
 

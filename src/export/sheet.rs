@@ -4,9 +4,13 @@ use std::io::{self, Write};
 
 use serde_json::{Map, Value as Json, json};
 
+use super::Format;
 use super::animation::duration;
+use super::still::{Fidelity, Job, Still};
 use crate::compose::{SpriteSheet, Sprites};
+use crate::geometry::Color;
 use crate::recipe::Document;
+use crate::scene::Background;
 use crate::{Error, Result};
 
 /// Many phones cannot load a larger texture.
@@ -31,6 +35,15 @@ impl SpriteSheet {
         self.encode_png(&sprites, &mut png).map_err(Error::writing("a sprite sheet"))?;
         sprites.encode_atlas(&mut atlas, image_name).map_err(Error::writing("an atlas"))?;
         Ok(sprites.warnings())
+    }
+
+    pub(crate) fn job(&self, sprites: &Sprites, format: Format) -> Result<Job> {
+        let mut scene = sprites.scene.clone();
+        if format == Format::Jpg {
+            scene.background = Background::Color(Color::hex(0xffffff));
+        }
+        let recipe = Some(Document::Creature(self.recipe.clone()));
+        Still { recipe, fidelity: Fidelity::Exact, ..Still::new(scene) }.job(format)
     }
 
     pub(crate) fn encode_png(&self, sprites: &Sprites, out: &mut dyn Write) -> io::Result<()> {

@@ -12,6 +12,7 @@ use crate::{Error, Result, keyword::excerpt};
 /// ```
 /// use menagerie::Color;
 /// assert_eq!("#D9694A".parse::<Color>()?, Color::hex(0xd9694a));
+/// assert_eq!("teal".parse::<Color>()?, "rgb(0, 128, 128)".parse()?);
 /// # Ok::<(), menagerie::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +41,17 @@ impl Color {
     pub fn hex(rgb: u32) -> Self {
         let [_, r, g, b] = rgb.to_be_bytes().map(|byte| LINEAR[usize::from(byte)]);
         Self { rgb: vec3(r, g, b), alpha: 1.0 }
+    }
+
+    /// Reads three or six hex digits, with or without `#`, which is all that a file may hold.
+    pub(crate) fn from_digits(text: &str) -> Result<Self> {
+        let digits = text.trim().strip_prefix('#').unwrap_or(text.trim());
+        let values: Option<Vec<u32>> = digits.chars().take(7).map(|c| c.to_digit(16)).collect();
+        match values {
+            Some(v) if v.len() == 3 => Ok(Self::hex(v.iter().fold(0, |rgb, d| (rgb << 8) | (d * 17)))),
+            Some(v) if v.len() == 6 => Ok(Self::hex(v.iter().fold(0, |rgb, d| (rgb << 4) | d))),
+            _ => Err(Error::invalid(format!("{:?} is not a hex colour such as #d9694a", excerpt(text)))),
+        }
     }
 
     /// The usual ink, a warm near-black.
@@ -190,14 +202,13 @@ impl Color {
 impl FromStr for Color {
     type Err = Error;
 
-    /// Reads three or six hex digits, with or without `#`.
+    /// Reads an opaque colour as CSS writes it: `#d9694a`, `teal` or `rgb(217 105 74)`. The `#` may be left out.
     fn from_str(text: &str) -> Result<Self> {
-        let digits = text.trim().strip_prefix('#').unwrap_or(text.trim());
-        let values: Option<Vec<u32>> = digits.chars().take(7).map(|c| c.to_digit(16)).collect();
-        match values {
-            Some(v) if v.len() == 3 => Ok(Self::hex(v.iter().fold(0, |rgb, d| (rgb << 8) | (d * 17)))),
-            Some(v) if v.len() == 6 => Ok(Self::hex(v.iter().fold(0, |rgb, d| (rgb << 4) | d))),
-            _ => Err(Error::invalid(format!("{:?} is not a hex colour such as #d9694a", excerpt(text)))),
+        let wrong = |problem: &str| Error::invalid(format!("{:?} {problem}", excerpt(text)));
+        match csscolorparser::parse(text).map(|color| color.to_rgba8()) {
+            Ok([r, g, b, 255]) => Ok(Self::hex(u32::from_be_bytes([0, r, g, b]))),
+            Ok(_) => Err(wrong("is partly clear, and a colour here has to be opaque")),
+            Err(_) => Err(wrong("is not a hex colour such as #d9694a, a CSS name such as teal, or rgb(…)")),
         }
     }
 }

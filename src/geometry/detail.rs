@@ -14,6 +14,7 @@ use super::Fineness;
 pub struct Detail {
     level: u16,
     is_close: bool,
+    is_smooth: bool,
 }
 
 impl Detail {
@@ -23,12 +24,26 @@ impl Detail {
         while level < 4096 && f32::from(level) * std::f32::consts::SQRT_2 < pixels_per_unit {
             level *= 2;
         }
-        Self { level, is_close: false }
+        Self { level, is_close: false, is_smooth: false }
     }
 
     /// The same marks on truer curves, for what may be shown at twice the scale that it is made for.
     pub(crate) fn close_up(self) -> Self {
         Self { is_close: true, ..self }
+    }
+
+    /// The same marks with clean edges and no grain, for what is to be written as a few curves.
+    pub(crate) fn smooth(self) -> Self {
+        Self { is_smooth: true, ..self }
+    }
+
+    /// The level for eyes, nose and mouth. Curves may be enlarged, so however few their marks, these stay fine.
+    pub(crate) fn for_features(self) -> Self {
+        if self.is_smooth { Self { level: self.level.max(256), ..self } } else { self }
+    }
+
+    pub(crate) fn is_smooth(self) -> bool {
+        self.is_smooth
     }
 
     /// The scale that this level is made for.
@@ -58,7 +73,12 @@ impl Detail {
 
     /// So many pixels of error in a curve, in world units.
     pub(crate) fn sag(self, pixels: f32) -> f32 {
-        pixels * self.pixel() * if self.is_close { 0.4 } else { 1.0 }
+        let share = match (self.is_smooth, self.is_close) {
+            (true, _) => f32::from(self.level.min(1024)) / 1024.0,
+            (false, true) => 0.4,
+            (false, false) => 1.0,
+        };
+        pixels * self.pixel() * share
     }
 
     fn sagging(self, sag_px: f32) -> Fineness {
@@ -85,6 +105,6 @@ impl Detail {
 impl Default for Detail {
     /// 512 pixels a unit.
     fn default() -> Self {
-        Self { level: 512, is_close: false }
+        Self { level: 512, is_close: false, is_smooth: false }
     }
 }

@@ -47,7 +47,5 @@ pub(crate) use random::{Rng, Seed};
 pub(crate) use region::Region;
 pub(crate) use ripple::Ripple;
 pub use shapes::Blob;
-#[cfg(feature = "export")]
-pub(crate) use simplify::simplified;
 pub(crate) use sorting::{rank_of, sort_by_rank};
 pub(crate) use trace::SampleGrid;

@@ -8,10 +8,24 @@ use crate::geometry::{Fineness, Path};
 /// How far it reaches to each side of the boldest line: so many world units, and so many pixels more.
 const REACH: f32 = 0.014;
 const REACH_PX: f32 = 1.4;
-/// How far it may stray from its path, in pixels.
+/// How far it may stray from its path, in pixels. It is faint and lies under a line, so it can cut corners.
 const SAG_PX: f32 = 1.4;
 /// It is thin enough to pass unseen on any page but a dark one.
 const OPACITY: f32 = 0.4;
+/// How far a keyline reaches, with lines of the usual weight.
+const KEYLINE: f32 = 0.019;
+
+/// What a figure has a margin round.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Margins {
+    /// Nothing, as it is known to lie on a pale ground.
+    None,
+    /// What is dark in a bare figure, faintly.
+    #[default]
+    Faint,
+    /// All of it, solidly, as a sticker has.
+    Keyline,
+}
 
 impl Sketch {
     /// A band of paper along a path, for all the boil frames.
@@ -25,15 +39,17 @@ impl Sketch {
             Size::L => 1.0,
         };
         let pixel = self.detail.pixel();
-        let reach = share * (REACH + REACH_PX * pixel);
-        // It is faint and lies under a line, so it can cut corners.
-        self.spine.measure(&paths[0], self.fitted(Fineness::of_sag(self.detail.sag(SAG_PX))));
+        let (reach, sag_px, opacity) = match self.margins {
+            Margins::Keyline => (share * KEYLINE * self.weight, 0.25, 1.0),
+            _ => (share * (REACH + REACH_PX * pixel), SAG_PX, OPACITY),
+        };
+        self.spine.measure(&paths[0], self.fitted(Fineness::of_sag(self.detail.sag(sag_px))));
         self.spine.sample(self.warp, 0.4 * reach / pixel);
         let step = |sample: &Sample| Step { at: sample.at, normal: sample.normal, pressure: 1.0 };
         self.steps.clear();
         self.steps.extend(self.spine.samples.iter().map(step));
         if self.steps.len() > 1 {
-            let nib = Nib { width: 2.0 * reach, opacity: OPACITY, ..Nib::PLAIN };
+            let nib = Nib { width: 2.0 * reach, opacity, ..Nib::PLAIN };
             nib.lay(&mut self.builder, self.detail, &self.steps, self.palette.paper, &mut seed.rng());
         }
     }

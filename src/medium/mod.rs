@@ -44,6 +44,7 @@ pub use ground::{Density, Ground};
 pub use letters::Letters;
 #[cfg(feature = "text")]
 pub(crate) use letters::{check_length, lines};
+pub(crate) use margin::Margins;
 pub use materials::Material;
 pub use outline::{Outline, Size};
 pub use paint::Paint;

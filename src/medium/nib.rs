@@ -108,7 +108,7 @@ impl Nib {
         color: Color,
         rng: &mut Rng,
     ) {
-        if self.tooth > 0.0 && detail.is_tiny() {
+        if self.tooth > 0.0 && (detail.is_tiny() || detail.is_smooth()) {
             return Self { tooth: 0.0, ..*self }.lay(builder, detail, steps, color, rng);
         }
         let bristles = self.bristles.min((self.width / (2.7 * detail.pixel())) as u8);

@@ -11,6 +11,8 @@ const PEN_SCALE: f32 = 1.7;
 const GHOSTS: [(f32, f32, f32); 2] = [(0.2, 0.75, 0.0085), (0.5, 0.45, -0.006)];
 /// A ghost is left out if it holds less ink than a solid line this many pixels wide.
 const FAINTEST_PX: f32 = 0.21;
+/// As a curve it takes as many bytes as the line does, so it needs more than this share of the ink.
+const FAINTEST_CURVE: f32 = 0.3;
 
 keywords! {
     /// A way of holding the pencil.
@@ -83,6 +85,7 @@ impl Outline {
         let ghosts = if self == Self::Broken && length > shortest { &GHOSTS[..] } else { &[] };
         let shows = move |(_, (ink, width, _)): &(u64, &(f32, f32, f32))| {
             ink * width * pencil.width > FAINTEST_PX * detail.pixel()
+                && (*ink > FAINTEST_CURVE || !detail.is_smooth())
         };
         (0..).zip(ghosts).filter(shows).map(move |(index, &(ink, width, slip))| {
             let ghost = Pencil {

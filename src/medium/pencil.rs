@@ -220,7 +220,8 @@ impl<'a> Pass<'a> {
         let is_curl =
             color.alpha() > 0.9 && length < SHORTEST_DASH_PX * detail.pixel() * spine.samples.len() as f32;
         let dashed_px = if pencil.hasty && !is_curl { DASHED_PX } else { FAINT_PX };
-        let is_dashed = pencil.width < dashed_px * detail.pixel() && spine.samples.len() > 4;
+        let is_dashed =
+            pencil.width < dashed_px * detail.pixel() && spine.samples.len() > 4 && !detail.is_smooth();
         let phases = array::from_fn(|_| rng.unit());
         let care = care(length);
         let loose_ends = !spine.closed && length >= DASH;
@@ -234,7 +235,7 @@ impl<'a> Pass<'a> {
             dashes: if is_dashed { f32x4::from([0.0, 1.9, 0.0, 1.9]) } else { f32x4::ONE },
             length,
             wander: pencil.stray(length),
-            grit: if length >= DASH { pencil.grit } else { 0.0 },
+            grit: if length >= DASH && !detail.is_smooth() { pencil.grit } else { 0.0 },
             color: color.packed(),
             pixel: detail.pixel(),
             pencil,

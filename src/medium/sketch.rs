@@ -6,7 +6,7 @@ use super::nib::{Course, Step};
 use super::pencil::Lanes;
 use super::rim::Rim;
 use super::spine::Spine;
-use super::{ColorMode, Drawing, Material, Outline, Palette, Pencil, Size, Warp};
+use super::{ColorMode, Drawing, Margins, Material, Outline, Palette, Pencil, Size, Warp};
 use crate::geometry::{
     BOIL_FRAMES, Clipper, Color, Detail, Fan, Filler, Fineness, Inkings, MeshBuilder, Path, Region, Seed,
     Vec2,
@@ -63,6 +63,7 @@ pub struct Sketch {
     pub(crate) weight: f32,
     /// The same for the features that a tool draws.
     pub(crate) stress: f32,
+    pub(crate) margins: Margins,
     /// The longest step that an outline may take, while drawing something that bends.
     pub(crate) grain: Option<f32>,
     pub(crate) warp: Option<Warp>,
@@ -106,6 +107,7 @@ impl Sketch {
             wobble: 1.0,
             weight: 1.0,
             stress: 1.0,
+            margins: Margins::Faint,
             grain: None,
             warp: None,
             seed: Seed::new(seed),

@@ -1,7 +1,7 @@
 //! Brings one creature to life.
 
 use super::clock::{Clock, SLICE, SLICES_PER_SECOND, slices};
-use super::expression::Mood;
+use super::expression::{Mood, Restraint};
 use super::face_swap::FaceSwap;
 use super::fader::{Fader, Track};
 use super::flipbook::Flipbook;
@@ -108,6 +108,7 @@ struct Orders {
     boil: bool,
     /// For a still picture: no breath, glance or blink.
     lifeless: bool,
+    restraint: Restraint,
 }
 
 impl Animator {
@@ -124,6 +125,7 @@ impl Animator {
             turned: false,
             boil: true,
             lifeless: false,
+            restraint: Restraint::None,
         };
         Self {
             proportions: Proportions::of(&creature),
@@ -363,6 +365,23 @@ impl Animator {
         self.advance(self.orders.pose.best_moment());
     }
 
+    pub(crate) fn restrain(&mut self, restraint: Restraint) {
+        self.orders.restraint = restraint;
+    }
+
+    /// Shows one inking of the moment that it is [frozen](Self::freeze) at, perhaps with its eyes shut.
+    #[cfg(feature = "export")]
+    pub(crate) fn flick_to(&mut self, inking: usize, is_blinking: bool) {
+        if is_blinking {
+            self.state.face = if self.soft.is_some() { self.state.face } else { self.state.face.blinking() };
+            for instant in &mut self.instants {
+                instant.blink = f32::from(self.soft.is_some());
+            }
+        }
+        self.show();
+        self.posture.ranges = self.flipbook.inking(inking).collect();
+    }
+
     fn settle(&mut self, period: u32) {
         self.orders.expression = self.expressions.newest().what;
         (self.poses, self.expressions) =
@@ -424,7 +443,7 @@ impl Animator {
         for (track, weight) in
             self.expressions.weighted().filter(|(track, _)| track.what != Expression::Neutral)
         {
-            offsets.add(&track.what.body(self.clock), weight);
+            offsets.add(&self.orders.restraint.allowed(track.what.body(self.clock)), weight);
         }
         offsets
     }
@@ -466,7 +485,8 @@ impl Animator {
             self.idling.step(self.clock, self.proportions.build, self.gaze(heading), &mut now);
             self.face_swap.step(self.clock, drawn, loudness, &mut now)
         };
-        now.pop = self.signs.step(self.orders.emote.map(|(emote, _)| emote).or(mood.emote));
+        let felt = mood.emote.filter(|_| self.orders.restraint == Restraint::None);
+        now.pop = self.signs.step(self.orders.emote.map(|(emote, _)| emote).or(felt));
         self.follow.step(&self.proportions, travel, &mut now);
         if let Some(soft) = &mut self.soft {
             soft.step(mood, self.orders.loudness, &now);

@@ -17,6 +17,28 @@ keywords! {
     }
 }
 
+/// How much of a feeling is held back.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Restraint {
+    #[default]
+    None,
+    NoEmote,
+    /// The head and the body stay where they are, and there is no emote.
+    FaceOnly,
+}
+
+impl Restraint {
+    /// What is left of some body language.
+    pub(super) fn allowed(self, all: Offsets) -> Offsets {
+        let Offsets { gaze, brows, jaw, ears, calm, .. } = all;
+        if self == Self::FaceOnly {
+            Offsets { gaze, brows, jaw, ears, calm, ..Offsets::default() }
+        } else {
+            all
+        }
+    }
+}
+
 /// What a feeling swaps in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Mood {

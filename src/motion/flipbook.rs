@@ -72,6 +72,12 @@ impl Flipbook {
         );
     }
 
+    /// The ranges of one boil frame.
+    #[cfg(feature = "export")]
+    pub(super) fn inking(&self, frame: usize) -> impl Iterator<Item = Range<u32>> {
+        self.pages.iter().map(move |page| page.frames[frame].clone())
+    }
+
     /// The ranges that show at a time. With no clock the boil is off.
     pub(super) fn ranges(&self, clock: Option<Clock>) -> impl Iterator<Item = Range<u32>> {
         self.pages.iter().map(move |page| {

@@ -26,6 +26,7 @@ mod spring;
 
 pub use animator::{Animator, Facing};
 pub use expression::Expression;
+pub(crate) use expression::Restraint;
 pub use poses::Pose;
 pub use posture::Posture;
 #[cfg(feature = "app")]

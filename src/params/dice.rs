@@ -3,7 +3,7 @@
 use super::value::{FromValue, Kind, Value};
 use crate::geometry::Seed;
 use crate::geometry::math::lerp;
-use crate::{Error, Result};
+use crate::{Error, Result, keyword};
 
 /// What the weight of an option may be.
 pub(crate) const WEIGHT: Kind = Kind::Number { min: 0.0, max: 1e6 };
@@ -74,9 +74,9 @@ impl Die {
             return Self::range(kind.parse(low)?, kind.parse(high.trim_start_matches('='))?);
         }
         let mut faces = Vec::new();
-        for face in text.split(',') {
+        for face in keyword::items(text) {
             let (word, weight) = face.split_once(':').unwrap_or((face, "1"));
-            let value = kind.parse(word)?;
+            let value = kind.parse_freely(word)?;
             let weight = WEIGHT
                 .parse(weight)
                 .map_err(|error| error.within(format!("the weight of {}", word.trim())))?;

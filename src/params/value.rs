@@ -47,8 +47,14 @@ impl Kind {
             },
             Self::Choice(names) => keyword::find("choice", text, names).map(Value::Choice),
             Self::OwnColor if keyword::plain(text) == AUTO => Ok(Value::Auto),
-            Self::Color | Self::OwnColor => text.parse().map(Value::Color),
+            Self::Color | Self::OwnColor => Color::from_digits(text).map(Value::Color),
         }
+    }
+
+    /// The same, but a colour may be written in any way that CSS has.
+    pub(crate) fn parse_freely(self, text: &str) -> Result<Value> {
+        self.parse(text)
+            .or_else(|error| if self.is_color() { text.parse().map(Value::Color) } else { Err(error) })
     }
 
     pub(crate) fn is_color(self) -> bool {

@@ -20,6 +20,7 @@ mod voice;
 
 pub use base::Base;
 pub(crate) use depth::{Depth, Order, Stacking};
+pub(crate) use drawn::Hat;
 pub(crate) use layout::{Feature, Landmarks, Layout, Teeth, Toy};
 pub(crate) use look::{Colors, Surface};
 pub(crate) use pen::Pen;

@@ -8,7 +8,7 @@ use super::vocabulary::Vocabulary;
 use super::{json, setting};
 use crate::params::{Die, Kind, Value};
 use crate::parts::Slot;
-use crate::{Error, Result};
+use crate::{Error, Result, keyword};
 
 /// The most values that one list leaves out.
 const MOST_VALUES: usize = 4096;
@@ -24,8 +24,8 @@ impl FromStr for Exclusions {
     fn from_str(text: &str) -> Result<Self> {
         let (slot, words) = setting::split(text)?;
         let mut list = Self::default();
-        for word in words.split(',') {
-            list.add(slot, word).map_err(|error| error.under(slot))?;
+        for word in keyword::items(words) {
+            list.add(slot, slot.param().kind.parse_freely(word)).map_err(|error| error.under(slot))?;
         }
         Ok(list)
     }
@@ -37,20 +37,20 @@ impl Exclusions {
         let mut list = Self::default();
         for (name, words) in json::object(json)? {
             let slot = name.parse()?;
-            json::items(words, |word| list.add(slot, &json::scalar(word)?))
+            json::items(words, |word| list.add(slot, slot.param().kind.parse(&json::scalar(word)?)))
                 .map_err(|error| error.under(name))?;
         }
         Ok(list)
     }
 
-    fn add(&mut self, slot: Slot, word: &str) -> Result<()> {
+    fn add(&mut self, slot: Slot, value: Result<Value>) -> Result<()> {
         if let Kind::Number { .. } = slot.param().kind {
             return Err(Error::invalid("a number cannot be left out; give it a narrower range instead"));
         }
         if self.0.len() == MOST_VALUES {
             return Err(Error::limit("the list of what to leave out", "4,096 values"));
         }
-        self.0.push((slot, slot.param().kind.parse(word)?));
+        self.0.push((slot, value?));
         Ok(())
     }
 

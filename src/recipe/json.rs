@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value as Json, json};
 
+use super::decoding::decode;
 use super::unique_keys::{UniqueKeys, given_twice};
 use crate::keyword::{self, excerpt};
 use crate::params::{FromValue, Kind, Value, WEIGHT};
@@ -45,25 +46,6 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Json> {
             format!("not valid JSON: {error}")
         })
     })
-}
-
-/// Text from UTF-8 or UTF-16.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks();
-        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>())
-            .ok()
-            .filter(|_| odd.is_empty())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => None,
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).ok().map(str::to_owned),
-    };
-    let mut text = text.ok_or_else(|| Error::invalid("it is not UTF-8 or UTF-16 text; save it as UTF-8"))?;
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    Ok(text)
 }
 
 /// Blanks out comments and trailing commas, and checks depth and size before anything is built. It is one

@@ -18,6 +18,7 @@ use super::rules::Rules;
 use super::species::{Pins, Species};
 use super::species_table::SpeciesTable;
 use super::vocabulary::Vocabulary;
+use crate::geometry::Color;
 use crate::keyword::{self, excerpt};
 use crate::{Error, Result};
 
@@ -216,7 +217,7 @@ fn read_rules(empty: Rules, members: [Member; 7]) -> Result<Rules> {
         pages: pages.read(|json| check_count(json).and_then(|()| Pages::read(json)))?,
         without: without.read(Exclusions::read)?.unwrap_or_default(),
         clashes: [list(clashes, Clash::of_choices)?, list(contrasts, Clash::of_colors)?].concat(),
-        backgrounds: list(backgrounds, |color| json::scalar(color)?.parse())?,
+        backgrounds: list(backgrounds, |color| Color::from_digits(&json::scalar(color)?))?,
         vocabulary: vocabulary.read(format::number)?.map_or(empty.vocabulary, Vocabulary::of),
         ..empty
     })

@@ -17,6 +17,7 @@ mod choices;
 mod clash;
 mod code;
 mod cousin;
+pub(crate) mod decoding;
 mod dice_table;
 mod document;
 #[cfg(feature = "app")]
@@ -25,6 +26,7 @@ mod edits;
 mod exclusion;
 pub(crate) mod format;
 pub(crate) mod json;
+mod likeness;
 mod lineup;
 mod loader;
 mod name;
@@ -59,6 +61,8 @@ pub(crate) use choices::Choices;
 pub use document::Document;
 #[cfg(feature = "export")]
 pub(crate) use json::FILE_LIMIT;
+#[cfg(feature = "roster")]
+pub(crate) use name::seed_from_key;
 pub use name::seed_from_name;
 pub use recipe::Recipe;
 pub use schema::schema;

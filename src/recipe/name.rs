@@ -22,11 +22,20 @@ pub fn seed_from_name(name: &str) -> Result<u64> {
     if name.chars().nth(256).is_some() {
         return Err(Error::limit("the name", "256 characters"));
     }
+    seed_of(name).ok_or_else(|| Error::invalid("a name needs at least one visible character"))
+}
+
+/// The same for a text that is never shown, and so may be far longer.
+pub(crate) fn seed_from_key(key: &str) -> Result<u64> {
+    if key.len() > 1 << 16 {
+        return Err(Error::limit("the key", "65,536 bytes"));
+    }
+    seed_of(key).ok_or_else(|| Error::invalid("the key is empty"))
+}
+
+fn seed_of(name: &str) -> Option<u64> {
     let visible: String = name.chars().filter(|&c| !is_invisible(c)).collect();
     let folded: String = visible.nfkd().default_case_fold().nfkc().collect();
     let words = folded.split_whitespace().collect::<Vec<_>>().join(" ");
-    if words.is_empty() {
-        return Err(Error::invalid("a name needs at least one visible character"));
-    }
-    Ok(Seed::new(0).named(&words).bits() & MAX_SEED)
+    (!words.is_empty()).then(|| Seed::new(0).named(&words).bits() & MAX_SEED)
 }

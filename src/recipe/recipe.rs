@@ -2,7 +2,7 @@
 
 use super::cast::Cast;
 use super::format::NEWEST;
-use super::name::seed_from_name;
+use super::name::{seed_from_key, seed_from_name};
 use super::origin::Origin;
 use super::roller::{Hold, Roller};
 use super::seed::MAX_SEED;
@@ -10,6 +10,7 @@ use super::setting::Setting;
 use super::species::Species;
 use super::vocabulary::Vocabulary;
 use crate::Result;
+use crate::geometry::Color;
 use crate::medium::{ColorMode, Ground, Sketch};
 use crate::params::{Value, Values};
 use crate::parts::{Base, Colors, Layout, Slot, Surface, View, empty_values, find_part, parts};
@@ -83,6 +84,13 @@ impl Cast {
     /// The creature that a name stands for.
     pub fn roll_name(&self, name: &str) -> Result<Recipe> {
         Ok(self.roll(seed_from_name(name)?).named(Some(name)))
+    }
+
+    /// The creature that a key stands for: an address, a UUID, a hash, or any other text of up to 65,536 bytes.
+    ///
+    /// It is the one that [`roll_name`](Self::roll_name) gives, but it does not keep the key.
+    pub fn roll_key(&self, key: &str) -> Result<Recipe> {
+        Ok(self.roll(seed_from_key(key)?))
     }
 }
 
@@ -271,6 +279,17 @@ impl Recipe {
     /// How many times its declared size its head is drawn.
     pub(crate) fn head_scale(&self) -> f32 {
         if self.base.is_plush() { 1.0 } else { self.layout(View::Quarter).body.figure.head_scale }
+    }
+
+    /// The colours that its cast puts behind a picture.
+    pub(crate) fn backgrounds(&self) -> &[Color] {
+        &self.species.rules.backgrounds
+    }
+
+    /// Whether it is drawn as in a colouring book.
+    #[cfg(all(feature = "export", feature = "text"))]
+    pub(crate) fn is_in_line(&self) -> bool {
+        self.values.part::<Surface>().material == crate::Material::Line && !self.base.is_plush()
     }
 
     pub(crate) fn ground(&self) -> Ground {

@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::image::{Image, straighten};
 use super::scan::{Band, Point};
-use crate::geometry::{Bounds, Vertex};
+use crate::geometry::{Affine2, Bounds, Vec2, Vertex};
 use crate::parallel;
 use crate::scene::paper::{self, Paper};
 use crate::scene::{Background, Item, Scene};
@@ -63,7 +63,7 @@ impl Scene {
         for tops in tops.chunks(BANDS_AT_ONCE) {
             // Only what these bands may show is held.
             let [top, bottom] = [tops[0], tops[tops.len() - 1] + self.band_rows()].map(|row| row as f32);
-            items.retain(|item| item.bounds.max.y > top);
+            items.retain(|item| item.bounds.max.y > top * self.zoom() as f32);
             let is_due = |(_, item): &mut (usize, &Item)| {
                 item.shelved_reach(self.camera).is_none_or(|reach| reach.min.y < bottom)
             };
@@ -78,8 +78,9 @@ impl Scene {
     }
 
     fn project<'a>(&self, order: usize, item: &'a Item) -> Projected<'a> {
-        let to_pixels = self.camera * item.place;
-        let item = item.plain(self.camera);
+        let camera = Affine2::from_scale(Vec2::splat(self.zoom() as f32)) * self.camera;
+        let to_pixels = camera * item.place;
+        let item = item.plain(camera);
         let Item { mesh, posture, clip, .. } = &*item;
         let point =
             |vertex: &Vertex| Point::new(to_pixels.transform_point2(vertex.posed(&posture.bones)), vertex);
@@ -93,7 +94,7 @@ impl Scene {
             }
         }
         let bounds = Bounds::around(batches.iter().flat_map(|(_, bounds)| [bounds.min, bounds.max]));
-        let clip = *clip;
+        let clip = clip.map(|sides| sides.map(|side| side * self.zoom()));
         let indices = match item {
             Cow::Borrowed(item) => Cow::Borrowed(&item.mesh.indices[..]),
             Cow::Owned(item) => Cow::Owned(Arc::unwrap_or_clone(item.mesh).indices),
@@ -101,13 +102,19 @@ impl Scene {
         Projected { order, indices, clip, points, batches, bounds }
     }
 
+    /// How many times larger than the picture its triangles are drawn.
+    fn zoom(&self) -> u32 {
+        1 + u32::from(self.is_oversampled)
+    }
+
     fn band_rows(&self) -> u32 {
         (BAND_PIXELS / self.size[0]).max(LEAST_ROWS)
     }
 
     fn band(&self, level: Level, items: &[Projected], top: u32) -> Vec<[u8; 4]> {
-        let width = self.size[0];
-        let mut band = Band::new(level, width, top, self.band_rows().min(self.size[1] - top));
+        let (width, zoom) = (self.size[0], self.zoom());
+        let mut band =
+            Band::new(level, width * zoom, top * zoom, self.band_rows().min(self.size[1] - top) * zoom);
         for Projected { indices, clip, points, batches, bounds, .. } in items {
             band.clip(*clip);
             if !band.touches(bounds.min, bounds.max) {
@@ -120,7 +127,11 @@ impl Scene {
             }
         }
         let mut pixels = band.resolve();
+        if self.is_oversampled {
+            pixels = halved(&pixels, width as usize);
+        }
         dispatch!(level, _ => self.finish(top, &mut pixels));
+        self.shape.cut(self.size, top, &mut pixels);
         pixels
     }
 
@@ -138,6 +149,20 @@ impl Scene {
             }
         }
     }
+}
+
+/// The mean of each two by two pixels, in rows that are then `width` long.
+fn halved(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
+    let mut means = Vec::with_capacity(pixels.len() / 4);
+    for rows in pixels.chunks_exact(4 * width) {
+        let (upper, lower) = rows.as_chunks::<2>().0.split_at(width);
+        for (&[a, b], &[c, d]) in upper.iter().zip(lower) {
+            let sum =
+                |channel: usize| [a, b, c, d].iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>();
+            means.push(std::array::from_fn(|channel| ((sum(channel) + 2) / 4) as u8));
+        }
+    }
+    means
 }
 
 /// Puts a solid colour behind premultiplied pixels.

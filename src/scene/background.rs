@@ -33,14 +33,14 @@ impl Background {
 impl FromStr for Background {
     type Err = Error;
 
-    /// Reads `paper`, `transparent` or a hex colour.
+    /// Reads `paper`, `transparent` or a [`Color`].
     fn from_str(text: &str) -> Result<Self> {
         match plain(text).as_str() {
             "paper" => Ok(Self::Paper),
             "transparent" => Ok(Self::Transparent),
             _ => text.parse().map(Self::Color).map_err(|_| {
                 Error::invalid(format!(
-                    "{:?} is not paper, transparent or a hex colour such as #d9694a",
+                    "{:?} is not paper, transparent or an opaque colour such as #d9694a, teal or rgb(0, 128, 128)",
                     excerpt(text)
                 ))
             }),

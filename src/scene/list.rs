@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, sync::Arc};
 
-use super::Background;
+use super::{Background, Shape};
 use crate::creature::Creature;
 use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Detail, Mesh, Vec2, vec2};
 use crate::medium::Drawing;
@@ -98,6 +98,10 @@ pub struct Scene {
     /// From the scene's coordinates to pixels, with y down.
     pub(crate) camera: Affine2,
     pub(crate) background: Background,
+    /// What the picture is cut to. Only the CPU and the files do that.
+    pub(crate) shape: Shape,
+    /// Whether the CPU takes sixteen samples to a pixel, and not four.
+    pub(crate) is_oversampled: bool,
     /// The scene's units to one world unit, which sets how large the paper's grain is.
     units: f32,
     pub(crate) items: Vec<Item>,
@@ -114,20 +118,26 @@ impl Scene {
         }
         let flip = vec2(scale, -scale);
         let camera = Affine2::from_translation(size * 0.5 - view.center() * flip) * Affine2::from_scale(flip);
-        Ok(Self {
-            size: [width, height],
+        Ok(Self::empty([width, height], camera, 1.0))
+    }
+
+    fn empty(size: [u32; 2], camera: Affine2, units: f32) -> Self {
+        let background = Background::Paper;
+        Self {
+            size,
             camera,
-            background: Background::Paper,
-            units: 1.0,
+            background,
+            shape: Shape::Square,
+            is_oversampled: false,
+            units,
             items: Vec::new(),
-        })
+        }
     }
 
     /// An empty sheet whose coordinates run right and down from its corner, `density` pixels to each.
     #[cfg(feature = "export")]
     pub(crate) fn screen(size: [u32; 2], density: f32) -> Self {
-        let camera = Affine2::from_scale(Vec2::splat(density));
-        Self { size, camera, background: Background::Paper, units: 220.0, items: Vec::new() }
+        Self::empty(size, Affine2::from_scale(Vec2::splat(density)), 220.0)
     }
 
     pub(crate) fn check_size(width: u32, height: u32) -> Result<()> {

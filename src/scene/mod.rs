@@ -5,7 +5,9 @@ mod list;
 pub(crate) mod paper;
 #[cfg(feature = "app")]
 mod screen;
+mod shape;
 
 pub use background::Background;
 pub(crate) use list::Item;
 pub use list::Scene;
+pub use shape::Shape;

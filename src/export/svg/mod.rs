@@ -1,19 +1,17 @@
-//! SVG. Triangles that were drawn one after another in one colour become one path, so no seam shows between them.
-//!
-//! A gradient would need an id. So a mark that fades is a stack of faint flat paths, each inside the last.
+//! SVG. It has no script, and no id unless it is cut to a shape, so any number can be put in one page.
 
-mod outline;
-mod run;
+mod boil;
+mod path;
 
 use std::io::{self, BufWriter, Write};
 
-use self::run::{Corner, Run, hex};
-use crate::geometry::{Bounds, Color, Vec2, vec2};
-use crate::scene::Scene;
+use super::vector::Tracer;
+use crate::geometry::{Seed, vec2};
+use crate::scene::{Scene, Shape};
 use crate::{Error, Result};
 
-/// Coordinates are whole numbers: at least this many along the longer side, and at least one to a pixel.
-const GRID: u32 = 1024;
+/// The least number of units along the longer side of a picture that may be enlarged.
+pub(super) const FINE_GRID: u32 = 1024;
 
 /// Text that can stand in an element. XML has no way at all to write most control characters.
 fn escaped(text: &str) -> String {
@@ -28,42 +26,58 @@ impl Scene {
     /// Writes it as an SVG. Paper is its plain colour, without its grain.
     pub fn write_svg(&self, out: impl Write) -> Result<()> {
         let mut out = BufWriter::new(out);
-        self.encode_svg(&mut out, "").and_then(|()| out.flush()).map_err(Error::writing("an SVG"))
+        self.encode_svg(&mut out, "", FINE_GRID).and_then(|()| out.flush()).map_err(Error::writing("an SVG"))
     }
 
-    pub(super) fn encode_svg(&self, out: &mut dyn Write, title: &str) -> io::Result<()> {
+    pub(super) fn encode_svg(&self, out: &mut dyn Write, title: &str, grid: u32) -> io::Result<()> {
+        let tracer = Tracer::new(self, grid);
+        self.frame_svg(out, title, tracer, |out| {
+            self.items.iter().try_for_each(|item| path::write(out, tracer.fills(item).iter()))
+        })
+    }
+
+    /// Writes all of a file but the `drawing`.
+    fn frame_svg(
+        &self,
+        out: &mut dyn Write,
+        title: &str,
+        tracer: Tracer,
+        drawing: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
         let [width, height] = self.size;
-        let zoom = GRID.div_ceil(width.max(height));
-        let [across, down] = self.size.map(|side| side * zoom);
-        writeln!(
+        let [across, down] = tracer.size();
+        write!(
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {across} {down}" role="img">"#
         )?;
         if !title.is_empty() {
-            writeln!(out, "<title>{}</title>", escaped(title))?;
+            write!(out, "<title>{}</title>", escaped(title))?;
         }
-        // Inlined at another shape, a browser would show whatever lies past the edges.
-        writeln!(out, r#"<svg width="{across}" height="{down}">"#)?;
+        let size = format!(r#"width="{across}" height="{down}""#);
+        let tag = if self.shape == Shape::Square {
+            // Inlined at another shape, a browser would show whatever lies past the edges.
+            write!(out, "<svg {size}>")?;
+            "svg"
+        } else {
+            // A page uses the first element with an id, even if that is not displayed, so each picture has its own.
+            let radius = self.shape.radius(vec2(across as f32, down as f32));
+            let id = self.hallmark().named(&size).named(&self.shape.to_string()).bits() >> 32;
+            write!(
+                out,
+                r#"<clipPath id="m{id:x}"><rect {size} rx="{radius:.0}"/></clipPath><g clip-path="url(#m{id:x})">"#
+            )?;
+            "g"
+        };
         if let Some(rgb) = self.background.plain() {
-            writeln!(out, r#"<path d="M0 0h{across}v{down}H0z" fill="{}"/>"#, hex(rgb))?;
+            write!(out, r#"<path fill="{}" d="M0 0h{across}v{down}H0"/>"#, path::hex(rgb))?;
         }
-        let view = Bounds::between(Vec2::ZERO, vec2(across as f32, down as f32));
-        let mut run = Run::default();
-        for item in self.items.iter().map(|item| item.plain(self.camera)) {
-            let place = self.camera * item.place;
-            let corner = |index: &u32| {
-                let vertex = &item.mesh.vertices[*index as usize];
-                Corner {
-                    at: place.transform_point2(vertex.posed(&item.posture.bones)) * zoom as f32,
-                    color: Color::unpacked(vertex.color),
-                    glows: vertex.additive != 0,
-                }
-            };
-            for triangle in item.posture.slices(&item.mesh).flat_map(|indices| indices.as_chunks::<3>().0) {
-                run.add(triangle.each_ref().map(corner), view, out)?;
-            }
-        }
-        run.flush(out)?;
-        writeln!(out, "</svg></svg>")
+        drawing(out)?;
+        writeln!(out, "</{tag}></svg>")
+    }
+
+    /// A hash that differs from one picture to the next.
+    fn hallmark(&self) -> Seed {
+        let numbers = self.camera.to_cols_array().map(|number| (number + 0.0).to_bits().into());
+        numbers.into_iter().fold(Seed::new(self.items.len() as u64), Seed::with)
     }
 }

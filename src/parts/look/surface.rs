@@ -49,17 +49,22 @@ impl Surface {
     pub(crate) fn paint(&self, on_head: bool, color: Color, skin: Color) -> Paint {
         let (material, asked) = if on_head { (self.material, self.density) } else { self.body() };
         let paint = Paint::new(color, material);
-        if self.ground == Ground::Filled {
-            return paint.with_density(asked);
-        }
         let is_skin = color.distance(skin) < SKIN_TONES;
+        // Dots and loops on a face are stubble, or measles.
+        let is_spotty = is_skin && on_head && matches!(asked, Density::Stipple | Density::Scribble);
+        if self.ground == Ground::Filled {
+            return paint.with_density(if is_spotty && material == Material::Crayon {
+                Density::Hatch
+            } else {
+                asked
+            });
+        }
         let density = match (density_of(color, is_skin), asked) {
             // A few marks cannot stand for a dark colour, nor many for white.
             (Density::Black, _) => Density::Black,
             _ if color.lightness() > 0.9 => Density::Light,
             (Density::Hatch, Density::Light | Density::Stipple) => Density::Hatch,
-            // Dots and loops on a face are stubble, or measles.
-            (_, Density::Stipple | Density::Scribble) if is_skin && on_head => Density::Hatch,
+            _ if is_spotty => Density::Hatch,
             _ => asked,
         };
         paint.with_ground(Ground::Bare).with_density(density).with_skin(is_skin)

@@ -7,9 +7,9 @@ use super::depth::{Depth, Stacking};
 use super::layout::Layout;
 use super::rig::{Limb, Rig};
 use super::state::State;
-use crate::geometry::{Color, Inkings, Mark, Path, Rng, Seed, Vec2};
+use crate::geometry::{Color, Detail, Inkings, Mark, Path, Rng, Seed, Vec2};
 use crate::medium::{
-    Calm, Density, Fur, Ground, Material, OpenShape, Outline, Paint, Pattern, Pencil, Size, Sketch,
+    Calm, Density, Fur, Ground, Margins, Material, OpenShape, Outline, Paint, Pattern, Pencil, Size, Sketch,
     density_of,
 };
 use crate::{Error, Result};
@@ -49,8 +49,9 @@ pub(crate) struct Pen<'a> {
     /// Where the current drawing began, its first bone, and how many bones it bends over.
     tied: (Mark, u8, u8),
     on_head: bool,
-    /// The weight of line that the sketch was lent with.
+    /// The weight of line and the detail that the sketch was lent with.
     weight: f32,
+    detail: Detail,
     ink: Color,
     /// Whether what is drawn now may be part of a bare figure's silhouette.
     exposed: bool,
@@ -73,6 +74,7 @@ impl<'a> Pen<'a> {
             state,
             rng,
             weight: sketch.weight,
+            detail: sketch.detail,
             sketch,
             rig,
             on,
@@ -91,6 +93,7 @@ impl<'a> Pen<'a> {
         self.draw_margins();
         self.lift(None);
         self.sketch.weight = self.weight;
+        self.sketch.detail = self.detail;
         self.error.map_or(Ok(self.sheets), Err)
     }
 
@@ -120,18 +123,27 @@ impl<'a> Pen<'a> {
             BENDING_GRAIN
         });
         self.on_head = limb.is_on_head();
+        self.sketch.detail = if matches!(depth, Depth::Face | Depth::Brows) {
+            self.detail.for_features()
+        } else {
+            self.detail
+        };
         // A small head is drawn with a finer point.
         self.sketch.weight =
             self.weight * if self.on_head { self.on.body.figure.head_scale.sqrt() } else { 1.0 };
         self.sketch.tool = self.on.surface.tool(self.on_head).filter(|_| self.on.toy.is_none());
         self.ink = self.on.colors.ink;
-        self.exposed = self.sketch.tool.is_some();
+        self.exposed = match self.sketch.margins {
+            Margins::None => false,
+            Margins::Faint => self.sketch.tool.is_some(),
+            Margins::Keyline => true,
+        };
     }
 
     /// Leaves paper round a line or a mass of this colour, if it could be lost on a dark page.
     fn leave_margin(&mut self, path: &Path, color: Color, size: Size) {
-        let is_dark = density_of(color, false) == Density::Black;
-        let Some(place) = self.place.filter(|_| self.exposed && is_dark) else { return };
+        let is_lost = self.sketch.margins == Margins::Keyline || density_of(color, false) == Density::Black;
+        let Some(place) = self.place.filter(|_| self.exposed && is_lost) else { return };
         if !(self.on_head && self.rig.is_inside_head(path.bounds())) {
             let bones = (self.tied.1, self.tied.2);
             self.margins.push(Margin { path: path.clone(), size, depth: place.depth.margin(), bones });
@@ -325,6 +337,9 @@ impl<'a> Pen<'a> {
 
     /// Plain colour between two rings.
     pub(crate) fn rim(&mut self, rings: &[Path; 2], color: Color) {
+        if self.sketch.tool == Some(Material::Line) {
+            return self.sketch.shape(&rings[..], &self.paint(color));
+        }
         self.sketch.paint(&rings[..], &Paint::flat(color));
     }
 

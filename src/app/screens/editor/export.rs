@@ -6,8 +6,10 @@ use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, Icon, ROW, Style, Ui};
 use crate::compose::{Acting, Crop, Picture, SpriteSheet};
 use crate::export::Format;
-use crate::keyword::Keyword;
 use crate::scene::Background;
+
+/// As many as fit in a row on a phone.
+const FORMATS: [Format; 4] = [Format::Png, Format::Svg, Format::Gif, Format::Apng];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Subject {
@@ -48,8 +50,8 @@ impl Exporter {
                 &[(Background::Paper, "On paper"), (Background::Transparent, "No background")],
             );
             ui.heading(flow, "Save as");
-            let names: Vec<_> = Format::NAMES.iter().map(|name| name.to_uppercase()).collect();
-            let buttons: Vec<_> = Format::ALL
+            let names = FORMATS.map(|format| format.to_string().to_uppercase());
+            let buttons: Vec<_> = FORMATS
                 .iter()
                 .zip(&names)
                 .map(|(&format, name)| (format, Button::new(name).lead(true)))

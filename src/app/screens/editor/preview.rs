@@ -69,7 +69,7 @@ impl Preview {
         Ok(())
     }
 
-    pub(crate) fn act(&mut self, Acting { pose, expression, view }: Acting) {
+    pub(crate) fn act(&mut self, Acting { pose, expression, view, .. }: Acting) {
         self.animator.set_view(view);
         self.animator.set_pose(pose.unwrap_or(Pose::Idle));
         self.animator.set_expression(expression.unwrap_or(Expression::Neutral));

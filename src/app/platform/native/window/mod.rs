@@ -87,7 +87,7 @@ impl Window {
     fn frame(&mut self) -> Result<()> {
         if let Some(path) = self.shot.take() {
             window::order_quit();
-            return self.renderer.screenshot(&mut *self.gl, self.app.scene()).save_png(path);
+            return self.renderer.screenshot(&mut *self.gl, self.app.scene()).save(&path);
         }
         self.app.resize(
             <[f32; 2]>::from(window::screen_size()).map(|side| (side as u32).max(1)),
