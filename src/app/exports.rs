@@ -47,7 +47,7 @@ impl Session {
         picture: impl FnOnce() -> Picture + 'static,
     ) {
         self.begin_export(format!("{stem}.{format}"), text, move |storage| {
-            storage.export(&stem, &format.to_string(), picture().job(format)?)
+            storage.export(&stem, &format.to_string(), picture().app_job(format)?)
         });
     }
 

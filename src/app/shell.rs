@@ -193,7 +193,7 @@ impl App {
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn save_board_picture(&self) -> Result<std::path::PathBuf> {
         let (stem, picture) = self.session.board_picture(self.scene().size);
-        self.session.storage.export(&stem, "png", picture.job(crate::export::Format::Png)?)
+        self.session.storage.export(&stem, "png", picture.app_job(crate::export::Format::Png)?)
     }
 
     fn pass(&mut self, seconds: Option<f32>) {

@@ -141,3 +141,60 @@ fn contrast(recipe: &Recipe, ground: Color) -> f32 {
     face.min(crown).min(1.5 * shoulders)
         + if ground.lightness() < DARK_GROUND { KEYLINE_CONTRAST } else { 0.0 }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cast, Expression, Picture};
+
+    /// Where, in pixels, each corner of what belongs to a part is.
+    fn corners(recipe: &Recipe, expression: Option<Expression>, id: &str) -> Vec<crate::Vec2> {
+        let picture = Picture::of_avatar(recipe).with_size(100, 100);
+        let acting = Acting { expression, ..picture.acting };
+        let sitting =
+            Sitting { size: [100; 2], background: Background::Paper, is_smooth: false, retake: None };
+        let Arrangement { scene, mut creatures, .. } =
+            Arrangement::bust(recipe, sitting, acting, false).unwrap();
+        let (creature, posture) = acting.posed(creatures.remove(0).0, None);
+        let part = crate::parts::drawers().position(|part| part.id == id).unwrap();
+        let posture = posture.part_only(&creature, part);
+        let vertices = creature.mesh().vertices();
+        let place = |index: u32| scene.camera.transform_point2(posture.position(&vertices[index as usize]));
+        posture.indices(creature.mesh()).map(place).collect()
+    }
+
+    #[test]
+    fn the_head_holds_still_in_every_expression_and_has_no_emote() {
+        let species = Cast::named("storybook").unwrap().all_species();
+        let people = Cast::named("people").unwrap();
+        let recipes: Vec<_> =
+            species.iter().zip(0..).map(|(each, seed)| each.roll(seed)).chain([people.roll(1)]).collect();
+        for (index, recipe) in recipes.iter().enumerate() {
+            let id = if recipe.base().is_plush() { "pet_head" } else { "skull" };
+            let rest = Bounds::around(corners(recipe, None, id));
+            let some = Expression::ALL.iter().skip(index % 4).step_by(4);
+            for &expression in some.chain([&Expression::Surprised]) {
+                let head = Bounds::around(corners(recipe, Some(expression), id));
+                let moved = head.min.distance(rest.min).max(head.max.distance(rest.max));
+                assert!(moved < 0.5, "a {} moves {moved} px when {expression}", recipe.species());
+            }
+            assert_eq!(corners(recipe, Some(Expression::Surprised), "emote"), []);
+        }
+    }
+
+    #[test]
+    fn the_skull_is_large_and_inside_a_circle() {
+        for id in Cast::ids() {
+            for seed in 0..30 {
+                let recipe = Cast::named(id).unwrap().roll(seed);
+                let sitting =
+                    Sitting { size: [100; 2], background: Background::Paper, is_smooth: false, retake: None };
+                let rough = Acting::default().rough(&uncluttered(&recipe));
+                let (view, skull) = (sitting.view(&rough), rough.landmarks().skull);
+                assert!(skull.size().max_element() > 0.54 * view.size().x, "{id} {seed}");
+                let reach = skull.center().distance(view.center()) + 0.5 * skull.size().max_element();
+                assert!(reach < 0.52 * view.size().x, "{id} {seed}");
+            }
+        }
+    }
+}

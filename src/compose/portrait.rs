@@ -61,8 +61,7 @@ pub(super) fn legible(recipe: &Recipe, scale: f32, crop: Crop, view: View, boil:
 /// Without a tail, or whatever is in its hand, of which an avatar would show only stray scraps.
 pub(super) fn uncluttered(recipe: &Recipe) -> Recipe {
     static BARE: LazyLock<[Setting; 4]> = LazyLock::new(|| {
-        ["tail.style=none", "held.style=none", "held.other=none", "arms.stance=down"]
-            .map(|bare| bare.parse().expect("these are real choices"))
+        ["tail.style=none", "held.style=none", "held.other=none", "arms.stance=down"].map(Setting::known)
     });
     let mut recipe = recipe.clone();
     // On four legs it holds things in its mouth.

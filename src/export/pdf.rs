@@ -10,10 +10,13 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::vector::{Fill, Ring, Segment, Tracer};
 use crate::geometry::{Vec2, vec2};
+use crate::parallel;
 use crate::scene::{Scene, Shape};
 
 /// As in CSS.
 pub(super) const POINTS_TO_A_PIXEL: f32 = 0.75;
+/// How many things are traced side by side.
+const ITEMS_AT_ONCE: usize = 32;
 
 /// How opaque a fill is, in percent, and whether it glows.
 type Blend = (u8, bool);
@@ -81,7 +84,9 @@ fn drawn(scene: &Scene, points: Vec2, grid: u32) -> (Vec<u8>, BTreeSet<Blend>) {
     }
     let mut blends = BTreeSet::new();
     let mut blend = (100, false);
-    for fills in crate::parallel::map(&scene.items, |item| tracer.fills(item)) {
+    for fills in
+        scene.items.chunks(ITEMS_AT_ONCE).flat_map(|items| parallel::map(items, |item| tracer.fills(item)))
+    {
         for Fill { rgb, percent_opaque, glows, rings } in fills {
             if blend != (percent_opaque, glows) {
                 blend = (percent_opaque, glows);

@@ -15,8 +15,9 @@ const AVATAR_BYTES: f32 = 11_900.0;
 /// Half the scale leaves at most about this share of the bytes.
 const HALVED_SHARE: f32 = 0.62;
 const COARSEST_SCALE: f32 = 64.0;
-/// The grid of an avatar that is too large even then.
-const COARSE_GRID: u32 = 256;
+/// Below this scale marks give way to plain tones, so an avatar tries a coarser grid first.
+const MARKED_SCALE: f32 = 128.0;
+const COARSE_GRID: u32 = 288;
 
 impl Picture {
     /// Writes the bytes of a file. A loop's frames are drawn and written one at a time.
@@ -35,6 +36,16 @@ impl Picture {
     }
 
     pub(crate) fn job(&self, format: Format) -> Result<Job> {
+        self.job_with(format, Still::job)
+    }
+
+    /// The same for the formats that the app offers, so that the web page does not carry the other encoders.
+    #[cfg(feature = "app")]
+    pub(crate) fn app_job(&self, format: Format) -> Result<Job> {
+        self.job_with(format, Still::png_or_svg)
+    }
+
+    fn job_with(&self, format: Format, encode: fn(Still, Format) -> Result<Job>) -> Result<Job> {
         let recipe = self.document().filter(|_| self.embeds);
         if self.is_animated && format != Format::Svg {
             return Err(Error::invalid(format!(
@@ -64,7 +75,7 @@ impl Picture {
             let takes = picture.takes()?;
             return Ok(Box::new(move |out| Scene::encode_boiling_svg(&takes, out, &title, grid)));
         }
-        Still { scene: picture.scene()?, title, recipe, fidelity }.job(format)
+        encode(Still { scene: picture.scene()?, title, recipe, fidelity }, format)
     }
 
     /// The same picture, as finely as its SVG has room for, its grid, and that SVG. Most fit as they are. For the rest, the
@@ -80,14 +91,15 @@ impl Picture {
             let mut svg = Vec::new();
             scene.encode_svg(&mut svg, &self.title(), grid).map_err(Error::writing("an SVG"))?;
             let mut bytes = miniz_oxide::deflate::compress_to_vec(&svg, 6).len() as f32;
-            if bytes > most && scale <= COARSEST_SCALE && self.is_avatar() && grid > COARSE_GRID {
+            if bytes > most && scale <= MARKED_SCALE && self.is_avatar() && grid > COARSE_GRID {
                 grid = COARSE_GRID;
                 continue;
             }
             if bytes <= most || scale <= COARSEST_SCALE {
                 return Ok((self, grid, svg));
             }
-            while bytes > most && scale > COARSEST_SCALE {
+            let least = if self.is_avatar() && scale > MARKED_SCALE { MARKED_SCALE } else { COARSEST_SCALE };
+            while bytes > most && scale > least {
                 bytes *= HALVED_SHARE;
                 scale /= 2.0;
             }

@@ -49,28 +49,31 @@ impl Still {
     }
 
     pub(crate) fn job(self, format: Format) -> Result<Job> {
+        lossy::check(format, self.scene.size, self.scene.is_opaque())?;
+        Ok(match format {
+            Format::Jpg => Box::new(move |out| self.scene.render().encode_jpeg(out)),
+            Format::Webp => {
+                Box::new(move |out| self.scene.exported().encode_webp(out, self.fidelity == Fidelity::Exact))
+            }
+            Format::Pdf => Box::new(move |out| {
+                let mut pages = Pages::new(&self.title);
+                let points = Vec2::from(self.scene.size.map(|side| side as f32)) * POINTS_TO_A_PIXEL;
+                pages.add(&self.scene, points, FINE_GRID);
+                pages.finish(out)
+            }),
+            _ => return self.png_or_svg(format),
+        })
+    }
+
+    pub(super) fn png_or_svg(self, format: Format) -> Result<Job> {
         let Self { scene, title, recipe, fidelity } = self;
-        lossy::check(format, scene.size, scene.is_opaque())?;
         Ok(match format {
             Format::Png if fidelity == Fidelity::Small => {
                 Box::new(move |out| scene.encode_small_png(out, recipe))
             }
             Format::Png => Box::new(move |out| scene.encode_png(out, recipe)),
-            Format::Jpg => Box::new(move |out| scene.render().encode_jpeg(out)),
-            Format::Webp => {
-                Box::new(move |out| scene.exported().encode_webp(out, fidelity == Fidelity::Exact))
-            }
             Format::Svg => Box::new(move |out| scene.encode_svg(out, &title, fidelity.grid())),
-            Format::Pdf => Box::new(move |out| {
-                let mut pages = Pages::new(&title);
-                pages.add(
-                    &scene,
-                    Vec2::from(scene.size.map(|side| side as f32)) * POINTS_TO_A_PIXEL,
-                    FINE_GRID,
-                );
-                pages.finish(out)
-            }),
-            Format::Gif | Format::Apng => return Err(format.unsuited("this picture, which holds still")),
+            _ => return Err(format.unsuited("this picture, which holds still")),
         })
     }
 }

@@ -35,3 +35,15 @@ impl Density {
         [0.34, 0.5, 0.62, 0.72, 1.0][self as usize]
     }
 }
+
+/// What a figure has a margin of paper round.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Margins {
+    /// Nothing, as it is known to lie on a pale ground.
+    None,
+    /// What is dark in a bare figure, faintly.
+    #[default]
+    Faint,
+    /// All of it, solidly, as a sticker has.
+    Keyline,
+}

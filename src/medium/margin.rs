@@ -2,7 +2,7 @@
 
 use super::nib::{Nib, Step};
 use super::spine::Sample;
-use super::{Size, Sketch};
+use super::{Margins, Size, Sketch};
 use crate::geometry::{Fineness, Path};
 
 /// How far it reaches to each side of the boldest line: so many world units, and so many pixels more.
@@ -14,18 +14,6 @@ const SAG_PX: f32 = 1.4;
 const OPACITY: f32 = 0.4;
 /// How far a keyline reaches, with lines of the usual weight.
 const KEYLINE: f32 = 0.019;
-
-/// What a figure has a margin round.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Margins {
-    /// Nothing, as it is known to lie on a pale ground.
-    None,
-    /// What is dark in a bare figure, faintly.
-    #[default]
-    Faint,
-    /// All of it, solidly, as a sticker has.
-    Keyline,
-}
 
 impl Sketch {
     /// A band of paper along a path, for all the boil frames.

@@ -40,11 +40,11 @@ pub use drawing::Drawing;
 pub use fur::Fur;
 #[cfg(feature = "app")]
 pub(crate) use glyphs::alphabet;
+pub(crate) use ground::Margins;
 pub use ground::{Density, Ground};
 pub use letters::Letters;
 #[cfg(feature = "text")]
 pub(crate) use letters::{check_length, lines};
-pub(crate) use margin::Margins;
 pub use materials::Material;
 pub use outline::{Outline, Size};
 pub use paint::Paint;

@@ -3,7 +3,7 @@
 use super::brush::{Brush, Calm};
 use super::linework::Line;
 use super::painting::OpenShape;
-use super::palette::value;
+use super::palette::{brownness, value};
 use super::tools::Tool;
 use super::{Density, Ground, LIGHT, Material, Paint, Size, Sketch};
 use crate::geometry::math::{lerp, smoothstep};
@@ -76,14 +76,19 @@ impl Sketch {
         match paint.color.is_dark() {
             _ if tool.toneless => None,
             // The light falls on the middle of a tiny face, and dark features show against it.
-            false if self.detail.is_tiny() => {
-                (value(color) > 0.45).then(|| self.palette.paper.mix(color, 0.5).with_alpha(0.55))
-            }
+            false if self.detail.is_tiny() => (value(color) > 0.45).then(|| {
+                self.palette.paper.mix(color, self.fullness(paint).clamp(0.5, 0.75)).with_alpha(0.55)
+            }),
             true => Some(color.deeper(0.1).faded(0.9)),
             false => {
                 is_marked.then(|| self.palette.paper.mix(color, 0.6_f32.max(tool.rubbed[1])).with_alpha(0.62))
             }
         }
+    }
+
+    /// The least share of its colour that skin has. Brown has nearly all, or it would pass for a paler skin.
+    fn fullness(&self, paint: &Paint) -> f32 {
+        if self.palette.is_inked(paint.color) { 0.0 } else { 0.9 * brownness(paint.color) }
     }
 
     /// In a tiny picture marks on skin or on dark hair would be taken for features, so they fade into the tone that they make.
@@ -101,6 +106,7 @@ impl Sketch {
             _ if self.is_smoothed(paint, tool) => {
                 lerp(if self.palette.is_inked(paint.color) { 0.3 } else { 0.62 }, 0.6, darkness)
                     .max(tool.rubbed[0])
+                    .max(self.fullness(paint))
             }
             (_, true, _) if paint.color.is_dark() => lerp(tool.rubbed[2], tool.rubbed[2].sqrt(), 0.6),
             (_, true, _) => lerp(tool.rubbed[1], tool.rubbed[2], darkness),

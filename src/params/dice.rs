@@ -69,14 +69,15 @@ impl Die {
     }
 
     /// Reads one value, a list `a,b,c`, a list with weights `a:3,b`, or a range `0.2..0.4`.
-    pub(crate) fn from_text(kind: Kind, text: &str) -> Result<Self> {
+    /// A list's values are read with `parse`.
+    pub(crate) fn from_text(kind: Kind, text: &str, parse: fn(Kind, &str) -> Result<Value>) -> Result<Self> {
         if let (Kind::Number { .. }, Some((low, high))) = (kind, text.split_once("..")) {
             return Self::range(kind.parse(low)?, kind.parse(high.trim_start_matches('='))?);
         }
         let mut faces = Vec::new();
         for face in keyword::items(text) {
             let (word, weight) = face.split_once(':').unwrap_or((face, "1"));
-            let value = kind.parse_freely(word)?;
+            let value = parse(kind, word)?;
             let weight = WEIGHT
                 .parse(weight)
                 .map_err(|error| error.within(format!("the weight of {}", word.trim())))?;

@@ -58,15 +58,11 @@ pub(crate) struct Life {
     pub(crate) berries: u32,
 }
 
-fn setting(text: &str) -> Setting {
-    text.parse().expect("these are real choices")
-}
-
 impl Life {
     /// A bare baby, peckish and ready to play.
     pub(super) fn hatch(species: &Species, seed: u64, now: f64) -> Self {
-        let bare =
-            ["plush.age=baby", "outfit.head=none", "outfit.face=none", "outfit.neck=none"].map(setting);
+        let bare = ["plush.age=baby", "outfit.head=none", "outfit.face=none", "outfit.neck=none"]
+            .map(Setting::known);
         let (mut creature, room) = (species.roll(seed), Scheme::ALL[seed as usize % Scheme::ALL.len()]);
         bare.iter().for_each(|bare| creature.set(bare));
         Self {
@@ -119,7 +115,7 @@ impl Life {
         let before = self.stage();
         self.lived += seconds;
         if self.stage() > before {
-            self.creature.set(&setting(["plush.age=kid", "plush.age=grown"][self.stage() - 1]));
+            self.creature.set(&Setting::known(["plush.age=kid", "plush.age=grown"][self.stage() - 1]));
         }
     }
 

@@ -9,7 +9,7 @@ use super::theatre::Theatre;
 use super::{Keeper, Life, Need, Place, script};
 use crate::Result;
 use crate::geometry::{Bounds, Detail, Seed, Vec2};
-use crate::recipe::{Recipe, Species};
+use crate::recipe::{Recipe, Setting, Species};
 use crate::scene::Scene;
 use crate::sound::Sound;
 use crate::text::Typesetter;
@@ -171,11 +171,11 @@ impl World {
         let (mut recipe, place) =
             (life.creature.clone(), if life.is_asleep() { Place::Bed } else { Place::Room });
         if self.fluffy > 0.0 {
-            recipe.set(&"plush.fluff=0.078".parse().expect("this is a real parameter"));
+            recipe.set(&Setting::known("plush.fluff=0.078"));
         }
         // The lead needs something to be tied to.
         if self.place() == Some(Place::Park) && recipe.get("outfit.neck").is_ok_and(|neck| neck == "none") {
-            recipe.set(&"outfit.neck=bell".parse().expect("this is a real choice"));
+            recipe.set(&Setting::known("outfit.neck=bell"));
         }
         match &mut self.hatched {
             Some(Hatched { pet, .. }) => {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::keyword::excerpt;
-use crate::params::Die;
+use crate::params::{Die, Kind, Value};
 use crate::parts::Slot;
 use crate::{Error, Result};
 
@@ -28,12 +28,26 @@ pub struct Setting {
     pub(crate) die: Die,
 }
 
+impl Setting {
+    /// One that the program itself asks for. It spares the web page the names of CSS's colours.
+    pub(crate) fn known(text: &str) -> Self {
+        Self::read(text, Kind::parse).expect("the program names only real choices")
+    }
+
+    fn read(text: &str, parse: fn(Kind, &str) -> Result<Value>) -> Result<Self> {
+        let (slot, value) = split(text)?;
+        Ok(Self {
+            slot,
+            die: Die::from_text(slot.param().kind, value, parse).map_err(|error| error.under(slot))?,
+        })
+    }
+}
+
 impl FromStr for Setting {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (slot, value) = split(text)?;
-        Ok(Self { slot, die: Die::from_text(slot.param().kind, value).map_err(|error| error.under(slot))? })
+        Self::read(text, Kind::parse_freely)
     }
 }
 

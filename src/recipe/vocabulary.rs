@@ -115,7 +115,9 @@ impl Known {
         if values.is_empty() {
             return Self::Anything;
         }
-        match Die::from_text(slot.param().kind, values).expect("no choice is ever removed, nor a range cut") {
+        match Die::from_text(slot.param().kind, values, Kind::parse)
+            .expect("no choice is ever removed, nor a range cut")
+        {
             Die::Range(min, max) => Self::Range(min, max),
             choices => Self::Choices(choices.listed().collect()),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::row::{Cells, Columns, Row, Rows, bare};
+use super::row::{Cells, Columns, Row, Rows, bare, is_fence, meant};
 use super::text::{self, Text};
 use crate::recipe::{FILE_LIMIT, json};
 use crate::{Error, Result};
@@ -22,7 +22,7 @@ impl Layout {
     /// None for a text that is not JSON, though it may start as `{6F9619FF-…}` or `[draft] Staff` does.
     pub(super) fn of(sample: &str) -> Option<Self> {
         let is_comment =
-            |line: &str| line.starts_with("//") || line.starts_with("/*") || line.starts_with('#');
+            |line: &str| ["//", "/*", "#"].iter().any(|mark| line.starts_with(mark)) || is_fence(line);
         let lines: Vec<_> = sample
             .lines()
             .filter(|line| !line.trim().is_empty() && !is_comment(line.trim()))
@@ -74,7 +74,7 @@ fn flatten(value: &Json, name: &str, fields: &mut Vec<(String, String)>) {
 fn cell(value: &Json) -> String {
     match value {
         Json::Null => String::new(),
-        Json::String(text) => text.trim().to_owned(),
+        Json::String(text) => meant(text),
         // It has lost digits, and is written as a spreadsheet would show that.
         Json::Number(number)
             if number.is_f64() && number.as_f64().is_some_and(|number| number.abs() > 9e15) =>
@@ -82,7 +82,7 @@ fn cell(value: &Json) -> String {
             format!("{:E}", number.as_f64().unwrap_or_default()).replace('E', "E+")
         }
         Json::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join(","),
-        other => other.to_string(),
+        other => meant(&other.to_string()),
     }
 }
 
@@ -128,7 +128,7 @@ impl<'a> Array<'a> {
                     let end: &[u8] = if self.byte()? == Some(b'*') { b"*/" } else { b"\n" };
                     self.read_past(end, &mut Vec::new())?;
                 }
-                (b'#', 0) => self.read_past(b"\n", &mut Vec::new())?,
+                (b'#' | b'`', 0) => self.read_past(b"\n", &mut Vec::new())?,
                 (b'[', 0) => self.depth = 1,
                 (_, 0) if byte.is_ascii_whitespace() => {}
                 (_, 0) => {

@@ -3,7 +3,7 @@
 use std::io::BufRead;
 
 use super::json::JsonCells;
-use super::row::{Cells, Row, Rows, bare};
+use super::row::{Cells, Row, Rows, bare, is_fence, meant};
 use super::text::{self, Text};
 use crate::{Error, Result};
 
@@ -30,8 +30,8 @@ impl<'a> Lines<'a> {
         for (word, number) in top {
             if HEADERS.split_whitespace().any(|header| header == bare(&word)) {
                 return Err(Error::invalid(format!(
-                    "{word:?} could be a key or the name of a column; give it as the key column (--key {word:?}), or \
-                     put a line that says key at the top and give that"
+                    "{word:?} looks like the name of a column, so say that it is (--key {word:?}); if it is \
+                     someone's key, put a header above it"
                 ))
                 .within(format!("row {number}")));
             }
@@ -57,10 +57,10 @@ impl Rows for Lines<'_> {
             let line = String::from_utf8_lossy(&line);
             let key = key(&line);
             let cells = match &mut self.json {
-                _ if key.is_empty() => continue,
+                _ if key.is_empty() || is_fence(&key) => continue,
                 Some(_) if key.starts_with("//") || key.starts_with('#') => continue,
                 Some(json) => json.parse(line.trim().trim_end_matches(',').as_bytes()),
-                None => Ok(Cells::of_key(&key)),
+                None => Ok(Cells::of_key(&meant(&key))),
             };
             return Ok(Some(Row { number: self.number, cells }));
         }

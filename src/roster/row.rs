@@ -62,6 +62,18 @@ pub(super) struct Columns {
     pub(super) parameters: Vec<(usize, Slot)>,
 }
 
+/// A cell as it was meant: with plain spaces and none round it, and without the `.0` that a whole number may gain.
+pub(super) fn meant(cell: &str) -> String {
+    let cell = cell.trim();
+    let is_digits = |text: &&str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    cell.strip_suffix(".0").filter(is_digits).unwrap_or(cell).replace('\u{a0}', " ")
+}
+
+/// Whether a line is only the Markdown that a list was copied with.
+pub(super) fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```")
+}
+
 /// A column's name without its case, its spacing and its punctuation.
 pub(super) fn bare(name: &str) -> String {
     let words: String = keyword::plain(name).chars().filter(|c| c.is_alphanumeric()).collect();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
-use super::row::{Cells, Columns, Row, Rows, bare};
+use super::row::{Cells, Columns, Row, Rows, bare, is_fence, meant};
 use super::text::{self, Text};
 use crate::{Error, Result};
 
@@ -55,6 +55,7 @@ pub(super) fn guess_header(sample: &str, has_commas: bool) -> Option<Columns> {
 pub(super) struct Table<'a> {
     reader: Reader<Text<'a>>,
     record: StringRecord,
+    delimiter: char,
     /// How many line breaks have been inside cells.
     breaks: u64,
     pub(super) columns: Arc<Columns>,
@@ -82,12 +83,39 @@ impl<'a> Table<'a> {
             .unwrap_or_else(|| Error::invalid(format!("there is no column {key:?}"))));
         };
         let columns = Arc::new(columns(&top(sample, delimiter)[index]));
-        let mut table =
-            Self { reader: reader(text, delimiter), record: StringRecord::new(), breaks: 0, columns };
+        let mut table = Self {
+            reader: reader(text, delimiter),
+            record: StringRecord::new(),
+            delimiter: delimiter.into(),
+            breaks: 0,
+            columns,
+        };
         for _ in 0..=index {
             table.advance()?;
         }
         Ok(table)
+    }
+
+    /// Refuses a row whose cells cannot be under the right names.
+    fn check(&self, values: &[String]) -> Result<()> {
+        let columns = self.columns.names.len();
+        // A stray quote is closed by the next real one, and takes in the rows between.
+        for cell in values.iter().filter(|cell| cell.contains('\n')) {
+            let rows = cell.matches('\n').count();
+            let has_odd_quote = self.record.as_slice().matches('"').count() % 2 == 1;
+            if has_odd_quote && cell.matches(self.delimiter).count() >= rows * (columns - 1) {
+                return Err(Error::invalid(format!(
+                    "a quote is not closed, so the next {rows} lines are lost in it too"
+                )));
+            }
+        }
+        if values.len() > columns {
+            return Err(Error::invalid(format!(
+                "it has {} cells and the header has {columns}; put a cell that holds the separator in quotes",
+                values.len()
+            )));
+        }
+        Ok(())
     }
 
     /// Reads a record, and returns its number.
@@ -96,7 +124,7 @@ impl<'a> Table<'a> {
             csv::ErrorKind::Io(error) => text::failure(error),
             other => Error::invalid(format!("cannot read it: {other:?}")),
         });
-        let ended = self.reader.is_done();
+        let ended = self.reader.get_ref().get_ref().has_run_dry;
         self.breaks += self.record.as_slice().matches('\n').count() as u64;
         // Every line ends in a break, so only a row that is cut off meets the end of the text.
         let number = self.reader.position().line() - u64::from(!ended) - self.breaks;
@@ -115,7 +143,7 @@ impl Rows for Table<'_> {
     fn next_row(&mut self) -> Result<Option<Row>> {
         let names = self.columns.clone();
         while let Some(number) = self.advance()? {
-            let mut values: Vec<_> = self.record.iter().map(|cell| tidy(cell).to_owned()).collect();
+            let mut values: Vec<_> = self.record.iter().map(|cell| meant(tidy(cell))).collect();
             while values.pop_if(|last| last.is_empty()).is_some() {}
             // Lists that have been joined keep their headers.
             let is_header = || {
@@ -123,17 +151,10 @@ impl Rows for Table<'_> {
                     bare(values.get(place).map_or("", String::as_str)) == bare(&names.names[place])
                 })
             };
-            if values.is_empty() || is_header() {
+            if values.first().is_none_or(|first| is_fence(first)) || is_header() {
                 continue;
             }
-            let cells = match values.len() > names.names.len() {
-                true => Err(Error::invalid(format!(
-                    "it has {} cells and the header has {}; put a cell that holds the separator in quotes",
-                    values.len(),
-                    names.names.len()
-                ))),
-                false => Ok(Cells { columns: names, values }),
-            };
+            let cells = self.check(&values).map(|()| Cells { columns: names, values });
             return Ok(Some(Row { number, cells }));
         }
         Ok(None)

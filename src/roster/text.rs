@@ -22,6 +22,8 @@ pub(super) struct Decoder<'a> {
     last: char,
     lines: u64,
     is_done: bool,
+    /// Whether more has been asked for than there is.
+    pub(super) has_run_dry: bool,
 }
 
 /// The text, and a copy of its first lines.
@@ -34,6 +36,7 @@ pub(super) fn open<'a>(source: impl Read + 'a) -> Result<(Text<'a>, String)> {
         last: '\n',
         lines: 0,
         is_done: false,
+        has_run_dry: false,
     };
     let mut sample = String::new();
     while sample.len() < SAMPLE && !decoder.is_done {
@@ -107,7 +110,7 @@ impl BufRead for Decoder<'_> {
 
 impl Read for Decoder<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.fill_buf()?;
+        self.has_run_dry = self.fill_buf()?.is_empty();
         self.ready.read(buffer)
     }
 }

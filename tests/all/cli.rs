@@ -68,7 +68,7 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("render missing.json -o a.png", "missing.json"),
         ("render typo.json --seed 1 -o a.png", "--seed cannot be used with a file"),
         ("render recipe.png -o ./recipe.png", "also an input"),
-        ("render --seed 1 -o a.jpg", ".png"),
+        ("render --seed 1 -o a.bmp", ".png"),
         ("render --seed 1 --size 20000 -o a.png", "16,384"),
         ("render --seed 1 --grid 100x100 -o a.png", "4,096"),
         ("render --seed 1 --at 601 -o a.png", "600 seconds"),

@@ -210,7 +210,7 @@ fn chunks_hold_the_same_triangles_in_the_same_order() {
 fn what_an_output_cannot_use_is_refused_and_nothing_is_written() {
     let folder = Folder::new();
     for (args, code, cause) in [
-        ("render --seed 1 -o a.webp", 2, ".png, .svg, .gif, .apng"),
+        ("render --seed 1 -o a.tiff", 2, ".png, .svg, .gif, .apng"),
         ("render --seed 1 --fps 10 -o a.svg", 2, "--fps"),
         ("render --seed 1 --fps 60 -o a.gif", 2, "at most 50"),
         ("render --seed 1 --fps 121 -o a.apng", 2, "120"),

@@ -20,9 +20,13 @@ mod support;
 mod tools;
 
 #[cfg(feature = "app")]
+mod avatars;
+#[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
 mod cli_advice;
+#[cfg(feature = "app")]
+mod cli_avatar;
 #[cfg(feature = "app")]
 mod cli_casts;
 #[cfg(feature = "app")]
@@ -33,6 +37,8 @@ mod devices;
 mod display;
 #[cfg(feature = "app")]
 mod exports;
+#[cfg(feature = "roster")]
+mod rosters;
 #[cfg(feature = "app")]
 mod snapshots;
 #[cfg(feature = "app")]

@@ -45,7 +45,7 @@ fn write_takes_a_colour_and_a_material() {
         let grainy = |rgba: &[u8]| rgba.chunks(4).filter(|pixel| (30..225).contains(&pixel[3])).count();
         assert!(grainy(&crayon) > 2 * grainy(&plain), "{flag}");
     }
-    for (flags, cause) in [("--material crayn", "crayon"), ("--color red", "hex colour")] {
+    for (flags, cause) in [("--material crayn", "crayon"), ("--color redd", "hex colour")] {
         let ran = folder.run(&format!("write Hello {flags} -o b.png"));
         assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);
     }

@@ -27,6 +27,7 @@ const runners = {
     writeFileSync(join(folder, `${seed}.png`), new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
   }),
 };
+runners['`avatar`'] = () => execFileSync(PROGRAM, ['avatar', '--from', '-', '--jobs', '1', '-o', join(folder, '{key}.png')], { input: names.join('\n') });
 for (const cast of CASTS) {
   for (const background of ['transparent', 'paper']) runners[`${cast}, ${background}`] = menagerie(cast, background);
 }

@@ -1,6 +1,7 @@
-// The peak memory of the most creatures that a picture can hold, in the costliest kinds and at the extremes of size.
+// The peak memory of the most creatures that a picture can hold, in the costliest kinds and at the extremes of size;
+// and of a long list.
 
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -13,5 +14,12 @@ for (const who of ['--species kitten', '--cast classic', '--cast sketchbook']) {
     const { ms, megabytes } = measure('render', '--seed', '1', ...who.split(' '), '--grid', '64x64', '--size', size, '-o', join(folder, 'board.png'));
     report(`4,096 with ${who} at ${size}`, megabytes, 'MB', `in ${(ms / 1000).toFixed(1)} s, target 1000`);
   }
+}
+for (const count of [1000, 100_000]) {
+  const list = join(folder, 'list.csv');
+  const rows = Array.from({ length: count }, (_, index) => `${index},user${index}@example.com,${'note '.repeat(100)}\n`);
+  writeFileSync(list, `id,email,notes\n${rows.join('')}`);
+  const { ms, megabytes } = measure('avatar', '--from', list, '--key', 'email', '--size', '32', '-o', join(folder, 'out', '{id}.png'));
+  report(`${count} rows of 500 bytes, as 32 px avatars`, megabytes, 'MB', `in ${(ms / 1000).toFixed(1)} s`);
 }
 rmSync(folder, { recursive: true });

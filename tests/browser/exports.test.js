@@ -8,7 +8,8 @@ import { gzipSync } from 'node:zlib';
 
 import Ajv from 'ajv';
 
-import { launch, root } from './support.js';
+import { blank } from './pictures.js';
+import { launch } from './support.js';
 
 const site = await launch();
 after(site.close);
@@ -16,34 +17,8 @@ const run = (words) => site.run(...words.split(' '));
 const read = (name) => readFileSync(join(site.folder, name));
 const SPECIES = 'human,cat,dog,imp,rabbit,bear,fox,bird,dinosaur';
 
-/** An empty page that can fetch the folder's files, with `pixels` and `difference` to compare pictures on a grey ground. */
-async function blank(script) {
-  const page = await site.browser.newPage();
-  await page.route(`${site.url}files/*`, (route) => {
-    const name = route.request().url().split('/').pop();
-    return route.fulfill(name === 'blank' ? { contentType: 'text/html', body: '<body></body>' } : { path: join(site.folder, name) });
-  });
-  await page.goto(`${site.url}files/blank`);
-  if (script) await page.addScriptTag({ path: join(root, 'node_modules', script) });
-  await page.evaluate(() => {
-    window.load = async (src) => {
-      const image = Object.assign(new Image(), { src });
-      await image.decode();
-      return image;
-    };
-    window.pixels = (source, { x = 0, y = 0, w = source.width ?? source.displayWidth, h = source.height ?? source.displayHeight } = {}) => {
-      const context = Object.assign(new OffscreenCanvas(w, h).getContext('2d', { willReadFrequently: true }), { fillStyle: '#808080' });
-      context.fillRect(0, 0, w, h);
-      context.drawImage(source, -x, -y);
-      return context.getImageData(0, 0, w, h).data.filter((_, index) => index % 4 < 3);
-    };
-    window.difference = (a, b) => a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;
-  });
-  return page;
-}
-
 test('an SVG looks like its PNG, and an avatar is at most 60 KB gzipped', async (t) => {
-  const page = await blank();
+  const page = await blank(site);
   const materials = ['graphite', 'ink', 'watercolor', 'oil', 'charcoal', 'marker'];
   const pictures = materials.flatMap((material, index) => ['d8e6e2', 'transparent'].map((ground, seed) => (
     `render --seed ${2 * index + seed} --species ${SPECIES} --crop head --background ${ground} --set surface.material=${material}`
@@ -67,7 +42,7 @@ test('an SVG looks like its PNG, and an avatar is at most 60 KB gzipped', async 
 });
 
 test("inlined SVGs have no ids, and a user's text stays text", async () => {
-  const [page, text] = [await blank(), '</title><script>window.hacked=1</script>&"'];
+  const [page, text] = [await blank(site), '</title><script>window.hacked=1</script>&"'];
   site.run('write', text, '-o', 'a.svg');
   site.run('card', '--name', text, '--size', '100x140', '-o', 'b.svg');
   await page.setContent(`${read('a.svg')}${read('b.svg')}`);
@@ -77,7 +52,7 @@ test("inlined SVGs have no ids, and a user's text stays text", async () => {
 });
 
 test('a GIF and an APNG loop without a jump, at the right speed', async () => {
-  const page = await blank();
+  const page = await blank(site);
   const loops = [['render --seed 7 --pose walk --size 128', 2400], ['render --seed 3 --grid 2x1 --size 200x120 --background transparent', 2700], ['card --name Ada --pose dance --fps 15 --size 100x140', 2000]];
   for (const [[command, milliseconds], format] of loops.flatMap((loop) => [[loop, 'gif'], [loop, 'apng']])) {
     run(`${command} -o a.${format}`);
@@ -137,7 +112,7 @@ const ENGINES = {
 for (const [script, play] of Object.entries(ENGINES)) {
   test(`${script.split('/')[0]} loads a sheet and plays the walk`, async () => {
     run('sheet --seed 7 --pose idle --pose walk --pose hop --size 128 -o hero.png');
-    const [page, { frames, animations }] = [await blank(script), JSON.parse(read('hero.atlas.json'))];
+    const [page, { frames, animations }] = [await blank(site, script), JSON.parse(read('hero.atlas.json'))];
     const shown = await page.evaluate(play, { size: 128, anchor: frames[0].anchor });
     const names = new Set(shown.map(([name]) => name));
     assert(names.size >= 6 && [...names].every((name) => animations.walk.includes(name)), String([...names]));

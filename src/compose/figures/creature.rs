@@ -8,7 +8,7 @@ use crate::geometry::{Affine2, BOIL_FRAMES, Bounds, Color, Vec2, vec2};
 use crate::medium::{Outline, Size, Sketch};
 use crate::motion::Posture;
 use crate::parts::{Base, State};
-use crate::recipe::{Recipe, Species};
+use crate::recipe::{Recipe, Setting, Species};
 
 const HEAD: Vec2 = vec2(1.05, 1.05);
 
@@ -36,7 +36,7 @@ fn model(hand: u64) -> Recipe {
         "hair.back=none",
         "beard.style=none",
     ];
-    let settings = settings.map(|setting| setting.parse().expect("these are real choices"));
+    let settings = settings.map(Setting::known);
     settings
         .into_iter()
         .fold(Species::usual().swap_remove(0).with_base(Base::Biped), Species::with_setting)

@@ -5,7 +5,7 @@ use crate::creature::Creature;
 use crate::geometry::{Blob, Bounds, Color, Frame, Path, Vec2, vec2};
 use crate::medium::{Plush, Sketch};
 use crate::motion::{Animator, Expression};
-use crate::recipe::{Recipe, Species};
+use crate::recipe::{Recipe, Setting, Species};
 
 const PLATE: Vec2 = vec2(0.8, 0.74);
 
@@ -43,8 +43,7 @@ pub(super) fn plush() -> Figure {
 }
 
 fn model(hand: u64) -> Recipe {
-    let bare = ["outfit.head=none", "outfit.face=none", "outfit.neck=none"]
-        .map(|bare| bare.parse().expect("these are real choices"));
+    let bare = ["outfit.head=none", "outfit.face=none", "outfit.neck=none"].map(Setting::known);
     bare.into_iter().fold(Species::for_seed(&Species::pets(), hand).clone(), Species::with_setting).roll(hand)
 }
 

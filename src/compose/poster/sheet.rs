@@ -14,7 +14,7 @@ use crate::compose::portrait::line_weight;
 use crate::creature::Creature;
 use crate::geometry::{Affine2, Bounds, Color, Detail, Seed, Vec2, vec2};
 use crate::medium::{Drawing, Sketch};
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, Setting};
 use crate::scene::{Background, Scene};
 use crate::text::Typesetter;
 use crate::{Error, Result, parallel};
@@ -184,7 +184,7 @@ impl Sheet<'_> {
         let changes = tucked.map(|(param, _, narrow)| format!("{param}={narrow}"));
         let mut posing = recipe.clone();
         for setting in changes.chain(ON_WHITE.map(str::to_owned).into_iter().filter(|_| self.is_uncoloured)) {
-            posing.set(&setting.parse().expect("these are real choices"));
+            posing.set(&Setting::known(&setting));
         }
         posing
     }
