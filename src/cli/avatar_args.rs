@@ -17,6 +17,10 @@ use crate::recipe::Code;
 use crate::scene::{Background, Shape};
 use crate::{Error, Result};
 
+/// What could be taken to say something of a person's faith or origin.
+const RELIGIOUS_DRESS: [&str; 3] =
+    ["hat.style=hijab,turban,headwrap,kippah,kufi", "marks.style=bindi", "clothes.style=sari"];
+
 #[derive(Args)]
 #[command(group(ArgGroup::new("whom").required(true).args(["key", "from", "code"])))]
 pub(super) struct AvatarArgs {
@@ -82,12 +86,15 @@ pub(super) struct AvatarArgs {
     #[arg(long, value_name = "TEXT", help_heading = "A poster")]
     pub(super) title: Option<String>,
     /// The size of its pages [default: a4]
-    #[arg(long, value_name = "a4|letter", help_heading = "A poster")]
+    #[arg(long, value_name = "a4|letter|a3|a2|a1", help_heading = "A poster")]
     pub(super) paper: Option<PaperSize>,
-    /// The most people on a page of a PDF [default: 40]
+    /// The most people on a page of a PDF [default: 40; 100 on a3, 200 on a2, 400 on a1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=4096), help_heading = "A poster")]
     pub(super) per_page: Option<u16>,
 
+    /// Leave out hijabs, turbans, kippahs, bindis and the like, unless a row or --set asks for one
+    #[arg(long, help_heading = "Who")]
+    no_religious_dress: bool,
     #[command(flatten, next_help_heading = "Who")]
     dice: DiceArgs,
 }
@@ -117,6 +124,11 @@ impl AvatarArgs {
         let mut dice = self.dice.clone();
         if self.code.is_none() {
             dice.cast.get_or_insert_with(|| "people".to_owned());
+        }
+        if self.no_religious_dress {
+            for values in RELIGIOUS_DRESS {
+                dice.without.push(values.parse()?);
+            }
         }
         if let Some(material) = self.material {
             let ground = if material == Material::Flat { "filled" } else { "bare" };

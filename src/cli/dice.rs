@@ -32,7 +32,7 @@ pub(super) struct DiceArgs {
     pub(super) set: Vec<Setting>,
     /// Never roll these choices; repeatable
     #[arg(long, value_name = "part.param=a,b")]
-    without: Vec<Exclusions>,
+    pub(super) without: Vec<Exclusions>,
     /// A file may be a pipe, so each is read only once.
     #[arg(skip)]
     loaded: OnceLock<Loaded>,

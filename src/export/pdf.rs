@@ -5,16 +5,19 @@ use std::f32::consts::SQRT_2;
 use std::io::{self, Write};
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::types::BlendMode;
-use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
+use pdf_writer::types::{BlendMode, TextRenderingMode};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::vector::{Fill, Ring, Segment, Tracer};
-use crate::geometry::{Vec2, vec2};
+use crate::geometry::{Bounds, Vec2, vec2};
 use crate::parallel;
 use crate::scene::{Scene, Shape};
 
 /// As in CSS.
 pub(super) const POINTS_TO_A_PIXEL: f32 = 0.75;
+/// One that every reader has, and whose letters are all so many ems wide.
+const FONT: Name = Name(b"Courier");
+const FONT_ADVANCE: f32 = 0.6;
 /// How many things are traced side by side.
 const ITEMS_AT_ONCE: usize = 32;
 
@@ -39,9 +42,11 @@ impl Pages {
         Self { pdf, next, tree, pages: Vec::new() }
     }
 
-    /// Adds a page, so many `points` wide and high, that a scene fills.
-    pub(super) fn add(&mut self, scene: &Scene, points: Vec2, grid: u32) {
-        let (content, blends) = drawn(scene, points, grid);
+    /// Adds a page, so many `points` wide and high, that a scene fills. The `captions` are what its lettering says,
+    /// and where.
+    pub(super) fn add(&mut self, scene: &Scene, captions: &[(String, Bounds)], points: Vec2, grid: u32) {
+        let (drawing, blends) = drawn(scene, points, grid);
+        let content = [unseen_text(scene, captions, points), drawing].join(&b'\n');
         let stream = self.next.bump();
         self.pdf.stream(stream, &compress_to_vec_zlib(&content, 6)).filter(Filter::FlateDecode);
         let id = self.next.bump();
@@ -50,6 +55,11 @@ impl Pages {
         page.parent(self.tree).media_box(Rect::new(0.0, 0.0, points.x, points.y)).contents(stream);
         page.group().transparency().color_space().device_rgb();
         let mut resources = page.resources();
+        if !captions.is_empty() {
+            let mut fonts = resources.fonts();
+            let mut font = fonts.insert(FONT).start::<pdf_writer::writers::Type1Font>();
+            font.base_font(FONT).encoding_predefined(Name(b"WinAnsiEncoding"));
+        }
         let mut states = resources.ext_g_states();
         for blend @ (percent, glows) in blends {
             let mut state =
@@ -70,7 +80,26 @@ fn name((percent, glows): Blend) -> String {
     format!("{}{percent}", if glows { 'G' } else { 'A' })
 }
 
-/// A page's content, and the blends that it uses.
+/// Text that is not drawn, so that lettering can be searched for, copied and read aloud.
+fn unseen_text(scene: &Scene, captions: &[(String, Bounds)], points: Vec2) -> Vec<u8> {
+    let pixels = Vec2::from(scene.size.map(|side| side as f32));
+    let on_page =
+        |point: Vec2| (scene.camera.transform_point2(point) / pixels * vec2(1.0, -1.0) + Vec2::Y) * points;
+    let mut content = Content::new();
+    for (text, room) in captions.iter().filter(|(text, _)| !text.is_empty()) {
+        // The font has only Latin-1. A reader that knows how takes the actual text instead.
+        let latin: Vec<_> = text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
+        let [corner, size] = [on_page(room.min), on_page(room.max) - on_page(room.min)];
+        let em = size.y.min(size.x / (FONT_ADVANCE * latin.len() as f32));
+        let left = corner.x + 0.5 * (size.x - em * FONT_ADVANCE * latin.len() as f32);
+        content.begin_marked_content_with_properties(Name(b"Span")).properties().actual_text(TextStr(text));
+        content.begin_text().set_font(FONT, em).set_text_rendering_mode(TextRenderingMode::Invisible);
+        content.next_line(left, corner.y).show(Str(&latin)).end_text().end_marked_content();
+    }
+    content.finish().into_vec()
+}
+
+/// A page's drawing, and the blends that it uses.
 fn drawn(scene: &Scene, points: Vec2, grid: u32) -> (Vec<u8>, BTreeSet<Blend>) {
     let tracer = Tracer::new(scene, grid);
     let size = Vec2::from(tracer.size().map(|side| side as f32));

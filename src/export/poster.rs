@@ -30,9 +30,14 @@ impl Poster {
             Format::Gif | Format::Apng => return Err(format.unsuited("a poster")),
             Format::Pdf => {
                 let mut pages = Pages::new(title);
-                for scene in self.pages() {
-                    let scene = scene?;
-                    pages.add(&scene, self.paper.points(), (2 * scene.size[0]).max(FINE_GRID));
+                for page in self.pages() {
+                    let page = page?;
+                    pages.add(
+                        &page.scene,
+                        &page.captions,
+                        self.paper.points(),
+                        (2 * page.scene.size[0]).max(FINE_GRID),
+                    );
                 }
                 return Ok(Box::new(|out| pages.finish(out)));
             }

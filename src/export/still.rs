@@ -58,7 +58,7 @@ impl Still {
             Format::Pdf => Box::new(move |out| {
                 let mut pages = Pages::new(&self.title);
                 let points = Vec2::from(self.scene.size.map(|side| side as f32)) * POINTS_TO_A_PIXEL;
-                pages.add(&self.scene, points, FINE_GRID);
+                pages.add(&self.scene, &[], points, FINE_GRID);
                 pages.finish(out)
             }),
             _ => return self.png_or_svg(format),

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use menagerie::{Cast, Format, Picture};
+use menagerie::{Cast, Format, Picture, Recipe};
 
 use crate::support::{Folder, read_png};
 
@@ -75,6 +75,31 @@ fn a_list_gives_files_codes_and_a_manifest_for_all_but_its_bad_rows() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn religious_dress_can_be_left_to_those_who_ask_for_it() {
+    let list: String = (0..150).map(|key| format!("{key},\n")).collect();
+    let list = format!("k,hat.style\n{list}asks,hijab\n");
+    let folder = Folder::new();
+    let ran = folder
+        .pipe(list.as_bytes(), "avatar --from - --key k --no-religious-dress --distinct --size 1 -o {k}.png");
+    let mut worn = Vec::new();
+    for (key, code) in ran.out.lines().skip(1).filter_map(|line| line.split_once(',')) {
+        let recipe = Recipe::from_code(code).unwrap();
+        let all = ["hat.style", "marks.style", "clothes.style"].map(|param| recipe.get(param).unwrap());
+        if all
+            .iter()
+            .any(|value| "hijab turban headwrap kippah kufi bindi sari".split(' ').any(|each| each == value))
+        {
+            worn.push(key);
+        }
+        // There is hair under what was taken off.
+        if matches!(recipe.archetype(), Some("veiled" | "turbaned")) {
+            assert_ne!(recipe.get("hair.fringe").unwrap(), "none");
+        }
+    }
+    assert_eq!(worn, ["asks"]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ test('an avatar is the same picture in every format', async (t) => {
   await page.close();
 });
 
-test('a PDF poster is the PNG one in curves, and its title stays text', async () => {
+test('a PDF poster is the PNG one in curves, and its words can be searched for', async () => {
   const [page, title] = [await blank(site), 'Zoë) /Author (\\ us'];
   writeFileSync(join(site.folder, 'team.txt'), 'Ada\nGrace\nMei\n홍길동\nOlumide\n');
   const poster = ['avatar', '--from', 'team.txt', '--poster', '--title', title];
@@ -49,6 +49,8 @@ test('a PDF poster is the PNG one in curves, and its title stays text', async ()
   site.run(...poster, '--size', '842', '-o', 'a.png');
   const info = poppler('pdfinfo', 'a.pdf');
   assert(info.includes(title) && /Pages: +1\n/.test(info) && info.includes('(A4)'), info);
+  const text = poppler('pdftotext', 'a.pdf', '-');
+  for (const words of [title, 'Olumide', '홍길동']) assert(text.includes(words), text);
   poppler('pdftocairo', '-png', '-r', '72', '-singlefile', 'a.pdf', 'b');
   // The PNG is on cream, and the PDF on white.
   const off = await difference(page, 'a.png', 'b.png');

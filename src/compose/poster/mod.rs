@@ -3,7 +3,7 @@
 mod ribbon;
 mod sheet;
 
-use self::sheet::Sheet;
+use self::sheet::{Page, Sheet};
 use super::Acting;
 use crate::geometry::{Color, Vec2, vec2};
 use crate::keyword::{keywords, shortened};
@@ -29,6 +29,12 @@ keywords! {
         A4,
         /// 11 by 8½ inches.
         Letter,
+        /// 420 by 297 millimetres.
+        A3,
+        /// 594 by 420 millimetres.
+        A2,
+        /// 841 by 594 millimetres.
+        A1,
     }
 }
 
@@ -37,6 +43,19 @@ impl PaperSize {
         match self {
             Self::A4 => vec2(841.89, 595.28),
             Self::Letter => vec2(792.0, 612.0),
+            Self::A3 => vec2(1190.55, 841.89),
+            Self::A2 => vec2(1683.78, 1190.55),
+            Self::A1 => vec2(2383.94, 1683.78),
+        }
+    }
+
+    /// How many people it holds, with names that can be read.
+    fn room(self) -> usize {
+        match self {
+            Self::A4 | Self::Letter => 40,
+            Self::A3 => 100,
+            Self::A2 => 200,
+            Self::A1 => 400,
         }
     }
 }
@@ -65,7 +84,7 @@ pub struct Poster {
     people: Vec<(Recipe, String)>,
     pub(crate) title: String,
     pub(crate) paper: PaperSize,
-    per_page: usize,
+    per_page: Option<usize>,
     width: Option<u32>,
     ribbons: Vec<Color>,
     background: Option<Background>,
@@ -85,7 +104,7 @@ impl Poster {
             people: Vec::new(),
             title: String::new(),
             paper: PaperSize::A4,
-            per_page: 40,
+            per_page: None,
             width: None,
             ribbons: Vec::new(),
             background: None,
@@ -112,9 +131,9 @@ impl Poster {
         Self { paper, ..self }
     }
 
-    /// Sets the most people on a page of a PDF. The usual is 40.
+    /// Sets the most people on a page of a PDF. The usual is 40 on A4 or Letter, and more on larger paper.
     pub fn with_per_page(self, people: usize) -> Self {
-        Self { per_page: people.max(1), ..self }
+        Self { per_page: Some(people.max(1)), ..self }
     }
 
     /// Sets how many pixels wide it is. Otherwise that grows with the number of people.
@@ -148,23 +167,23 @@ impl Poster {
 
     /// Everyone on one sheet.
     pub fn scene(&self) -> Result<Scene> {
-        self.sheet(&self.people, false).scene()
+        self.sheet(&self.people, false).page().map(|page| page.scene)
     }
 
     /// The same, to be written as curves.
     pub(crate) fn smooth_scene(&self) -> Result<Scene> {
-        self.sheet(&self.people, true).scene()
+        self.sheet(&self.people, true).page().map(|page| page.scene)
     }
 
     /// The pages of a PDF, which share everyone out evenly. Each is drawn when it is asked for.
-    pub(crate) fn pages(&self) -> impl Iterator<Item = Result<Scene>> {
-        let count = self.people.len().div_ceil(self.per_page).max(1);
+    pub(crate) fn pages(&self) -> impl Iterator<Item = Result<Page>> {
+        let count = self.people.len().div_ceil(self.per_page.unwrap_or(self.paper.room())).max(1);
         (0..count).map(move |page| {
             let [from, to] = [page, page + 1].map(|page| (page * self.people.len()).div_ceil(count));
             let mut sheet = self.sheet(&self.people[from..to], true);
             sheet.background = self.background.unwrap_or(Background::Color(Color::hex(WHITE)));
             sheet.folio = (count > 1).then(|| format!("{} / {count}", page + 1));
-            sheet.scene()
+            sheet.page()
         })
     }
 

@@ -57,7 +57,7 @@ impl Ribbon {
     /// Writes a name in so much `room` round a place along it, on two lines if that makes it larger.
     pub(super) fn write(&self, sketch: &mut Sketch, name: &str, x: f32, room: f32) {
         let ink = match self.color {
-            Some(color) if color.lightness() < 0.47 => Color::hex(0xfffbf2),
+            Some(color) if color.lightness() < 0.55 => Color::hex(0xfffbf2),
             _ => Color::ink(),
         };
         let fitting = |text: &Text, most: f32| most.min(room / text.width().max(1.0));

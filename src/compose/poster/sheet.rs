@@ -22,10 +22,12 @@ use crate::{Error, Result, parallel};
 /// From one person to the next along a row, and from one ribbon to the next, in world units.
 const PLACE: f32 = 0.72;
 const TIER: f32 = 1.0;
+const NAME_ROOM: f32 = PLACE - 0.12;
 /// About how high a skull is, how far over its ribbon a chin is, and the room for hair over a skull.
 const SKULL: f32 = 0.4;
 const CHIN: f32 = 0.27;
-const HAIR: f32 = 0.11;
+const HAIR: f32 = 0.13;
+const LOWEST_CHIN: f32 = 0.12;
 /// How far under a ribbon's upper edge those behind it are cut off, and those on it stand.
 const TUCK: f32 = 0.06;
 const TITLE_ROOM: f32 = 0.1;
@@ -61,6 +63,13 @@ pub(super) struct Sheet<'a> {
     pub(super) is_smooth: bool,
 }
 
+/// A sheet that has been drawn.
+pub(crate) struct Page {
+    pub(crate) scene: Scene,
+    /// Each of its texts, and about where that is in the scene.
+    pub(crate) captions: Vec<(String, Bounds)>,
+}
+
 /// How someone is enlarged so that all heads are much of a size, and where their skull then is.
 #[derive(Clone, Copy)]
 struct Stature {
@@ -77,7 +86,7 @@ impl Stature {
 }
 
 impl Sheet<'_> {
-    pub(super) fn scene(&self) -> Result<Scene> {
+    pub(super) fn page(&self) -> Result<Page> {
         if self.people.is_empty() {
             return Err(Error::invalid("there is nobody to put on the poster"));
         }
@@ -97,8 +106,8 @@ impl Sheet<'_> {
         };
         let page_of = |rows: &usize| self.page_height(crowd(*rows));
         let rows = (1..=count.min(64)).min_by(|a, b| page_of(a).total_cmp(&page_of(b))).unwrap_or(1);
-        let mut scene = self.blank(crowd(rows))?;
-        let mut ribbons = Vec::new();
+        let Page { mut scene, mut captions } = self.blank(crowd(rows))?;
+        let mut names = Vec::new();
         for row in 0..rows {
             let behind = (rows - 1 - row) as f32;
             let top = if behind > 0.0 { front(rows) + ribbon::HEIGHT + TIER * (behind - 1.0) } else { 0.0 };
@@ -115,13 +124,18 @@ impl Sheet<'_> {
             let first = PLACE * (shift - 0.5 * (members.len() - 1) as f32);
             let people = &self.people[members.clone()];
             self.add_row(&mut scene, people, &statures[members], vec2(first, top));
-            ribbons.extend(self.ribbon(&scene, row, people, vec2(first, top))?);
+            names.extend(self.add_ribbon(&mut scene, row, people, vec2(first, top))?);
+            for (index, (_, name)) in people.iter().enumerate() {
+                let middle = vec2(first + PLACE * index as f32, top - 0.5 * ribbon::HEIGHT);
+                let half = vec2(0.5 * NAME_ROOM, 0.04);
+                captions.push((name.clone(), Bounds::between(middle - half, middle + half)));
+            }
         }
-        // They go on last, so that no ear or hat hides a name.
-        for drawing in &ribbons {
-            scene.add_drawing(drawing, 0);
+        // They go on last, so that no ear or hat hides one.
+        for name in &names {
+            scene.add_drawing(name, 0);
         }
-        Ok(scene)
+        Ok(Page { scene, captions })
     }
 
     fn title_share(&self) -> f32 {
@@ -135,7 +149,7 @@ impl Sheet<'_> {
     }
 
     /// The page with only its title and its number.
-    fn blank(&self, crowd: Bounds) -> Result<Scene> {
+    fn blank(&self, crowd: Bounds) -> Result<Page> {
         let height = self.page_height(crowd);
         let size = self.proportions / self.proportions.y * height;
         let centre = crowd.center() + vec2(0.0, 0.5 * self.title_share() * height);
@@ -149,6 +163,7 @@ impl Sheet<'_> {
             _ => Color::ink(),
         };
         let inner = page.grown(-MARGIN * height);
+        let mut captions = Vec::new();
         let title = Typesetter::EMBEDDED.set(self.title);
         if !title.blots.is_empty() {
             let room = Bounds::between(
@@ -156,16 +171,17 @@ impl Sheet<'_> {
                 [inner.max.x, crowd.max.y + TITLE_ROOM * height],
             );
             sketch.text_in(&title, room, 0.05 * height, ink);
+            captions.push((self.title.to_owned(), room));
         }
         if let Some(folio) = &self.folio {
             let room = Bounds::between(
-                [inner.max.x - 0.1 * height, inner.min.y - 0.022 * height],
-                [inner.max.x, inner.min.y],
+                [inner.max.x - 0.1 * height, inner.min.y - 0.026 * height],
+                [inner.max.x + 0.04 * height, inner.min.y - 0.008 * height],
             );
             sketch.text_in(&Typesetter::EMBEDDED.set(folio), room, 0.013 * height, ink);
         }
         scene.add_drawing(&sketch.finish()?, 0);
-        Ok(scene)
+        Ok(Page { scene, captions })
     }
 
     fn detail(&self, scale: f32) -> Detail {
@@ -215,6 +231,9 @@ impl Sheet<'_> {
             let (creature, posture) = &posed[index];
             let Stature { zoom, skull } = statures[index];
             let chin = CHIN + Seed::new(creature.recipe().seed()).rng().about(0.03);
+            // Tall hair, hats and ears bring a chin down, to keep clear of the names above.
+            let crest = creature.bounds().max.y * zoom - skull.min.y;
+            let chin = chin.min(TIER - ribbon::HEIGHT + 0.03 - crest).max(LOWEST_CHIN);
             let sunk = if start.y > 0.0 { (skull.min.y - chin).max(0.0) } else { 0.0 };
             let feet = vec2(along(index) - skull.center().x, start.y - sunk);
             scene.add_creature(
@@ -228,10 +247,10 @@ impl Sheet<'_> {
         }
     }
 
-    /// A row's ribbon, and then each name on it.
-    fn ribbon(
+    /// Lays a row's ribbon, and returns the names that go on it.
+    fn add_ribbon(
         &self,
-        scene: &Scene,
+        scene: &mut Scene,
         row: usize,
         people: &[(Recipe, String)],
         start: Vec2,
@@ -242,11 +261,12 @@ impl Sheet<'_> {
         let ribbon = Ribbon { ends, top: start.y, color: (!self.is_uncoloured).then_some(color) };
         let mut sketch = self.sketch(scene, row as u64);
         ribbon.draw(&mut sketch);
+        scene.add_drawing(&sketch.finish()?, 0);
         let names = parallel::map(&Vec::from_iter(0..people.len()), |&index| {
             let mut sketch = self.sketch(scene, people[index].0.seed());
-            ribbon.write(&mut sketch, &people[index].1, along(index), PLACE - 0.12);
+            ribbon.write(&mut sketch, &people[index].1, along(index), NAME_ROOM);
             sketch.finish()
         });
-        [sketch.finish()].into_iter().chain(names).collect()
+        names.into_iter().collect()
     }
 }
