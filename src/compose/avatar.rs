@@ -2,7 +2,7 @@
 
 use super::Picture;
 use super::bust::background_for;
-use super::picture::Subject;
+use super::subject::Subject;
 use crate::motion::Restraint;
 use crate::recipe::Recipe;
 use crate::scene::{Background, Shape};

@@ -27,8 +27,9 @@ const CLOSEST: f32 = 1.14;
 const OVERSAMPLED_PX: u32 = 160;
 /// The pixels to a world unit that the marks of curves are at most made for, up to a picture of so many pixels.
 const SMOOTH_SCALE: (f32, f32) = (256.0, 416.0);
-/// On a darker ground than this, a figure has a keyline of paper.
+/// On a ground that is darker or more vivid than this, a figure has a keyline of paper.
 const DARK_GROUND: f32 = 0.66;
+const VIVID_GROUND: f32 = 0.55;
 /// A background is as good as any if it is this unlike a figure, or else has this share of the best one's contrast.
 const CONTRAST: f32 = 0.3;
 const NEARLY: f32 = 0.7;
@@ -110,7 +111,7 @@ impl Arrangement {
         let detail = if sitting.is_smooth { detail.smooth() } else { detail.close_up() };
         let margins = match sitting.background {
             Background::Transparent => Margins::Keyline,
-            Background::Color(color) if color.lightness() < DARK_GROUND => Margins::Keyline,
+            Background::Color(color) if needs_keyline(color) => Margins::Keyline,
             _ => Margins::None,
         };
         let weight = line_weight(sitting.scale(recipe, acting));
@@ -120,6 +121,10 @@ impl Arrangement {
         scene.is_oversampled = width.max(height) <= OVERSAMPLED_PX;
         Ok(Self { scene, backdrops: Vec::new(), creatures: vec![(creature, Affine2::IDENTITY)] })
     }
+}
+
+fn needs_keyline(ground: Color) -> bool {
+    ground.lightness() < DARK_GROUND || ground.saturation() > VIVID_GROUND
 }
 
 /// One of some backgrounds that a creature shows up on. Among those that are good enough, its seed chooses.
@@ -138,14 +143,13 @@ pub(super) fn background_for(recipe: &Recipe, choices: &[Background]) -> Option<
 fn contrast(recipe: &Recipe, ground: Color) -> f32 {
     let [face, crown, shoulders] = recipe.outer_colors().map(|color| ground.distance(color));
     // Clothes are the least of the silhouette.
-    face.min(crown).min(1.5 * shoulders)
-        + if ground.lightness() < DARK_GROUND { KEYLINE_CONTRAST } else { 0.0 }
+    face.min(crown).min(1.5 * shoulders) + if needs_keyline(ground) { KEYLINE_CONTRAST } else { 0.0 }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Cast, Expression, Picture};
+    use crate::{Cast, Expression, Picture, Species};
 
     /// Where, in pixels, each corner of what belongs to a part is.
     fn corners(recipe: &Recipe, expression: Option<Expression>, id: &str) -> Vec<crate::Vec2> {
@@ -165,7 +169,7 @@ mod tests {
 
     #[test]
     fn the_head_holds_still_in_every_expression_and_has_no_emote() {
-        let species = Cast::named("storybook").unwrap().all_species();
+        let species: Vec<_> = Species::ids().map(|id| Species::named(id).unwrap()).collect();
         let people = Cast::named("people").unwrap();
         let recipes: Vec<_> =
             species.iter().zip(0..).map(|(each, seed)| each.roll(seed)).chain([people.roll(1)]).collect();

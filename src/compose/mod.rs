@@ -29,6 +29,7 @@ mod sprites;
 mod stage;
 #[cfg(feature = "app")]
 pub(crate) mod stats;
+mod subject;
 #[cfg(feature = "text")]
 mod words;
 

@@ -3,6 +3,7 @@
 use super::arrangement::Arrangement;
 use super::bust::Sitting;
 use super::portrait::{Framing, Retake};
+use super::subject::Subject;
 use super::{Acting, Crop, Stage};
 #[cfg(feature = "text")]
 use super::{Card, LiveCard, Words};
@@ -17,17 +18,6 @@ use crate::{Error, Result};
 /// About how long a loop is unless it is told: long enough for a breath, a blink and the boil.
 #[cfg(feature = "export")]
 const LOOP_SECONDS: f32 = 2.7;
-
-#[derive(Clone, Debug)]
-pub(super) enum Subject {
-    Creature(Recipe),
-    Avatar(Recipe),
-    Board(Board),
-    #[cfg(feature = "text")]
-    Card(Box<Card>),
-    #[cfg(feature = "text")]
-    Words(Words),
-}
 
 /// A creature, a board, a card or a text, as a still or a seamless loop. The `export` feature saves it.
 ///
@@ -44,7 +34,7 @@ pub(super) enum Subject {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Picture {
-    pub(super) subject: Subject,
+    pub(crate) subject: Subject,
     pub(crate) size: Option<[u32; 2]>,
     pub(crate) crop: Crop,
     pub(crate) background: Background,
@@ -340,32 +330,5 @@ impl Picture {
     /// it comes to it.
     pub(crate) fn in_passing(&self) -> Self {
         Self { room: 128 << 20, ..self.clone() }
-    }
-
-    /// Who is in it.
-    pub(crate) fn document(&self) -> Option<crate::Document> {
-        use crate::Document;
-        match &self.subject {
-            Subject::Creature(recipe) | Subject::Avatar(recipe) => Some(Document::Creature(recipe.clone())),
-            Subject::Board(board) => Some(Document::Board(board.clone())),
-            #[cfg(feature = "text")]
-            Subject::Card(card) => Some(Document::Creature(card.recipe().clone())),
-            #[cfg(feature = "text")]
-            Subject::Words(_) => None,
-        }
-    }
-
-    /// What it shows, for someone who cannot see it. A name is left out unless it is in the picture.
-    pub(crate) fn title(&self) -> String {
-        match &self.subject {
-            Subject::Creature(recipe) => recipe.kind().join(" "),
-            // An archetype would be taken to describe whoever it stands for.
-            Subject::Avatar(_) => "avatar".to_owned(),
-            Subject::Board(board) => format!("{} creatures", board.creatures().len()),
-            #[cfg(feature = "text")]
-            Subject::Card(card) => card.to_string(),
-            #[cfg(feature = "text")]
-            Subject::Words(words) => words.broken.clone(),
-        }
     }
 }

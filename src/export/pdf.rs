@@ -49,16 +49,18 @@ impl Pages {
         let content = [unseen_text(scene, captions, points), drawing].join(&b'\n');
         let stream = self.next.bump();
         self.pdf.stream(stream, &compress_to_vec_zlib(&content, 6)).filter(Filter::FlateDecode);
+        let font = (!captions.is_empty()).then(|| self.next.bump());
+        if let Some(font) = font {
+            self.pdf.type1_font(font).base_font(FONT).encoding_predefined(Name(b"WinAnsiEncoding"));
+        }
         let id = self.next.bump();
         self.pages.push(id);
         let mut page = self.pdf.page(id);
         page.parent(self.tree).media_box(Rect::new(0.0, 0.0, points.x, points.y)).contents(stream);
         page.group().transparency().color_space().device_rgb();
         let mut resources = page.resources();
-        if !captions.is_empty() {
-            let mut fonts = resources.fonts();
-            let mut font = fonts.insert(FONT).start::<pdf_writer::writers::Type1Font>();
-            font.base_font(FONT).encoding_predefined(Name(b"WinAnsiEncoding"));
+        if let Some(font) = font {
+            resources.fonts().pair(FONT, font);
         }
         let mut states = resources.ext_g_states();
         for blend @ (percent, glows) in blends {

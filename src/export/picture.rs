@@ -46,7 +46,7 @@ impl Picture {
     }
 
     fn job_with(&self, format: Format, encode: fn(Still, Format) -> Result<Job>) -> Result<Job> {
-        let recipe = self.document().filter(|_| self.embeds);
+        let recipe = self.subject.document().filter(|_| self.embeds);
         if self.is_animated && format != Format::Svg {
             return Err(Error::invalid(format!(
                 "only an SVG can be asked to boil and blink, not a .{format}"
@@ -70,7 +70,7 @@ impl Picture {
                 return Ok(Box::new(move |out| out.write_all(&svg)));
             }
         }
-        let title = self.title();
+        let title = self.subject.title();
         if self.is_animated {
             let takes = picture.takes()?;
             return Ok(Box::new(move |out| Scene::encode_boiling_svg(&takes, out, &title, grid)));
@@ -89,7 +89,7 @@ impl Picture {
         let mut scene = first.clone();
         loop {
             let mut svg = Vec::new();
-            scene.encode_svg(&mut svg, &self.title(), grid).map_err(Error::writing("an SVG"))?;
+            scene.encode_svg(&mut svg, &self.subject.title(), grid).map_err(Error::writing("an SVG"))?;
             let mut bytes = miniz_oxide::deflate::compress_to_vec(&svg, 6).len() as f32;
             if bytes > most && scale <= MARKED_SCALE && self.is_avatar() && grid > COARSE_GRID {
                 grid = COARSE_GRID;

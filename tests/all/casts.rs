@@ -53,9 +53,9 @@ fn ten_thousand_names_roll_what_they_did_in_each_built_in_cast() {
         Vec::from_iter(Cast::ids().map(hash)),
         [
             ("classic", 12587467808470665943),
-            ("storybook", 10187509460927708844),
-            ("sketchbook", 15886860079973022317),
-            ("people", 11234642423204182451),
+            ("storybook", 13342517743418063973),
+            ("sketchbook", 3234559415510323071),
+            ("people", 17758051564327691803),
             ("animals", 337780465980292221),
             ("monsters", 13358355791205300238),
             ("heroes", 11037009691611781951)

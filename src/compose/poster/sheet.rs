@@ -39,8 +39,9 @@ const WIDTHS_PX: [f32; 2] = [2400.0, 9000.0];
 /// The most bytes that everyone's meshes take up together.
 const ROOM: usize = 128 << 20;
 
-/// Each stance that would reach across a neighbour, and what it gives way to.
-const TUCKED_IN: [(&str, &str, &str); 4] = [
+/// Each stance or thing that would reach across a neighbour, and what it gives way to.
+const TUCKED_IN: [(&str, &str, &str); 5] = [
+    ("held.style", "lute", "none"),
     ("arms.stance", "out", "down"),
     ("arms.stance", "point", "wave"),
     ("arms.stance", "swing", "pockets"),
