@@ -25,6 +25,8 @@ const SMALL_PX: [f32; 2] = [64.0, 32.0];
 const CLOSEST: f32 = 1.14;
 /// Up to this size, a few samples too few would change a feature.
 const OVERSAMPLED_PX: u32 = 160;
+/// Marks are made for this share of the scale. Finer grain would cost time and bytes, and look like dirt on a face.
+const MARKS_SHARE: f32 = 0.7;
 /// The pixels to a world unit that the marks of curves are at most made for, up to a picture of so many pixels.
 const SMOOTH_SCALE: (f32, f32) = (256.0, 416.0);
 /// On a ground that is darker or more vivid than this, a figure has a keyline of paper.
@@ -65,7 +67,10 @@ impl Sitting {
                 let most = SMOOTH_SCALE.0 * (self.side_px() / SMOOTH_SCALE.1).max(1.0);
                 self.scale(recipe, acting).clamp(128.0, most)
             }
-            None => self.scale(recipe, acting).max(64.0),
+            None => {
+                let scale = self.scale(recipe, acting);
+                (scale * MARKS_SHARE).max(scale.min(128.0)).max(64.0)
+            }
         }
     }
 

@@ -37,9 +37,9 @@ pub(super) fn duration(frame: usize, frames: usize, seconds: f32, ticks_per_seco
     (start(frame + 1) - start(frame)) as u16
 }
 
-/// A pixel as a GIF can have it.
-fn all_or_nothing([r, g, b, a]: Pixel) -> Pixel {
-    [r, g, b, if a < 128 { 0 } else { 255 }]
+/// Pixels as a GIF can have them.
+fn all_or_nothing(pixels: &[Pixel]) -> Vec<Pixel> {
+    pixels.iter().map(|&[r, g, b, a]| [r, g, b, if a < 128 { 0 } else { 255 }]).collect()
 }
 
 /// The last frame, which is compared with the next as that is drawn.
@@ -116,7 +116,7 @@ impl Animation {
         let rewound = self.reel.clone();
         for frame in (0..self.frames).step_by(self.frames.div_ceil(SAMPLES)) {
             self.draw(frame, &mut |rows| {
-                histogram.count(rows.iter().copied().map(all_or_nothing));
+                histogram.count(&all_or_nothing(rows));
                 Ok(())
             })?;
         }
@@ -133,7 +133,7 @@ impl Animation {
         for frame in 0..self.frames {
             let mut indices = Vec::with_capacity(count);
             self.draw(frame, &mut |rows| {
-                indices.extend(rows.iter().map(|&pixel| palette.index(all_or_nothing(pixel))));
+                palette.look_up(&all_or_nothing(rows), &mut indices);
                 Ok(())
             })?;
             if let Some(last) = &mut last {

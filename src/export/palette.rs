@@ -22,6 +22,11 @@ fn bin(pixel: Pixel) -> usize {
     }
 }
 
+/// Most pixels are the same as the last.
+fn runs(pixels: &[Pixel]) -> impl Iterator<Item = &[Pixel]> {
+    pixels.chunk_by(|&a, &b| u32::from_ne_bytes(a) == u32::from_ne_bytes(b))
+}
+
 /// Some pixels, added up.
 #[derive(Clone, Copy, Default)]
 struct Sum {
@@ -55,14 +60,14 @@ impl Histogram {
         Self { background, places: vec![0; BINS], sums: Vec::new() }
     }
 
-    pub(super) fn count(&mut self, pixels: impl Iterator<Item = Pixel>) {
-        for pixel in pixels.filter(|&pixel| pixel[3] > 0 && pixel != self.background) {
-            let place = &mut self.places[bin(pixel)];
+    pub(super) fn count(&mut self, pixels: &[Pixel]) {
+        for run in runs(pixels).filter(|run| run[0][3] > 0 && run[0] != self.background) {
+            let place = &mut self.places[bin(run[0])];
             if *place == 0 {
                 self.sums.push(Sum::default());
                 *place = self.sums.len() as u32;
             }
-            self.sums[*place as usize - 1].add(pixel, 1);
+            self.sums[*place as usize - 1].add(run[0], run.len() as u64);
         }
     }
 
@@ -146,8 +151,16 @@ impl Palette {
         self.colors.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect()
     }
 
+    /// Adds the nearest entry to each pixel to some `indices`.
+    pub(super) fn look_up(&mut self, pixels: &[Pixel], indices: &mut Vec<u8>) {
+        for run in runs(pixels) {
+            let index = self.index(run[0]);
+            indices.extend(run.iter().map(|_| index));
+        }
+    }
+
     #[inline]
-    pub(super) fn index(&mut self, pixel: Pixel) -> u8 {
+    fn index(&mut self, pixel: Pixel) -> u8 {
         match pixel {
             [.., 0] => CLEAR,
             _ if pixel == self.colors[usize::from(BACKGROUND)] => BACKGROUND,
@@ -159,6 +172,7 @@ impl Palette {
     }
 
     /// For a colour that was not seen.
+    #[cold]
     fn look_for(&mut self, wanted: Pixel) -> u8 {
         let distance = |color: &Pixel| {
             let squares = (0..4).map(|channel| u32::from(color[channel].abs_diff(wanted[channel])).pow(2));

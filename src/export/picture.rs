@@ -12,6 +12,8 @@ use crate::{Error, Result};
 /// An SVG of a head, and that of an avatar, is drawn less finely until it deflates to this many bytes.
 const HEAD_BYTES: f32 = 58_000.0;
 const AVATAR_BYTES: f32 = 11_900.0;
+/// About how much of an animated SVG its still is.
+const STILL_SHARE: f32 = 0.46;
 /// Half the scale leaves at most about this share of the bytes.
 const HALVED_SHARE: f32 = 0.62;
 const COARSEST_SCALE: f32 = 64.0;
@@ -85,12 +87,16 @@ impl Picture {
         let mut scale = self.baking_scale(&first);
         // A larger avatar is on a finer grid, and has more room.
         let largeness = first.size[0].min(first.size[1]).max(grid) as f32 / grid as f32;
-        let most = if self.is_avatar() { AVATAR_BYTES * largeness } else { HEAD_BYTES };
+        let room = if self.is_avatar() { AVATAR_BYTES * largeness } else { HEAD_BYTES };
         let mut scene = first.clone();
         loop {
             let mut svg = Vec::new();
             scene.encode_svg(&mut svg, &self.subject.title(), grid).map_err(Error::writing("an SVG"))?;
             let mut bytes = miniz_oxide::deflate::compress_to_vec(&svg, 6).len() as f32;
+            // It gives up fine marks for the sake of moving, but not all of them.
+            let has_finery = scale > MARKED_SCALE || grid > COARSE_GRID;
+            let most =
+                if self.is_animated && self.is_avatar() && has_finery { room * STILL_SHARE } else { room };
             if bytes > most && scale <= MARKED_SCALE && self.is_avatar() && grid > COARSE_GRID {
                 grid = COARSE_GRID;
                 continue;

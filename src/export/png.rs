@@ -15,7 +15,7 @@ use crate::{Error, Result};
 /// A picture of more pixels than this is streamed. A smaller one is gathered first, which `png` compresses sooner.
 const MOST_GATHERED: usize = 1 << 20;
 /// How hard a palette's indices are deflated. Past this it takes far longer, and saves little.
-const SMALL_LEVEL: u8 = 3;
+const SMALL_LEVEL: u8 = 2;
 
 impl Scene {
     /// Draws the scene on the CPU, and writes it as a PNG. A large one is never held whole.
@@ -37,10 +37,11 @@ impl Scene {
         let pixels = image.rgba.as_chunks::<4>().0;
         let [r, g, b] = self.background.plain().unwrap_or([255; 3]);
         let mut histogram = Histogram::new([r, g, b, 255]);
-        histogram.count(pixels.iter().copied());
+        histogram.count(pixels);
         // Each colour costs three bytes, which count in a tiny picture.
         let mut palette = histogram.palette((2 * width.min(height) as usize + 48).min(256));
-        let indices: Vec<_> = pixels.iter().map(|&pixel| palette.index(pixel)).collect();
+        let mut indices = Vec::with_capacity(pixels.len());
+        palette.look_up(pixels, &mut indices);
 
         let mut encoder = encoder(out, self.size, true);
         encoder.set_color(png::ColorType::Indexed);

@@ -32,9 +32,13 @@ impl Detail {
         Self { is_close: true, ..self }
     }
 
+    pub(crate) fn is_close(self) -> bool {
+        self.is_close
+    }
+
     /// The same marks with clean edges and no grain, for what is to be written as a few curves.
     pub(crate) fn smooth(self) -> Self {
-        Self { is_smooth: true, ..self }
+        Self { is_smooth: true, is_close: true, ..self }
     }
 
     /// The level for eyes, nose and mouth. Curves may be enlarged, so however few their marks, these stay fine.

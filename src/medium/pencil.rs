@@ -221,7 +221,7 @@ impl<'a> Pass<'a> {
             color.alpha() > 0.9 && length < SHORTEST_DASH_PX * detail.pixel() * spine.samples.len() as f32;
         let dashed_px = if pencil.hasty && !is_curl { DASHED_PX } else { FAINT_PX };
         let is_dashed =
-            pencil.width < dashed_px * detail.pixel() && spine.samples.len() > 4 && !detail.is_smooth();
+            pencil.width < dashed_px * detail.pixel() && spine.samples.len() > 4 && !detail.is_close();
         let phases = array::from_fn(|_| rng.unit());
         let care = care(length);
         let loose_ends = !spine.closed && length >= DASH;
