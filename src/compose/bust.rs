@@ -173,7 +173,7 @@ mod tests {
     }
 
     #[test]
-    fn the_head_holds_still_in_every_expression_and_has_no_emote() {
+    fn the_head_holds_still_in_every_expression_and_has_no_emote_or_tail() {
         let species: Vec<_> = Species::ids().map(|id| Species::named(id).unwrap()).collect();
         let people = Cast::named("people").unwrap();
         let recipes: Vec<_> =
@@ -188,6 +188,7 @@ mod tests {
                 assert!(moved < 0.5, "a {} moves {moved} px when {expression}", recipe.species());
             }
             assert_eq!(corners(recipe, Some(Expression::Surprised), "emote"), []);
+            assert_eq!(corners(recipe, None, if recipe.base().is_plush() { "pet_tail" } else { "tail" }), []);
         }
     }
 

@@ -65,7 +65,7 @@ impl Creature {
         creature
     }
 
-    /// The same for an avatar, whose ground is known.
+    /// The same for an avatar, whose ground is known. A toy's tail is left out here, as no setting can take it off.
     pub(crate) fn bake_bust(
         recipe: &Recipe,
         detail: Detail,
@@ -75,7 +75,8 @@ impl Creature {
         margins: Margins,
     ) -> Self {
         let mut creature = Self { margins, ..Self::unbaked(recipe, detail, boil, weight) };
-        creature.add_aspect(view, |_| true);
+        let tail = drawers().position(|part| part.id == "pet_tail");
+        creature.add_aspect(view, |part| Some(part) != tail);
         creature
     }
 

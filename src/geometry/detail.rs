@@ -50,6 +50,11 @@ impl Detail {
         self.is_smooth
     }
 
+    /// Whether curves have run short of room, so that each mark has to be worth its bytes.
+    pub(crate) fn is_sparing(self) -> bool {
+        self.is_smooth && self.is_tiny()
+    }
+
     /// The scale that this level is made for.
     pub fn pixels_per_unit(self) -> u32 {
         self.level.into()

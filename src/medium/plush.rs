@@ -20,6 +20,9 @@ const STRAND: f32 = 0.17;
 /// How far the light reaches round past the half that faces it, and how much comes back off the floor.
 const WRAP: f32 = 0.62;
 const BOUNCE: f32 = 0.24;
+/// Where bytes are short, tufts have so many tones, and lie across a marking if their ends differ by this in lightness.
+const FEW_TONES: f32 = 8.0;
+const MARKING_CONTRAST: f32 = 0.08;
 
 /// A coat's four tones, from its deepest shadow to its brightest light.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,6 +100,24 @@ struct Tuft {
     ruffle: f32,
     strand: bool,
     is_on_edge: bool,
+}
+
+impl Tuft {
+    /// The same in one of a few tones, if it says more than the stuffing does: it breaks the outline or the edge of a
+    /// marking, or it catches the light away from the face.
+    fn telling(self, dye: &dyn Fn(Vec2, f32) -> Color) -> Option<Self> {
+        let [root, tip] = [self.root, self.root + self.reach].map(|at| dye(at, self.light).lightness());
+        let lift = if self.is_on_edge {
+            -0.5 * SHADOW
+        } else if (root - tip).abs() > MARKING_CONTRAST {
+            0.0
+        } else if self.strand && self.ruffle > 0.95 {
+            0.3 * STRAND
+        } else {
+            return None;
+        };
+        Some(Self { light: libm::roundf((self.light + lift) * FEW_TONES) / FEW_TONES, ..self })
+    }
 }
 
 /// A shape as if it were stuffed, in world units.
@@ -277,7 +298,11 @@ impl Sketch {
                     dye(vertex.position, Stuffed::light(stuffed.normal(vertex.position)) - 0.5 * SHADOW)
                         .packed();
             }
-            for tuft in &stuffed.tufts(length / pixel) {
+            let mut tufts = stuffed.tufts(length / pixel);
+            if self.detail.is_sparing() {
+                tufts = tufts.into_iter().filter_map(|tuft| tuft.telling(dye)).collect();
+            }
+            for tuft in &tufts {
                 self.lay(tuft, length / pixel, dye);
             }
         }
@@ -294,6 +319,7 @@ impl Sketch {
             ..80.0 => &[(0.26, 0.95), (0.68, 0.78)],
             _ => &[(0.15, 0.72), (0.45, 1.0), (0.78, 0.62)],
         };
+        let is_sparing = self.detail.is_sparing();
         let mut blade = |root: Vec2, width: f32, bend: f32, color: Color| {
             let (spine, color) = (|t: f32| root + reach * t + across * bend * t * t, color.packed());
             let first = self.builder.vertex(root, color);
@@ -311,6 +337,10 @@ impl Sketch {
         };
         let (width, color) = (HALF_WIDTH * lerp(1.35, 1.0, ruffle), dye(middle, light));
         let shadow = root + reach * 0.13 - LIGHT * reach.length() * 0.07;
+        if is_sparing {
+            // One broad blade stands for it and its shadow.
+            return blade(root + reach * 0.1, 1.45 * width, bend, color);
+        }
         if is_on_edge {
             // Faint wisps blur the outline, and a shadow that is never pale keeps a white coat off the paper.
             let shade = dye(middle, (light - SHADOW).min(0.42));

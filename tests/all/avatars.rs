@@ -54,6 +54,19 @@ fn the_median_file_is_small() {
 }
 
 #[test]
+fn a_toy_keeps_only_the_tufts_that_its_svg_has_room_for() {
+    let toys = Cast::named("classic").unwrap().with_base(Base::Plush);
+    let mut sizes = Vec::new();
+    for seed in 0..15 {
+        let svg = bytes(&Picture::of_avatar(&toys.roll(seed)), Format::Svg);
+        assert!(holds(&svg, "<path") > 200, "toy {seed} has lost its fur");
+        sizes.push(miniz_oxide::deflate::compress_to_vec(&svg, 6).len());
+    }
+    sizes.sort_unstable();
+    assert!(sizes[7] < 12_500 && sizes[14] < 16_000, "{sizes:?}");
+}
+
+#[test]
 fn a_palette_keeps_the_picture_and_the_exact_background() {
     let brand = Color::hex(0x14284b);
     for (recipe, side) in people(6).iter().zip([32, 128, 256].into_iter().cycle()) {
