@@ -28,7 +28,7 @@ const casts = ['classic', 'storybook', 'sketchbook', 'animals', 'monsters', 'her
 const others = ['', ...tools.map((tool) => `--material ${tool}`), ...casts.map((cast) => `--cast ${cast}`), '--cast classic --base plush'];
 const cases = [
   ['png', 32, '', 1.5], ['png', 128, '', 8], ['png', 256, ''], ['webp', 128, '', 4], ['webp', 256, ''], ['jpg', 128, ''],
-  ['svg', 256, '--material flat', 4], ...others.map((flags) => ['svg', 256, flags, 12]), ['svg', 256, '--animate'],
+  ['svg', 256, '--material flat', 4], ...others.map((flags) => ['svg', 256, flags, 12]), ['svg', 256, '--animate', 12],
 ];
 for (const [format, size, flags, target] of cases) {
   const words = ['avatar', '--from', '-', '--size', `${size}`, ...flags.split(' ').filter(Boolean), '-o', join(folder, `{key}.${format}`)];
