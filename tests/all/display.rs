@@ -110,7 +110,7 @@ impl Drop for Running {
 
 pub(crate) fn xdotool(args: &str) -> String {
     let output = Command::new("xdotool").args(args.split(' ')).output().expect("xdotool should be installed");
-    assert!(output.status.success(), "xdotool {args}");
+    assert!(output.status.success(), "xdotool {args}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
 
