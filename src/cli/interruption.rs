@@ -2,16 +2,16 @@
 
 use super::output::note;
 
-fn end() {
+fn end(exit: fn(i32) -> !) {
     crate::export::abandon(|| {
         note("error: interrupted; no file was left half written");
-        std::process::exit(1);
+        exit(1)
     });
 }
 
 #[cfg(windows)]
 pub(super) fn watch() {
-    _ = ctrlc::set_handler(end);
+    _ = ctrlc::set_handler(|| end(std::process::exit));
 }
 
 #[cfg(unix)]
@@ -23,7 +23,8 @@ pub(super) fn watch() {
     let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else { return };
     std::thread::spawn(move || {
         signals.forever().next();
-        end();
+        // The usual exit would take the GL driver apart while the window's thread is still in it.
+        end(signal_hook::low_level::exit);
     });
 }
 

@@ -199,6 +199,24 @@ fn a_resting_window_is_repainted_when_uncovered_and_after_a_burst_of_events() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs a display"]
+fn a_window_that_is_interrupted_as_it_opens_does_not_crash() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let folder = Folder::new();
+    for delay in (20..400).step_by(10) {
+        let mut command = folder.command("how --size 300x300 --mute");
+        let mut running = Running(command.stderr(std::process::Stdio::null()).spawn().unwrap());
+        std::thread::sleep(Duration::from_millis(delay));
+        assert!(Command::new("kill").arg(running.0.id().to_string()).status().unwrap().success());
+        let status = running.0.wait().unwrap();
+        // On a busy machine the signal may come before it is watched for.
+        assert!(status.code() == Some(1) || status.signal() == Some(15), "after {delay} ms: {status}");
+    }
+}
+
+#[test]
 #[ignore = "needs a display and xdotool"]
 fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
     let folder = Folder::new();
