@@ -186,16 +186,19 @@ fn every_width_of_vector_gives_the_same_pixels() {
     use crate::{Board, Cast, Picture};
 
     let best = Level::new();
-    let mut levels = vec![Level::baseline()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels
-        .extend([best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)].into_iter().flatten());
+    let levels = [
+        Some(Level::baseline()),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_sse4_2().map(Level::Sse4_2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_avx2().map(Level::Avx2),
+    ];
     for (cast, ground) in [("classic", Background::Paper), ("storybook", Background::Transparent)] {
         let board = Board::roll(5, 3, 2, Cast::named(cast).unwrap().species()).unwrap();
         let scene = Picture::of_board(&board).with_size(333, 250).with_background(ground).scene().unwrap();
         let wanted = scene.render_with(best);
         assert!(wanted.rgba.chunks(4).collect::<std::collections::HashSet<_>>().len() > 1000);
-        for &level in &levels {
+        for level in levels.into_iter().flatten() {
             assert!(scene.render_with(level) == wanted, "{cast} with {level:?}");
         }
     }
