@@ -22,7 +22,9 @@ const WRAP: f32 = 0.62;
 const BOUNCE: f32 = 0.24;
 /// Where bytes are short, tufts have so many tones, and lie across a marking if their ends differ by this in lightness.
 const FEW_TONES: f32 = 8.0;
-const MARKING_CONTRAST: f32 = 0.08;
+const MARKING_CONTRAST: f32 = 0.16;
+/// There the stuffing shows the markings too, so it is shaded at this share of the usual gap.
+const BARE_STUFFING: f32 = 0.6;
 
 /// A coat's four tones, from its deepest shadow to its brightest light.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -286,12 +288,9 @@ impl Sketch {
         {
             let start = self.builder.mark();
             let pixel = self.detail.pixel();
-            let filled = self.filler.fill(
-                &mut self.builder,
-                region,
-                [0; 4],
-                Some((1.6 * length).max(STUFFING_PX * pixel)),
-            );
+            let share = if self.detail.is_sparing() { BARE_STUFFING } else { 1.0 };
+            let gap = (1.6 * length).max(STUFFING_PX * pixel) * share;
+            let filled = self.filler.fill(&mut self.builder, region, [0; 4], Some(gap));
             self.require(filled, "a shape's outline is too tangled to fill");
             for vertex in self.builder.since(start) {
                 vertex.color =
