@@ -190,16 +190,19 @@ impl Run {
         let step = range / count as f32;
         let band = |layer: usize| {
             let threshold = least + step * layer as f32;
-            // The mean colour where the sides cross the middle of the band.
-            let middle = threshold + 0.5 * step;
+            // The mean colour by area, or the steep edge of a marking would tint a broad highlight that is as light.
             let mut sums = [0.0; 4];
             for [a, b, c] in &self.triangles {
                 for (from, to) in [(a, b), (b, c), (c, a)] {
-                    let share = (middle - self.depth(from)) / (self.depth(to) - self.depth(from));
-                    if (0.0..=1.0).contains(&share) {
-                        for (channel, sum) in sums.iter_mut().enumerate() {
-                            *sum += lerp(from.color[channel].into(), to.color[channel].into(), share);
-                        }
+                    let (start, rise) = (self.depth(from), self.depth(to) - self.depth(from));
+                    // A level side is wholly in the band or out of it.
+                    let rise = if rise == 0.0 { f32::EPSILON } else { rise };
+                    let [enters, leaves] =
+                        [threshold, threshold + step].map(|depth| ((depth - start) / rise).clamp(0.0, 1.0));
+                    let area = from.at.distance_squared(to.at) * (leaves - enters).abs();
+                    for (channel, sum) in sums.iter_mut().enumerate() {
+                        let [from, to] = [from, to].map(|corner| f32::from(corner.color[channel]));
+                        *sum += area * lerp(from, to, 0.5 * (enters + leaves));
                     }
                 }
             }
@@ -229,4 +232,27 @@ fn above_zero(corners: [(Vec2, f32); 3]) -> impl Iterator<Item = Vec2> {
         let crossing = (low.1 < 0.0 && high.1 >= 0.0).then(|| low.0.lerp(high.0, low.1 / (low.1 - high.1)));
         (from.1 >= 0.0).then_some(from.0).into_iter().chain(crossing)
     })
+}
+
+#[cfg(test)]
+#[test]
+fn the_edge_of_a_marking_does_not_tint_a_coat_that_is_as_light() {
+    use crate::geometry::vec2;
+
+    let (blue, cream, dark) = ([160, 210, 235, 255], [250, 240, 210, 255], [200, 120, 60, 255]);
+    let mut runs = Vec::new();
+    let mut add = |size: f32, colors: [[u8; 4]; 3]| {
+        let places = [Vec2::ZERO, vec2(size, 0.0), vec2(0.0, size)];
+        let corner = |n: usize| Corner { index: 0, piece: 0, at: places[n], color: colors[n], glows: false };
+        Run::add(&mut runs, [0, 1, 2].map(corner));
+    };
+    add(200.0, [blue; 3]);
+    for _ in 0..30 {
+        add(20.0, [cream, dark, dark]);
+    }
+    let depth = runs[0].depth(&runs[0].triangles[0][0]);
+    let layers = runs[0].layers();
+    let coat = layers.iter().rfind(|layer| layer.threshold <= depth).unwrap().rgb;
+    assert!(layers.len() > 3);
+    assert!((0..3).all(|channel| coat[channel].abs_diff(blue[channel]) <= 8), "{coat:?}");
 }
