@@ -156,7 +156,7 @@ pub(crate) fn capitalised(word: &str) -> String {
 }
 
 /// Two whole numbers with an x between them.
-#[cfg(feature = "app")]
+#[cfg(feature = "package")]
 pub(crate) fn pair(text: &str) -> Option<[u32; 2]> {
     let (first, second) = text.split_once(['x', 'X', '×'])?;
     Some([first.trim().parse().ok()?, second.trim().parse().ok()?])

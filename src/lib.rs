@@ -70,8 +70,18 @@ mod export;
 #[cfg(feature = "roster")]
 mod roster;
 
+#[cfg(any(feature = "sound", feature = "package"))]
+mod sound_name;
+
 #[cfg(feature = "sound")]
 mod sound;
+
+#[cfg(feature = "package")]
+mod flags;
+
+#[cfg(feature = "package")]
+#[doc(hidden)]
+pub mod package;
 
 #[cfg(feature = "app")]
 mod pet;

@@ -5,18 +5,14 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::avatar_args::AvatarArgs;
-use super::output::FormatFlag;
 use super::sound::SoundArgs;
-use super::who::{Who, whole_seed};
-use crate::compose::{Acting, Crop, Gallery, frame_count};
+use crate::compose::Gallery;
+use crate::flags::{ActingArgs, FormatFlag, Look, SheetLook, Who, seconds, size, whole_seed};
 use crate::geometry::Color;
-use crate::keyword::{excerpt, pair};
 use crate::medium::Material;
-use crate::motion::{Expression, Pose};
+use crate::motion::Pose;
 use crate::parts::View;
 use crate::recipe::Code;
-use crate::scene::{Background, Scene};
-use crate::{Error, Result};
 
 pub(super) const BOARD_SIZE: [u32; 2] = [1600, 1000];
 pub(super) const CREATURE_SIZE: [u32; 2] = [512, 512];
@@ -72,26 +68,6 @@ pub(super) enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
-}
-
-#[derive(Args, Clone, Copy, Default)]
-#[command(next_help_heading = "Acting")]
-pub(super) struct ActingArgs {
-    /// What it does, such as walk, sleep or dance
-    #[arg(long, value_name = "P")]
-    pose: Option<Pose>,
-    /// How it feels, such as happy, sad or love
-    #[arg(long, value_name = "E")]
-    expression: Option<Expression>,
-    /// The side that it is seen from [default: quarter]
-    #[arg(long, value_name = "quarter|front|side|back")]
-    view: Option<View>,
-}
-
-impl From<ActingArgs> for Acting {
-    fn from(ActingArgs { pose, expression, view }: ActingArgs) -> Self {
-        Self { pose, expression, view: view.unwrap_or_default(), ..Self::default() }
-    }
 }
 
 #[derive(Args, Default)]
@@ -165,6 +141,8 @@ pub(super) struct CardArgs {
     #[command(flatten)]
     pub(super) look: Look,
     #[command(flatten)]
+    pub(super) jobs: Jobs,
+    #[command(flatten)]
     pub(super) acting: ActingArgs,
 }
 
@@ -194,46 +172,9 @@ pub(super) struct RenderArgs {
     #[command(flatten)]
     pub(super) look: Look,
     #[command(flatten)]
-    pub(super) acting: ActingArgs,
-}
-
-#[derive(Args, Clone, Copy)]
-#[command(next_help_heading = "Look")]
-pub(super) struct Look {
-    /// The size in pixels [default: 512 for a creature, 1600x1000 for a board or a window, 1000x1400 for a card]
-    #[arg(long, value_name = "N|WxH", value_parser = size)]
-    pub(super) size: Option<[u32; 2]>,
-    /// What lies behind; a colour is written as in CSS [default: paper]
-    #[arg(long, value_name = "paper|transparent|COLOUR")]
-    pub(super) background: Option<Background>,
-    /// Draw this far into its life, rather than held still
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub(super) at: Option<f32>,
-    /// How much of a creature to show; `menagerie avatar` has a tighter crop [default: full]
-    #[arg(long, value_name = "full|head")]
-    pub(super) crop: Option<Crop>,
-    /// Swap left and right
-    #[arg(long)]
-    pub(super) flip: bool,
-    /// About how long a .gif or .apng is; it holds a whole number of the pose's cycles [default: 2.7]
-    #[arg(long, value_name = "S", value_parser = seconds)]
-    pub(super) seconds: Option<f32>,
-    /// Frames a second of a .gif or .apng [default: 20]
-    #[arg(long, value_name = "N", value_parser = fps)]
-    pub(super) fps: Option<f32>,
-    /// Make an .svg boil and blink
-    #[arg(long, conflicts_with = "at")]
-    pub(super) animate: bool,
-    /// Leave out the sign that goes with an expression or a pose
-    #[arg(long)]
-    pub(super) no_emote: bool,
-    /// Leave the recipe out of a .png or an .apng
-    #[arg(long)]
-    pub(super) no_embed: bool,
-    #[command(flatten)]
-    pub(super) format: FormatFlag,
-    #[command(flatten)]
     pub(super) jobs: Jobs,
+    #[command(flatten)]
+    pub(super) acting: ActingArgs,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -251,22 +192,7 @@ pub(super) struct SheetArgs {
     #[arg(short, long, value_name = "OUT.png")]
     pub(super) out: PathBuf,
     #[command(flatten)]
-    pub(super) format: FormatFlag,
-    /// A pose to include; repeatable [default: idle,walk,run,hop,attack,hurt,sleep]
-    #[arg(long, value_name = "P", value_delimiter = ',')]
-    pub(super) pose: Vec<Pose>,
-    /// How it feels, such as happy, sad or love
-    #[arg(long, value_name = "E")]
-    pub(super) expression: Option<Expression>,
-    /// A side to show each pose from; repeatable [default: quarter]
-    #[arg(long, value_name = "quarter|front|side|back", value_delimiter = ',')]
-    pub(super) view: Vec<View>,
-    /// The size of a frame in pixels
-    #[arg(long, value_name = "N|WxH", value_parser = size, default_value = "320")]
-    pub(super) size: [u32; 2],
-    /// Frames a second
-    #[arg(long, value_name = "N", value_parser = fps, default_value = "12")]
-    pub(super) fps: f32,
+    pub(super) look: SheetLook,
     #[command(flatten)]
     pub(super) jobs: Jobs,
     #[command(flatten)]
@@ -291,6 +217,8 @@ pub(super) struct WriteArgs {
     pub(super) out: PathBuf,
     #[command(flatten)]
     pub(super) look: Look,
+    #[command(flatten)]
+    pub(super) jobs: Jobs,
 }
 
 #[derive(Args)]
@@ -324,28 +252,4 @@ pub(super) struct StatsArgs {
     /// The size of the picture that it is baked for
     #[arg(long, value_name = "N|WxH", value_parser = size)]
     pub(super) size: Option<[u32; 2]>,
-}
-
-pub(super) fn size(text: &str) -> Result<[u32; 2]> {
-    let size = pair(text).or_else(|| text.trim().parse().ok().map(|side| [side; 2]));
-    let size = size.ok_or_else(|| {
-        Error::invalid(format!("{:?} is not a size such as 512 or 1600x1000", excerpt(text)))
-    })?;
-    Scene::check_size(size[0], size[1]).map(|()| size)
-}
-
-pub(super) fn seconds(text: &str) -> Result<f32> {
-    match text.trim().parse::<f32>() {
-        Ok(seconds @ 0.0..=600.0) => Ok(seconds),
-        Ok(600.0..) => Err(Error::limit(format!("{} s", excerpt(text)), "600 seconds")),
-        _ => Err(Error::invalid("expected a number of seconds from 0 to 600")),
-    }
-}
-
-fn fps(text: &str) -> Result<f32> {
-    let fps = text
-        .trim()
-        .parse()
-        .map_err(|_| Error::invalid("expected a number of frames a second from 1 to 120"))?;
-    frame_count(1.0, fps).map(|_| fps)
 }

@@ -8,22 +8,20 @@ use super::batch::{progress_bar, work_through};
 use super::input::Tally;
 use super::output::{Namer, check_distinct, deliver, warn};
 use super::records::Records;
-use super::who::Who;
-use crate::compose::{Picture, Poster};
+use crate::compose::Poster;
 use crate::export::Format;
+use crate::flags::Who;
 use crate::recipe::{Document, Recipe};
 use crate::roster::{Member, Roster};
 use crate::scene::Background;
 use crate::text::missing_warning;
 use crate::{Error, Result};
 
-const USUAL_PX: u32 = 256;
-
 pub(super) fn avatar(mut args: AvatarArgs) -> Result<()> {
     let format = args.format.of(&args.out)?;
     args.check(format)?;
     args.jobs.apply()?;
-    let who = args.who()?;
+    let who = args.who.drawn_as(&args.look)?;
     let inputs = who.inputs(args.from.as_deref())?;
     let mut files = Files { args: &args, format, inputs: &inputs, namer: Namer::new(&args.out, false)? };
     let Some(from) = &args.from else {
@@ -51,8 +49,8 @@ pub(super) fn avatar(mut args: AvatarArgs) -> Result<()> {
         }
         roster.check(&args.out.to_string_lossy()).map_err(|error| error.within("-o"))?;
         // A fault of the flags is reported once, and not for every row.
-        for size in args.sizes() {
-            drop(args.picture(&who.cast()?.roll(0), size).job(format)?);
+        for size in args.look.sizes() {
+            drop(args.look.picture(&who.cast()?.roll(0), size).job(format)?);
         }
         let is_counted = io::stderr().is_terminal() && from.is_file();
         let total =
@@ -72,7 +70,7 @@ pub(super) fn avatar(mut args: AvatarArgs) -> Result<()> {
         };
         work_through(tasks, &progress_bar(total), write, |_, (paths, member)| {
             unseen.meet(std::slice::from_ref(member.recipe()));
-            records.add(&member, args.sizes().into_iter().zip(&paths))
+            records.add(&member, args.look.sizes().into_iter().zip(&paths))
         })
     })?;
     unseen.warn_for(&[]);
@@ -92,7 +90,7 @@ fn open(from: &Path, column: Option<&str>) -> Result<Roster<'static>> {
 
 /// Whoever a key or a code stands for.
 fn alone(args: &AvatarArgs, who: &Who) -> Result<Member> {
-    if let Some(code) = &args.code
+    if let Some(code) = &who.code
         && let Document::Creature(recipe) = who.decoded(code)?
     {
         return Ok(Member::alone(&recipe.to_code(), recipe));
@@ -121,6 +119,7 @@ impl Files<'_> {
             return Ok(vec![out.clone()]);
         };
         self.args
+            .look
             .sizes()
             .into_iter()
             .map(|size| self.namer.claim(member.path(pattern, size)?, "rows"))
@@ -128,27 +127,11 @@ impl Files<'_> {
     }
 
     fn write(&self, recipe: &Recipe, paths: &[PathBuf]) -> Result<()> {
-        for (size, path) in self.args.sizes().into_iter().zip(paths) {
+        for (size, path) in self.args.look.sizes().into_iter().zip(paths) {
             check_distinct(path, self.inputs)?;
-            deliver(path, self.format, self.args.picture(recipe, size).job(self.format)?)?;
+            deliver(path, self.format, self.args.look.picture(recipe, size).job(self.format)?)?;
         }
         Ok(())
-    }
-}
-
-impl AvatarArgs {
-    fn sizes(&self) -> Vec<u32> {
-        if self.size.is_empty() { vec![USUAL_PX] } else { self.size.clone() }
-    }
-
-    fn picture(&self, recipe: &Recipe, size: u32) -> Picture {
-        let picture = Picture::of_avatar(recipe)
-            .with_size(size, size)
-            .with_backgrounds(&self.backgrounds())
-            .with_shape(self.shape.unwrap_or(crate::Shape::Square))
-            .with_embedded_recipe(self.embed)
-            .with_animation(self.animate);
-        self.expression.into_iter().fold(picture, Picture::with_expression)
     }
 }
 
@@ -167,7 +150,7 @@ fn poster(
     roster.check(&label).map_err(|error| error.within("--label"))?;
     let mut poster = Poster::new().with_title(args.title.as_deref().unwrap_or_default());
     let mut ribbons = Vec::new();
-    for background in args.backgrounds() {
+    for background in args.look.backgrounds() {
         match background {
             Background::Color(color) => ribbons.push(color),
             sheet => poster = poster.with_background(sheet),
@@ -176,8 +159,8 @@ fn poster(
     poster = poster.with_ribbons(&ribbons);
     poster = args.paper.into_iter().fold(poster, Poster::with_paper);
     poster = args.per_page.into_iter().map(usize::from).fold(poster, Poster::with_per_page);
-    poster = args.size.iter().copied().fold(poster, Poster::with_width);
-    poster = args.expression.into_iter().fold(poster, Poster::with_expression);
+    poster = args.look.size.iter().copied().fold(poster, Poster::with_width);
+    poster = args.look.expression.into_iter().fold(poster, Poster::with_expression);
 
     let mut tally = Tally::default();
     for member in roster {

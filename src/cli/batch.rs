@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::args::Jobs;
 use super::input::{Entry, Source, Tally, count_lines};
 use super::output::{Namer, check_distinct, warn};
-use super::who::Who;
+use crate::flags::Who;
 use crate::recipe::{Board, Document, Recipe};
 use crate::{Error, Result};
 

@@ -140,7 +140,7 @@ fn with_choices(arg: Arg) -> Arg {
         "background" => vec!["paper", "transparent"],
         "cast" => Cast::ids().collect(),
         "species" => Species::ids().collect(),
-        "sound" => super::sound::names(),
+        "sound" => crate::flags::sound_names(),
         _ => return arg,
     };
     arg.value_parser(PossibleValuesParser::new(choices))

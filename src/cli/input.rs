@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use super::output::{note, warn};
-use super::unseen::mismatch;
 use crate::export::{is_png, unreadable};
+use crate::flags::{Unseen, mismatch, read_document};
 use crate::recipe::decoding::decode;
 use crate::recipe::{Document, FILE_LIMIT, Reading, format, json};
 use crate::{Error, Result};
@@ -73,6 +73,28 @@ impl Source {
     }
 }
 
+impl Unseen {
+    /// The same source, which warns once it has all been read.
+    pub(super) fn watching(mut self, source: Source) -> Source {
+        let mut entries = match source {
+            Source::One(ref document) => {
+                self.warn_for(document.creatures());
+                return source;
+            }
+            Source::Batch(entries) => entries,
+        };
+        Source::Batch(Box::new(std::iter::from_fn(move || {
+            let entry = entries.next();
+            match &entry {
+                Some(Entry { document: Ok(document), .. }) => self.meet(document.creatures()),
+                None => self.warn_for(&[]),
+                _ => {}
+            }
+            entry
+        })))
+    }
+}
+
 /// How many recipes a batch holds, if it is a file that can be read twice.
 pub(super) fn count_lines(path: &Path) -> Option<u64> {
     let file = path.is_file().then(|| File::open(path).ok())??;
@@ -106,19 +128,6 @@ fn has_two_lines(start: &[u8]) -> bool {
     first.len() == 2 && first.iter().all(is_whole)
 }
 
-fn read(bytes: &[u8], reading: &Reading) -> Result<Document> {
-    let json =
-        if is_png(bytes) { Document::from_bytes(bytes)?.write() } else { format::parse(bytes, "creature")? };
-    let document = Document::read_with(&json, reading)?;
-    match &reading.cast {
-        Some(cast) if document.creatures().iter().all(|recipe| recipe.cast() != cast.id()) => {
-            let own = document.creatures()[0].cast();
-            Err(Error::invalid(format!("it is of the cast {own:?}, so --cast {} cannot be used", cast.id())))
-        }
-        _ => Ok(document),
-    }
-}
-
 /// Whether a file's name says that it holds one recipe a line.
 pub(super) fn is_list(path: &Path) -> bool {
     path.extension()
@@ -130,7 +139,7 @@ pub(super) fn open(path: &Path, reading: Reading) -> Result<Source> {
     let piped = path == Path::new("-");
     let name = if piped { "standard input".to_owned() } else { path.display().to_string() };
     let parse = move |bytes: &[u8], place: &str| -> Result<Document> {
-        let document = read(bytes, &reading)?;
+        let document = read_document(bytes, &reading)?;
         warn(place, mismatch(&document));
         Ok(document)
     };

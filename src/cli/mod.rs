@@ -4,7 +4,6 @@ mod args;
 mod avatar;
 mod avatar_args;
 mod batch;
-mod dice;
 mod help;
 mod input;
 mod interruption;
@@ -15,7 +14,6 @@ mod report;
 mod roll;
 mod screen;
 mod sound;
-mod unseen;
 mod wav;
 mod who;
 

@@ -4,8 +4,6 @@ use std::collections::HashSet;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use clap::Args;
-
 use crate::export::{Format, Job, escaped, write_whole};
 use crate::geometry::Seed;
 use crate::recipe::Document;
@@ -35,30 +33,6 @@ pub(super) fn write_text(
     write(&mut out)
         .and_then(|()| out.flush())
         .map_err(|source| Error::Io { action: "write to standard output".into(), source })
-}
-
-#[derive(Args, Clone, Copy, Default)]
-pub(super) struct FormatFlag {
-    /// The kind of file, for -o - or a name that does not say
-    #[arg(long, value_name = "png|webp|jpg|svg|pdf|gif|apng", value_parser = Format::named)]
-    pub(super) format: Option<Format>,
-}
-
-impl FormatFlag {
-    /// The kind of picture that goes to an output.
-    pub(super) fn of(self, out: &Path) -> Result<Format> {
-        match (self.format, Format::of(out)) {
-            (Some(asked), Ok(named)) if asked != named => Err(Error::invalid(format!(
-                "--format {asked} cannot be used with {}, a .{named}",
-                out.display()
-            ))),
-            (Some(asked), _) => Ok(asked),
-            (None, _) if out == Path::new("-") => {
-                Err(Error::invalid("-o - needs to be told a --format, such as png or svg"))
-            }
-            (None, named) => named,
-        }
-    }
 }
 
 /// Writes a picture to a file, or to standard output for `-`.

@@ -2,54 +2,30 @@
 
 use std::path::Path;
 
-use super::args::{CardArgs, GalleryArgs, Look, RenderArgs, SheetArgs, WriteArgs};
+use super::args::{CardArgs, GalleryArgs, Jobs, RenderArgs, SheetArgs, WriteArgs};
 use super::batch::Batch;
 use super::input::{Source, piped_text};
 use super::output::{check_distinct, deliver, warn};
-use super::who::{Who, refuse};
-use crate::compose::{Gallery, Picture, SpriteSheet, Wearers, Words};
+use crate::Result;
+use crate::compose::{Gallery, Picture, Wearers, Words};
 use crate::export::{Format, Still, atlas_path};
+use crate::flags::{Look, Who, one_creature, refuse};
 use crate::motion::Pose;
-use crate::recipe::{Document, Recipe};
+use crate::recipe::Document;
 use crate::text::missing_warning;
-use crate::{Error, Result};
 
 impl Look {
-    /// The kind of file. The flags that it cannot use are refused.
-    fn check(&self, out: &Path) -> Result<Format> {
-        let format = self.format.of(out)?;
-        let still = !format.moves();
-        refuse(
-            &[("--seconds", still && self.seconds.is_some()), ("--fps", still && self.fps.is_some())],
-            "with a still; a .gif or an .apng moves",
-        )?;
-        refuse(&[("--animate", self.animate && format != Format::Svg)], "with anything but an .svg")?;
-        refuse(
-            &[("--no-embed", self.no_embed && !format.carries_recipe())],
-            "with a file that never holds a recipe",
-        )?;
-        Ok(format)
-    }
-
-    fn applied(&self, picture: Picture) -> Picture {
-        let mut picture = picture.with_background(self.background.unwrap_or_default()).with_flip(self.flip);
-        (picture.size, picture.at, picture.seconds, picture.fps) =
-            (self.size, self.at, self.seconds, self.fps);
-        picture.crop = self.crop.unwrap_or(picture.crop);
-        let picture = picture.with_embedded_recipe(!self.no_embed).with_animation(self.animate);
-        if self.no_emote { picture.without_emote() } else { picture }
-    }
-
     /// Writes a picture of each of a batch, or of the only one.
     fn save_each(
         &self,
         who: &Who,
         file: Option<&Path>,
         out: &Path,
+        jobs: Jobs,
         picture: impl Fn(&Document) -> Result<Picture> + Sync,
     ) -> Result<()> {
         let format = self.check(out)?;
-        Batch::new(who, file, self.jobs).run(
+        Batch::new(who, file, jobs).run(
             out,
             |document| self.applied(picture(document)?).job(format).map(drop),
             |document, path| save(&self.applied(picture(document)?), format, path),
@@ -62,43 +38,20 @@ fn save(picture: &Picture, format: Format, out: &Path) -> Result<Vec<String>> {
     deliver(out, format, picture.job(format)?).map(|()| Vec::from_iter(missing_warning(picture.missing())))
 }
 
-pub(super) fn one_creature<'a>(document: &'a Document, what: &str) -> Result<&'a Recipe> {
-    match document {
-        Document::Creature(recipe) => Ok(recipe),
-        Document::Board(_) => Err(Error::invalid(format!("{what} is of one creature, not a board"))),
-    }
+pub(super) fn render(RenderArgs { file, who, out, look, jobs, acting }: &RenderArgs) -> Result<()> {
+    look.save_each(who, file.as_deref(), out, *jobs, |document| Ok(acting.picture(document)))
 }
 
-pub(super) fn render(RenderArgs { file, who, out, look, acting }: &RenderArgs) -> Result<()> {
-    look.save_each(who, file.as_deref(), out, |document| {
-        let picture = match document {
-            Document::Creature(recipe) => Picture::of_creature(recipe),
-            Document::Board(board) => Picture::of_board(board),
-        };
-        Ok(picture.with_acting((*acting).into()))
-    })
-}
-
-pub(super) fn card(CardArgs { file, who, look, acting, .. }: &CardArgs, out: &Path) -> Result<()> {
-    look.save_each(who, file.as_deref(), out, |document| {
+pub(super) fn card(CardArgs { file, who, look, jobs, acting, .. }: &CardArgs, out: &Path) -> Result<()> {
+    look.save_each(who, file.as_deref(), out, *jobs, |document| {
         Ok(Picture::of_card(one_creature(document, "a card")?).with_acting((*acting).into()))
     })
 }
 
-pub(super) fn sheet(
-    SheetArgs { file, out, format, pose, expression, view, size, fps, jobs, who }: &SheetArgs,
-) -> Result<()> {
-    let format = format.of(out)?;
-    let sheet = |document: &Document| -> Result<SpriteSheet> {
-        let sheet = SpriteSheet::new(one_creature(document, "a sprite sheet")?)
-            .with_poses(pose)
-            .with_views(view)
-            .with_size(size[0], size[1])
-            .with_fps(*fps);
-        Ok(expression.iter().copied().fold(sheet, SpriteSheet::with_expression))
-    };
+pub(super) fn sheet(SheetArgs { file, out, look, jobs, who }: &SheetArgs) -> Result<()> {
+    let format = look.format.of(out)?;
     let save = |document: &Document, path: &Path| {
-        let sheet = sheet(document)?;
+        let sheet = look.sheet(document)?;
         if path == Path::new("-") {
             deliver(path, format, sheet.job(&sheet.sprites()?, format)?)?;
             return Ok(vec!["only the picture is written, as its atlas needs a file".to_owned()]);
@@ -107,14 +60,14 @@ pub(super) fn sheet(
         sheet.save_as(path, format)
     };
     let rehearse = |document: &Document| {
-        sheet(document).and_then(|sheet| sheet.job(&sheet.sprites()?, format)).map(drop)
+        look.sheet(document).and_then(|sheet| sheet.job(&sheet.sprites()?, format)).map(drop)
     };
     Batch::new(who, file.as_deref(), *jobs).run(out, rehearse, save)
 }
 
-pub(super) fn write(WriteArgs { text, letters, color, material, out, look }: &WriteArgs) -> Result<()> {
+pub(super) fn write(WriteArgs { text, letters, color, material, out, look, jobs }: &WriteArgs) -> Result<()> {
     let format = look.check(out)?;
-    look.jobs.apply()?;
+    jobs.apply()?;
     let mut words = Words::new(&if text == "-" { piped_text()? } else { text.clone() }, !letters)?;
     words.color = *color;
     words.material = *material;
@@ -136,7 +89,7 @@ pub(super) fn gallery(GalleryArgs { what, pose, view, who, out, format }: &Galle
     let seed = who.chosen_seed()?;
     let wearers = match seed.map(|_| who.source(None)).transpose()? {
         Some(Source::One(Document::Creature(recipe))) => Wearers::One(recipe),
-        _ if who.dice.narrows_the_species() || *what == Gallery::Views => {
+        _ if who.dice.species.is_some() || !who.dice.archetype.is_empty() || *what == Gallery::Views => {
             Wearers::Natural(who.cast()?.species().to_vec())
         }
         _ => Wearers::Natural(who.cast()?.all_species()),

@@ -6,8 +6,7 @@ use super::args::{Jobs, RollArgs};
 use super::batch::Batch;
 use super::input::{Source, is_list};
 use super::output::{Namer, check_distinct, warn, write_text};
-use super::render::one_creature;
-use super::who::refuse;
+use crate::flags::{one_creature, refuse};
 use crate::recipe::Document;
 use crate::{Error, Result};
 

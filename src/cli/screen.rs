@@ -3,17 +3,17 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::args::{BOARD_SIZE, CardArgs, HowArgs, Look, PetArgs, ScreenArgs, WindowArgs};
+use super::args::{BOARD_SIZE, CardArgs, HowArgs, PetArgs, ScreenArgs, WindowArgs};
 use super::input::Source;
 use super::output::{check_distinct, note};
-use super::who::{Who, refuse};
 use crate::app::{self, App, Outcome, Start, Storage, Tab, fresh_seed};
 use crate::export::Format;
+use crate::flags::{Look, Who, refuse};
 use crate::recipe::{Board, Cast, Code, Document};
 use crate::{Error, Result};
 
-pub(super) fn card(CardArgs { file, screenshot, mute, who, look, acting, .. }: CardArgs) -> Result<()> {
-    let Look { size, background, at, seconds, fps, animate, no_emote, no_embed, format, jobs, .. } = look;
+pub(super) fn card(CardArgs { file, screenshot, mute, who, look, jobs, acting, .. }: CardArgs) -> Result<()> {
+    let Look { size, background, at, seconds, fps, animate, no_emote, no_embed, format, .. } = look;
     let flags = [
         ("--background", background.is_some()),
         ("--count", who.count.is_some()),

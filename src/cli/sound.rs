@@ -5,13 +5,12 @@ use std::str::FromStr;
 
 use clap::Args;
 
-use super::args::{Jobs, seconds};
+use super::args::Jobs;
 use super::batch::Batch;
 use super::output::{check_distinct, check_extension};
-use super::render::one_creature;
 use super::wav;
-use super::who::{Who, refuse};
-use crate::keyword::{Keyword, find};
+use crate::flags::{Who, one_creature, refuse, seconds, sound_names};
+use crate::keyword::find;
 use crate::recipe::Document;
 use crate::sound::{Sound, repeat};
 use crate::{Error, Result};
@@ -26,17 +25,13 @@ enum Name {
     TalkBack,
 }
 
-pub(super) fn names() -> Vec<&'static str> {
-    [Sound::NAMES, &["call", "talkback"]].concat()
-}
-
 impl FromStr for Name {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
         let all: Vec<_> =
             Sound::ALL.iter().copied().map(Self::Of).chain([Self::Call, Self::TalkBack]).collect();
-        find("sound", word, &names()).map(|index| all[index])
+        find("sound", word, &sound_names()).map(|index| all[index])
     }
 }
 

@@ -14,6 +14,8 @@ pub(crate) mod floor;
 mod gallery;
 #[cfg(feature = "app")]
 mod live_board;
+#[cfg(feature = "package")]
+mod mascot;
 #[cfg(feature = "text")]
 mod paste;
 mod picture;
@@ -40,6 +42,8 @@ pub(crate) use card::{Card, LiveCard};
 pub(crate) use figures::{Figure, figures};
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) use gallery::{Gallery, Wearers};
+#[cfg(feature = "package")]
+pub(crate) use mascot::Mascot;
 pub use picture::Picture;
 use plan::Plan;
 pub use portrait::Crop;

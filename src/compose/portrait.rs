@@ -78,7 +78,7 @@ pub(super) fn uncluttered(recipe: &Recipe) -> Recipe {
 
 /// The square round a circle that holds the whole skull,
 /// and as much of the ears and the hat as leaves the face large.
-fn avatar(creature: &Creature, posture: &Posture, scale: f32) -> Bounds {
+pub(super) fn head_frame(creature: &Creature, posture: &Posture, scale: f32) -> Bounds {
     let mesh = creature.mesh();
     let head = posture.clone().head_only(creature);
     let id = if creature.toy().is_some() { "pet_head" } else { "skull" };
@@ -150,7 +150,7 @@ impl Arrangement {
         let scale = retake.map_or(crop.scale(size) * nearness, |retake| retake.scale);
         let boil = moving || at.is_some();
         let creature = legible(recipe, scale, crop, acting.view, boil);
-        let avatar = |creature: &Creature, posture: &Posture| avatar(creature, posture, crop.scale(size));
+        let avatar = |creature: &Creature, posture: &Posture| head_frame(creature, posture, crop.scale(size));
         let bounds = match (crop, acting.is_free()) {
             _ if retake.is_some() => creature.bounds(),
             (Crop::Full, true) => creature.bounds(),

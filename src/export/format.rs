@@ -44,7 +44,7 @@ impl Format {
         })
     }
 
-    #[cfg(all(feature = "app", not(target_family = "wasm")))]
+    #[cfg(feature = "package")]
     pub(crate) fn carries_recipe(self) -> bool {
         matches!(self, Self::Png | Self::Apng)
     }

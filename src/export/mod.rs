@@ -24,13 +24,14 @@ mod still;
 mod svg;
 mod vector;
 
+#[cfg(feature = "package")]
+pub(crate) use embedded_recipe::is_png;
 pub use format::Format;
 #[cfg(feature = "roster")]
 pub(crate) use name::escaped;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) use {
     disk::{read_file, unreadable, unused_name},
-    embedded_recipe::is_png,
     file::{abandon, write_whole},
     save::atlas_path,
     still::{Job, Still},

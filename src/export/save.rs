@@ -80,9 +80,7 @@ impl SpriteSheet {
             out.flush()?;
             write_whole(&atlas_path(path), |out| sprites.encode_atlas(out, &name)).map_err(io::Error::other)
         })?;
-        let opaque = (format == Format::Jpg)
-            .then(|| "a JPEG has no clear pixels, so the sheet is on white".to_owned());
-        Ok(sprites.warnings().into_iter().chain(opaque).collect())
+        Ok(sprites.warnings_as(format))
     }
 }
 

@@ -34,7 +34,7 @@ impl SpriteSheet {
         let sprites = self.sprites()?;
         self.encode_png(&sprites, &mut png).map_err(Error::writing("a sprite sheet"))?;
         sprites.encode_atlas(&mut atlas, image_name).map_err(Error::writing("an atlas"))?;
-        Ok(sprites.warnings())
+        Ok(sprites.warnings_as(Format::Png))
     }
 
     pub(crate) fn job(&self, sprites: &Sprites, format: Format) -> Result<Job> {
@@ -52,7 +52,7 @@ impl SpriteSheet {
 }
 
 impl Sprites {
-    pub(super) fn warnings(&self) -> Vec<String> {
+    pub(crate) fn warnings_as(&self, format: Format) -> Vec<String> {
         let [width, height] = self.scene.size;
         let mut warnings = Vec::new();
         if width.max(height) > SAFE_SIDE_PX {
@@ -63,6 +63,9 @@ impl Sprites {
         }
         if self.cut_off {
             warnings.push("the creature is too large for the frame, and some of it is cut off".to_owned());
+        }
+        if format == Format::Jpg {
+            warnings.push("a JPEG has no clear pixels, so the sheet is on white".to_owned());
         }
         warnings
     }

@@ -22,6 +22,8 @@ mod proportions;
 mod signs;
 mod skeleton;
 mod soft;
+#[cfg(feature = "package")]
+mod speech;
 mod spring;
 
 pub use animator::{Animator, Facing};
@@ -31,3 +33,5 @@ pub use poses::Pose;
 pub use posture::Posture;
 #[cfg(feature = "app")]
 pub(crate) use soft::Touch;
+#[cfg(feature = "package")]
+pub(crate) use speech::Speech;

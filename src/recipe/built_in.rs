@@ -175,11 +175,6 @@ impl Cast {
 
 #[cfg(feature = "app")]
 impl Cast {
-    /// The cast that the app starts on when nothing is asked of it.
-    pub(crate) fn storybook() -> &'static Self {
-        cast(1)
-    }
-
     /// The same cast with the species that its file lists turning up, whichever have been asked for since.
     pub(crate) fn as_listed(&self) -> Self {
         Self { turnout: self.listed.clone(), ..self.clone() }
@@ -192,16 +187,21 @@ impl Cast {
         };
         self.id() == other.id() && odds(self) == odds(other)
     }
+}
+
+#[cfg(feature = "package")]
+impl Cast {
+    /// The cast that the app starts on when nothing is asked of it.
+    pub(crate) fn storybook() -> &'static Self {
+        cast(1)
+    }
 
     /// Every species that it can roll if asked.
     pub(crate) fn all_species(&self) -> Vec<Species> {
         self.species_among(casts())
     }
-}
 
-/// What a flag names is either built in or a file, which `read` gives by its whole path.
-#[cfg(all(feature = "app", not(target_family = "wasm")))]
-impl Cast {
+    /// What a flag names is either built in or a file, which `read` gives by its whole path.
     pub(crate) fn open(word: &str, read: impl FnMut(&str) -> io::Result<Vec<u8>>) -> Result<Self> {
         load(read, |loader| loader.cast_named(word))
     }

@@ -115,7 +115,7 @@ impl Code {
         [self.cast.origin, self.species.origin].contains(&Origin::Own)
     }
 
-    #[cfg(all(feature = "app", not(target_family = "wasm")))]
+    #[cfg(feature = "package")]
     pub(crate) fn seed(&self) -> u64 {
         self.seed
     }

@@ -1,8 +1,6 @@
 //! What an editor asks of a recipe, by slot rather than by name.
 
 use super::cast::Cast;
-#[cfg(not(target_family = "wasm"))]
-use super::origin::Origin;
 use super::recipe::Recipe;
 use super::species::Species;
 use crate::geometry::{Color, Seed};
@@ -53,14 +51,6 @@ impl Recipe {
         };
         let rolled = self.with_species(&cousin.clone().with_base(base));
         Self { species: cousin, ..rolled }.with_base(base)
-    }
-
-    /// Whether it is just what a species rolls on a base that it has no dice for.
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn is_blank(&self) -> bool {
-        self.species.origin() != Origin::Missing
-            && !self.species.has_dice_for(self.base)
-            && self.values.as_slice() == self.roller().complete(|_| None).as_slice()
     }
 
     fn rolled_base(&self) -> Base {

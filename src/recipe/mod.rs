@@ -68,10 +68,10 @@ pub use recipe::Recipe;
 pub use schema::schema;
 pub use seed::MAX_SEED;
 pub use setting::Setting;
-#[cfg(feature = "app")]
+#[cfg(feature = "package")]
 pub(crate) use species::Pins;
 pub use species::Species;
 #[cfg(all(feature = "app", any(test, target_family = "wasm")))]
 pub(crate) use {choices::material_slots, edits::ARCHETYPE, origin::Origin};
-#[cfg(all(feature = "app", not(target_family = "wasm")))]
+#[cfg(feature = "package")]
 pub(crate) use {code::Code, exclusion::Exclusions, loader::is_file, reading::Reading};

@@ -194,6 +194,14 @@ impl Recipe {
         self.archetype().into_iter().chain([self.species()]).collect()
     }
 
+    /// Whether it is just what a species rolls on a base that it has no dice for.
+    #[cfg(feature = "package")]
+    pub(crate) fn is_blank(&self) -> bool {
+        self.species.origin() != super::origin::Origin::Missing
+            && !self.species.has_dice_for(self.base)
+            && self.values.as_slice() == self.roller().complete(|_| None).as_slice()
+    }
+
     /// How it stands.
     pub fn base(&self) -> Base {
         self.base

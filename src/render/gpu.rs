@@ -12,15 +12,10 @@ use miniquad::{
 };
 
 use super::image::{Image, straighten};
-use crate::geometry::{Affine2, Mesh, vec2};
-use crate::parts::MAX_BONES;
+use super::shaders::{BODY_ROWS, BONE_ROWS, FACE_ROWS, Rows, SHADERS, face_span, shader, to_clip, uniforms};
+use crate::geometry::Mesh;
 use crate::scene::{Background, Item, Scene, paper};
 use crate::{Error, Result};
-
-/// How many rows of four floats the shaders take: for the bones; for those, the view and the warp; and for a face.
-const BONE_ROWS: usize = 2 * MAX_BONES;
-const BODY_ROWS: usize = BONE_ROWS + 5;
-const FACE_ROWS: usize = 11;
 
 /// The columns and rows of the grid that the paper's grain is drawn on.
 const SHEET_CELLS: [u16; 2] = [24, 16];
@@ -79,21 +74,16 @@ impl std::fmt::Debug for Renderer {
 impl Renderer {
     /// Compiles the shaders.
     pub fn new(gl: &mut dyn RenderingBackend) -> Result<Self> {
-        macro_rules! shader {
-            ($($file:literal),+) => { concat!($(include_str!(concat!("../../shaders/", $file))),+) };
-        }
-        let ink_colors = shader!("ink.frag");
-        let soft_body = shader!("tint.vert", "soft.vert");
+        let [ink, fur, face] = SHADERS;
         let vertex = [
             ("position", VertexFormat::Float2),
             ("color", VertexFormat::Short4),
             ("rig", VertexFormat::Byte4),
         ];
-        let ink =
-            pipeline(gl, [shader!("tint.vert", "ink.vert"), ink_colors], &[("bones", BONE_ROWS)], &vertex)?;
+        let ink = pipeline(gl, ink, &[("bones", BONE_ROWS)], &vertex)?;
         let soft_rows = [("bones", BODY_ROWS), ("face", FACE_ROWS)];
-        let fur = pipeline(gl, [soft_body, ink_colors], &soft_rows[..1], &vertex)?;
-        let face = pipeline(gl, [soft_body, shader!("face.frag")], &soft_rows, &vertex)?;
+        let fur = pipeline(gl, fur, &soft_rows[..1], &vertex)?;
+        let face = pipeline(gl, face, &soft_rows, &vertex)?;
         let paper = pipeline(
             gl,
             [shader!("noise.glsl", "paper.vert"), shader!("noise.glsl", "paper.frag")],
@@ -111,9 +101,6 @@ impl Renderer {
         if let Some([r, g, b]) = scene.background.plain().map(|rgb| rgb.map(|byte| f32::from(byte) / 255.0)) {
             gl.clear(Some((r, g, b, 1.0)), None, None);
         }
-        let [width, height] = scene.size.map(|side| side as f32);
-        let to_clip = Affine2::from_translation(vec2(-1.0, 1.0))
-            * Affine2::from_scale(vec2(2.0 / width, -2.0 / height));
         let (mut clip, mut applied) = (None, None);
         let mut clip_to = |gl: &mut dyn RenderingBackend, wanted: Option<[u32; 4]>| {
             if std::mem::replace(&mut clip, wanted) != wanted {
@@ -126,26 +113,21 @@ impl Renderer {
             let item = &*item;
             clip_to(gl, item.clip);
             let (bindings, count) = self.upload(gl, item, &mut cost);
-            let view = to_clip * scene.camera * item.place;
-            let mut call =
-                |pipeline: Pipeline, rows: &[[f32; 4]; BODY_ROWS + FACE_ROWS], span: Range<usize>| {
-                    if applied.replace(pipeline) != Some(pipeline) {
-                        gl.apply_pipeline(&pipeline);
-                    }
-                    gl.apply_bindings_from_slice(&bindings[..1], bindings[1], &[]);
-                    gl.apply_uniforms(UniformsSource::table(rows));
-                    gl.draw(span.start as i32, span.len() as i32, 1);
-                    cost.calls += 1;
-                };
-            let rows = uniforms(item, view, item.pixels_per_unit(scene.camera));
-            let Some(soft) = &item.posture.soft else {
+            let view = to_clip(scene.size) * scene.camera * item.place;
+            let mut call = |pipeline: Pipeline, rows: &Rows, span: Range<usize>| {
+                if applied.replace(pipeline) != Some(pipeline) {
+                    gl.apply_pipeline(&pipeline);
+                }
+                gl.apply_bindings_from_slice(&bindings[..1], bindings[1], &[]);
+                gl.apply_uniforms(UniformsSource::table(rows));
+                gl.draw(span.start as i32, span.len() as i32, 1);
+                cost.calls += 1;
+            };
+            let rows = uniforms(&item.posture, view, item.pixels_per_unit(scene.camera));
+            let Some(Range { start, end }) = face_span(&item.posture) else {
                 call(self.ink, &rows, 0..count);
                 continue;
             };
-            let ranges = &item.posture.ranges;
-            let face = ranges.iter().position(|range| *range == soft.visage.patches).unwrap_or(ranges.len());
-            let start = ranges[..face].iter().map(Range::len).sum::<usize>();
-            let end = count.min(start + soft.visage.patches.len());
             let spans = [(self.fur, 0..start), (self.face, start..end), (self.fur, end..count)];
             spans
                 .into_iter()
@@ -240,26 +222,6 @@ impl Renderer {
             held
         });
     }
-}
-
-/// Every row that an item's shaders could read. `view` goes from the item to clip space.
-fn uniforms(item: &Item, view: Affine2, pixels_per_unit: f32) -> [[f32; 4]; BODY_ROWS + FACE_ROWS] {
-    let pair =
-        |map: Affine2| [0, 1].map(|axis| [map.x_axis[axis], map.y_axis[axis], map.translation[axis], 0.0]);
-    let (mut rows, posture) = ([[0.0; 4]; BODY_ROWS + FACE_ROWS], &item.posture);
-    // A warp comes between the bones and the view, which otherwise go together.
-    let outer = if posture.soft.is_some() { Affine2::IDENTITY } else { view };
-    for (index, bone) in rows[..BONE_ROWS].as_chunks_mut().0.iter_mut().enumerate() {
-        *bone = pair(posture.bones.get(index).map_or(outer, |&bone| outer * bone));
-    }
-    if let Some(soft) = &posture.soft {
-        let rest = pair(view)
-            .into_iter()
-            .chain(soft.warp.to_array())
-            .chain(soft.visage.uniforms(&posture.bones, pixels_per_unit));
-        rows[BONE_ROWS..].iter_mut().zip(rest).for_each(|(row, values)| *row = values);
-    }
-    rows
 }
 
 fn sheet(gl: &mut dyn RenderingBackend) -> [BufferId; 2] {

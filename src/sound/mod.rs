@@ -19,9 +19,9 @@ mod track;
 mod voice;
 mod wav;
 
+pub use crate::sound_name::Sound;
 #[cfg(all(feature = "app", any(test, target_family = "wasm")))]
 pub(crate) use mixer::Mixer;
-pub use repertoire::Sound;
 #[cfg(feature = "app")]
 pub(crate) use {
     mixer::{Console, Status},

@@ -1,9 +1,10 @@
 //! What a mixer can be told. Orders are plain numbers, so that they can cross to another thread or module.
 
-use super::repertoire::{Cue, Sound};
+use super::repertoire::Cue;
 #[cfg(any(test, target_family = "wasm"))]
 use crate::keyword::Keyword;
 use crate::keyword::keywords;
+use crate::sound_name::Sound;
 
 keywords! {
     /// Effects overlap. On any other channel, a new sound takes over from the old.

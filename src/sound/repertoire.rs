@@ -1,40 +1,17 @@
-//! The sounds by name, and the graph of each.
+//! The graph of each sound.
 
 use std::thread;
 
 use super::track::Patch;
 use super::{calls, effects, music, voice};
 use crate::geometry::Seed;
-use crate::keyword::keywords;
 use crate::parts::{Call, Voice};
 use crate::recipe::Recipe;
+use crate::sound_name::Sound;
 use crate::{Error, Result};
 
 pub(crate) const RATES_HZ: std::ops::RangeInclusive<u32> = 8_000..=384_000;
 pub(crate) const LONGEST_SECONDS: f32 = 600.0;
-
-keywords! {
-    /// Something to hear. Nothing is recorded: each is synthesised from a creature's voice and seed.
-    ///
-    /// ```
-    /// use menagerie::{Recipe, Sound};
-    ///
-    /// let ada = Recipe::from_name("Ada")?;
-    /// let hello = Sound::call_of(&ada).samples(&ada, 48_000, None)?;
-    /// assert!(hello.iter().any(|sample| sample.abs() > 0.1));
-    /// assert_eq!(Sound::MusicDay.samples(&ada, 44_100, Some(2.0))?.len(), 88_200);
-    /// # Ok::<(), menagerie::Error>(())
-    /// ```
-    #[non_exhaustive]
-    #[allow(missing_docs, reason = "each name says all there is to say")]
-    pub enum Sound {
-        /// One held note.
-        Voice,
-        Babble, Giggle, Coo, Whee, Yawn, Grumble, Sneeze, Snore, Meow, Bark, Chirp,
-        Purr, MusicDay, MusicNight,
-        Chomp, Splash, Shower, Pop, Boing, EggCrack, PencilScratch,
-    }
-}
 
 impl Sound {
     /// What a creature says when it is greeted: its `voice.call`.

@@ -37,6 +37,8 @@ mod devices;
 mod display;
 #[cfg(feature = "app")]
 mod exports;
+#[cfg(feature = "app")]
+mod package;
 #[cfg(feature = "roster")]
 mod rosters;
 #[cfg(feature = "app")]

@@ -5,14 +5,14 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { delimiter, extname, join } from 'node:path';
+import { delimiter, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 import { chromium } from 'playwright-core';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 const FOLDER = '/any/where/';
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm' };
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wav': 'audio/wav', '.wasm': 'application/wasm' };
 
 function findChromium() {
   const places = process.env.PATH.split(delimiter).flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
@@ -21,10 +21,10 @@ function findChromium() {
 
 /** A server and a folder for files. `elsewhere` answers for whatever is not part of the page. */
 export async function serve(elsewhere = (request, response) => response.writeHead(404).end(), built = 'target/web') {
-  assert(existsSync(join(root, built, 'index.html')), 'run web/build first');
+  assert(existsSync(resolve(root, built, 'index.html')), 'run web/build first');
   const server = createServer((request, response) => {
     const path = new URL(request.url, 'http://127.0.0.1').pathname;
-    const file = join(root, built, path.slice(FOLDER.length) || 'index.html');
+    const file = join(resolve(root, built), path.slice(FOLDER.length), path.endsWith('/') ? 'index.html' : '');
     if (!path.startsWith(FOLDER) || !existsSync(file)) return elsewhere(request, response);
     response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(readFileSync(file));
   });
@@ -44,7 +44,11 @@ export async function serve(elsewhere = (request, response) => response.writeHea
 
 /** The same, with a browser. */
 export async function launch(...switches) {
-  const site = await serve();
+  return browse(await serve(), switches);
+}
+
+/** Gives a site a browser. */
+export async function browse(site, switches = []) {
   const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking', ...switches];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   return { ...site, browser, close: () => browser.close().then(site.close) };

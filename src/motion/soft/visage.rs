@@ -46,7 +46,7 @@ impl Visage {
     }
 
     /// What `shaders/face.frag` reads, given the bones and how many device pixels a world unit is.
-    #[cfg(feature = "gpu")]
+    #[cfg(any(feature = "gpu", feature = "package"))]
     pub(crate) fn uniforms(&self, bones: &[Affine2], pixels_per_unit: f32) -> [[f32; 4]; 11] {
         let mut rows = [[0.0; 4]; 11];
         rows.as_flattened_mut()[..Look::VALUES].copy_from_slice(&self.look.to_array());

@@ -51,7 +51,7 @@ impl Warp {
     }
 
     /// As the shader reads it.
-    #[cfg(feature = "gpu")]
+    #[cfg(any(feature = "gpu", feature = "package"))]
     pub(crate) fn to_array(self) -> [[f32; 4]; 3] {
         [
             [self.height, self.lift, self.bones.into(), self.dent],

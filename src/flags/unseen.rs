@@ -1,50 +1,35 @@
 //! Warnings that what was asked for cannot show on whoever turned up.
 
-use super::input::{Entry, Source};
-use super::output::warn;
+use super::host::Host;
 use crate::parts::{Base, Slot, parts};
 use crate::recipe::{Document, Recipe, Setting};
 
-/// The parameters that have been set and have shown on nobody so far, each with why not on the last.
-pub(super) struct Unseen(Vec<(Slot, String)>);
+/// The parameters that have been set and have shown on nobody so far.
+pub(crate) struct Unseen {
+    /// Each with why not on the last.
+    slots: Vec<(Slot, String)>,
+    host: Host,
+}
 
 impl Unseen {
-    pub(super) fn of(settings: &[Setting]) -> Self {
-        Self(settings.iter().map(|setting| (setting.slot, String::new())).collect())
+    pub(crate) fn of(settings: &[Setting], host: Host) -> Self {
+        Self { slots: settings.iter().map(|setting| (setting.slot, String::new())).collect(), host }
     }
 
-    /// The same source, which warns once it has all been read.
-    pub(super) fn watching(mut self, source: Source) -> Source {
-        let mut entries = match source {
-            Source::One(ref document) => {
-                self.warn_for(document.creatures());
-                return source;
-            }
-            Source::Batch(entries) => entries,
-        };
-        Source::Batch(Box::new(std::iter::from_fn(move || {
-            let entry = entries.next();
-            match &entry {
-                Some(Entry { document: Ok(document), .. }) => self.meet(document.creatures()),
-                None => self.warn_for(&[]),
-                _ => {}
-            }
-            entry
-        })))
-    }
-
-    pub(super) fn meet(&mut self, creatures: &[Recipe]) {
+    pub(crate) fn meet(&mut self, creatures: &[Recipe]) {
         for recipe in creatures {
-            self.0 = self.0.iter().filter_map(|&(slot, _)| Some((slot, hindrance(slot, recipe)?))).collect();
+            self.slots =
+                self.slots.iter().filter_map(|&(slot, _)| Some((slot, hindrance(slot, recipe)?))).collect();
         }
     }
 
     /// These are the last creatures that there will be.
-    pub(super) fn warn_for(&mut self, creatures: &[Recipe]) {
+    pub(crate) fn warn_for(&mut self, creatures: &[Recipe]) {
         self.meet(creatures);
         // With no reason, nobody has turned up at all.
-        self.0.retain(|(_, reason)| !reason.is_empty());
-        warn("", self.0.drain(..).map(|(slot, reason)| format!("--set {slot} does not show, as {reason}")));
+        for (slot, reason) in self.slots.drain(..).filter(|(_, reason)| !reason.is_empty()) {
+            (self.host.warn)(&format!("--set {slot} does not show, as {reason}"));
+        }
     }
 }
 
@@ -76,7 +61,7 @@ fn hindrance(slot: Slot, recipe: &Recipe) -> Option<String> {
 }
 
 /// A file keeps the species and the base that it states, even if the one has no dice for the other.
-pub(super) fn mismatch(document: &Document) -> Option<String> {
+pub(crate) fn mismatch(document: &Document) -> Option<String> {
     let recipe = document.creatures().iter().find(|recipe| recipe.is_blank())?;
     Some(format!(
         "{:?} has no dice for the base {}, so it is drawn plain; leave \"species\" out, or roll it with --base",

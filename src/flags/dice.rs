@@ -1,57 +1,51 @@
 //! The flags that choose the dice: a cast, some of its species, and what to pin or leave out.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use clap::Args;
-
-use super::output::warn;
+use super::declaration::flags;
+use super::host::Host;
 use super::unseen::Unseen;
 use crate::parts::Base;
-use crate::recipe::{Cast, Code, Exclusions, FILE_LIMIT, Pins, Setting, Species, is_file};
+use crate::recipe::{Cast, Code, Exclusions, Pins, Setting, Species, is_file};
 use crate::{Result, keyword};
 
-#[derive(Args, Clone, Default)]
-pub(super) struct DiceArgs {
-    /// The cast to roll from, such as storybook, or a file of your own [default: classic]
-    #[arg(long, value_name = "NAME|FILE.json")]
-    pub(super) cast: Option<String>,
-    /// Species to roll from: built-in ids, or files of your own
-    #[arg(long, value_name = "ID[,ID…]|FILE.json")]
-    pub(super) species: Option<String>,
-    /// Breeds or callings to roll from, such as tabby or pirate; `menagerie list` has them all
-    #[arg(long, value_name = "NAME[,NAME…]", value_delimiter = ',')]
-    archetype: Vec<String>,
-    /// How it stands: biped, sit, quad, blob, float or plush. A plush cat is a kitten, and so on
-    #[arg(long)]
-    base: Option<Base>,
-    /// Replace a parameter's dice with one value, a list a,b or a:3,b, or a range 0.2..0.4; repeatable
-    #[arg(long, value_name = "part.param=VALUE")]
-    pub(super) set: Vec<Setting>,
-    /// Never roll these choices; repeatable
-    #[arg(long, value_name = "part.param=a,b")]
-    pub(super) without: Vec<Exclusions>,
-    /// A file may be a pipe, so each is read only once.
-    #[arg(skip)]
-    loaded: OnceLock<Loaded>,
+flags! {
+    struct DiceArgs {
+        /// The cast to roll from, such as storybook, or a file of your own [default: classic]
+        cast: Option<String> as "NAME|FILE.json",
+        /// Species to roll from: built-in ids, or files of your own
+        species: Option<String> as "ID[,ID…]|FILE.json",
+        /// Breeds or callings to roll from, such as tabby or pirate; `menagerie list` has them all
+        archetype: Vec<String> as "NAME[,NAME…]" split ',',
+        /// How it stands: biped, sit, quad, blob, float or plush. A plush cat is a kitten, and so on
+        base: Option<Base> as "BASE",
+        /// Replace a parameter's dice with one value, a list a,b or a:3,b, or a range 0.2..0.4; repeatable
+        set: Vec<Setting> as "part.param=VALUE",
+        /// Never roll these choices; repeatable
+        without: Vec<Exclusions> as "part.param=a,b",
+    }
+    state {
+        host: Host,
+        /// A file may be a pipe, so each is read only once.
+        loaded: OnceLock<Loaded>,
+    }
 }
 
 /// The cast that `--cast` and `--species` make, and the files that it took.
 #[derive(Clone)]
-pub(super) struct Loaded {
-    pub(super) cast: Cast,
-    pub(super) files: Vec<PathBuf>,
+pub(crate) struct Loaded {
+    pub(crate) cast: Cast,
+    #[cfg_attr(
+        any(not(feature = "app"), target_family = "wasm"),
+        expect(dead_code, reason = "only the command line could write over them")
+    )]
+    pub(crate) files: Vec<PathBuf>,
 }
 
 impl DiceArgs {
-    pub(super) fn of_cast(cast: Option<String>) -> Self {
-        Self { cast, ..Self::default() }
-    }
-
     /// Every flag, and whether it was given.
-    pub(super) fn flags(&self) -> [(&'static str, bool); 6] {
+    pub(crate) fn flags(&self) -> [(&'static str, bool); 6] {
         [
             ("--cast", self.cast.is_some()),
             ("--species", self.species.is_some()),
@@ -62,15 +56,11 @@ impl DiceArgs {
         ]
     }
 
-    pub(super) fn narrows_the_species(&self) -> bool {
-        self.species.is_some() || !self.archetype.is_empty()
+    pub(crate) fn unseen(&self) -> Unseen {
+        Unseen::of(&self.set, self.host)
     }
 
-    pub(super) fn unseen(&self) -> Unseen {
-        Unseen::of(&self.set)
-    }
-
-    pub(super) fn pins(&self) -> Pins {
+    pub(crate) fn pins(&self) -> Pins {
         let mut pins = Pins::default();
         pins.base = self.base;
         for setting in &self.set {
@@ -83,15 +73,14 @@ impl DiceArgs {
     }
 
     /// With no `--cast`, a `code` says which it is.
-    pub(super) fn loaded(&self, code: Option<&Code>) -> Result<&Loaded> {
+    pub(crate) fn loaded(&self, code: Option<&Code>) -> Result<&Loaded> {
         if let Some(loaded) = self.loaded.get() {
             return Ok(loaded);
         }
         let mut files = Vec::new();
-        let mut read = |path: &str| -> io::Result<Vec<u8>> {
+        let mut read = |path: &str| {
             files.push(PathBuf::from(path));
-            let mut bytes = Vec::new();
-            File::open(path)?.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+            (self.host.read)(path)
         };
         let named = |flag: &'static str, word: &str| {
             // A file's errors already name it.
@@ -107,14 +96,14 @@ impl DiceArgs {
             let open = |word| cast.open_species(word, &mut read).map_err(named("--species", word));
             cast = cast.with_species(&words(list).into_iter().map(open).collect::<Result<Vec<_>>>()?)?;
         }
-        for setting in &self.set {
-            warn_of_repeats(setting);
+        for warning in self.set.iter().filter_map(repeat_warning) {
+            (self.host.warn)(&warning);
         }
         Ok(self.loaded.get_or_init(|| Loaded { cast, files }))
     }
 
     /// The cast with every flag applied.
-    pub(super) fn cast(&self, code: Option<&Code>) -> Result<Cast> {
+    pub(crate) fn cast(&self, code: Option<&Code>) -> Result<Cast> {
         let cast = self.loaded(code)?.cast.pinned(&self.pins()).map_err(|error| error.within("--without"))?;
         if self.archetype.is_empty() {
             return Ok(cast);
@@ -155,13 +144,9 @@ fn words(list: &str) -> Vec<&str> {
 }
 
 /// A repeat has always counted once, and to weigh it now would change whom a seed rolls.
-fn warn_of_repeats(Setting { slot, die }: &Setting) {
+fn repeat_warning(Setting { slot, die }: &Setting) -> Option<String> {
     let listed: Vec<_> = die.listed().collect();
-    if let Some(index) = (0..listed.len()).find(|&index| listed[..index].contains(&listed[index])) {
-        let word = slot.param().kind.text(listed[index]);
-        warn(
-            "",
-            [format!("{slot} lists {word} again, which counts once; to roll it more often, write {word}:2")],
-        );
-    }
+    let index = (0..listed.len()).find(|&index| listed[..index].contains(&listed[index]))?;
+    let word = slot.param().kind.text(listed[index]);
+    Some(format!("{slot} lists {word} again, which counts once; to roll it more often, write {word}:2"))
 }

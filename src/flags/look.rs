@@ -1,0 +1,125 @@
+//! The flags that say how a picture looks.
+
+use std::path::Path;
+
+use super::declaration::{flags, refuse};
+use super::values::{fps, seconds, size};
+use crate::compose::{Acting, Crop, Picture};
+use crate::export::Format;
+use crate::motion::{Expression, Pose};
+use crate::parts::View;
+use crate::recipe::Document;
+use crate::scene::Background;
+use crate::{Error, Result};
+
+flags! {
+    struct ActingArgs under "Acting" {
+        /// What it does, such as walk, sleep or dance
+        pose: Option<Pose> as "P",
+        /// How it feels, such as happy, sad or love
+        expression: Option<Expression> as "E",
+        /// The side that it is seen from [default: quarter]
+        view: Option<View> as "quarter|front|side|back",
+    }
+}
+
+impl Copy for ActingArgs {}
+
+impl From<ActingArgs> for Acting {
+    fn from(ActingArgs { pose, expression, view }: ActingArgs) -> Self {
+        Self { pose, expression, view: view.unwrap_or_default(), ..Self::default() }
+    }
+}
+
+impl ActingArgs {
+    pub(crate) fn picture(self, document: &Document) -> Picture {
+        let picture = match document {
+            Document::Creature(recipe) => Picture::of_creature(recipe),
+            Document::Board(board) => Picture::of_board(board),
+        };
+        picture.with_acting(self.into())
+    }
+}
+
+flags! {
+    struct FormatFlag {
+        /// The kind of file, for -o - or a name that does not say
+        format: Option<Format> as "png|webp|jpg|svg|pdf|gif|apng" with format,
+    }
+}
+
+fn format(word: &str) -> Result<Format> {
+    Format::named(word)
+}
+
+impl FormatFlag {
+    /// The kind of picture that goes to an output.
+    pub(crate) fn of(&self, out: &Path) -> Result<Format> {
+        match (self.format, Format::of(out)) {
+            (Some(asked), Ok(named)) if asked != named => Err(Error::invalid(format!(
+                "--format {asked} cannot be used with {}, a .{named}",
+                out.display()
+            ))),
+            (Some(asked), _) => Ok(asked),
+            (None, _) if out == Path::new("-") => {
+                Err(Error::invalid("-o - needs to be told a --format, such as png or svg"))
+            }
+            (None, named) => named,
+        }
+    }
+}
+
+flags! {
+    struct Look under "Look" {
+        /// The size in pixels [default: 512 for a creature, 1600x1000 for a board or a window, 1000x1400 for a card]
+        size: Option<[u32; 2]> as "N|WxH" with size,
+        /// What lies behind; a colour is written as in CSS [default: paper]
+        background: Option<Background> as "paper|transparent|COLOUR",
+        /// Draw this far into its life, rather than held still
+        at: Option<f32> as "SECONDS" with seconds unless ["animate"],
+        /// How much of a creature to show; `menagerie avatar` has a tighter crop [default: full]
+        crop: Option<Crop> as "full|head",
+        /// Swap left and right
+        flip: bool,
+        /// About how long a .gif or .apng is; it holds a whole number of the pose's cycles [default: 2.7]
+        seconds: Option<f32> as "S" with seconds,
+        /// Frames a second of a .gif or .apng [default: 20]
+        fps: Option<f32> as "N" with fps,
+        /// Make an .svg boil and blink
+        animate: bool,
+        /// Leave out the sign that goes with an expression or a pose
+        no_emote: bool,
+        /// Leave the recipe out of a .png or an .apng
+        no_embed: bool,
+    }
+    groups {
+        format: FormatFlag,
+    }
+}
+
+impl Look {
+    /// The kind of file. The flags that it cannot use are refused.
+    pub(crate) fn check(&self, out: &Path) -> Result<Format> {
+        let format = self.format.of(out)?;
+        let still = !format.moves();
+        refuse(
+            &[("--seconds", still && self.seconds.is_some()), ("--fps", still && self.fps.is_some())],
+            "with a still; a .gif or an .apng moves",
+        )?;
+        refuse(&[("--animate", self.animate && format != Format::Svg)], "with anything but an .svg")?;
+        refuse(
+            &[("--no-embed", self.no_embed && !format.carries_recipe())],
+            "with a file that never holds a recipe",
+        )?;
+        Ok(format)
+    }
+
+    pub(crate) fn applied(&self, picture: Picture) -> Picture {
+        let mut picture = picture.with_background(self.background.unwrap_or_default()).with_flip(self.flip);
+        (picture.size, picture.at, picture.seconds, picture.fps) =
+            (self.size, self.at, self.seconds, self.fps);
+        picture.crop = self.crop.unwrap_or(picture.crop);
+        let picture = picture.with_embedded_recipe(!self.no_embed).with_animation(self.animate);
+        if self.no_emote { picture.without_emote() } else { picture }
+    }
+}

@@ -1,0 +1,29 @@
+//! The flags that the command line and the npm package both take: each declared once, with what it means.
+
+mod avatar;
+mod declaration;
+mod dice;
+mod host;
+mod listing;
+mod look;
+mod sheet;
+mod unseen;
+mod values;
+mod who;
+
+pub(crate) use avatar::{AvatarLook, AvatarWho};
+pub(crate) use declaration::{Flag, Flags, Given, flags, parsed, refuse};
+pub(crate) use dice::DiceArgs;
+pub use host::Host;
+pub(crate) use listing::listing;
+pub(crate) use look::{ActingArgs, FormatFlag, Look};
+pub(crate) use sheet::SheetLook;
+pub(crate) use unseen::mismatch;
+pub(crate) use values::size;
+pub(crate) use who::{Who, one_creature, read_document};
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub(crate) use {
+    listing::sound_names,
+    unseen::Unseen,
+    values::{seconds, whole_seed},
+};

@@ -1,0 +1,127 @@
+//! The commands that the package shares with the command line. Each keeps nothing.
+
+use std::io::Write;
+use std::path::Path;
+
+use serde_json::{Value as Json, json};
+
+use super::request::{Command, Request};
+use crate::compose::Picture;
+use crate::export::Format;
+use crate::flags::{
+    ActingArgs, AvatarLook, AvatarWho, DiceArgs, Flags, FormatFlag, Given, Look, SheetLook, Who, flags,
+    listing, one_creature, refuse,
+};
+use crate::recipe::Document;
+use crate::{Error, Result};
+
+flags! {
+    struct RollFlags {
+        /// Write a short code, which --code takes, in place of JSON
+        compact: bool,
+    }
+}
+
+flags! {
+    struct ListFlags {
+        /// The cast whose species and archetypes are listed [default: classic]
+        cast: Option<String> as "NAME|FILE.json",
+    }
+}
+
+type AvatarFlags = ((AvatarLook, FormatFlag), AvatarWho);
+type RenderFlags = (Who, (Look, ActingArgs));
+
+/// The name, the value's name and the meaning of each flag of the command that is the request's subject.
+pub(super) fn flags_of(request: &Request) -> Result<Json> {
+    let given = &mut Given::default();
+    match request.subject.as_deref().unwrap_or_default().parse()? {
+        Command::Avatar => drop(AvatarFlags::read(given)?),
+        Command::Roll => drop(<(RollFlags, Who)>::read(given)?),
+        Command::Render => drop(RenderFlags::read(given)?),
+        Command::Sheet => drop(<(SheetLook, Who)>::read(given)?),
+        _ => drop(ListFlags::read(given)?),
+    }
+    let flags = given.declared.iter().map(|(flag, _)| flag).filter(|flag| flag.name != "count");
+    Ok(flags.map(|flag| json!([flag.name.replace('_', "-"), flag.value, flag.doc.trim()])).collect())
+}
+
+/// A recipe as JSON, and its code. A board has none.
+fn described(document: &Document) -> Json {
+    let code = one_creature(document, "a code").ok().map(|recipe| recipe.to_code());
+    json!({ "recipe": document.write(), "code": code })
+}
+
+/// Writes the file that is wanted. With none, it says who is in the picture, if the request asks that.
+fn deliver(
+    request: &Request,
+    document: &Document,
+    out: &mut dyn Write,
+    picture: impl FnOnce(&Path) -> Result<(Picture, Format)>,
+) -> Result<Json> {
+    match request.out.as_deref() {
+        None => Ok(Json::Null),
+        Some("") => Ok(described(document)),
+        Some(name) => {
+            let (picture, format) = picture(Path::new(name))?;
+            picture.write(format, out).map(|()| Json::Null)
+        }
+    }
+}
+
+pub(super) fn avatar(mut request: Request, out: &mut dyn Write) -> Result<Json> {
+    let ((look, format), who): AvatarFlags = request.flags()?;
+    refuse(&[("more than one --size", look.size.len() > 1)], "here; ask for each in turn")?;
+    let mut who = who.drawn_as(&look)?;
+    who.dice.host = request.host;
+    let document = match (&request.subject, &who.code) {
+        (Some(key), None) => Document::Creature(who.cast()?.roll_key(key)?),
+        (None, Some(code)) => who.decoded(code)?,
+        (Some(_), Some(_)) => {
+            return Err(Error::invalid("the argument '[KEY]' cannot be used with '--code <CODE>'"));
+        }
+        (None, None) => return Err(Error::invalid("an avatar needs a key, or a --code")),
+    };
+    who.dice.unseen().warn_for(document.creatures());
+    deliver(&request, &document, out, |name| {
+        let format = format.of(name)?;
+        look.check(format)?;
+        Ok((look.picture(one_creature(&document, "an avatar")?, look.sizes()[0]), format))
+    })
+}
+
+pub(super) fn render(mut request: Request, out: &mut dyn Write) -> Result<Json> {
+    let (who, (look, acting)): RenderFlags = request.flags()?;
+    let document = request.document(who)?;
+    deliver(&request, &document, out, |name| Ok((look.applied(acting.picture(&document)), look.check(name)?)))
+}
+
+/// The text that `roll` writes.
+pub(super) fn roll(mut request: Request) -> Result<Json> {
+    let (RollFlags { compact }, who): (RollFlags, Who) = request.flags()?;
+    refuse(&[("--grid", compact && who.grid.is_some())], "with --compact")?;
+    let document = request.document(who)?;
+    Ok(if compact { one_creature(&document, "a code")?.to_code() } else { document.to_json() }.into())
+}
+
+/// Writes the picture, and returns the text of its atlas.
+pub(super) fn sheet(mut request: Request, out: &mut dyn Write) -> Result<Json> {
+    let (look, who): (SheetLook, Who) = request.flags()?;
+    let path = Path::new(request.out.as_deref().unwrap_or_default());
+    let format = look.format.of(path)?;
+    let sheet = look.sheet(&request.document(who)?)?;
+    let sprites = sheet.sprites()?;
+    sheet.job(&sprites, format)?(out).map_err(Error::writing("a sprite sheet"))?;
+    let mut atlas = Vec::new();
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    sprites.encode_atlas(&mut atlas, &name).map_err(Error::writing("an atlas"))?;
+    for warning in sprites.warnings_as(format) {
+        (request.host.warn)(&warning);
+    }
+    Ok(String::from_utf8_lossy(&atlas).into())
+}
+
+pub(super) fn list(mut request: Request) -> Result<Json> {
+    let ListFlags { cast } = request.flags()?;
+    Ok(format!("{:#}", listing(&DiceArgs { cast, host: request.host, ..DiceArgs::default() })?).into())
+}

@@ -1,0 +1,73 @@
+//! What a script asks for.
+
+use serde_json::Value as Json;
+
+use crate::flags::{Flags, Given, Host, Who, mismatch, read_document, refuse};
+use crate::keyword::keywords;
+use crate::recipe::{Document, json};
+use crate::{Error, Result};
+
+keywords! {
+    /// Those of the command line; the flags that one of those takes; and what a living creature needs.
+    pub(super) enum Command { Avatar, Roll, Render, Sheet, List, Flags, Shaders, Enter, Order }
+}
+
+pub(super) struct Request {
+    pub(super) command: Command,
+    /// What the command line has before its flags: a key, or the name of a recipe's file.
+    pub(super) subject: Option<String>,
+    /// The name of the file that is wanted, or `-` if only its format is known. With none, nothing is drawn.
+    pub(super) out: Option<String>,
+    /// The seed to use if none is named, or which living creature is meant.
+    pub(super) number: u64,
+    pub(super) host: Host,
+    given: Given,
+}
+
+impl Request {
+    pub(super) fn read(bytes: &[u8], host: Host) -> Result<Self> {
+        let json = json::parse(bytes).map_err(|error| error.within("the options"))?;
+        let text = |json: &Json| json.as_str().map(str::to_owned);
+        let flags = json::items(&json["flags"], |pair| Ok((json::scalar(&pair[0])?, text(&pair[1]))))?;
+        Ok(Self {
+            command: json::scalar(&json["command"])?.parse()?,
+            subject: text(&json["subject"]),
+            out: text(&json["out"]),
+            number: json["number"].as_u64().unwrap_or(0),
+            host,
+            given: Given::new(flags),
+        })
+    }
+
+    /// Reads all its flags, as some groups.
+    pub(super) fn flags<F: Flags>(&mut self) -> Result<F> {
+        let flags = F::read(&mut self.given)?;
+        self.given.finish().map(|()| flags)
+    }
+
+    /// Who is drawn: the recipe that it names, a code's creature, or a rolled one.
+    pub(super) fn document(&self, mut who: Who) -> Result<Document> {
+        refuse(&[("--count", who.count.is_some())], "here; ask for each seed in turn")?;
+        who.dice.host = self.host;
+        let document = match (&self.subject, &who.code) {
+            (Some(name), _) => {
+                let reading = who.reading()?;
+                let unreadable = |error| Error::invalid(format!("cannot read {name}: {error}"));
+                let bytes = (self.host.read)(name).map_err(unreadable)?;
+                let document = read_document(&bytes, &reading).map_err(|error| error.within(name))?;
+                mismatch(&document).inspect(|warning| (self.host.warn)(&format!("{name}: {warning}")));
+                document
+            }
+            (None, Some(code)) => who.decoded(code)?,
+            (None, None) => who.roll(&who.cast()?, who.chosen_seed()?.unwrap_or(self.number))?,
+        };
+        who.dice.unseen().warn_for(document.creatures());
+        Ok(document)
+    }
+}
+
+impl<A: Flags, B: Flags> Flags for (A, B) {
+    fn read(given: &mut Given) -> Result<Self> {
+        Ok((A::read(given)?, B::read(given)?))
+    }
+}
