@@ -11,7 +11,7 @@ use crate::compose::{Gallery, Picture, Wearers, Words};
 use crate::export::{Format, Still, atlas_path};
 use crate::flags::{Look, Who, one_creature, refuse};
 use crate::motion::Pose;
-use crate::recipe::Document;
+use crate::recipe::{Document, Folding};
 use crate::text::missing_warning;
 
 impl Look {
@@ -86,7 +86,7 @@ pub(super) fn gallery(GalleryArgs { what, pose, view, who, out, format }: &Galle
         refuse(&[("--view", view.is_some())], "with a gallery that shows no creature")?;
     }
     refuse(&[("--view", view.is_some() && *what == Gallery::Views)], "with a gallery of every view")?;
-    let seed = who.chosen_seed()?;
+    let seed = who.chosen_seed(Folding::ANY)?;
     let wearers = match seed.map(|_| who.source(None)).transpose()? {
         Some(Source::One(Document::Creature(recipe))) => Wearers::One(recipe),
         _ if who.dice.species.is_some() || !who.dice.archetype.is_empty() || *what == Gallery::Views => {

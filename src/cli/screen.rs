@@ -9,7 +9,7 @@ use super::output::{check_distinct, note};
 use crate::app::{self, App, Outcome, Start, Storage, Tab, fresh_seed};
 use crate::export::Format;
 use crate::flags::{Look, Who, refuse};
-use crate::recipe::{Board, Cast, Code, Document};
+use crate::recipe::{Board, Cast, Code, Document, Folding};
 use crate::{Error, Result};
 
 pub(super) fn card(CardArgs { file, screenshot, mute, who, look, jobs, acting, .. }: CardArgs) -> Result<()> {
@@ -54,7 +54,7 @@ fn open(
 ) -> Result<()> {
     let WindowArgs { size, screenshot, mute, at } = window;
     let size = size.unwrap_or(BOARD_SIZE);
-    let named = file.is_some() || who.chosen_seed()?.is_some();
+    let named = file.is_some() || who.chosen_seed(Folding::ANY)?.is_some();
     let resume = file.is_none() && who.flags().iter().all(|(_, given)| !given);
     // The name screen stays as it was, since a name that is typed there has always given one creature.
     if resume && tab != Tab::Card {

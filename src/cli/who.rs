@@ -6,7 +6,7 @@ use super::input::{self, Entry, Source};
 use super::output::note;
 use crate::app::fresh_seed;
 use crate::flags::Who;
-use crate::recipe::MAX_SEED;
+use crate::recipe::{Folding, MAX_SEED};
 use crate::{Error, Result};
 
 impl Who {
@@ -28,7 +28,7 @@ impl Who {
 
     fn rolled(&self) -> Result<Source> {
         let cast = self.cast()?;
-        let seed = self.chosen_seed()?.unwrap_or_else(|| {
+        let seed = self.chosen_seed(Folding::ANY)?.unwrap_or_else(|| {
             let seed = fresh_seed();
             note(&format!("seed {seed}"));
             seed

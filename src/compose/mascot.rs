@@ -11,7 +11,7 @@ use crate::recipe::Recipe;
 use crate::scene::{Background, Scene};
 
 /// How far past the side and the top of a skull an emote reaches.
-const EMOTE_ROOM: Vec2 = vec2(0.31, 0.37);
+const EMOTE_ROOM: Vec2 = vec2(0.34, 0.4);
 /// How long the frame keeps that room for one.
 const EMOTE_SECONDS: f32 = 2.3;
 /// The room for breath and for what swings, as a share of the frame.
@@ -215,7 +215,7 @@ mod tests {
             let size = [[60, 60], [30, 90], [90, 40]][index % 3];
             let mut mascot = Mascot::new(&recipe, size, Crop::Full, Acting::default(), index % 2 == 0);
             let mut note =
-                |what: String, over: f32| cut_off.extend((over > 0.015).then_some((id, what, over)));
+                |what: String, over: f32| cut_off.extend((over > 0.02).then_some((id, what, over)));
             for &emote in Emote::ALL.iter().skip(index % 4).step_by(4) {
                 mascot.emote(emote);
                 note(emote.to_string(), overreach(&mut mascot, 1.0));

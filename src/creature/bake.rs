@@ -293,3 +293,32 @@ impl Creature {
         &self.shown().rig.bones
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_bake_owes_nothing_to_the_one_before_it() {
+    use crate::Cast;
+
+    let casts = Vec::from_iter(Cast::ids().map(|id| Cast::named(id).unwrap()));
+    let parts_of = |seed: usize| {
+        let recipe = casts[seed % casts.len()].roll(seed as u64);
+        let detail = Detail::for_scale([64.0, 256.0, 32.0][seed % 3]);
+        let mut creature = Creature::bake_with(&recipe, detail, View::ALL[seed % 4], seed % 5 == 0, 1.0);
+        creature.prepare(&[State { gesture: crate::parts::Gesture::Reaching, ..State::REST }]);
+        let Mesh { vertices, indices } = creature.mesh();
+        let part = |layer: &Layer| {
+            let shown = &indices[layer.frames[0].start as usize..layer.frames[0].end as usize];
+            (layer.part_id(), Vec::from_iter(shown.iter().map(|&index| vertices[index as usize])))
+        };
+        Vec::from_iter(creature.shown().layers.iter().map(part))
+    };
+    let mut swayed = Vec::new();
+    for seed in 0..300 {
+        let following = parts_of(seed);
+        let spare = SPARE_SKETCH.take();
+        let fresh = parts_of(seed);
+        SPARE_SKETCH.set(spare);
+        swayed.extend(fresh.iter().zip(&following).filter(|(a, b)| a != b).map(|(part, _)| (seed, part.0)));
+    }
+    assert_eq!(swayed, []);
+}

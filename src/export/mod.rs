@@ -24,8 +24,6 @@ mod still;
 mod svg;
 mod vector;
 
-#[cfg(feature = "package")]
-pub(crate) use embedded_recipe::is_png;
 pub use format::Format;
 #[cfg(feature = "roster")]
 pub(crate) use name::escaped;
@@ -34,5 +32,7 @@ pub(crate) use {
     disk::{read_file, unreadable, unused_name},
     file::{abandon, write_whole},
     save::atlas_path,
-    still::{Job, Still},
+    still::Still,
 };
+#[cfg(feature = "package")]
+pub(crate) use {embedded_recipe::is_png, still::Job};

@@ -6,6 +6,7 @@ use super::Format;
 use super::animation::Animation;
 use super::still::{Fidelity, Job, Still};
 use crate::compose::{Crop, Picture};
+use crate::recipe::Document;
 use crate::scene::Scene;
 use crate::{Error, Result};
 
@@ -38,28 +39,47 @@ impl Picture {
     }
 
     pub(crate) fn job(&self, format: Format) -> Result<Job> {
-        self.job_with(format, Still::job)
+        self.job_with(format, Self::looped, Still::job)
     }
 
     /// The same for the formats that the app offers, so that the web page does not carry the other encoders.
     #[cfg(feature = "app")]
     pub(crate) fn app_job(&self, format: Format) -> Result<Job> {
-        self.job_with(format, Still::png_or_svg)
+        self.job_with(format, Self::looped, Still::png_or_svg)
     }
 
-    fn job_with(&self, format: Format, encode: fn(Still, Format) -> Result<Job>) -> Result<Job> {
-        let recipe = self.subject.document().filter(|_| self.embeds);
+    /// The same for a PNG or an SVG alone, which are all that the npm package has at first.
+    #[cfg(feature = "package")]
+    pub(crate) fn png_or_svg_job(&self, format: Format) -> Result<Job> {
+        self.job_with(format, |_, format| Err(format.unsuited("this picture")), Still::png_or_svg)
+    }
+
+    fn embedded(&self) -> Option<Document> {
+        self.subject.document().filter(|_| self.embeds)
+    }
+
+    fn looped(&self, format: Format) -> Result<Job> {
+        let animation = Animation::new(&self.in_passing(), format)?;
+        let recipe = self.embedded();
+        Ok(match format {
+            Format::Gif => Box::new(move |out| animation.gif(out)),
+            _ => Box::new(move |out| animation.apng(out, recipe)),
+        })
+    }
+
+    fn job_with(
+        &self,
+        format: Format,
+        looped: fn(&Self, Format) -> Result<Job>,
+        encode: fn(Still, Format) -> Result<Job>,
+    ) -> Result<Job> {
         if self.is_animated && format != Format::Svg {
             return Err(Error::invalid(format!(
                 "only an SVG can be asked to boil and blink, not a .{format}"
             )));
         }
         if format.moves() {
-            let animation = Animation::new(&self.in_passing(), format)?;
-            return Ok(match format {
-                Format::Gif => Box::new(move |out| animation.gif(out)),
-                _ => Box::new(move |out| animation.apng(out, recipe)),
-            });
+            return looped(self, format);
         }
         let mut picture = self.in_passing();
         picture.is_smooth = matches!(format, Format::Svg | Format::Pdf);
@@ -77,7 +97,7 @@ impl Picture {
             let takes = picture.takes()?;
             return Ok(Box::new(move |out| Scene::encode_boiling_svg(&takes, out, &title, grid)));
         }
-        encode(Still { scene: picture.scene()?, title, recipe, fidelity }, format)
+        encode(Still { scene: picture.scene()?, title, recipe: self.embedded(), fidelity }, format)
     }
 
     /// The same picture, as finely as its SVG has room for, its grid, and that SVG. Most fit as they are. For the rest, the

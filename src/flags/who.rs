@@ -4,7 +4,7 @@ use super::declaration::{flags, refuse};
 use super::dice::DiceArgs;
 use super::values::{count, grid, seed};
 use crate::export::is_png;
-use crate::recipe::{Board, Cast, Code, Document, Reading, Recipe, format, seed_from_name};
+use crate::recipe::{Board, Cast, Code, Document, Folding, Reading, Recipe, format};
 use crate::{Error, Result};
 
 flags! {
@@ -44,9 +44,9 @@ impl Who {
     }
 
     /// The seed that was asked for, if any.
-    pub(crate) fn chosen_seed(&self) -> Result<Option<u64>> {
-        let named =
-            self.name.as_deref().map(seed_from_name).transpose().map_err(|error| error.within("--name"))?;
+    pub(crate) fn chosen_seed(&self, folding: Folding) -> Result<Option<u64>> {
+        let named = self.name.as_deref().map(|name| folding.seed_from_name(name));
+        let named = named.transpose().map_err(|error| error.within("--name"))?;
         Ok(self.seed.or(named).or(self.code.as_ref().map(Code::seed)))
     }
 

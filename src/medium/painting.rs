@@ -34,7 +34,6 @@ impl OpenShape {
     /// Makes it ready for a tool's marks, and returns whether there is anything to lay them on.
     pub(super) fn feel(&mut self) -> bool {
         self.shape.0.index(Vec2::ZERO);
-        self.shape.1.forget();
         self.shape.0.thickness() > 0.002
     }
 }
@@ -195,6 +194,7 @@ impl Sketch {
     pub(super) fn open_in_steps(&mut self, paths: &[Path], step_px: f32) -> Option<OpenShape> {
         let (seed, paths) = self.begin(paths)?;
         let mut shape = self.spare.pop().unwrap_or_default();
+        shape.1.forget();
         let fineness = if self.tool.is_some() { self.detail.loosely() } else { self.detail.fineness() };
         shape.0.trace(&paths, self.fitted(fineness).within(step_px * self.detail.pixel()));
         if let Some(warp) = self.warp {
@@ -236,7 +236,6 @@ impl Sketch {
         if thickness >= SLIVER.max(SLIVER_PX * pixel) {
             open.paint = Some(paint.with_shading(paint.shaded && thickness >= UNSHADED_PX * pixel));
             open.shape.0.index(offset);
-            open.shape.1.forget();
             let mut brush = self.brush(&mut open, paint, calm);
             if paint.spills && !brush.detail.is_minute() {
                 brush.confined = false;

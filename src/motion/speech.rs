@@ -1,7 +1,5 @@
 //! How a mouth moves through a text.
 
-use unicode_normalization::char::decompose_canonical;
-
 use crate::keyword::is_invisible;
 use crate::{Error, Result};
 
@@ -48,11 +46,9 @@ impl Speech {
     }
 }
 
-/// Each is so many letters long. In a script whose vowels are not known here, a character is a syllable.
+/// Each is so many letters long. A digit, or a letter that is not in ASCII, is taken for a syllable.
 fn beats_of(character: char) -> &'static [(f32, f32)] {
-    let mut bare = None;
-    decompose_canonical(character, |piece| _ = bare.get_or_insert(piece));
-    match bare.unwrap_or(character).to_ascii_lowercase() {
+    match character.to_ascii_lowercase() {
         'a' => &[(1.4, 1.0)],
         'o' => &[(1.4, 0.8)],
         'e' => &[(1.2, 0.6)],
@@ -81,7 +77,6 @@ mod tests {
     #[test]
     fn vowels_open_the_mouth_and_lips_and_stops_shut_it() {
         assert_eq!(heard("Mama."), [0.0, 1.0, 0.0, 1.0, 0.0]);
-        assert_eq!(heard("É"), heard("e"));
         assert_eq!(heard("你好"), [0.75, 0.0, 0.75, 0.0]);
         assert_eq!(heard(" \u{200b}🙂"), [0.0; 0]);
     }

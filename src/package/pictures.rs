@@ -32,8 +32,19 @@ flags! {
 type AvatarFlags = ((AvatarLook, FormatFlag), AvatarWho);
 type RenderFlags = (Who, (Look, ActingArgs));
 
+/// Any but `avatar`.
+pub(super) fn other(request: Request, out: &mut dyn Write) -> Result<Json> {
+    match request.command {
+        Command::Roll => roll(request),
+        Command::Render => render(request, out),
+        Command::Sheet => sheet(request, out),
+        Command::List => list(request),
+        _ => flags_of(&request),
+    }
+}
+
 /// The name, the value's name and the meaning of each flag of the command that is the request's subject.
-pub(super) fn flags_of(request: &Request) -> Result<Json> {
+fn flags_of(request: &Request) -> Result<Json> {
     let given = &mut Given::default();
     match request.subject.as_deref().unwrap_or_default().parse()? {
         Command::Avatar => drop(AvatarFlags::read(given)?),
@@ -64,7 +75,11 @@ fn deliver(
         Some("") => Ok(described(document)),
         Some(name) => {
             let (picture, format) = picture(Path::new(name))?;
-            picture.write(format, out).map(|()| Json::Null)
+            let job = match format {
+                Format::Png | Format::Svg => picture.png_or_svg_job(format),
+                _ => (request.rest()?.job)(&picture, format),
+            };
+            job?(out).map(|()| Json::Null).map_err(Error::writing("a picture"))
         }
     }
 }
@@ -75,8 +90,8 @@ pub(super) fn avatar(mut request: Request, out: &mut dyn Write) -> Result<Json> 
     let mut who = who.drawn_as(&look)?;
     who.dice.host = request.host;
     let document = match (&request.subject, &who.code) {
-        (Some(key), None) => Document::Creature(who.cast()?.roll_key(key)?),
-        (None, Some(code)) => who.decoded(code)?,
+        (Some(key), None) => Document::Creature(who.cast()?.roll(request.folding(key)?.seed_from_key(key)?)),
+        (None, Some(code)) => (request.rest()?.decoded)(&who, code)?,
         (Some(_), Some(_)) => {
             return Err(Error::invalid("the argument '[KEY]' cannot be used with '--code <CODE>'"));
         }
@@ -90,14 +105,14 @@ pub(super) fn avatar(mut request: Request, out: &mut dyn Write) -> Result<Json> 
     })
 }
 
-pub(super) fn render(mut request: Request, out: &mut dyn Write) -> Result<Json> {
+fn render(mut request: Request, out: &mut dyn Write) -> Result<Json> {
     let (who, (look, acting)): RenderFlags = request.flags()?;
     let document = request.document(who)?;
     deliver(&request, &document, out, |name| Ok((look.applied(acting.picture(&document)), look.check(name)?)))
 }
 
 /// The text that `roll` writes.
-pub(super) fn roll(mut request: Request) -> Result<Json> {
+fn roll(mut request: Request) -> Result<Json> {
     let (RollFlags { compact }, who): (RollFlags, Who) = request.flags()?;
     refuse(&[("--grid", compact && who.grid.is_some())], "with --compact")?;
     let document = request.document(who)?;
@@ -105,7 +120,7 @@ pub(super) fn roll(mut request: Request) -> Result<Json> {
 }
 
 /// Writes the picture, and returns the text of its atlas.
-pub(super) fn sheet(mut request: Request, out: &mut dyn Write) -> Result<Json> {
+fn sheet(mut request: Request, out: &mut dyn Write) -> Result<Json> {
     let (look, who): (SheetLook, Who) = request.flags()?;
     let path = Path::new(request.out.as_deref().unwrap_or_default());
     let format = look.format.of(path)?;
@@ -121,7 +136,7 @@ pub(super) fn sheet(mut request: Request, out: &mut dyn Write) -> Result<Json> {
     Ok(String::from_utf8_lossy(&atlas).into())
 }
 
-pub(super) fn list(mut request: Request) -> Result<Json> {
+fn list(mut request: Request) -> Result<Json> {
     let ListFlags { cast } = request.flags()?;
     Ok(format!("{:#}", listing(&DiceArgs { cast, host: request.host, ..DiceArgs::default() })?).into())
 }

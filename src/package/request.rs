@@ -1,15 +1,31 @@
 //! What a script asks for.
 
+use std::io::{self, Write};
+
 use serde_json::Value as Json;
 
-use crate::flags::{Flags, Given, Host, Who, mismatch, read_document, refuse};
+use crate::compose::Picture;
+use crate::export::{Format, Job};
+use crate::flags::{Flags, Given, Host, Who, mismatch, refuse};
 use crate::keyword::keywords;
-use crate::recipe::{Document, json};
+use crate::recipe::{Code, Document, Folding, Reading, json};
 use crate::{Error, Result};
 
 keywords! {
     /// Those of the command line; the flags that one of those takes; and what a living creature needs.
     pub(super) enum Command { Avatar, Roll, Render, Sheet, List, Flags, Shaders, Enter, Order }
+}
+
+/// The ways in to all that a usual avatar or living creature does not need.
+///
+/// `web/package/build` moves whatever is reached only through these into a module of its own, which a script loads
+/// when it is first told that it has to.
+pub struct Rest {
+    pub(super) command: fn(Request, &mut dyn Write) -> Result<Json>,
+    pub(super) job: fn(&Picture, Format) -> Result<Job>,
+    pub(super) decoded: fn(&Who, &Code) -> Result<Document>,
+    pub(super) read_document: fn(&[u8], &Reading) -> Result<Document>,
+    pub(super) folding: Folding,
 }
 
 pub(super) struct Request {
@@ -21,11 +37,12 @@ pub(super) struct Request {
     /// The seed to use if none is named, or which living creature is meant.
     pub(super) number: u64,
     pub(super) host: Host,
+    rest: Option<&'static Rest>,
     given: Given,
 }
 
 impl Request {
-    pub(super) fn read(bytes: &[u8], host: Host) -> Result<Self> {
+    pub(super) fn read(bytes: &[u8], host: Host, rest: Option<&'static Rest>) -> Result<Self> {
         let json = json::parse(bytes).map_err(|error| error.within("the options"))?;
         let text = |json: &Json| json.as_str().map(str::to_owned);
         let flags = json::items(&json["flags"], |pair| Ok((json::scalar(&pair[0])?, text(&pair[1]))))?;
@@ -35,8 +52,19 @@ impl Request {
             out: text(&json["out"]),
             number: json["number"].as_u64().unwrap_or(0),
             host,
+            rest,
             given: Given::new(flags),
         })
+    }
+
+    pub(super) fn rest(&self) -> Result<&'static Rest> {
+        self.rest
+            .ok_or_else(|| Error::Io { action: "go on".to_owned(), source: io::ErrorKind::WouldBlock.into() })
+    }
+
+    /// What a name or a key needs.
+    pub(super) fn folding(&self, text: &str) -> Result<Folding> {
+        Ok(if text.is_ascii() { Folding::ASCII } else { self.rest()?.folding })
     }
 
     /// Reads all its flags, as some groups.
@@ -51,6 +79,7 @@ impl Request {
         who.dice.host = self.host;
         let document = match (&self.subject, &who.code) {
             (Some(name), _) => {
+                let read_document = self.rest()?.read_document;
                 let reading = who.reading()?;
                 let unreadable = |error| Error::invalid(format!("cannot read {name}: {error}"));
                 let bytes = (self.host.read)(name).map_err(unreadable)?;
@@ -58,8 +87,12 @@ impl Request {
                 mismatch(&document).inspect(|warning| (self.host.warn)(&format!("{name}: {warning}")));
                 document
             }
-            (None, Some(code)) => who.decoded(code)?,
-            (None, None) => who.roll(&who.cast()?, who.chosen_seed()?.unwrap_or(self.number))?,
+            (None, Some(code)) => (self.rest()?.decoded)(&who, code)?,
+            (None, None) => {
+                let cast = who.cast()?;
+                let seed = who.chosen_seed(self.folding(who.name.as_deref().unwrap_or_default())?)?;
+                who.roll(&cast, seed.unwrap_or(self.number))?
+            }
         };
         who.dice.unseen().warn_for(document.creatures());
         Ok(document)

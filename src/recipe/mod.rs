@@ -74,4 +74,4 @@ pub use species::Species;
 #[cfg(all(feature = "app", any(test, target_family = "wasm")))]
 pub(crate) use {choices::material_slots, edits::ARCHETYPE, origin::Origin};
 #[cfg(feature = "package")]
-pub(crate) use {code::Code, exclusion::Exclusions, loader::is_file, reading::Reading};
+pub(crate) use {code::Code, exclusion::Exclusions, loader::is_file, name::Folding, reading::Reading};

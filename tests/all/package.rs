@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
-use menagerie::package::{Host, Troupe};
+use menagerie::package::{Host, REST, Troupe};
 use menagerie::{Cast, Crop, Shape};
 use serde_json::{Value as Json, json};
 
@@ -78,7 +78,8 @@ fn every_flag_is_declared_as_an_option() {
     let declarations = std::fs::read_to_string(file("types/index.d.ts")).unwrap().to_lowercase();
     for command in ["avatar", "render", "sheet", "roll", "list"] {
         let request = json!({ "command": "flags", "subject": command, "flags": [] }).to_string();
-        let answer = Troupe::default().answer(request.as_bytes(), Host::default(), &mut std::io::sink());
+        let answer =
+            Troupe::default().answer(request.as_bytes(), Host::default(), Some(&REST), &mut std::io::sink());
         let answer: Json = serde_json::from_str(&answer).unwrap();
         let flags = answer["value"].as_array().unwrap();
         assert!(!flags.is_empty());

@@ -1,6 +1,7 @@
 // What an element shows: its canvas, and the creature that is drawn on it.
 
 import { Life } from './life.js';
+import { Wanting } from './module.js';
 import { freshSeed, requestFor } from './options.js';
 import { LONGEST_SIDE_PX } from './painter.js';
 
@@ -35,6 +36,7 @@ export class Actor {
   #showing;
   /** @type {Promise<void>} */
   ready = this.#awaited();
+  #isWaiting = false;
   #seed = freshSeed();
   /** Who it is now. */
   #who = '';
@@ -86,9 +88,9 @@ export class Actor {
   /**
    * Brings the creature up to date. If it is replaced, the old one is returned. If its role is wrong, it stays as it
    * was.
-   * @param {WebAssembly.Module} module
+   * @param {() => void} onLoad Called if it has had to wait for a module, and can now be prepared again.
    */
-  prepare(module) {
+  prepare(onLoad) {
     const old = this.life;
     const size = this.hasSize ? [this.width, this.height] : undefined;
     this.isStale = false;
@@ -97,19 +99,32 @@ export class Actor {
       const { who, acting } = this.#role();
       const key = JSON.stringify(who);
       if (old && key === this.#who) old.order({ ...acting, act: true, size });
-      else this.life = new Life(module, { ...requestFor('enter', { ...who, ...acting, size }), number: this.#seed });
+      else this.life = new Life({ ...requestFor('enter', { ...who, ...acting, size }), number: this.#seed });
       this.#who = key;
       this.#onLabel(/** @type {Life} */ (this.life).label);
     } catch (error) {
       old?.order({ size });
-      if (this.#showing) this.fail(/** @type {Error} */ (error));
+      if (error instanceof Wanting) this.#wait(error, onLoad);
+      else this.#fail(/** @type {Error} */ (error));
     }
     return old === this.life ? undefined : old;
   }
 
-  /** @param {Error} error */
-  fail(error) {
-    this.#showing?.reject(error);
+  /**
+   * @param {Wanting} wanting
+   * @param {() => void} onLoad
+   */
+  async #wait(wanting, onLoad) {
+    this.#isWaiting = true;
+    await wanting.load().then(() => (this.isStale = true), (error) => this.#fail(error));
+    this.#isWaiting = false;
+    onLoad();
+  }
+
+  /** @param {Error} error It is reported once for each role. */
+  #fail(error) {
+    if (!this.#showing) return;
+    this.#showing.reject(error);
     this.#showing = undefined;
     console.error(`<menagerie-creature>: ${error.message}`);
     this.element.dispatchEvent(new ErrorEvent('error', { error, message: error.message }));
@@ -158,7 +173,7 @@ export class Actor {
 
   /** Its canvas shows all that it can of what was last prepared. */
   settle() {
-    if (this.isStale || this.isDue) return;
+    if (this.isStale || this.isDue || this.#isWaiting) return;
     this.#showing?.resolve();
     this.#showing = undefined;
   }

@@ -6,7 +6,7 @@ import { basename, extname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 
 import { Engine, MOST_BYTES } from './engine.js';
-import { loadModule } from './module.js';
+import { whenLoaded } from './module.js';
 import './node.js';
 import { freshSeed } from './options.js';
 
@@ -100,9 +100,9 @@ async function main([word = '--help', ...args]) {
   }
   if (!Object.hasOwn(COMMANDS, word)) throw new Error(`unknown command ${JSON.stringify(word)}; choose one of: ${Object.keys(COMMANDS).join(', ')}. ${ELSEWHERE}`);
   const command = /** @type {keyof COMMANDS} */ (word);
-  const engine = new Engine(await loadModule());
+  const engine = await whenLoaded(() => new Engine());
   /** @type {Parameters<typeof parse>[1]} */
-  const declared = engine.ask({ command: 'flags', subject: command, flags: [] }).value;
+  const declared = await whenLoaded(() => engine.ask({ command: 'flags', subject: command, flags: [] }).value);
   const { words, out, flags } = parse(args, declared);
   const has = (/** @type {string[]} */ ...names) => flags.find(([name]) => names.includes(name))?.[0];
   const [usage, about] = COMMANDS[command];

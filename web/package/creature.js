@@ -13,12 +13,11 @@ export class Creature {
   #acting;
 
   /**
-   * @param {WebAssembly.Module} module
    * @param {Request} request
    * @param {Api.Acting} [acting]
    */
-  constructor(module, request, { pose, expression, view } = {}) {
-    this.#life = new Life(module, request);
+  constructor(request, { pose, expression, view } = {}) {
+    this.#life = new Life(request);
     this.#acting = { pose, expression, view };
   }
 

@@ -1,5 +1,7 @@
 // One instance of the WebAssembly. `module.rs` is the other side of all that is named here.
 
+import { Wanting, loaded } from './module.js';
+
 /**
  * What `src/package/request.rs` reads.
  * @typedef {object} Request
@@ -19,7 +21,7 @@
  *
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
- * @property {(length: number) => void} answer
+ * @property {(length: number, hasRest: boolean) => void} answer
  * @property {(place: number) => void} dismiss
  * @property {(place: number, x: number, y: number, isPixel: boolean) => void} look_at
  * @property {(place: number, seconds: number, loudness: number) => number} advance
@@ -48,9 +50,12 @@ export class Engine {
   #read;
   /** @type {(frame: Frame) => void} */
   #paint = () => {};
+  #script;
+  #hasRest = false;
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  constructor() {
+    const module = loaded['menagerie.wasm'];
+    if (!module) throw new Wanting('menagerie.wasm');
     const memory = () => this.exports.memory.buffer;
     /** @type {(at: number, length: number) => Uint8Array<ArrayBuffer>} */
     const view = (at, length) => new Uint8Array(memory(), at >>> 0, length >>> 0);
@@ -67,6 +72,7 @@ export class Engine {
         faceEnd,
       }),
     };
+    this.#script = script;
     this.exports = /** @type {Exports} */ (new WebAssembly.Instance(module, { script }).exports);
   }
 
@@ -104,11 +110,16 @@ export class Engine {
    * @returns {{value: any, bytes: Uint8Array<ArrayBuffer>, warnings: string[]}}
    */
   ask(request) {
+    if (!this.#hasRest && loaded['rest.wasm']) {
+      new WebAssembly.Instance(loaded['rest.wasm'], { script: this.#script, __wasm_split: /** @type {any} */ (this.exports) });
+      this.#hasRest = true;
+    }
     const json = JSON.stringify(request, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value));
     this.#read = request.read;
     this.#ready = encoder.encode(json).subarray(0, MOST_BYTES);
-    const parts = this.#gather(() => this.exports.answer(this.#ready.length));
-    const { value, error } = JSON.parse(decoder.decode(parts[TEXT][0]));
+    const parts = this.#gather(() => this.exports.answer(this.#ready.length, this.#hasRest));
+    const { value, error, waits } = JSON.parse(decoder.decode(parts[TEXT][0]));
+    if (waits) throw new Wanting('rest.wasm');
     if (error) throw new Error(error);
     return { value, bytes: joined(parts[BYTES]), warnings: (parts[WARNING] ?? []).map((bytes) => decoder.decode(bytes)) };
   }

@@ -2,7 +2,7 @@
 
 import { Creature } from './creature.js';
 import { Engine, warn } from './engine.js';
-import { loadModule } from './module.js';
+import { whenLoaded } from './module.js';
 import { isRecord, requestFor, textOf } from './options.js';
 
 /** @import {Request} from './engine.js' */
@@ -10,18 +10,13 @@ import { isRecord, requestFor, textOf } from './options.js';
 
 /** WebAssembly's memory never shrinks, so an instance that has grown past this is let go. */
 const MOST_KEPT_BYTES = 2 ** 27;
-/** @type {Record<string, string>} */
-const MEDIA_TYPES = { svg: 'image/svg+xml', jpg: 'image/jpeg', pdf: 'application/pdf' };
 
 /** @type {Engine | undefined} It keeps nothing from one call to the next. */
 let engine;
 
-/**
- * @param {WebAssembly.Module} module
- * @param {Request} request
- */
-function ask(module, request) {
-  engine ??= new Engine(module);
+/** @param {Request} request */
+function ask(request) {
+  engine ??= new Engine();
   try {
     return engine.ask(request);
   } finally {
@@ -31,7 +26,7 @@ function ask(module, request) {
 
 /** @param {Request} request */
 async function run(request) {
-  const answer = ask(await loadModule(), request);
+  const answer = await whenLoaded(() => ask(request));
   warn(answer.warnings);
   return answer;
 }
@@ -43,7 +38,7 @@ async function run(request) {
 function toDataUri(bytes, format) {
   let binary = '';
   for (let at = 0; at < bytes.length; at += 8192) binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
-  return `data:${MEDIA_TYPES[format] ?? `image/${format}`};base64,${btoa(binary)}`;
+  return `data:image/${format === 'svg' ? 'svg+xml' : format};base64,${btoa(binary)}`;
 }
 
 /**
@@ -53,20 +48,22 @@ function toDataUri(bytes, format) {
  */
 async function picture(request) {
   await run(request);
-  const module = await loadModule();
   /** @type {{recipe: Api.Recipe | Api.Board, code: string | null} | undefined} */
   let described;
-  const describe = () => (described ??= ask(module, { ...request, out: '' }).value);
+  const describe = () => (described ??= ask({ ...request, out: '' }).value);
   /** @param {string} format */
-  const bytes = (format) => ask(module, { ...request, out: '-', flags: [...request.flags, ['format', textOf('format', format)]] }).bytes;
+  const bytes = (format) => ask({ ...request, out: '-', flags: [...request.flags, ['format', textOf('format', format)]] }).bytes;
   const usual = request.flags.some(([name]) => name === 'animate') ? 'svg' : 'png';
   return {
     get recipe() { return describe().recipe; },
     get code() { return describe().code ?? undefined; },
-    file: async (format) => bytes(format),
+    file: (format) => whenLoaded(() => bytes(format)),
     png: () => bytes('png'),
     svg: () => new TextDecoder().decode(bytes('svg')),
-    dataUri: (format = usual) => toDataUri(bytes(format), format),
+    dataUri(format = usual) {
+      if (format !== 'png' && format !== 'svg') throw new Error('a data URI is of a png or an svg; `file` gives any other format');
+      return toDataUri(bytes(format), format);
+    },
   };
 }
 
@@ -109,5 +106,5 @@ export async function list(options) {
 /** @type {typeof Api.creature} */
 export async function creature(options) {
   const request = requestFor('enter', options);
-  return new Creature(await loadModule(), request, options);
+  return whenLoaded(() => new Creature(request, options));
 }

@@ -16,12 +16,9 @@ export class Life {
   /** @type {() => number} */
   #loudness = () => 0;
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {Request} request
-   */
-  constructor(module, request) {
-    if (!shared || shared.isBroken) shared = new Engine(module);
+  /** @param {Request} request */
+  constructor(request) {
+    if (!shared || shared.isBroken) shared = new Engine();
     const { value, warnings } = shared.ask(request);
     warn(warnings);
     this.engine = shared;

@@ -1,27 +1,62 @@
-// Where the WebAssembly comes from. A browser fetches it, and `node.js` and `workerd.js` each supply their own way.
+// The two halves of the WebAssembly: the first, for avatars and living creatures, and the rest.
+//
+// A browser fetches them, and `node.js` and `workerd.js` each supply their own way.
 
-/** @type {() => Promise<WebAssembly.Module>} */
-let source = async () => {
-  // Bundlers know this form, and copy the file.
-  const url = new URL('./menagerie.wasm', import.meta.url);
+/** @typedef {'menagerie.wasm' | 'rest.wasm'} Half */
+
+/** @type {(half: Half) => Promise<WebAssembly.Module>} */
+let source = async (half) => {
+  // Bundlers know this form, and copy the files.
+  const url = half === 'rest.wasm' ? new URL('./rest.wasm', import.meta.url) : new URL('./menagerie.wasm', import.meta.url);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
   // Not every host says what a .wasm file is.
   return WebAssembly.compileStreaming(new Response(response.body, { headers: { 'content-type': 'application/wasm' } }));
 };
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
+/** @type {Partial<Record<Half, WebAssembly.Module>>} */
+export const loaded = {};
+/** @type {Partial<Record<Half, Promise<unknown>>>} */
+const loading = {};
 
 /** @param {typeof source} own */
-export function supplyModule(own) {
+export function supplyModules(own) {
   source = own;
 }
 
-/** It is loaded at the first call. If that fails, the next call tries again. */
-export function loadModule() {
-  return (compiled ??= source().catch((cause) => {
-    compiled = undefined;
-    throw new Error(`cannot load menagerie.wasm: ${cause.message}`, { cause });
-  }));
+/** Thrown by work that cannot go on without a half. */
+export class Wanting extends Error {
+  /** @param {Half} half */
+  constructor(half) {
+    super(`${half} has not been loaded`);
+    this.half = half;
+  }
+
+  /** If this fails, the next call tries again. */
+  load() {
+    const { half } = this;
+    return (loading[half] ??= source(half).then(
+      (module) => (loaded[half] = module),
+      (cause) => {
+        delete loading[half];
+        throw new Error(`cannot load ${half}: ${cause.message}`, { cause });
+      },
+    ));
+  }
+}
+
+/**
+ * Does some work, having loaded whatever it turns out to want.
+ * @template T
+ * @param {() => T} work
+ */
+export async function whenLoaded(work) {
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Wanting)) throw error;
+      await error.load();
+    }
+  }
 }

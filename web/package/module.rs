@@ -12,7 +12,7 @@ mod exports {
     use std::io::{self, BufWriter, Write};
 
     use menagerie::Vec2;
-    use menagerie::package::{Host, Troupe};
+    use menagerie::package::{Host, REST, Rest, Troupe};
 
     // SAFETY: each only reads the memory that it is shown, and only during the call, except for `take`.
     #[link(wasm_import_module = "script")]
@@ -33,6 +33,19 @@ mod exports {
             face_start: isize,
             face_end: isize,
         );
+    }
+
+    // The splitter joins this to the function of the same number, and cuts the module between them.
+    #[link(wasm_import_module = "__wasm_split_placeholder__")]
+    #[expect(improper_ctypes, reason = "both sides are one Rust program")]
+    unsafe extern "C" {
+        #[link_name = "__wasm_split_00deferred00_import_00000000000000000000000000000001"]
+        safe fn joined_rest() -> &'static Rest;
+    }
+
+    #[unsafe(export_name = "__wasm_split_00deferred00_export_00000000000000000000000000000001")]
+    extern "C" fn rest() -> &'static Rest {
+        &REST
     }
 
     #[derive(Clone, Copy)]
@@ -81,10 +94,11 @@ mod exports {
     }
 
     #[unsafe(no_mangle)]
-    extern "C" fn answer(length: usize) {
+    extern "C" fn answer(length: usize, has_rest: bool) {
+        let rest = has_rest.then(|| joined_rest());
         let host = Host { read, warn: |warning| Part::Warning.add(warning.as_bytes()) };
         let mut out = BufWriter::with_capacity(1 << 16, Part::Bytes);
-        let answer = TROUPE.with_borrow_mut(|troupe| troupe.answer(&taken(length), host, &mut out));
+        let answer = TROUPE.with_borrow_mut(|troupe| troupe.answer(&taken(length), host, rest, &mut out));
         Part::Text.add(answer.as_bytes());
     }
 

@@ -2,8 +2,8 @@
 
 import { readFile } from 'node:fs/promises';
 
-import { supplyModule } from './module.js';
+import { supplyModules } from './module.js';
 
-supplyModule(async () => WebAssembly.compile(await readFile(new URL('./menagerie.wasm', import.meta.url))));
+supplyModules(async (half) => WebAssembly.compile(await readFile(new URL(half, import.meta.url))));
 
 export * from './index.js';

@@ -1,6 +1,5 @@
 // Every element of a page: which of them can be seen, and one loop that draws those. With none, it stops.
 
-import { loadModule } from './module.js';
 import { Painter } from './painter.js';
 
 /** @import {Actor} from './actor.js' */
@@ -20,8 +19,6 @@ export class Stage {
   #actors = new Map();
   /** @type {Set<Actor>} Those in view that a style hides. */
   #hidden = new Set();
-  /** @type {WebAssembly.Module | undefined} */
-  #module;
   /** @type {Painter | null | undefined} It is null if there is no WebGL. */
   #painter;
   /** @type {[Actor, Cell][]} What is on the sheet, and has yet to be copied. */
@@ -105,17 +102,7 @@ export class Stage {
     if (this.#isAwake) return;
     this.#isAwake = true;
     clearTimeout(this.#nap);
-    if (this.#module) return void requestAnimationFrame((now) => this.#frame(now));
-    loadModule().then(
-      (module) => {
-        this.#module = module;
-        requestAnimationFrame((now) => this.#frame(now));
-      },
-      (error) => {
-        this.#isAwake = false;
-        for (const actor of this.#actors.values()) actor.fail(error);
-      },
-    );
+    requestAnimationFrame((now) => this.#frame(now));
   }
 
   /** The painter, unless creatures have to hold still. */
@@ -162,7 +149,7 @@ export class Stage {
     for (const actor of waiting.sort((a, b) => Number(b.isInView) - Number(a.isInView))) {
       if (performance.now() > deadline) break;
       if (!actor.isMeasured) continue;
-      if (actor.isStale) this.#release(actor.prepare(/** @type {WebAssembly.Module} */ (this.#module)));
+      if (actor.isStale) this.#release(actor.prepare(() => this.wake()));
       const canShow = actor.life && actor.hasSize;
       if (canShow && !areStill) continue;
       actor.isDue = false;

@@ -1,8 +1,9 @@
 // The package in workerd, which compiles WebAssembly only as a Worker is loaded.
 
-import compiled from './menagerie.wasm';
-import { supplyModule } from './module.js';
+import first from './menagerie.wasm';
+import { supplyModules } from './module.js';
+import rest from './rest.wasm';
 
-supplyModule(async () => compiled);
+supplyModules(async (half) => (half === 'rest.wasm' ? rest : first));
 
 export * from './index.js';
