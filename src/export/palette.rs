@@ -5,6 +5,7 @@
 //! than drawing an avatar does.
 
 use super::pixels::Pixel;
+use crate::geometry::sort_by_rank;
 
 /// The entries that come before those that are learnt: one for no colour, and the background's exact one.
 pub(super) const CLEAR: u8 = 0;
@@ -14,8 +15,9 @@ const BACKGROUND: u8 = 1;
 const OPAQUE_BINS: usize = 1 << 18;
 const BINS: usize = OPAQUE_BINS + (1 << 16);
 
-fn bin(pixel: Pixel) -> usize {
-    let [r, g, b, a] = pixel.map(usize::from);
+#[inline(always)]
+fn bin([r, g, b, a]: Pixel) -> usize {
+    let [r, g, b, a] = [usize::from(r), g.into(), b.into(), a.into()];
     match a {
         255 => r >> 2 << 12 | g >> 2 << 6 | b >> 2,
         _ => OPAQUE_BINS + (r >> 4 << 12 | g >> 4 << 8 | b >> 4 << 4 | a >> 4),
@@ -35,10 +37,13 @@ struct Sum {
 }
 
 impl Sum {
-    fn add(&mut self, pixel: Pixel, count: u64) {
-        for (sum, channel) in self.channels.iter_mut().zip(pixel) {
-            *sum += u64::from(channel) * count;
-        }
+    #[inline(always)]
+    fn add(&mut self, [r, g, b, a]: Pixel, count: u64) {
+        let [reds, greens, blues, alphas] = &mut self.channels;
+        *reds += u64::from(r) * count;
+        *greens += u64::from(g) * count;
+        *blues += u64::from(b) * count;
+        *alphas += u64::from(a) * count;
         self.count += count;
     }
 
@@ -89,7 +94,7 @@ impl Histogram {
             boxes.extend(halves);
         }
         // A PNG lists the alphas only as far as the last that is not opaque.
-        boxes.sort_by_key(|Cluster { mean: [r, g, b, a], .. }| [*a, *g, *r, *b]);
+        sort_by_rank(&mut boxes, |&Cluster { mean: [r, g, b, a], .. }| u32::from_be_bytes([a, g, r, b]));
         let [r, g, b, _] = self.background;
         let mut colors = vec![[r, g, b, 0], self.background];
         let mut nearest = vec![CLEAR; BINS];
@@ -131,11 +136,14 @@ impl Cluster {
 
     /// It is cut at its mean, on whichever side of that leaves something in each half.
     fn halves(self) -> [Self; 2] {
-        let mean = self.mean[self.widest];
-        let has_more = self.members.iter().any(|(pixel, _)| pixel[self.widest] > mean);
-        let is_low =
-            |(pixel, _): &(Pixel, u64)| pixel[self.widest] < mean || has_more && pixel[self.widest] == mean;
-        let (low, high) = self.members.iter().copied().partition(is_low);
+        let widest = self.widest;
+        let mean = self.mean[widest];
+        let has_more = self.members.iter().any(|(pixel, _)| pixel[widest] > mean);
+        let is_low = |(pixel, _): &(Pixel, u64)| pixel[widest] < mean || has_more && pixel[widest] == mean;
+        let mut high = self.members.clone();
+        high.retain(|member| !is_low(member));
+        let mut low = self.members;
+        low.retain(is_low);
         [Self::new(low), Self::new(high)]
     }
 }
@@ -153,21 +161,18 @@ impl Palette {
 
     /// Adds the nearest entry to each pixel to some `indices`.
     pub(super) fn look_up(&mut self, pixels: &[Pixel], indices: &mut Vec<u8>) {
-        for run in runs(pixels) {
-            let index = self.index(run[0]);
-            indices.extend(run.iter().map(|_| index));
-        }
-    }
-
-    #[inline]
-    fn index(&mut self, pixel: Pixel) -> u8 {
-        match pixel {
-            [.., 0] => CLEAR,
-            _ if pixel == self.colors[usize::from(BACKGROUND)] => BACKGROUND,
-            _ => match self.nearest[bin(pixel)] {
-                CLEAR => self.look_for(pixel),
-                known => known,
-            },
+        let start = indices.len();
+        indices.resize(start + pixels.len(), CLEAR);
+        let background = u32::from_ne_bytes(self.colors[usize::from(BACKGROUND)]);
+        for (index, &pixel) in indices[start..].iter_mut().zip(pixels) {
+            *index = match pixel {
+                [.., 0] => CLEAR,
+                _ if u32::from_ne_bytes(pixel) == background => BACKGROUND,
+                _ => match self.nearest[bin(pixel)] {
+                    CLEAR => self.look_for(pixel),
+                    known => known,
+                },
+            };
         }
     }
 

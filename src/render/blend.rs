@@ -60,6 +60,64 @@ impl<S: Simd> Blend<S> for Glaze<S> {
     }
 }
 
+/// The nearest whole numbers to some from 0 to 2^23. WebAssembly's own conversion takes several times as long.
+#[inline(always)]
+pub(super) fn rounded<S: Simd>(numbers: S::f32s) -> S::i32s {
+    (numbers + 8_388_608.0).bitcast::<S::i32s>() & 0x7f_ffff
+}
+
+/// The same for any numbers, held between 0 and some others. They are ordered by their bits, for the same reason.
+#[inline(always)]
+fn rounded_within<S: Simd>(numbers: S::f32s, most: S::f32s) -> S::i32s {
+    rounded::<S>(numbers.bitcast::<S::i32s>().max(0).min(most.bitcast::<S::i32s>()).bitcast())
+}
+
+/// How some values at a triangle's corners change from pixel to pixel: across, and down.
+#[inline(always)]
+fn slopes<S: Simd>([p, q, r]: [Vec2; 3], [a, b, c]: [f32x4<S>; 3]) -> [S::f32s; 2] {
+    let area = (q - p).perp_dot(r - p);
+    let scale = if area == 0.0 { 0.0 } else { 1.0 / area };
+    let [to_b, to_c] = [(b - a) * scale, (c - a) * scale];
+    [
+        S::f32s::block_splat(to_b * (r.y - p.y) - to_c * (q.y - p.y)),
+        S::f32s::block_splat(to_c * (q.x - p.x) - to_b * (r.x - p.x)),
+    ]
+}
+
+/// One colour whose opacity changes across a triangle, as at every soft edge. It is a quicker [`Gradient`].
+pub(super) struct Fade<S: Simd> {
+    /// Red and blue, and green and cover.
+    pairs: [S::u16s; 2],
+    corner: Vec2,
+    start: f32,
+    across: S::f32s,
+    down: S::f32s,
+}
+
+impl<S: Simd> Fade<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S, corners: [Vec2; 3], [a, b, c]: [[u8; 4]; 3]) -> Self {
+        let opacities =
+            [f32x4::splat(simd, opacity(a)), f32x4::splat(simd, opacity(b)), f32x4::splat(simd, opacity(c))];
+        let [across, down] = slopes(corners, opacities);
+        let [even, odd] = [u32::from(a[0]) | u32::from(a[2]) << 16, u32::from(a[1]) | 255 << 16];
+        let pairs = [S::u32s::splat(simd, even).bitcast(), S::u32s::splat(simd, odd).bitcast()];
+        Self { pairs, corner: corners[0] - 0.5, start: opacity(a), across, down }
+    }
+}
+
+impl<S: Simd> Blend<S> for Fade<S> {
+    #[inline(always)]
+    fn blend(&self, under: S::u32s, x: S::f32s, y: f32) -> S::u32s {
+        let simd = under.token();
+        let opacity = self.down * (y - self.corner.y) + self.start + self.across * (x - self.corner.x);
+        let opacity = rounded_within::<S>(opacity, S::f32s::splat(simd, 256.0));
+        let opacity: S::u16s = (opacity | opacity << 16).bitcast();
+        let pairs = [self.pairs[0] * opacity + 128, self.pairs[1] * opacity + 128];
+        Glaze::<S> { pairs, clear: S::u16s::splat(simd, 256) - opacity }.blend(under, x, y)
+    }
+}
+
 /// A colour that changes across a triangle. Like a GPU, it is worked out once a pixel, at its centre. One that
 /// `GLOWS` adds light, and no cover.
 pub(super) struct Gradient<S: Simd, const GLOWS: bool> {
@@ -75,23 +133,28 @@ pub(super) struct Gradient<S: Simd, const GLOWS: bool> {
 
 impl<S: Simd, const GLOWS: bool> Gradient<S, GLOWS> {
     #[inline(always)]
-    pub(super) fn new(simd: S, [p, q, r]: [Vec2; 3], [a, b, c]: [[u8; 4]; 3]) -> Self {
-        let [a, b, c] = [channels(simd, a), channels(simd, b), channels(simd, c)];
-        let scale = 1.0 / (q - p).perp_dot(r - p);
-        let [to_b, to_c] = [(b - a) * scale, (c - a) * scale];
+    pub(super) fn new(simd: S, corners: [Vec2; 3], [a, b, c]: [[u8; 4]; 3]) -> Self {
+        let colors = [channels(simd, a), channels(simd, b), channels(simd, c)];
+        let [across, down] = slopes(corners, colors);
         Self {
-            corner: p - 0.5,
-            start: S::f32s::block_splat(a + 0.5),
-            across: S::f32s::block_splat(to_b * (r.y - p.y) - to_c * (q.y - p.y)),
-            down: S::f32s::block_splat(to_c * (q.x - p.x) - to_b * (r.x - p.x)),
+            corner: corners[0] - 0.5,
+            start: S::f32s::block_splat(colors[0]),
+            across,
+            down,
             picks: [pick(simd, [0, 1, 8, 9]), pick(simd, [4, 5, 2, 3]), pick(simd, [12, 13, 12, 13])],
         }
     }
 }
 
 #[inline(always)]
-fn channels<S: Simd>(simd: S, [r, g, b, alpha]: [u8; 4]) -> f32x4<S> {
-    f32x4::simd_from(simd, [r.into(), g.into(), b.into(), f32::from(alpha) + f32::from(alpha >> 7)])
+fn channels<S: Simd>(simd: S, color @ [r, g, b, _]: [u8; 4]) -> f32x4<S> {
+    f32x4::simd_from(simd, [r.into(), g.into(), b.into(), opacity(color)])
+}
+
+/// Out of 256.
+#[inline(always)]
+fn opacity([.., alpha]: [u8; 4]) -> f32 {
+    f32::from(alpha) + f32::from(alpha >> 7)
 }
 
 #[inline(always)]
@@ -106,7 +169,7 @@ impl<S: Simd, const GLOWS: bool> Blend<S> for Gradient<S, GLOWS> {
         let most = S::f32s::block_splat(f32x4::simd_from(simd, [255.0, 255.0, 255.0, 256.0]));
         let color = self.start + self.down * (y - self.corner.y) + self.across * (x - self.corner.x);
         // A pixel's centre may lie outside its triangle.
-        let whole: S::i32s = color.max(0.0).min(most).to_int();
+        let whole = rounded_within::<S>(color, most);
         let even: S::u16s = whole.swizzle_dyn_within_blocks(self.picks[0]).bitcast();
         let odd: S::u16s = whole.swizzle_dyn_within_blocks(self.picks[1]).bitcast();
         let opacity: S::u16s = whole.swizzle_dyn_within_blocks(self.picks[2]).bitcast();

@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::image::{Image, straighten};
 use super::scan::{Band, Point};
-use crate::geometry::{Affine2, Bounds, Vec2, Vertex};
+use crate::geometry::{Affine2, Bounds, Vec2, Vertex, sort_by_rank};
 use crate::parallel;
 use crate::scene::paper::{self, Paper};
 use crate::scene::{Background, Item, Scene};
@@ -69,7 +69,7 @@ impl Scene {
             };
             let due: Vec<_> = waiting.extract_if(.., is_due).collect();
             items.extend(parallel::map(&due, |&(order, item)| self.project(order, item)));
-            items.sort_by_key(|item| item.order);
+            sort_by_rank(&mut items, |item| item.order as u32);
             for rows in parallel::map(tops, |&top| self.band(level, &items, top)) {
                 take(&rows)?;
             }

@@ -11,7 +11,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x4};
 
-use super::blend::{Blend, Glaze, Gradient, Opaque, means};
+use super::blend::{Blend, Fade, Glaze, Gradient, Opaque, means, rounded};
 use crate::geometry::math::{greater, lesser, nearest};
 use crate::geometry::{Color, Vec2, Vertex};
 
@@ -104,10 +104,14 @@ impl Band {
             }
             let (corners, colors) = ([a.at, b.at, c.at], [a.color, b.color, c.color]);
             let rows = self.measure(simd, corners);
+            let word = u32::from_le_bytes;
+            let differences = (word(a.color) ^ word(b.color)) | (word(a.color) ^ word(c.color));
             if a.glows {
                 self.cover(simd, rows, &Gradient::<S, true>::new(simd, corners, colors));
-            } else if a.color != b.color || a.color != c.color {
+            } else if differences & 0xff_ffff != 0 {
                 self.cover(simd, rows, &Gradient::<S, false>::new(simd, corners, colors));
+            } else if differences != 0 {
+                self.cover(simd, rows, &Fade::new(simd, corners, colors));
             } else if a.color[3] == 255 {
                 self.cover(simd, rows, &Opaque::new(simd, a.color));
             } else {
@@ -132,22 +136,29 @@ impl Band {
         let lanes = S::f32s::LEN;
         let sample_x = S::f32s::block_splat(f32x4::simd_from(simd, SAMPLE_X));
         let mut y = S::f32s::block_splat(f32x4::simd_from(simd, SAMPLE_Y)) + blocks(simd) + first_row as f32;
-        let [left_end, right_end] = [S::f32s::splat(simd, left_end), S::f32s::splat(simd, right_end)];
-        for at in (0..4 * rows.len()).step_by(lanes) {
+        // Floats that are not negative are in the order of their bits, and WebAssembly is slow to order them as floats.
+        let left_end: S::i32s = S::f32s::splat(simd, left_end).bitcast();
+        let right_end: S::i32s = S::f32s::splat(simd, right_end).bitcast();
+        let Spans { left: lefts, right: rights, first: firsts, end: ends } = &mut self.spans;
+        let sides = lefts.chunks_exact_mut(lanes).zip(rights.chunks_exact_mut(lanes));
+        let columns = firsts.chunks_exact_mut(lanes).zip(ends.chunks_exact_mut(lanes));
+        for ((lefts, rights), (firsts, ends)) in sides.zip(columns).take((4 * rows.len()).div_ceil(lanes)) {
             let crossed = y.simd_ge(a.y) & y.simd_lt(c.y);
             let short = y.simd_lt(b.y).select((y - a.y) * upper + a.x, (y - b.y) * lower + b.x) - sample_x;
             let long = (y - a.y) * long + a.x - sample_x;
-            let left = crossed.select(long.min(short).max(left_end), right_end);
-            let right = crossed.select(long.max(short).min(right_end), left_end);
-            left.store_slice(&mut self.spans.left[at..at + lanes]);
-            right.store_slice(&mut self.spans.right[at..at + lanes]);
+            let short = short.bitcast::<S::i32s>().max(left_end).min(right_end);
+            let long = long.bitcast::<S::i32s>().max(left_end).min(right_end);
+            let left = crossed.select(long.min(short), right_end);
+            let right = crossed.select(long.max(short), left_end);
+            left.bitcast::<S::f32s>().store_slice(lefts);
+            right.bitcast::<S::f32s>().store_slice(rights);
             let first = left.min(left.slide_within_blocks::<2>(left));
-            let first = first.min(first.slide_within_blocks::<1>(first)).min(right_end);
+            let first = first.min(first.slide_within_blocks::<1>(first));
             let end = right.max(right.slide_within_blocks::<2>(right));
-            let end = (end.max(end.slide_within_blocks::<1>(end)) + 1.0).min(right_end);
-            // Nearly rounding up: it must never skip a column that has a sample inside.
-            (first + 0.99).to_int::<S::i32s>().store_slice(&mut self.spans.first[at..at + lanes]);
-            end.to_int::<S::i32s>().store_slice(&mut self.spans.end[at..at + lanes]);
+            let end = end.max(end.slide_within_blocks::<1>(end));
+            // Nearly rounding up: neither may skip a column that has a sample inside.
+            rounded::<S>(first.bitcast::<S::f32s>() + 0.49).store_slice(firsts);
+            rounded::<S>(end.bitcast::<S::f32s>() + 0.51).store_slice(ends);
             y += (lanes / 4) as f32;
         }
         rows
@@ -171,11 +182,11 @@ impl Band {
             let mut x = blocks(simd) + column as f32;
             loop {
                 let samples = &mut self.samples[4 * (start + column as usize)..][..4 * step];
-                for samples in samples.chunks_exact_mut(lanes) {
-                    let under = S::u32s::from_slice(simd, samples);
-                    let inside = x.simd_ge(left) & x.simd_lt(right);
-                    inside.select(ink.blend(under, x, y), under).store_slice(samples);
-                    x += (lanes / 4) as f32;
+                // A build for the web would leave a loop of two as a loop.
+                let (some, more) = samples.split_at_mut(lanes);
+                lay(simd, ink, some, [left, right], &mut x, y);
+                if !more.is_empty() {
+                    lay(simd, ink, more, [left, right], &mut x, y);
                 }
                 column += step as i32;
                 if column >= end[0] {
@@ -194,6 +205,22 @@ impl Band {
         pixels.truncate(count);
         pixels.into_iter().map(u32::to_le_bytes).collect()
     }
+}
+
+/// Blends those of one vector's samples that are between two sides, and moves `x` past them.
+#[inline(always)]
+fn lay<S: Simd>(
+    simd: S,
+    ink: &impl Blend<S>,
+    samples: &mut [u32],
+    [left, right]: [S::f32s; 2],
+    x: &mut S::f32s,
+    y: f32,
+) {
+    let under = S::u32s::from_slice(simd, samples);
+    let inside = x.simd_ge(left) & x.simd_lt(right);
+    inside.select(ink.blend(under, *x, y), under).store_slice(samples);
+    *x += (S::f32s::LEN / 4) as f32;
 }
 
 /// Averages samples into pixels, and clears them for the next band.

@@ -44,7 +44,7 @@ test('from a plain script and in a Worker, fetching only what is used', async (t
   assert.equal(await page.evaluate(() => window.countLiving(document.querySelectorAll('menagerie-creature'))), 1);
   const bytes = page.fetched.filter((path) => path.startsWith('node_modules')).reduce((sum, path) => sum + gzipSync(project.read(path), { level: 9 }).length, 0);
   t.diagnostic(`an avatar and the element: ${bytes} bytes gzipped`);
-  assert(bytes < 900_000);
+  assert(bytes < 750_000 && !page.fetched.some((path) => path.endsWith('rest.wasm')));
   assert.equal(await page.evaluate(() => new Promise((said) => (new Worker('plain-worker.js', { type: 'module' }).onmessage = ({ data }) => said(data)))), uri('bo'));
   await page.leave();
 });

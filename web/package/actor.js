@@ -30,8 +30,9 @@ export class Actor {
   followsPointer = false;
   /** @type {Element | Point | null} */
   watching = null;
-  /** When it was last moved on, in milliseconds. */
-  movedAt = 0;
+  /** When it was last put on the sheet, and last moved on, in milliseconds. */
+  paintedAt = 0;
+  #movedAt = Infinity;
   /** @type {{resolve: () => void, reject: (error: Error) => void} | undefined} Settled when its canvas shows its role. */
   #showing;
   /** @type {Promise<void>} */
@@ -40,6 +41,7 @@ export class Actor {
   #seed = freshSeed();
   /** Who it is now. */
   #who = '';
+  #context;
   #role;
   #onLabel;
 
@@ -51,6 +53,7 @@ export class Actor {
   constructor(element, role, onLabel) {
     this.element = element;
     this.canvas = Object.assign(document.createElement('canvas'), { width: 0, height: 0 });
+    this.#context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext('2d'));
     this.#role = role;
     this.#onLabel = onLabel;
   }
@@ -145,8 +148,8 @@ export class Actor {
       y = ((point.y - box.y) * this.height) / box.height;
     }
     life.engine.exports.look_at(life.place, x, y, true);
-    life.advance(Math.min((now - this.movedAt) / 1000, LONGEST_STEP_SECONDS));
-    this.movedAt = now;
+    life.advance(Math.min((now - this.#movedAt) / 1000, LONGEST_STEP_SECONDS));
+    this.#movedAt = now;
   }
 
   /**
@@ -158,9 +161,8 @@ export class Actor {
   show(width, height, draw) {
     const { canvas } = this;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-    context.clearRect(0, 0, width, height);
-    draw(context);
+    this.#context.clearRect(0, 0, width, height);
+    draw(this.#context);
     this.settle();
   }
 

@@ -73,11 +73,9 @@ export class Painter {
 
   /**
    * Draws as many as there is room for, from the first on, and gives their cells.
-   * @template {Sitter} T
-   * @param {T[]} sitters
-   * @param {(sitter: T) => void} pose Called for each just before it is drawn.
+   * @param {Sitter[]} sitters
    */
-  paint(sitters, pose) {
+  paint(sitters) {
     const gl = this.#gl;
     const { cells, width, height } = pack(sitters);
     const { sheet } = this;
@@ -87,7 +85,6 @@ export class Painter {
     for (const [index, cell] of cells.entries()) {
       const { life } = sitters[index];
       const buffers = this.#buffers.get(life) ?? this.#allocate(life);
-      pose(sitters[index]);
       gl.viewport(cell.x, sheet.height - cell.y - cell.height, cell.width, cell.height);
       life.engine.frame(life.place, (frame) => this.#draw(buffers, frame));
     }

@@ -133,7 +133,12 @@ export class Stage {
       this.#hidden = new Set(actors.filter((actor) => actor.isInView && actor.element.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) === false));
     }
     this.#prepare(actors, !painter);
-    if (painter && !painter.isBusy) this.#paint(painter, actors, now);
+    if (painter) {
+      const moving = actors.filter((actor) => actor.life && actor.hasSize && (actor.isDue || (actor.isInView && !this.#hidden.has(actor))));
+      // Time passes in every frame, so that with a slow GPU no one frame has it all to catch up.
+      for (const actor of moving) actor.advance(now, this.#pointer);
+      if (!painter.isBusy) this.#paint(painter, moving, now);
+    }
     if (this.#painted.length > 0 || actors.some((actor) => actor.isStale || actor.isDue)) this.wake();
     else if (painter && this.#hidden.size > 0) this.#nap = setTimeout(() => this.wake(), GLANCE_MS);
   }
@@ -161,18 +166,20 @@ export class Stage {
   /**
    * Hands round the last sheet, and begins the next. Whoever has waited longest goes first, in case it fills.
    * @param {Painter} painter
-   * @param {Actor[]} actors
+   * @param {Actor[]} moving
    * @param {number} now
    */
-  #paint(painter, actors, now) {
+  #paint(painter, moving, now) {
     for (const [actor, { x, y, width, height }] of this.#painted) {
       actor.show(width, height, (context) => context.drawImage(painter.sheet, x, y, width, height, 0, 0, width, height));
     }
-    const sitters = actors.filter((actor) => actor.life && actor.hasSize && (actor.isDue || (actor.isInView && !this.#hidden.has(actor))));
-    sitters.sort((a, b) => a.movedAt - b.movedAt);
-    const cells = sitters.length > 0 ? painter.paint(/** @type {(Actor & Sitter)[]} */ (sitters), (actor) => actor.advance(now, this.#pointer)) : [];
-    this.#painted = cells.map((cell, index) => [sitters[index], cell]);
-    for (const [actor] of this.#painted) actor.isDue = false;
+    moving.sort((a, b) => a.paintedAt - b.paintedAt);
+    const cells = moving.length > 0 ? painter.paint(/** @type {Sitter[]} */ (moving)) : [];
+    this.#painted = cells.map((cell, index) => [moving[index], cell]);
+    for (const [actor] of this.#painted) {
+      actor.isDue = false;
+      actor.paintedAt = now;
+    }
   }
 }
 

@@ -13,6 +13,8 @@ const GAP: f32 = 4.0;
 const LONGEST_SPAN: usize = 256;
 /// How many times a curve is fitted, each time to better guesses at which point of it answers to which.
 const ROUNDS: usize = 3;
+/// A curve whose miss, in slacks, has a greater square than this is not fitted again.
+const HOPELESS: f32 = 16.0;
 
 /// Each ends at its last point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -158,7 +160,7 @@ impl Fitter {
         let inner = &span[1..span.len() - 1];
         self.places.clear();
         self.places.extend(inner.iter().map(|point| (point.along - span[0].along) / total));
-        for _ in 0..ROUNDS {
+        for round in 0..ROUNDS {
             let segment = self.least_squares(kind, start, end, inner)?;
             let curve = segment.cubic(start);
             // Between the points, nothing else would keep it from looping.
@@ -167,10 +169,9 @@ impl Fitter {
             {
                 return None;
             }
-            match self.worst_miss(curve, inner) {
-                ..=1.0 => return Some(segment),
-                ..16.0 if !matches!(kind, Kind::Line) => {}
-                _ => return None,
+            let hopeless = if matches!(kind, Kind::Line) || round + 1 == ROUNDS { 1.0 } else { HOPELESS };
+            if self.worst_miss(curve, inner, hopeless)? <= 1.0 {
+                return Some(segment);
             }
         }
         None
@@ -210,8 +211,9 @@ impl Fitter {
         })
     }
 
-    /// Slides each place toward its point, and returns the square of the furthest miss, in slacks.
-    fn worst_miss(&mut self, [p0, p1, p2, p3]: [Vec2; 4], points: &[Held]) -> f32 {
+    /// Slides each place toward its point, and returns the square of the furthest miss, in slacks, unless that is
+    /// past the `most`.
+    fn worst_miss(&mut self, [p0, p1, p2, p3]: [Vec2; 4], points: &[Held], most: f32) -> Option<f32> {
         let [a, b, c] = [p3 - p0 + 3.0 * (p1 - p2), 3.0 * (p0 + p2 - 2.0 * p1), 3.0 * (p1 - p0)];
         let at = |t: f32| ((a * t + b) * t + c) * t + p0;
         let mut worst = 0.0_f32;
@@ -219,8 +221,11 @@ impl Fitter {
             let way = (3.0 * a * *t + 2.0 * b) * *t + c;
             *t = (*t + (point.at - at(*t)).dot(way) / (way.length_squared() + 1e-3)).clamp(0.0, 1.0);
             worst = greater(point.at.distance_squared(at(*t)) * point.weight, worst);
+            if worst > most {
+                return None;
+            }
         }
-        worst
+        Some(worst)
     }
 }
 
