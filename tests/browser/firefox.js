@@ -1,4 +1,4 @@
-// The page in Firefox, for `.ci/heavy`. Playwright cannot drive Debian's, so a frame round the page reports on it.
+// The page and the npm package in Firefox, for `.ci/heavy`. Playwright cannot drive Debian's, so a frame round the page reports on it.
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
 
+import { IMPORT_MAP, install, lookingGlass } from './project.js';
 import { serve, untimed } from './support.js';
 
 const SPECIES = 'human,cat,dog,imp,rabbit,bear,fox,bird,dinosaur';
@@ -36,23 +37,59 @@ async function inspect(url, species, name) {
   await fetch('/report', { method: 'POST', body: JSON.stringify(report) });
 }
 
-test('Firefox draws four screens, from the same meshes as the native ones', { timeout: 180_000 }, async (t) => {
+/** Opens a page that is served beside some `built` files, and gives what it posts. */
+async function reportFrom(t, html, built) {
   let deliver;
   const delivered = new Promise((resolve) => (deliver = resolve));
   const site = await serve(async (request, response) => {
     if (request.method === 'POST') deliver(await json(request));
-    const script = `(${inspect})(...${JSON.stringify([site.url, SPECIES, NAME])})`;
-    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(`<body><script>${script}</script>`);
-  });
-  const firefox = spawn('firefox-esr', ['--no-remote', '--profile', site.folder, new URL('/', site.url).href], { stdio: 'ignore' });
+    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(html(site));
+  }, built);
+  const firefox = spawn('firefox-esr', ['--no-remote', '--profile', site.folder, `${site.url}inspector`], { stdio: 'ignore' });
   t.after(async () => {
     if (firefox.kill()) await once(firefox, 'close');
     site.close();
   });
-  const report = await delivered;
+  return { site, report: await delivered };
+}
+
+test('Firefox draws four screens, from the same meshes as the native ones', { timeout: 180_000 }, async (t) => {
+  const { site, report } = await reportFrom(t, ({ url }) => `<body><script>(${inspect})(...${JSON.stringify([url, SPECIES, NAME])})</script>`);
   t.diagnostic(`colours: ${JSON.stringify(report.colours)}`);
   assert(Object.values(report.colours).every((count) => count > 80));
   const native = site.run('stats', '--seed', '1', '--count', '3', '--grid', '3x3', '--species', SPECIES, '--size', '400x250');
   assert.deepEqual(report.boards.map(untimed), native.trim().split('\n').map((line) => untimed(JSON.parse(line))));
   assert.deepEqual(untimed(report.text), untimed(JSON.parse(site.run('stats', '--text', NAME))));
+});
+
+/** Runs in the browser. */
+async function inspectPackage() {
+  const { avatar } = await import('menagerie');
+  await import('menagerie/element');
+  const elements = [...document.querySelectorAll('menagerie-creature')];
+  await Promise.all(elements.map((element) => element.ready));
+  const living = await window.countLiving(elements, 60_000);
+  const { requestAnimationFrame } = window;
+  const frames = [];
+  window.requestAnimationFrame = (callback) => requestAnimationFrame((now) => {
+    const start = performance.now();
+    callback(now);
+    frames.push(performance.now() - start);
+  });
+  await window.pause(5000);
+  const script = { frames: frames.length, mean: frames.reduce((a, b) => a + b) / frames.length, most: Math.max(...frames) };
+  const report = { living, script, least: Math.min(...elements.map(window.cover)), uri: (await avatar('Zoë')).dataUri() };
+  await fetch('/report', { method: 'POST', body: JSON.stringify(report) });
+}
+
+test('Firefox keeps a hundred elements alive, and draws the same avatar', { timeout: 180_000 }, async (t) => {
+  const project = install();
+  t.after(project.remove);
+  project.write('index.html', '');
+  const elements = Array.from({ length: 100 }, (_, seed) => `<menagerie-creature seed="${seed}" ${seed % 9 ? '' : 'base="plush"'} style="width: 56px"></menagerie-creature>`);
+  const html = () => `<!doctype html>${IMPORT_MAP}${elements.join('')}<script>(${lookingGlass})(); (${inspectPackage})()</script>`;
+  const { report } = await reportFrom(t, html, project.folder);
+  t.diagnostic(`milliseconds of script in five seconds' frames: ${JSON.stringify(report.script)}`);
+  assert(report.living === 100 && report.least > 0.04, JSON.stringify({ ...report, uri: undefined }));
+  assert.equal(report.uri, `data:image/png;base64,${project.native('avatar', 'Zoë', '-o', '-', '--format', 'png').toString('base64')}`);
 });

@@ -27,6 +27,7 @@ export class Stage {
   #pointer = null;
   #isAwake = false;
   #glancedAt = 0;
+  #pixelRatio = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #nap;
   #calm = matchMedia('(prefers-reduced-motion: reduce)');
@@ -54,17 +55,17 @@ export class Stage {
     addEventListener('pointerdown', follow, options);
     addEventListener('pointerout', (event) => event.relatedTarget || event.pointerType === 'touch' || (this.#pointer = null), options);
     this.#calm.addEventListener('change', () => this.#redrawAll());
-    this.#watchPixelRatio();
   }
 
-  #watchPixelRatio() {
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
-      this.#watchPixelRatio();
-      for (const canvas of this.#actors.keys()) {
-        this.#sizes.unobserve(canvas);
-        this.#sizes.observe(canvas);
-      }
-    }, { once: true });
+  /** Measures everyone again if the page has been zoomed, or moved to another screen. */
+  #checkPixelRatio() {
+    if (this.#pixelRatio === devicePixelRatio) return;
+    this.#pixelRatio = devicePixelRatio;
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => this.wake(), { once: true });
+    for (const canvas of this.#actors.keys()) {
+      this.#sizes.unobserve(canvas);
+      this.#sizes.observe(canvas);
+    }
   }
 
   #redrawAll() {
@@ -127,6 +128,7 @@ export class Stage {
     this.#isAwake = false;
     const actors = [...this.#actors.values()];
     if (actors.length === 0) return;
+    this.#checkPixelRatio();
     const painter = this.#usablePainter();
     if (now - this.#glancedAt > GLANCE_MS) {
       this.#glancedAt = now;
