@@ -13,11 +13,11 @@ after(() => site.close().then(project.remove));
 
 /** Runs in the browser. It counts contexts and frames, and keeps the last that was asked of the WebAssembly. */
 function spy(hasWebGl) {
-  const { getContext } = HTMLCanvasElement.prototype;
+  const { getContext } = OffscreenCanvas.prototype;
   const { requestAnimationFrame } = window;
   const { Instance } = WebAssembly;
   Object.assign(window, { contexts: [], callbacks: 0, asked: {} });
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+  OffscreenCanvas.prototype.getContext = function (kind, ...rest) {
     if (kind === '2d') return getContext.call(this, kind, ...rest);
     return hasWebGl ? window.contexts[window.contexts.push(getContext.call(this, kind, ...rest)) - 1] : null;
   };

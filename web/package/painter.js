@@ -25,6 +25,7 @@ const BONE_FLOATS = [4 * 192, 4 * 197, 4 * 197];
 
 export class Painter {
   #gl;
+  #sheet;
   /** @type {Pipeline[]} */
   #pipelines = [];
   /** @type {Pipeline | undefined} */
@@ -39,7 +40,7 @@ export class Painter {
    * @param {() => void} onChange Called when the context is lost, and when it is back.
    */
   static open(onChange) {
-    const gl = document.createElement('canvas').getContext('webgl2', { depth: false, preserveDrawingBuffer: true, powerPreference: 'low-power' });
+    const gl = globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1).getContext('webgl2', { depth: false, powerPreference: 'low-power' });
     return gl ? new Painter(gl, onChange) : undefined;
   }
 
@@ -49,9 +50,9 @@ export class Painter {
    */
   constructor(gl, onChange) {
     this.#gl = gl;
-    this.sheet = /** @type {HTMLCanvasElement} */ (gl.canvas);
+    this.#sheet = /** @type {OffscreenCanvas} */ (gl.canvas);
     for (const type of ['webglcontextlost', 'webglcontextrestored']) {
-      this.sheet.addEventListener(type, (event) => {
+      this.#sheet.addEventListener(type, (event) => {
         event.preventDefault();
         this.#pipelines = [];
         this.#buffers.clear();
@@ -78,7 +79,7 @@ export class Painter {
   paint(sitters) {
     const gl = this.#gl;
     const { cells, width, height } = pack(sitters);
-    const { sheet } = this;
+    const sheet = this.#sheet;
     if (width > sheet.width || height > sheet.height || 2 * width * height < sheet.width * sheet.height) Object.assign(sheet, { width, height });
     if (this.#pipelines.length === 0) this.#compile(sitters[0].life);
     gl.clear(gl.COLOR_BUFFER_BIT);
@@ -92,6 +93,11 @@ export class Painter {
     this.#fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();
     return cells;
+  }
+
+  /** What was last painted. Firefox would read the canvas itself back for every cell, which takes forty times as long. */
+  takeSheet() {
+    return this.#sheet.transferToImageBitmap();
   }
 
   /** @param {Life} life */

@@ -172,8 +172,12 @@ export class Stage {
    * @param {number} now
    */
   #paint(painter, moving, now) {
-    for (const [actor, { x, y, width, height }] of this.#painted) {
-      actor.show(width, height, (context) => context.drawImage(painter.sheet, x, y, width, height, 0, 0, width, height));
+    if (this.#painted.length > 0) {
+      const sheet = painter.takeSheet();
+      for (const [actor, { x, y, width, height }] of this.#painted) {
+        actor.show(width, height, (context) => context.drawImage(sheet, x, y, width, height, 0, 0, width, height));
+      }
+      sheet.close();
     }
     moving.sort((a, b) => a.paintedAt - b.paintedAt);
     const cells = moving.length > 0 ? painter.paint(/** @type {Sitter[]} */ (moving)) : [];
