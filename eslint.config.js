@@ -14,5 +14,5 @@ export default [
   { files: ['web/package/cli.js', 'examples/web/server.js'], languageOptions: { globals: globals.node } },
   { files: ['web/*'], languageOptions: { globals: { ...globals.browser, ...loader } } },
   { files: ['web/worklet.js'], languageOptions: { globals: globals.audioWorklet } },
-  { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser, menagerie: 'readonly' } } },
+  { files: ['tests/**', 'docs/**'], languageOptions: { globals: { ...globals.node, ...globals.browser, menagerie: 'readonly' } } },
 ];

@@ -11,6 +11,7 @@ use super::args::Cli;
 use super::output::write_text;
 use crate::compose::{Crop, PaperSize};
 use crate::export::Format;
+use crate::flags::{AVATAR_CAST_DOC, sound_names};
 use crate::keyword::{self, Keyword};
 use crate::medium::Material;
 use crate::motion::{Expression, Pose};
@@ -114,9 +115,8 @@ fn listed<'a>(examples: impl Iterator<Item = &'a (&'a str, &'a str)>) -> String 
 /// The command line, with its examples.
 fn command() -> Command {
     let of = |name: String| EXAMPLES.iter().filter(move |(words, _)| words.split(' ').next() == Some(&name));
-    let cast = "The cast to roll from, such as animals, or a file of your own [default: people]";
-    let command =
-        Cli::command().mut_subcommand("avatar", |avatar| avatar.mut_arg("cast", |arg| arg.help(cast)));
+    let command = Cli::command()
+        .mut_subcommand("avatar", |avatar| avatar.mut_arg("cast", |arg| arg.help(AVATAR_CAST_DOC)));
     let firsts =
         listed(command.get_subcommands().flat_map(|each| of(each.get_name().to_owned()).next()).take(10));
     without_refused(command).after_help(firsts).mut_subcommands(|each| {
@@ -140,7 +140,7 @@ fn with_choices(arg: Arg) -> Arg {
         "background" => vec!["paper", "transparent"],
         "cast" => Cast::ids().collect(),
         "species" => Species::ids().collect(),
-        "sound" => crate::flags::sound_names(),
+        "sound" => sound_names(),
         _ => return arg,
     };
     arg.value_parser(PossibleValuesParser::new(choices))

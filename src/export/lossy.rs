@@ -21,7 +21,7 @@ pub(super) fn check(format: Format, [width, height]: [u32; 2], is_opaque: bool) 
              write a .png or a .webp",
         )),
         Format::Webp if cfg!(any(not(feature = "webp"), target_family = "wasm")) => Err(Error::invalid(
-            "this build cannot write WebP, which needs the feature `webp` and a native target",
+            "this build cannot write WebP, which needs the feature `webp` and is not in WebAssembly; write a .png",
         )),
         Format::Webp if width.max(height) > LONGEST_WEBP_SIDE => {
             Err(Error::limit(picture, "16,383 pixels a side"))

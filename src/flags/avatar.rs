@@ -13,6 +13,9 @@ use crate::scene::{Background, Shape};
 use crate::{Result, keyword};
 
 const USUAL_PX: u32 = 256;
+/// In place of what `--cast` says of itself.
+pub(crate) const AVATAR_CAST_DOC: &str =
+    "The cast to roll from, such as animals, or a file of your own [default: people]";
 
 /// What could be taken to say something of a person's faith or origin.
 const RELIGIOUS_DRESS: [&str; 3] =

@@ -195,8 +195,8 @@ impl Given {
     /// Refuses a flag that nothing has asked for, and two that do not go together.
     pub(crate) fn finish(&self) -> Result<()> {
         if let Some((name, _)) = self.unread.first() {
-            let known = Vec::from_iter(self.declared.iter().map(|(flag, _)| flag.name.replace('_', "-")));
-            keyword::find("option", name, &known)?;
+            let options = self.declared.iter().filter(|(flag, _)| !["format", "count"].contains(&flag.name));
+            keyword::find("option", name, &Vec::from_iter(options.map(|(flag, _)| camel_case(flag.name))))?;
         }
         let given = || self.declared.iter().filter(|(_, is_given)| *is_given).map(|(flag, _)| flag);
         for flag in given() {
@@ -206,6 +206,13 @@ impl Given {
         }
         Ok(())
     }
+}
+
+/// A flag's name as a script has it.
+fn camel_case(name: &str) -> String {
+    let mut words = name.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |text, word| text + &word[..1].to_ascii_uppercase() + &word[1..])
 }
 
 fn invalid_value(flag: Flag, text: &str, error: &Error) -> Error {

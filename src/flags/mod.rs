@@ -11,7 +11,7 @@ mod unseen;
 mod values;
 mod who;
 
-pub(crate) use avatar::{AvatarLook, AvatarWho};
+pub(crate) use avatar::{AVATAR_CAST_DOC, AvatarLook, AvatarWho};
 pub(crate) use declaration::{Flag, Flags, Given, flags, parsed, refuse};
 pub(crate) use dice::DiceArgs;
 pub use host::Host;

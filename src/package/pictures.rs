@@ -9,8 +9,8 @@ use super::request::{Command, Request};
 use crate::compose::Picture;
 use crate::export::Format;
 use crate::flags::{
-    ActingArgs, AvatarLook, AvatarWho, DiceArgs, Flags, FormatFlag, Given, Look, SheetLook, Who, flags,
-    listing, one_creature, refuse,
+    AVATAR_CAST_DOC, ActingArgs, AvatarLook, AvatarWho, DiceArgs, Flags, FormatFlag, Given, Look, SheetLook,
+    Who, flags, listing, one_creature, refuse,
 };
 use crate::recipe::Document;
 use crate::{Error, Result};
@@ -46,15 +46,26 @@ pub(super) fn other(request: Request, out: &mut dyn Write) -> Result<Json> {
 /// The name, the value's name and the meaning of each flag of the command that is the request's subject.
 fn flags_of(request: &Request) -> Result<Json> {
     let given = &mut Given::default();
-    match request.subject.as_deref().unwrap_or_default().parse()? {
+    let command = request.subject.as_deref().unwrap_or_default().parse()?;
+    match command {
         Command::Avatar => drop(AvatarFlags::read(given)?),
         Command::Roll => drop(<(RollFlags, Who)>::read(given)?),
         Command::Render => drop(RenderFlags::read(given)?),
         Command::Sheet => drop(<(SheetLook, Who)>::read(given)?),
         _ => drop(ListFlags::read(given)?),
     }
-    let flags = given.declared.iter().map(|(flag, _)| flag).filter(|flag| flag.name != "count");
-    Ok(flags.map(|flag| json!([flag.name.replace('_', "-"), flag.value, flag.doc.trim()])).collect())
+    let mut listed = Vec::new();
+    for (flag, _) in &given.declared {
+        let (value, doc) = match (command, flag.name) {
+            (_, "count") => continue,
+            (_, "format") => (Some("png|jpg|svg|pdf|gif|apng"), flag.doc),
+            (Command::Avatar, "size") => (Some("N"), "Pixels a side [default: 256]"),
+            (Command::Avatar, "cast") => (flag.value, AVATAR_CAST_DOC),
+            _ => (flag.value, flag.doc),
+        };
+        listed.push(json!([flag.name.replace('_', "-"), value, doc.trim()]));
+    }
+    Ok(listed.into())
 }
 
 /// A recipe as JSON, and its code. A board has none.

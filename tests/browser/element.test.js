@@ -93,6 +93,7 @@ test('attributes change it live, and a wrong one is reported while it carries on
     const [element] = window.all();
     const heard = new Promise((hear) => element.addEventListener('error', ({ message }) => hear(message)));
     element.pose = 'wavee';
+    await element.play('hop');
     return [await heard, await element.ready.catch((error) => error.message), window.printOf(element)];
   });
   assert.match(heard, /did you mean "wave"/);

@@ -108,11 +108,13 @@ test('what the command line refuses is an Error with its message, and the next c
   assert(!existsSync(project.path('no.png')));
 
   await assert.rejects(avatar('a', { sise: 64 }), /unknown option "sise"; did you mean "size"\?/);
+  await assert.rejects(avatar('a', { width: 64 }), /choose one of: size, .*embed, code, noReligiousDress/);
+  await assert.rejects(avatar('a', { format: 'svg' }), /ask the picture/);
   await assert.rejects(avatar('a', { animate: 'yes' }), /unexpected value 'yes' for '--animate'/);
   await assert.rejects(avatar('a', { cast: '/etc/passwd' }), /opens no files/);
   await assert.rejects(avatar('a', 64), /options are an object/);
   await assert.rejects(avatar(), /needs a key/);
-  await assert.rejects(avatar({ id: 7 }), /key is a string or a number/);
+  await assert.rejects(avatar({ id: 7 }), /key has to be text or a number/);
   await assert.rejects(avatar(2 ** 60), /give it as a string/);
   await assert.rejects(avatar('k'.repeat(2 ** 26)), /64 MiB/);
   await assert.rejects(render({ recipe: '{"seed": 7, "species": "kat"}' }), /did you mean "cat"/);
@@ -200,7 +202,7 @@ test('npx writes what the Rust program does, and exits as it does', () => {
   for (const words of ['list', 'roll --name Ada', 'roll --seed 3 --compact']) assert.equal(npx(words).stdout, String(native(words)));
   assert.equal(npx('roll - --compact', { input: Buffer.from('\ufeff{"seed": 3}', 'utf16le') }).stdout, String(native('roll --seed 3 --compact')));
   assert.equal(npx('avatar -42 -o - --format svg').stdout, String(drawn('avatar -42', 'svg')));
-  assert.match(npx('avatar --help').stdout, /--no-religious-dress/);
+  assert.match(npx('avatar --help').stdout, /--no-religious-dress[^]*default: people/);
 
   for (const words of ['avatar a --size 0 -o b.png', 'avatar a -o b.bmp', 'render ada.json -o ada.json --format png', 'avatar a --size -o b.png']) {
     const { status, stderr } = npx(words);

@@ -107,14 +107,14 @@ async function main([word = '--help', ...args]) {
   const has = (/** @type {string[]} */ ...names) => flags.find(([name]) => names.includes(name))?.[0];
   const [usage, about] = COMMANDS[command];
   if (has('help', 'h')) {
-    const lines = declared.map(([name, value, doc]) => `  --${name}${value ? ` <${value}>` : ''}\n      ${doc}`);
+    const lines = [['out', 'OUT', 'The file to write, or - for standard output; -o for short'], ...declared].map(([name, value, doc]) => `  --${name}${value ? ` <${value}>` : ''}\n      ${doc}`);
     return console.log(`${about}\n\nUsage: menagerie ${command} ${usage} [OPTIONS]\n\n${lines.join('\n')}`);
   }
 
   const foreign = has('from', 'poster', 'count');
   if (foreign) throw new Error(`--${foreign} cannot be used here. ${ELSEWHERE}`);
   const unknown = flags.find(([name]) => declared.every(([each]) => each !== name))?.[0];
-  if (unknown !== undefined) throw new Error(`unexpected argument '--${unknown}' found; \`menagerie ${command} --help\` lists the flags`);
+  if (unknown !== undefined) throw new Error(`unexpected argument '${unknown.length > 1 ? '--' : '-'}${unknown}' found; \`menagerie ${command} --help\` shows how it is used`);
   const extra = words[usage ? 1 : 0];
   if (extra !== undefined) throw new Error(`unexpected argument '${extra}' found`);
   const isText = command === 'roll' || command === 'list';

@@ -78,7 +78,7 @@ export class CreatureElement extends (globalThis.HTMLElement ?? Object) {
     /** An empty attribute is none, as the name in a form is before anything is typed. */
     const read = (/** @type {string[]} */ names) => Object.fromEntries(names.map((name) => [name, this.getAttribute(name)?.trim() || undefined]));
     const who = read(WHO);
-    const [set, without] = [who.set, who.without].map((list) => list?.split(/[;\s]+(?=[\w-]+\.[\w-]+\s*=)|;\s*$/).filter(Boolean));
+    const [set, without] = [who.set, who.without].map((list) => list?.split(/[;,\s]+(?=[\w-]+\.[\w-]+\s*=)|;\s*$/).filter(Boolean));
     return { who: { ...who, set, without, flip: isOn(this.getAttribute('flip')), recipe: this.#recipe }, acting: read(ACTING) };
   }
 
@@ -105,7 +105,8 @@ export class CreatureElement extends (globalThis.HTMLElement ?? Object) {
    * @param {(life: Life) => T} order
    */
   async #whenAlive(order) {
-    do await this.ready; while (!this.#actor.life);
+    // One that has a wrong attribute still takes orders, if it is there at all.
+    do await this.ready.catch((error) => this.#actor.life ?? Promise.reject(error)); while (!this.#actor.life);
     return order(this.#actor.life);
   }
 

@@ -7,11 +7,15 @@
 /** @type {(half: Half) => Promise<WebAssembly.Module>} */
 let source = async (half) => {
   // Bundlers know this form, and copy the files.
-  const url = half === 'rest.wasm' ? new URL('./rest.wasm', import.meta.url) : new URL('./menagerie.wasm', import.meta.url);
+  const beside = half === 'rest.wasm' ? new URL('./rest.wasm', import.meta.url) : new URL('./menagerie.wasm', import.meta.url);
+  // Before version 8, Vite's development server moves this script and leaves the files where they were.
+  const url = beside.href.replace('/node_modules/.vite/deps/', '/node_modules/menagerie/');
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
   // Not every host says what a .wasm file is.
-  return WebAssembly.compileStreaming(new Response(response.body, { headers: { 'content-type': 'application/wasm' } }));
+  return WebAssembly.compileStreaming(new Response(response.body, { headers: { 'content-type': 'application/wasm' } })).catch((cause) => {
+    throw new Error(`${url} could not be compiled: ${cause.message}`, { cause });
+  });
 };
 
 /** @type {Partial<Record<Half, WebAssembly.Module>>} */

@@ -9,8 +9,9 @@
  * @returns {Request}
  */
 export function requestFor(command, options = {}) {
-  if (!isRecord(options)) throw new TypeError(`the options are an object, such as { name: 'Ada' }, and not ${kindOf(options)}`);
-  const { recipe, files: named, ...rest } = options;
+  if (!isRecord(options)) throw new TypeError(`the options are an object, such as { cast: 'animals' }, and not ${kindOf(options)}`);
+  const { recipe, files: named, format, ...rest } = options;
+  if (isGiven(format)) throw new Error('format is not an option; ask the picture for png(), svg() or file(format)');
   /** @type {Map<string, Uint8Array>} */
   const files = new Map();
   /** @type {(name: string, content: unknown) => string} */
@@ -58,7 +59,7 @@ function textsOf(name, value, file) {
   }
   if ((name === 'set' || name === 'without') && isRecord(value)) {
     const given = Object.entries(value).filter(([, dice]) => dice !== undefined);
-    return given.map(([parameter, dice]) => `${parameter}=${[dice].flat().map((die) => (typeof die === 'boolean' ? die : text(die))).join()}`);
+    return given.map(([parameter, dice]) => `${parameter}=${[dice].flat().map((die) => (typeof die === 'boolean' ? die : textOf(`value of ${parameter} in ${name}`, die))).join()}`);
   }
   return items.map(text);
 }
@@ -69,7 +70,7 @@ function textsOf(name, value, file) {
  */
 export function textOf(name, value) {
   if (['string', 'number', 'bigint'].includes(typeof value)) return String(value);
-  throw new TypeError(`the ${name} is a string or a number, and not ${kindOf(value)}`);
+  throw new TypeError(`the ${name} has to be text or a number, and not ${kindOf(value)}`);
 }
 
 /** @param {unknown} content */
