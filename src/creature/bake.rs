@@ -303,7 +303,8 @@ fn a_bake_owes_nothing_to_the_one_before_it() {
     let parts_of = |seed: usize| {
         let recipe = casts[seed % casts.len()].roll(seed as u64);
         let detail = Detail::for_scale([64.0, 256.0, 32.0][seed % 3]);
-        let mut creature = Creature::bake_with(&recipe, detail, View::ALL[seed % 4], seed % 5 == 0, 1.0);
+        let mut creature =
+            Creature::bake_with(&recipe, detail, View::ALL[seed % 4], seed.is_multiple_of(5), 1.0);
         creature.prepare(&[State { gesture: crate::parts::Gesture::Reaching, ..State::REST }]);
         let Mesh { vertices, indices } = creature.mesh();
         let part = |layer: &Layer| {
