@@ -38,6 +38,8 @@ test('it is hatched, fed, bathed, walked and photographed, and is there after a 
   await visit.press('Food', 'cheese');
   await until(visit, 'food', 0.55, 1);
   await visit.press('Bath', 'soap');
+  // The soap needs 3.2 seconds for a full lather, however fast the frames come.
+  await visit.page.waitForTimeout(4000);
   await visit.frames(25);
   await visit.press('shower');
   await until(visit, 'cleanliness', 0.95, 1);
