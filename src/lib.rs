@@ -15,6 +15,7 @@
 //! | Roll, edit, save and load creatures | [`Recipe`], [`Cast`], [`Species`], [`Board`] |
 //! | Get their triangles | [`Creature`], [`Posture`], [`Chunk`] |
 //! | Make them move | [`Animator`], [`Pose`], [`Expression`], [`Emote`], [`View`] |
+//! | Put them in a game | [`PoseEvent`], [`Attachment`], [`Anchor`] |
 //! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`], [`Plush`] |
 //! | Draw them in crayon, or in one ink | [`Material`], [`Ground`], [`ColorMode`] |
 //! | Write in it | [`Letters`], and `Text` for any script |
@@ -111,7 +112,7 @@ pub use medium::{
 /// The release of miniquad that [`Renderer`] draws with.
 #[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 pub use miniquad;
-pub use motion::{Animator, Expression, Facing, Pose, Posture};
+pub use motion::{Anchor, Animator, Attachment, Expression, Facing, Pose, PoseEvent, Posture};
 pub use parts::{Base, Emote, View};
 pub use recipe::{Board, Cast, Document, MAX_SEED, Recipe, Setting, Species, schema, seed_from_name};
 pub use render::Image;

@@ -6,12 +6,12 @@ use super::portrait::legible;
 use super::{Acting, Crop, SpriteSheet, frame_count};
 use crate::Result;
 use crate::geometry::{Affine2, Bounds, Vec2, vec2};
-use crate::motion::{Facing, Pose};
+use crate::motion::{Facing, Pose, ROOM};
 use crate::scene::{Background, Scene};
 
 /// What every frame shows, in world units from between the feet.
 /// It held each of 1,500 rolled creatures in every pose.
-const FRAME: Bounds = Bounds { min: vec2(-1.42, -0.3), max: vec2(1.42, 2.06) };
+const FRAME: Bounds = Bounds { min: vec2(-ROOM.x, -0.3), max: ROOM };
 /// The clear pixels on each side of a frame, so that filtering never reaches a neighbour.
 const PADDING_PX: u32 = 2;
 /// A sheet, laid out.

@@ -3,7 +3,7 @@
 use std::{cell::Cell, ops::Range, sync::Arc};
 
 use super::aspect::{Aspect, Layer};
-use crate::geometry::{Bounds, Detail, Mesh, Seed};
+use crate::geometry::{Bounds, Detail, Hull, Mesh, Seed};
 use crate::medium::{Margins, Sketch, Warp};
 use crate::parts::{Bone, Depth, Landmarks, Layout, State, Toy, View, drawers};
 use crate::recipe::Recipe;
@@ -291,6 +291,11 @@ impl Creature {
 
     pub(crate) fn bones(&self) -> &[Bone] {
         &self.shown().rig.bones
+    }
+
+    /// For each bone, the outline of what it carries at rest.
+    pub(crate) fn hulls(&self) -> &[Hull] {
+        &self.shown().rig.hulls
     }
 }
 

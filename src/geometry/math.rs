@@ -94,6 +94,32 @@ pub(crate) fn profile(values: &[f32], t: f32) -> f32 {
     lerp(values[index], values[(index + 1).min(last)], place - index as f32)
 }
 
+/// A smooth curve through evenly spaced `values`, at `t` from 0 to 1.
+pub(crate) fn spline(values: &[f32], t: f32) -> f32 {
+    let last = values.len() - 1;
+    let place = t.clamp(0.0, 1.0) * last as f32;
+    let index = place as usize;
+    through(
+        [0, 1, 2, 3].map(|ahead| values[(index + ahead).saturating_sub(1).min(last)]),
+        place - index as f32,
+    )
+}
+
+/// The same for values that come round again, at any `t` from 0 up.
+pub(crate) fn cycle(values: &[f32], t: f32) -> f32 {
+    let place = t * values.len() as f32;
+    let index = place as usize;
+    through(
+        [0, 1, 2, 3].map(|ahead| values[(index + ahead + values.len() - 1) % values.len()]),
+        place - index as f32,
+    )
+}
+
+/// Catmull and Rom's curve from the second value to the third.
+fn through([a, b, c, d]: [f32; 4], t: f32) -> f32 {
+    b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
+}
+
 /// `count` numbers from `from` to `to`, both included; the middle if `count` is 1.
 pub(crate) fn spread(from: f32, to: f32, count: usize) -> impl DoubleEndedIterator<Item = f32> + Clone {
     (0..count).map(move |i| lerp(from, to, if count > 1 { i as f32 / (count - 1) as f32 } else { 0.5 }))

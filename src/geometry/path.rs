@@ -167,6 +167,19 @@ impl Path {
         Bounds::around(self.waypoints())
     }
 
+    /// The knots, and the points of the curve that are about halfway between them.
+    pub(crate) fn halfway_points(&self) -> impl Iterator<Item = Vec2> {
+        let count = self.knots.len();
+        (0..count).flat_map(move |index| {
+            let wrapped =
+                |ahead: usize| if index + ahead < count { index + ahead } else { (index + ahead) % count };
+            let [a, b, c, d] = [count - 1, 0, 1, 2].map(|ahead| self.knots[wrapped(ahead)]);
+            let is_curved =
+                !(b.sharp || c.sharp) && (self.closed || (1..count.saturating_sub(2)).contains(&index));
+            [b.at, if is_curved { ((b.at + c.at) * 9.0 - a.at - d.at) / 16.0 } else { b.at }]
+        })
+    }
+
     /// A point on the path for each knot. A Bézier's control points stand for its thirds.
     pub(super) fn waypoints(&self) -> impl Iterator<Item = Vec2> {
         self.knots.iter().enumerate().map(|(index, knot)| {

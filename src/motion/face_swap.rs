@@ -7,6 +7,7 @@ use super::offsets::Instant;
 use super::spring::{Spring, Temper};
 use crate::geometry::math::sin;
 use crate::geometry::{Rng, Seed};
+use crate::keyword::keywords;
 use crate::parts::{Face, Lips};
 
 const BLINK_SECONDS: f32 = 0.15;
@@ -19,9 +20,29 @@ const DOUBLE_GAP_SECONDS: f32 = 0.24;
 const SHUT: std::ops::Range<f32> = 0.2..0.85;
 /// The moment of a blink at which the next face is put on.
 const SWAP: f32 = 0.45;
-/// The three drawings of a talking mouth, widest first. The bone stretches from one to the next.
-const GAPES: [f32; 3] = [1.0, 0.6, 0.3];
 const JAW: Temper = Temper(1100.0, 56.0);
+
+keywords! {
+    /// The drawings of a talking mouth. Its bone stretches from one to the next.
+    pub(crate) enum Mouth { Closed, Narrow, Open, Wide }
+}
+
+impl Mouth {
+    pub(crate) fn at(loudness: f32) -> Self {
+        Self::ALL.iter().copied().rfind(|mouth| loudness > mouth.gape() * 0.75 - 0.15).unwrap_or(Self::Closed)
+    }
+
+    /// How far open it is, which is also a loudness that shows it.
+    pub(crate) fn gape(self) -> f32 {
+        [0.0, 0.3, 0.6, 1.0][self as usize]
+    }
+
+    /// A face that is not talking keeps its own mouth.
+    fn on(self, face: Face) -> Face {
+        let lips = if face.lips == Lips::Gritted { Lips::Loose } else { face.lips };
+        if self == Self::Closed { face } else { Face { gape: Some(self.gape()), lips, ..face } }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct FaceSwap {
@@ -53,21 +74,21 @@ impl FaceSwap {
         }
     }
 
-    /// Puts a face on at once, with no blink.
-    pub(super) fn wear(&mut self, face: Face) -> Face {
+    /// Puts a face on at once, with no blink, and returns the one to draw at a loudness.
+    pub(super) fn wear(&mut self, face: Face, loudness: f32) -> Face {
         self.face = face;
-        face
+        Mouth::at(loudness).on(face)
     }
 
     /// Moves a slice toward the `wanted` face, and returns the one to draw.
     pub(super) fn step(&mut self, clock: Clock, wanted: Face, loudness: f32, now: &mut Instant) -> Face {
         let face = self.blink_toward(wanted, clock, now);
         let loudness = self.jaw.chase(loudness, JAW);
-        let Some(gape) = GAPES.into_iter().find(|gape| loudness > gape * 0.75 - 0.15) else {
-            return face;
-        };
-        now.offsets.jaw += 0.2 * loudness;
-        talking(face, gape)
+        let mouth = Mouth::at(loudness);
+        if mouth != Mouth::Closed {
+            now.offsets.jaw += 0.2 * loudness;
+        }
+        mouth.on(face)
     }
 
     /// The face that it has on, whether or not it is blinking or talking.
@@ -115,16 +136,9 @@ impl FaceSwap {
     }
 }
 
-fn talking(face: Face, gape: f32) -> Face {
-    let lips = if face.lips == Lips::Gritted { Lips::Loose } else { face.lips };
-    Face { gape: Some(gape), lips, ..face }
-}
-
 /// Every face that [`FaceSwap::step`] can draw while it wears this one.
 pub(super) fn variations(face: Face) -> impl Iterator<Item = Face> {
-    [face, face.blinking()]
-        .into_iter()
-        .flat_map(|face| GAPES.map(|gape| talking(face, gape)).into_iter().chain([face]))
+    [face, face.blinking()].into_iter().flat_map(|face| Mouth::ALL.iter().map(move |mouth| mouth.on(face)))
 }
 
 #[cfg(test)]

@@ -36,6 +36,16 @@ impl<T: Copy> Fader<T> {
         self.rate = SLICE / seconds;
     }
 
+    /// Lets the newest carry on as something else.
+    pub(super) fn relabel(&mut self, what: T) {
+        self.newest.what = what;
+    }
+
+    /// Takes the newest back to its beginning.
+    pub(super) fn rewind(&mut self) {
+        self.newest.age = 0;
+    }
+
     pub(super) fn tick(&mut self) {
         self.newest.age = self.newest.age.wrapping_add(1);
         self.newest.level = (self.newest.level + self.rate).min(1.0);

@@ -3,6 +3,7 @@
 use super::offsets::{Instant, Offsets};
 use super::proportions::Proportions;
 use super::spring::{BOUNCY, Spring, Temper};
+use crate::geometry::math::lerp;
 use crate::geometry::{Vec2, vec2};
 
 const LOOSE: Temper = Temper(190.0, 9.0);
@@ -36,10 +37,11 @@ impl Follow {
     /// Replaces targets with where their springs have got to. `travel` is how far it went forward in this slice.
     pub(super) fn step(&mut self, proportions: &Proportions, travel: f32, now: &mut Instant) {
         let o = &mut now.offsets;
-        o.squash = self.squash.chase(o.squash, BOUNCY);
+        let snap = o.snap.min(1.0);
+        o.squash = lerp(self.squash.chase(o.squash, BOUNCY), o.squash, snap);
         o.ears = self.ears.chase(o.ears, EAR);
         for (arm, spring) in o.arms.iter_mut().zip(&mut self.forearms) {
-            arm.fore = spring.chase(arm.fore, FOREARM);
+            arm.fore = lerp(spring.chase(arm.fore, FOREARM), arm.fore, snap);
         }
 
         // Near enough where the crown is, for small angles.
@@ -49,7 +51,8 @@ impl Follow {
         for (weight, lag) in self.weights.iter_mut().zip(&mut now.lag) {
             weight.value.x -= if proportions.is_end_on() { 0.0 } else { travel * WIND };
             let behind = weight.chase(leader, LOOSE) - leader;
-            *lag = behind / (1.0 + behind.length_squared() / (LONGEST_LAG * LONGEST_LAG)).sqrt();
+            let blown = behind + o.draught;
+            *lag = blown / (1.0 + blown.length_squared() / (LONGEST_LAG * LONGEST_LAG)).sqrt();
             leader += behind;
         }
 

@@ -60,7 +60,8 @@ impl Idling {
         match build {
             Build::Float => {
                 now.offsets.lift += 0.018 * now.breath;
-                now.offsets.wings += 0.22 * (1.0 - now.offsets.doze) * clock.swing(1.5, self.lead);
+                let awake = (1.0 - now.offsets.doze) * (1.0 - now.offsets.limp);
+                now.offsets.wings += 0.22 * awake * clock.swing(1.5, self.lead);
             }
             Build::Blob => now.offsets.squash -= 0.03 * now.breath,
             _ => {}
@@ -73,7 +74,7 @@ impl Idling {
         let o = &mut now.offsets;
         let [awake, asleep] = BREATH_SECONDS;
         self.breath = self.breath.wrapping_add(clock.step(lerp(1.0 / awake, 1.0 / asleep, o.doze)));
-        now.breath = sin(TAU * share(self.breath)) * (1.0 + 1.2 * o.doze);
+        now.breath = sin(TAU * share(self.breath)) * (1.0 + 1.2 * o.doze) * (1.0 - o.limp);
         for arm in &mut o.arms {
             arm.upper += 0.03 * now.breath;
             arm.fore += 0.06 * now.breath;
@@ -91,7 +92,7 @@ impl Idling {
 
     fn look(&mut self, watched: Option<Vec2>, lively: f32, o: &mut Offsets) {
         let Glance { toward, follow } = match watched {
-            Some(point) => Glance { toward: point * (1.0 - o.doze), follow: 0.9 },
+            Some(point) => Glance { toward: point * (1.0 - o.doze) * (1.0 - o.limp), follow: 0.9 },
             None => Glance { toward: self.glance.toward * lively, ..self.glance },
         };
         o.gaze += self.eyes.chase(toward, EYES);

@@ -1,16 +1,20 @@
 //! What moves: bones, and which of a creature's drawings show.
 //!
 //! ```text
-//! poses + expression + idling ─→ Offsets ─→ gait, springs ─→ Instant ─→ skeleton ─→ bones
+//! poses + expression + idling ─→ Offsets ─→ gait, springs ─→ Instant ─→ skeleton, floor ─→ bones
 //!                                └────────→ face swap ─────→ State ───→ flipbook ─→ ranges
 //! ```
 
 mod animator;
+mod attachment;
 mod clock;
+mod event;
 mod expression;
 mod face_swap;
 mod fader;
 mod flipbook;
+mod floor;
+mod flourishes;
 mod follow;
 mod gait;
 mod idling;
@@ -27,8 +31,12 @@ mod speech;
 mod spring;
 
 pub use animator::{Animator, Facing};
+pub use attachment::{Anchor, Attachment};
+pub use event::PoseEvent;
 pub use expression::Expression;
 pub(crate) use expression::Restraint;
+#[cfg(feature = "export")]
+pub(crate) use floor::ROOM;
 pub use poses::Pose;
 pub use posture::Posture;
 #[cfg(feature = "app")]

@@ -4,10 +4,10 @@ use super::clock::slices;
 use super::expression::Mood;
 use super::face_swap::variations;
 use super::poses::Pose;
-use super::proportions::Build;
+use super::proportions::{Build, Proportions};
 use crate::parts::{Emote, Face, Footing, Gesture, State};
 
-/// No part reads more than one of the face, the footing, the gesture and the emote, so each is varied alone.
+/// No drawing depends on more than one value of a state, so each is varied alone.
 pub(super) struct Needs {
     pub(super) states: Vec<State>,
     /// Whether it has a drawing for each face, as a soft toy has not.
@@ -25,8 +25,13 @@ impl Needs {
         Self { states, swaps_faces }
     }
 
-    pub(super) fn pose(&mut self, pose: Pose) {
-        let mut moods: Vec<_> = (0..slices(pose.seconds())).filter_map(|age| pose.mood(age)).collect();
+    pub(super) fn pose(&mut self, pose: Pose, proportions: &Proportions) {
+        let ages = 0..=slices(pose.seconds());
+        let mut flourishes: Vec<_> =
+            ages.clone().filter_map(|age| Some(pose.flourish(age, proportions)?.0)).collect();
+        flourishes.dedup();
+        self.states.extend(flourishes.into_iter().map(|each| State { flourish: Some(each), ..State::REST }));
+        let mut moods: Vec<_> = ages.filter_map(|age| pose.mood(age)).collect();
         moods.dedup();
         for mood in moods {
             self.mood(mood);

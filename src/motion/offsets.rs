@@ -66,6 +66,13 @@ pub(super) const BACK: usize = 0;
 /// The one that leads, and carries things. On four legs, the near one.
 pub(super) const FRONT: usize = 1;
 
+impl Offsets {
+    /// How much it is on its way, at any pace.
+    pub(super) fn stepping(&self) -> f32 {
+        self.walk + self.run + self.trudge
+    }
+}
+
 mixed! {
     /// Everything that a pose can move.
     struct Offsets {
@@ -93,14 +100,22 @@ mixed! {
         tail: f32,
         /// Raises the wings.
         wings: f32,
+        /// Blows hair, ears and hems some way.
+        draught: Vec2,
         arms: [Arm; 2],
         legs: [Foot; 2],
         forelegs: [Foot; 2],
-        /// Tips what it holds, which otherwise stays upright.
-        held: f32,
-        /// How much of a walk and of a run there is.
+        /// Turns the whole of it head over heels, and how far it has then come down to lie on the floor.
+        roll: f32,
+        fallen: f32,
+        /// How much of a walk, a run and a trudge there is.
         walk: f32,
         run: f32,
+        trudge: f32,
+        /// How far it has left the stance that it was drawn in, for two like legs whose toes point forward.
+        squared: f32,
+        /// How far a pose has taken its feet away from the gait.
+        footed: f32,
         /// How much of its speed it keeps with its feet off the floor.
         coast: f32,
         /// How far a foot that is drawn raised or tipped has come down flat.
@@ -111,6 +126,12 @@ mixed! {
         calm: f32,
         /// Slows and deepens the breath, from 0 to 1.
         doze: f32,
+        /// Stops the breath and all else that a creature does by itself, from 0 to 1.
+        limp: f32,
+        /// Takes the lag out of the squash and the forearms, from 0 to 1.
+        snap: f32,
+        /// How loudly it speaks, from 0 to 1.
+        voice: f32,
     }
 
     /// An arm. Its angles raise it away from the body.
@@ -119,6 +140,13 @@ mixed! {
         fore: f32,
         /// The share that the upper arm and the forearm each gain in length.
         stretch: [f32; 2],
+        /// Moves the top of the arm over the body.
+        shoulder: Vec2,
+        /// Tips what it holds, which otherwise keeps its angle. That loses a share of its length as it points
+        /// toward us, and of all its size as it is put away.
+        held: f32,
+        foreshortened: f32,
+        stowed: f32,
         /// How far a pose has taken it from rest, and how much of that is with the fingers spread.
         posed: f32,
         spread: f32,
@@ -156,5 +184,7 @@ mixed! {
         turned: f32,
         /// The size of the emote.
         pop: f32,
+        /// How far through the flourish it is, from 0 to 1.
+        flourish: f32,
     }
 }

@@ -32,6 +32,7 @@ impl Posture {
             let skeleton = SoftSkeleton {
                 creature,
                 toy,
+                rolled: Affine2::IDENTITY,
                 now: &Instant::default(),
                 flesh: &Flesh::at_rest(),
                 emote: None,

@@ -3,8 +3,8 @@
 use super::offsets::{BACK, FRONT};
 use crate::creature::Creature;
 use crate::geometry::math::lerp;
-use crate::geometry::{Bounds, Vec2, vec2};
-use crate::parts::{Base, Bone, Landmarks, Limb, View};
+use crate::geometry::{Bounds, Hull, Vec2, vec2};
+use crate::parts::{Base, Bone, Landmarks, Limb, View, Wield};
 
 /// The ways of standing that poses tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,10 +33,12 @@ pub(super) struct Arm {
     pub(super) overhang: f32,
     /// It holds something with the other, so it does not swing.
     pub(super) is_busy: bool,
+    /// How far forward what it holds is tipped.
+    pub(super) held: f32,
 }
 
 impl Arm {
-    fn of(chain: &[&Bone], landmarks: &Landmarks) -> Option<Self> {
+    fn of(chain: &[&Bone], held: &[&Bone], landmarks: &Landmarks) -> Option<Self> {
         let &[upper, fore] = chain else { return None };
         let skull = landmarks.skull;
         let figure = landmarks.figure;
@@ -44,6 +46,9 @@ impl Arm {
             shoulder: upper.pivot * vec2(landmarks.facing, 1.0),
             length: figure.arm,
             is_busy: landmarks.hands_are_full,
+            held: held
+                .first()
+                .map_or(0.0, |held| libm::atan2f(held.reach.x * landmarks.facing, held.reach.y)),
             hang: if landmarks.view == View::Side {
                 0.0
             } else {
@@ -102,6 +107,13 @@ pub(super) struct Proportions {
     pub(super) arms: [Option<Arm>; 2],
     pub(super) legs: [Leg; 2],
     pub(super) forelegs: Option<[Leg; 2]>,
+    /// From 0 for a toddler's proportions to 1 for an adult's.
+    pub(super) grown: f32,
+    pub(super) has_wings: bool,
+    pub(super) wielding: [Wield; 2],
+    /// The outlines of the trunk and of the head, as they are drawn.
+    pub(super) trunk_hull: Hull,
+    pub(super) head_hull: Hull,
 }
 
 impl Proportions {
@@ -140,9 +152,15 @@ impl Proportions {
             skull: Bounds::around([skull.min * forward, skull.max * forward]),
             girth: creature.landmarks().girth,
             clearance: creature.landmarks().clearance,
-            arms: [BACK, FRONT].map(|pair| Arm::of(&chain(Limb::Arm, pair), creature.landmarks())),
+            arms: [BACK, FRONT]
+                .map(|pair| Arm::of(&chain(Limb::Arm, pair), &chain(Limb::Held, pair), creature.landmarks())),
             legs: legs(Limb::Leg).unwrap_or(STUBS),
             forelegs: legs(Limb::Foreleg),
+            grown: creature.landmarks().figure.grown,
+            has_wings: bones.iter().any(|bone| bone.limb == Limb::Wing),
+            wielding: [1, 0].map(|hand| creature.landmarks().wielding[hand]),
+            trunk_hull: hull(creature, &[Limb::Body, Limb::Hem]),
+            head_hull: hull(creature, &[Limb::Head, Limb::Face, Limb::Mouth]),
         };
         if proportions.points_at_us() {
             proportions.lay_lengthwise(creature.landmarks().figure.torso.y);
@@ -172,6 +190,7 @@ impl Proportions {
             .map_or(Vec2::NEG_Y, |bone| bone.reach);
         let arm = Arm {
             is_busy: false,
+            held: 0.0,
             angles: [libm::atan2f(paw.x, -paw.y); 2],
             lengths: [0.085; 2],
             shoulder: vec2(0.0, 0.38),
@@ -192,12 +211,30 @@ impl Proportions {
             arms: [Some(arm); 2],
             legs: STUBS,
             forelegs: None,
+            grown: 0.0,
+            has_wings: bones.iter().any(|bone| bone.limb == Limb::Wing),
+            wielding: [Wield::Nothing; 2],
+            trunk_hull: hull(creature, &[Limb::Body]),
+            head_hull: hull(creature, &[Limb::Head, Limb::Face]),
         }
     }
 
     /// Whether a limb on this side of the picture is the [`BACK`] or the [`FRONT`] one.
     pub(super) fn pair(&self, side: f32) -> usize {
         which(self.build, self.view, self.facing, side)
+    }
+
+    /// The length that strides and keys are measured in.
+    pub(super) fn leg(&self) -> f32 {
+        match self.build {
+            Build::Splayed | Build::Haunches | Build::Blob | Build::Float => 0.24,
+            // Short legs are let out a little when they go to work, or nothing that they did would show.
+            Build::Biped | Build::Quad => self.hip_height() + 0.3 * (0.4 - self.hip_height()).max(0.0),
+        }
+    }
+
+    pub(super) fn hip_height(&self) -> f32 {
+        0.5 * (self.legs[BACK].hip.y + self.legs[FRONT].hip.y)
     }
 
     /// Whether its body is on the floor.
@@ -223,6 +260,14 @@ impl Proportions {
     pub(super) fn across(&self) -> f32 {
         f32::from(!self.is_end_on())
     }
+}
+
+/// Round all that the first bones of some limbs carry.
+fn hull(creature: &Creature, limbs: &[Limb]) -> Hull {
+    let carried = creature.bones().iter().zip(creature.hulls());
+    carried
+        .filter(|(bone, _)| limbs.contains(&bone.limb) && bone.link == 0)
+        .fold(Hull::EMPTY, |all, (_, hull)| all.with(hull))
 }
 
 fn which(build: Build, view: View, facing: f32, side: f32) -> usize {

@@ -103,6 +103,8 @@ pub(crate) struct Stacking {
     pub(crate) depth: Depth,
     /// The arm or leg that it is on, and its side. A pose can bring one in front of everything.
     pub(crate) limb: Option<(Limb, f32)>,
+    /// Whether it is a hand, though it is drawn with what it holds.
+    pub(crate) is_grip: bool,
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ pub(super) use super::look::Colors;
 pub(super) use super::part::Part;
 pub(super) use super::pen::Pen;
 pub(super) use super::rig::Limb;
-pub(super) use super::state::{Face, Footing, State};
+pub(super) use super::state::{Face, Flourish, Footing, State};
 pub(super) use super::view::View;
 pub(super) use crate::geometry::math::{direction, hump, lerp, sin, smoothstep, spread};
 pub(super) use crate::geometry::{Color, Frame, Knot, Path, Vec2, curve, ring, vec2};

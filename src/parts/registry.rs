@@ -9,7 +9,7 @@ use super::part::Part;
 use super::pen::Pen;
 use super::state::State;
 use super::voice::Voice;
-use super::{drawn, emote, look, plush};
+use super::{drawn, emote, flourish, look, plush};
 use crate::Result;
 use crate::keyword::find;
 use crate::params::{Param, Spans, Value, Values};
@@ -120,23 +120,41 @@ pub(crate) fn parts() -> &'static [PartInfo] {
     &PARTS
 }
 
-/// Everything that draws: the parts, and then the emote, which has no values.
+/// Everything that draws: the parts, and then the emote and the flourish, which have no values.
 pub(crate) fn drawers() -> impl Iterator<Item = &'static PartInfo> {
-    static EMOTE: PartInfo = PartInfo {
-        id: "emote",
-        params: Vec::new(),
-        values: 0..0,
-        #[cfg(feature = "app")]
-        on_head: false,
-        #[cfg(feature = "app")]
-        heard: false,
-        plush: None,
-        shared: false,
-        fitted: |_, rolled, _, _| rolled,
-        state: |whole| State { emote: whole.emote, ..State::REST },
-        draw: |_, pen, on| emote::draw(pen, on),
-    };
-    parts().iter().chain([&EMOTE])
+    const fn aside(
+        id: &'static str,
+        state: fn(State) -> State,
+        draw: fn(&[Value], &mut Pen, &Layout),
+    ) -> PartInfo {
+        PartInfo {
+            id,
+            params: Vec::new(),
+            values: 0..0,
+            #[cfg(feature = "app")]
+            on_head: false,
+            #[cfg(feature = "app")]
+            heard: false,
+            plush: None,
+            shared: false,
+            fitted: |_, rolled, _, _| rolled,
+            state,
+            draw,
+        }
+    }
+    static ASIDES: [PartInfo; 2] = [
+        aside(
+            "emote",
+            |whole| State { emote: whole.emote, ..State::REST },
+            |_, pen, on| emote::draw(pen, on),
+        ),
+        aside(
+            "flourish",
+            |whole| State { flourish: whole.flourish, ..State::REST },
+            |_, pen, on| flourish::draw(pen, on),
+        ),
+    ];
+    parts().iter().chain(&ASIDES)
 }
 
 /// The place of a part in [`parts`].

@@ -4,7 +4,7 @@ use wide::f32x4;
 
 use super::layout::Layout;
 use crate::geometry::lanes::{Vec2x4, smoothstep};
-use crate::geometry::{Bounds, Vec2, Vertex};
+use crate::geometry::{Bounds, Hull, Path, Vec2, Vertex};
 
 /// The most bones that a creature may have: what fits a vertex shader's uniforms everywhere.
 pub(crate) const MAX_BONES: usize = 96;
@@ -37,6 +37,8 @@ pub(crate) enum Limb {
     Tail,
     Wing,
     Held,
+    /// The hand that is closed round what is held.
+    Grip,
     Nose,
     Cheek,
     Whiskers,
@@ -45,16 +47,16 @@ pub(crate) enum Limb {
     Palm,
     Sole,
     Dimple,
-    /// Its `side` numbers the piece.
+    /// The `side` of these numbers the piece.
     Emote,
+    Flourish,
 }
 
 impl Limb {
     fn parent(self) -> Self {
         match self {
-            Self::Root | Self::Body | Self::Leg | Self::Foreleg | Self::Seat | Self::Dimple | Self::Emote => {
-                Self::Root
-            }
+            Self::Root | Self::Body | Self::Leg | Self::Foreleg | Self::Seat | Self::Dimple => Self::Root,
+            Self::Emote | Self::Flourish => Self::Root,
             Self::Head | Self::Arm | Self::LooseArm | Self::Hem | Self::Tail | Self::Wing => Self::Body,
             Self::Face | Self::Ear | Self::Hair | Self::Crest | Self::Hat => Self::Head,
             Self::Eye
@@ -66,9 +68,14 @@ impl Limb {
             | Self::Whiskers
             | Self::Glasses => Self::Face,
             Self::Pupil => Self::Eye,
-            Self::Held | Self::Palm => Self::Arm,
+            Self::Held | Self::Grip | Self::Palm => Self::Arm,
             Self::Sole => Self::Leg,
         }
+    }
+
+    /// Whether it is drawn round the creature, and is no part of it.
+    pub(crate) fn is_aside(self) -> bool {
+        matches!(self, Self::Emote | Self::Flourish)
     }
 
     /// Whether it is made of the head's material rather than the body's.
@@ -98,6 +105,8 @@ pub(crate) struct Bone {
 #[derive(Clone, Debug)]
 pub(crate) struct Rig {
     pub(crate) bones: Vec<Bone>,
+    /// The outline of what each bone carries at rest.
+    pub(crate) hulls: Vec<Hull>,
     /// The box round the skull.
     skull: Bounds,
     /// Whether the head is a soft toy's.
@@ -112,7 +121,7 @@ impl Rig {
     /// A rig with the four bones of the trunk.
     pub(crate) fn new(on: &Layout) -> Self {
         let skull = on.toy.map_or_else(|| on.head.outline.bounds(), |toy| toy.skull());
-        let mut rig = Self { bones: Vec::new(), skull, ball: on.toy.is_some() };
+        let mut rig = Self { bones: Vec::new(), hulls: Vec::new(), skull, ball: on.toy.is_some() };
         let [pelvis, neck, face, crown] = match &on.toy {
             Some(toy) => [Vec2::ZERO, toy.head.point(0.0, -0.7), toy.head.origin(), toy.head.point(0.0, 1.0)],
             None => [on.body.pelvis, on.body.neck, on.head.frame.origin(), on.head.crown()],
@@ -160,15 +169,26 @@ impl Rig {
         self.find(limb, side, link).unwrap_or_else(|| {
             let parent = match link {
                 0 => self
-                    .find(limb.parent(), side, u8::from(limb == Limb::Held))
+                    .find(limb.parent(), side, u8::from(matches!(limb, Limb::Held | Limb::Grip)))
                     .or_else(|| self.find(limb.parent(), 0.0, 0)),
                 _ => self.find(limb, side, link - 1),
             };
             let slide = self.slide_at(Vec2x4::splat(pivot)).to_array()[0];
             self.bones.push(Bone { limb, side, link, parent: parent.unwrap_or(0), pivot, reach, slide });
+            self.hulls.push(Hull::EMPTY);
             debug_assert!(self.bones.len() <= MAX_BONES);
             self.bones.len() as u8 - 1
         })
+    }
+
+    /// Takes an outline into the hulls of a chain of `links` bones from `first`.
+    pub(super) fn cover(&mut self, outline: &Path, first: u8, links: u8) {
+        let first = usize::from(first);
+        let joints = &self.bones[first + 1..first + usize::from(links)];
+        for point in outline.halfway_points() {
+            let past = joints.iter().take_while(|joint| (point - joint.pivot).dot(joint.reach) > 0.0).count();
+            self.hulls[first + past].cover(point);
+        }
     }
 
     /// Ties vertices to a chain of `links` bones from `first`, blending smoothly across each joint.

@@ -26,6 +26,31 @@ keywords! {
     }
 }
 
+/// The marks that a cartoonist adds round a figure to show what it is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flourish {
+    /// The path of a blade.
+    Swoosh,
+    /// The same, and the star where it lands.
+    Crash,
+    /// Speed lines, and the star of a straight blow.
+    Jab,
+    /// Jaws that snap shut.
+    Fangs,
+    Dust,
+    /// Speed lines that trail the body.
+    Wind,
+    /// The curve that blows glance off.
+    Guard,
+    Spell,
+    /// A bow's string and its arrow.
+    Arrow,
+    /// A flash, and a ball of light that leaves it.
+    Bolt,
+    Speech,
+    Twinkle,
+}
+
 /// Everything that swaps one drawing for another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct State {
@@ -33,11 +58,17 @@ pub(crate) struct State {
     pub(crate) footing: Footing,
     pub(crate) gesture: Gesture,
     pub(crate) emote: Option<Emote>,
+    pub(crate) flourish: Option<Flourish>,
 }
 
 impl State {
-    pub(crate) const REST: Self =
-        Self { face: Face::REST, footing: Footing::Rest, gesture: Gesture::Rest, emote: None };
+    pub(crate) const REST: Self = Self {
+        face: Face::REST,
+        footing: Footing::Rest,
+        gesture: Gesture::Rest,
+        emote: None,
+        flourish: None,
+    };
 
     pub(crate) const fn of(face: Face) -> Self {
         Self { face, ..Self::REST }
@@ -95,6 +126,8 @@ pub(crate) enum Sign {
     Squeeze,
     /// Screwed shut, and streaming.
     Tears,
+    /// An x for each eye.
+    Crosses,
 }
 
 /// The set of the mouth.
@@ -120,7 +153,7 @@ impl Face {
 
     /// The same face in mid-blink.
     pub(crate) fn blinking(self) -> Self {
-        let screwed_up = matches!(self.sign, Sign::Squeeze | Sign::Tears);
-        Self { lids: 1.0, sign: if screwed_up { self.sign } else { Sign::None }, ..self }
+        let is_shut = matches!(self.sign, Sign::Squeeze | Sign::Tears | Sign::Crosses);
+        Self { lids: 1.0, sign: if is_shut { self.sign } else { Sign::None }, ..self }
     }
 }

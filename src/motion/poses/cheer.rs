@@ -2,8 +2,14 @@
 
 use super::prelude::*;
 
-pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Loop(0.7), best: 0.55, mood: |_| Some(Expression::Laughing.mood()), act };
+pub(super) const SPEC: PoseSpec = PoseSpec {
+    length: Length::Loop(0.7),
+    best: 0.55,
+    mood: |_| Some(Expression::Laughing.mood()),
+    act,
+    events: &[(0.86, PoseEvent::Land)],
+    ..PoseSpec::PLAIN
+};
 
 fn act(moment: &Moment, o: &mut Offsets) {
     let air = moment.flight(0.28, 0.86);

@@ -13,8 +13,14 @@ const OUCH: Mood = Mood::of(Face {
 })
 .with(Emote::Stars);
 
-pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Once(0.85), best: 0.26, mood: |t| (t < 0.8).then_some(OUCH), act };
+pub(super) const SPEC: PoseSpec = PoseSpec {
+    length: Length::Once(0.85),
+    best: 0.26,
+    fade: Some(0.08),
+    mood: |t| (t < 0.8).then_some(OUCH),
+    act,
+    ..PoseSpec::PLAIN
+};
 
 fn act(moment: &Moment, o: &mut Offsets) {
     let blow = moment.keys(&[(0.0, 0.0), (0.12, 1.0), (0.38, 0.8), (0.8, 0.0)]);
@@ -22,7 +28,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
     o.lift = 0.07 * moment.flight(0.04, 0.38);
     o.squash = moment.keys(&[(0.0, 0.0), (0.08, -0.07), (0.34, 0.0), (0.42, 0.12), (0.62, 0.0)]);
     (o.hips.x, o.calm, o.ears, o.tail) = (-0.05 * blow, blow, 0.9 * blow, -0.4 * blow);
-    (o.face, o.tilt, o.held) =
+    (o.face, o.tilt, o.arms[FRONT].held) =
         (vec2(0.8 * shake - 0.6 * blow, 0.4 * blow), 0.05 * shake - 0.14 * blow, -0.4 * blow);
     if moment.build() == Build::Quad {
         moment.rear(o, 0.22 * blow);

@@ -3,5 +3,4 @@
 use super::prelude::*;
 use crate::motion::idling::BREATH_SECONDS;
 
-pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Loop(BREATH_SECONDS[0]), best: 0.0, mood: |_| None, act: |_, _| {} };
+pub(super) const SPEC: PoseSpec = PoseSpec { length: Length::Loop(BREATH_SECONDS[0]), ..PoseSpec::PLAIN };

@@ -7,7 +7,7 @@ use crate::geometry::math::{cos, direction, lerp, sin, smoothstep};
 use crate::geometry::{Vec2, vec2};
 use crate::motion::offsets::{BACK, FRONT, Offsets};
 use crate::motion::proportions::{Build, Proportions};
-use crate::parts::View;
+use crate::parts::{Flourish, View, Wield};
 
 /// A moment of a pose, and who is acting it.
 pub(super) struct Moment<'a> {
@@ -19,6 +19,11 @@ pub(super) struct Moment<'a> {
 impl Moment<'_> {
     pub(super) fn build(&self) -> Build {
         self.proportions.build
+    }
+
+    /// An angle that goes round `times` in the cycle.
+    pub(super) fn turns(&self, times: f32) -> f32 {
+        TAU * self.t * times
     }
 
     /// A sine that goes round `times` in the cycle, `lead` of a turn ahead.
@@ -38,6 +43,16 @@ impl Moment<'_> {
     pub(super) fn flight(&self, from: f32, to: f32) -> f32 {
         let t = (self.t - from) / (to - from);
         (4.0 * t * (1.0 - t)).max(0.0)
+    }
+
+    /// Some marks, and how far through them it is, if they show now.
+    pub(super) fn showing(&self, flourish: Flourish, from: f32, to: f32) -> Option<(Flourish, f32)> {
+        (from..to).contains(&self.t).then(|| (flourish, (self.t - from) / (to - from)))
+    }
+
+    /// Whether it has arms, and what the one that leads holds.
+    pub(super) fn in_hand(&self) -> Option<Wield> {
+        self.proportions.arms[FRONT].map(|_| self.proportions.wielding[FRONT])
     }
 
     /// Lowers the body by a share of the way to the floor.
@@ -73,7 +88,14 @@ impl Moment<'_> {
         o.arms[which].spread += amount * f32::from(reach > 0.0);
     }
 
-    fn lay_arm(&self, o: &mut Offsets, which: usize, angles: [f32; 2], lengths: [f32; 2], amount: f32) {
+    pub(super) fn lay_arm(
+        &self,
+        o: &mut Offsets,
+        which: usize,
+        angles: [f32; 2],
+        lengths: [f32; 2],
+        amount: f32,
+    ) {
         let Some(rest) = self.proportions.arms[which] else { return };
         let arm = &mut o.arms[which];
         arm.upper += (angles[0] - rest.angles[0]) * amount;
@@ -116,11 +138,14 @@ impl Moment<'_> {
         o.arms[which].out_front += 1.0;
     }
 
-    /// Lets an arm that the pose has left alone hang, as both are drawn anew if either moves.
+    /// Lets an arm that the pose has left alone hang, unless it holds something, as both are drawn anew if either moves.
     pub(super) fn relax(&self, o: &mut Offsets) {
         let posed = o.arms[BACK].posed.max(o.arms[FRONT].posed);
         for which in [BACK, FRONT].into_iter().filter(|_| self.proportions.swaps_arms) {
-            self.swing_arm(o, which, [0.0, 0.2], posed - o.arms[which].posed);
+            if self.proportions.wielding[which] == Wield::Nothing {
+                self.swing_arm(o, which, [0.0, 0.2], posed - o.arms[which].posed);
+            }
+            o.arms[which].posed = posed;
         }
     }
 
@@ -167,13 +192,23 @@ impl Moment<'_> {
     /// hips a `share` of the way together. If not, its feet come under them.
     pub(super) fn square_up(&self, o: &mut Offsets, share: f32) {
         let pelvis = self.proportions.pelvis.x;
+        let level = self.proportions.hip_height();
         o.hips.x -= 0.7 * pelvis;
+        self.stand_tall(o);
+        o.squared = 1.0;
         for (foot, leg) in o.legs.iter_mut().zip(self.proportions.legs) {
             foot.hip.x = -share * (leg.hip.x - pelvis) * self.proportions.across();
+            foot.hip.y = level - leg.hip.y;
             if self.proportions.is_end_on() {
                 foot.at.x = 0.85 * (leg.hip.x - pelvis) + 0.3 * pelvis - leg.ankle.x;
             }
         }
+    }
+
+    /// Lets out legs that are too short for their work to show.
+    pub(super) fn stand_tall(&self, o: &mut Offsets) {
+        o.hips.y +=
+            (self.proportions.leg() - self.proportions.hip_height()) * f32::from(self.proportions.swaps_arms);
     }
 
     /// Tips a four-legged body up about its hind hips, or down if `angle` is negative. The head stays nearly level.

@@ -2,8 +2,13 @@
 
 use super::prelude::*;
 
-pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Loop(1.4), best: 0.25, mood: |_| Some(Expression::Happy.mood()), act };
+pub(super) const SPEC: PoseSpec = PoseSpec {
+    length: Length::Loop(1.4),
+    best: 0.25,
+    mood: |_| Some(Expression::Happy.mood()),
+    act,
+    ..PoseSpec::PLAIN
+};
 
 fn act(moment: &Moment, o: &mut Offsets) {
     (o.calm, o.ears) = (0.8, -0.2);

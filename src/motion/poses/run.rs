@@ -2,44 +2,49 @@
 
 use super::prelude::*;
 
-pub(super) const SPEC: PoseSpec = PoseSpec { length: Length::Loop(0.5), best: 0.42, mood: |_| None, act };
+const EAGER: Mood = Mood::of(Face { tilt: 0.35, curve: 0.6, gape: Some(0.35), ..Face::REST });
+
+pub(super) const SPEC: PoseSpec =
+    PoseSpec { length: Length::Loop(0.5), best: 0.38, mood: |_| Some(EAGER), act, ..PoseSpec::PLAIN };
+
+/// How low the hips are at the four keys of a stride: contact, down, the push, and the moment in the air.
+const CROUCH: [f32; 4] = [0.06, 0.15, 0.04, -0.09];
 
 fn act(moment: &Moment, o: &mut Offsets) {
-    let stride = moment.swing(1.0, 0.3);
+    let crouch = cycle(&CROUCH, 2.0 * moment.t);
+    let stride = moment.swing(1.0, 0.36);
     let heave = moment.swing(1.0, 0.0);
-    let across = moment.proportions.across();
-    (o.run, o.calm, o.face.x, o.ears) = (1.0, 1.0, across, 0.1);
-    o.wings = 0.1 + 0.2 * moment.swing(2.0, 0.0);
-    match moment.build() {
+    let jolt = moment.swing(2.0, -0.05);
+    (o.run, o.calm, o.snap, o.face.x) = (1.0, 1.0, 0.7, moment.proportions.across());
+    let key = KEY.ears(0.2).wings(0.1 + 0.25 * jolt).tail(0.2);
+    let key = match moment.build() {
         Build::Biped => {
-            // It is highest between footfalls, with both feet off the floor.
-            let bounce = moment.swing(2.0, -0.6);
-            moment.crouch(o, 0.08 - 0.17 * bounce);
-            o.lean = 0.22 * across + 0.04 * stride * (1.0 - across);
-            (o.tilt, o.squash, o.tail) = (-0.13 * across, -0.03 * bounce, 0.2);
-            moment.square_up(o, 0.7);
-            moment.swing_arm(o, FRONT, [-0.85 * stride - 0.1, 1.4], 1.0);
-            moment.swing_arm(o, BACK, [0.85 * stride - 0.1, 1.4], 1.0);
+            moment.square_up(o, 0.9);
+            // Short legs have to leave the floor as far as long ones.
+            o.hips.y += (0.03 - 0.06 * moment.proportions.leg()).max(0.0) * (1.0 - jolt);
+            let pumped = |swing: f32| arm(1.05 * swing - 0.25, 1.1 * swing + 1.2).out(0.15).reach(0.3);
+            let carrying =
+                |swing: f32| arm(0.75 * swing, 0.4 * swing + 1.55).reach(0.5).aim(0.6 - 0.25 * swing);
+            let key = key.crouch(crouch).lean(0.36 + 0.04 * jolt).squash(0.035 * jolt).sway(0.04 * heave);
+            moment.swinging(key, stride, pumped, carrying)
         }
         Build::Quad => {
-            // It rocks from its forefeet onto its hind feet, and springs off them.
-            let rock = moment.swing(1.0, 0.15);
-            o.hips.y = 0.012 + 0.03 * moment.swing(1.0, 0.38);
-            (o.lean, o.tilt, o.tail) = (0.13 * rock, -0.08 * rock, -0.25);
+            // It lands on its forefeet, gathers, and springs off its hind feet at full stretch.
+            moment.stand_tall(o);
+            o.hips.y += 0.035 + 0.055 * moment.swing(1.0, 0.4);
+            let rock = moment.swing(1.0, 0.1);
+            key.lean(0.17 * rock).squash(0.06 * moment.swing(1.0, 0.36)).crane(0.08).tail(-0.25 + 0.3 * rock)
         }
         Build::Splayed | Build::Haunches => {
-            (o.lean, o.tilt) = ((0.13 + 0.1 * heave) * across, (-0.08 - 0.06 * heave) * across);
-            o.squash = -0.05 * heave;
-            for which in [BACK, FRONT] {
-                moment.arm(o, which, [1.4 - 0.35 * heave, 1.6 - 0.5 * heave], 0.0, 1.0);
-            }
+            let row = arm(0.3 + 0.55 * heave, 0.85).out(0.8);
+            key.lean(0.25 + 0.16 * heave).squash(0.09 * moment.swing(1.0, -0.35)).lead(row).other(row)
         }
-        Build::Blob => (o.lean, o.squash) = ((0.2 + 0.14 * stride) * across, 0.17 * moment.swing(1.0, -0.3)),
+        Build::Blob => key.lean(0.32 + 0.22 * stride).squash(0.2 * moment.swing(1.0, -0.35)),
         Build::Float => {
-            (o.lean, o.tilt, o.lift, o.squash) = (0.42 * across, -0.25 * across, 0.03 + 0.02 * heave, -0.05);
-            for which in [BACK, FRONT] {
-                moment.swing_arm(o, which, [0.1 * stride - 0.7, 0.2], 1.0);
-            }
+            o.lift = 0.04 + 0.025 * heave;
+            let trailing = arm(0.15 * stride - 1.0, 0.25 * stride - 1.0);
+            key.lean(0.65 + 0.05 * stride).squash(-0.08).lead(trailing).other(trailing)
         }
-    }
+    };
+    moment.strike(o, &key);
 }

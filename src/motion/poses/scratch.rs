@@ -6,7 +6,7 @@ const RELIEF: Mood =
     Mood::of(Face { sign: Sign::Wink, tilt: -0.4, lips: Lips::Quivering, gape: Some(0.0), ..Face::REST });
 
 pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Loop(1.2), best: 0.2, mood: |_| Some(RELIEF), act };
+    PoseSpec { length: Length::Loop(1.2), best: 0.2, mood: |_| Some(RELIEF), act, ..PoseSpec::PLAIN };
 
 fn act(moment: &Moment, o: &mut Offsets) {
     let rub = moment.swing(6.0, 0.0);

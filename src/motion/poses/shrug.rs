@@ -6,8 +6,13 @@ const WHO_KNOWS: Mood =
     Mood::of(Face { lids: 0.35, tilt: -0.6, brows: 0.8, curve: -0.6, gape: Some(0.0), ..Face::REST })
         .with(Emote::Dots);
 
-pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Once(1.4), best: 0.5, mood: |t| (t < 0.85).then_some(WHO_KNOWS), act };
+pub(super) const SPEC: PoseSpec = PoseSpec {
+    length: Length::Once(1.4),
+    best: 0.5,
+    mood: |t| (t < 0.85).then_some(WHO_KNOWS),
+    act,
+    ..PoseSpec::PLAIN
+};
 
 fn act(moment: &Moment, o: &mut Offsets) {
     let shrug = moment.keys(&[(0.0, 0.0), (0.22, 1.0), (0.68, 1.0), (1.0, 0.0)]);

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) const SPEC: PoseSpec = PoseSpec { length: Length::Loop(2.7), best: 0.0, mood: |_| None, act };
+pub(super) const SPEC: PoseSpec = PoseSpec { length: Length::Loop(2.7), best: 0.0, act, ..PoseSpec::PLAIN };
 
 fn act(moment: &Moment, o: &mut Offsets) {
     moment.sit(o, 1.0);

@@ -8,6 +8,7 @@ pub(super) const SPEC: PoseSpec = PoseSpec {
     best: 0.0,
     mood: |_| Some(Expression::Asleep.mood()),
     act,
+    ..PoseSpec::PLAIN
 };
 
 fn act(moment: &Moment, o: &mut Offsets) {
@@ -27,7 +28,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
     }
     moment.sit(o, 1.0);
     (o.squash, o.lean, o.tilt, o.head) = (0.07, 0.08, 0.24 + 0.04 * nod, vec2(0.0, -0.035));
-    (o.tail, o.held) = (o.tail - 0.25, 0.5);
+    (o.tail, o.arms[FRONT].held) = (o.tail - 0.25, 0.5);
     for which in [BACK, FRONT] {
         moment.swing_arm(o, which, [0.2, 0.5], 1.0);
     }

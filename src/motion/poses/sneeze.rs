@@ -8,7 +8,8 @@ fn mood(t: f32) -> Option<Mood> {
     (t < 0.78).then_some(if t < 0.5 { Mood::of(ah) } else { Mood::of(choo).with(Emote::Sweat) })
 }
 
-pub(super) const SPEC: PoseSpec = PoseSpec { length: Length::Once(1.7), best: 0.63, mood, act };
+pub(super) const SPEC: PoseSpec =
+    PoseSpec { length: Length::Once(1.7), best: 0.63, mood, act, ..PoseSpec::PLAIN };
 
 fn act(moment: &Moment, o: &mut Offsets) {
     let ah = moment.keys(&[(0.0, 0.0), (0.17, 0.55), (0.25, 0.4), (0.46, 1.0), (0.53, 1.0), (0.6, 0.0)]);

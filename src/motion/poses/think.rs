@@ -6,7 +6,7 @@ const PUZZLED: Mood =
     Mood::of(Face { brows: 0.6, curve: -0.55, gape: Some(0.0), ..Face::REST }).with(Emote::Question);
 
 pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Loop(3.0), best: 0.2, mood: |_| Some(PUZZLED), act };
+    PoseSpec { length: Length::Loop(3.0), best: 0.2, mood: |_| Some(PUZZLED), act, ..PoseSpec::PLAIN };
 
 fn act(moment: &Moment, o: &mut Offsets) {
     let (drift, tap) = (

@@ -2,8 +2,13 @@
 
 use super::prelude::*;
 
-pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Loop(1.0), best: 0.08, mood: |_| Some(Expression::Happy.mood()), act };
+pub(super) const SPEC: PoseSpec = PoseSpec {
+    length: Length::Loop(1.0),
+    best: 0.08,
+    mood: |_| Some(Expression::Happy.mood()),
+    act,
+    ..PoseSpec::PLAIN
+};
 
 fn act(moment: &Moment, o: &mut Offsets) {
     let wag = moment.swing(4.0, 0.0);

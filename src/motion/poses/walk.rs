@@ -2,46 +2,46 @@
 
 use super::prelude::*;
 
-pub(super) const SPEC: PoseSpec = PoseSpec { length: Length::Loop(0.8), best: 0.02, mood: |_| None, act };
+pub(super) const SPEC: PoseSpec = PoseSpec { length: Length::Loop(0.8), best: 0.02, act, ..PoseSpec::PLAIN };
+
+/// How low the hips are at the four keys of a step: contact, down, passing and up.
+const CROUCH: [f32; 4] = [0.085, 0.115, 0.02, -0.015];
 
 fn act(moment: &Moment, o: &mut Offsets) {
-    // The body is lowest just after each footfall.
-    let bob = moment.swing(2.0, -0.35);
-    let stride = moment.swing(1.0, 0.25);
+    let crouch = cycle(&CROUCH, 2.0 * moment.t);
+    // It is 1 just after the foot that leads has landed, when the arms are widest apart.
+    let stride = moment.swing(1.0, 0.2);
     let heave = moment.swing(1.0, 0.0);
-    let across = moment.proportions.across();
-    (o.walk, o.calm, o.face.x) = (1.0, 0.7, 0.8 * across);
-    o.tail = 0.15 + 0.2 * heave;
-    match moment.build() {
+    // The head nods a little after the body has dropped.
+    let nod = moment.swing(2.0, -0.15);
+    (o.walk, o.calm, o.face.x) = (1.0, 0.9, 0.8 * moment.proportions.across());
+    let key = KEY.tail(0.15 + 0.2 * heave);
+    let key = match moment.build() {
         Build::Biped => {
-            moment.crouch(o, 0.09 - 0.09 * bob);
-            (o.lean, o.tilt) =
-                (0.06 * across + 0.025 * stride, -0.04 * across + 0.02 * moment.swing(2.0, -0.5));
-            moment.square_up(o, 0.6);
-            moment.swing_arm(o, FRONT, [-0.5 * stride, 0.35 - 0.25 * stride], 1.0);
-            moment.swing_arm(o, BACK, [0.5 * stride, 0.35 + 0.25 * stride], 1.0);
+            moment.square_up(o, 0.88);
+            moment.shift_weight(o, 0.012 * heave);
+            let swung = |swing: f32| arm(0.7 * swing - 0.08, 0.95 * swing + 0.3).reach(0.15);
+            let carrying = |swing: f32| arm(0.45 * swing + 0.25, 0.2 * swing + 1.5).reach(0.5);
+            let key = key.crouch(crouch).lean(0.07 + 0.02 * nod).tilt(0.025 * nod).sway(0.03 * heave);
+            moment.swinging(key.squash(0.015 * nod), stride, swung, carrying)
         }
         Build::Quad => {
-            moment.crouch(o, 0.08 - 0.06 * bob);
-            (o.lean, o.tilt, o.head.y) =
-                (0.02 * stride, 0.03 * moment.swing(2.0, -0.2), 0.006 * moment.swing(2.0, -0.55));
+            moment.stand_tall(o);
+            o.head.y = -0.012 * nod;
+            key.crouch(0.5 * crouch).lean(0.025 * moment.swing(2.0, 0.1)).tilt(0.04 * nod)
         }
+        // It rocks forward onto its feet, and its bottom follows.
         Build::Splayed | Build::Haunches => {
-            (o.lean, o.tilt, o.squash) = ((0.06 + 0.09 * heave) * across, -0.06 * heave, -0.04 * heave);
-            for which in [BACK, FRONT] {
-                moment.arm(o, which, [1.1 - 0.25 * heave, 1.1 - 0.4 * heave], 0.0, 1.0);
-            }
+            let row = arm(0.4 + 0.4 * heave, 0.7 + 0.15 * heave).out(0.5);
+            key.lean(0.1 + 0.14 * heave).squash(0.05 * moment.swing(1.0, -0.35)).lead(row).other(row)
         }
         // It rears up and leans out, then flops forward and spreads.
-        Build::Blob => {
-            (o.lean, o.squash) = (0.08 * across + 0.16 * stride * across, 0.13 * moment.swing(1.0, -0.2))
-        }
+        Build::Blob => key.lean(0.12 + 0.24 * stride).squash(0.16 * moment.swing(1.0, -0.25)),
         Build::Float => {
-            (o.lean, o.tilt, o.lift, o.wings) =
-                (0.15 * across + 0.03 * stride, -0.08 * across, 0.02 * heave, 0.3 * bob);
-            for which in [BACK, FRONT] {
-                moment.swing_arm(o, which, [0.1 * stride - 0.3, 0.3], 1.0);
-            }
+            o.lift = 0.03 * heave;
+            let trailing = arm(0.15 * stride - 0.4, 0.2 * stride - 0.1);
+            key.lean(0.22 + 0.05 * stride).wings(0.35 * nod).lead(trailing).other(trailing)
         }
-    }
+    };
+    moment.strike(o, &key);
 }

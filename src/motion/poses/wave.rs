@@ -2,8 +2,13 @@
 
 use super::prelude::*;
 
-pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Loop(1.5), best: 0.2, mood: |_| Some(Expression::Happy.mood()), act };
+pub(super) const SPEC: PoseSpec = PoseSpec {
+    length: Length::Loop(1.5),
+    best: 0.2,
+    mood: |_| Some(Expression::Happy.mood()),
+    act,
+    ..PoseSpec::PLAIN
+};
 
 fn act(moment: &Moment, o: &mut Offsets) {
     let wave = moment.swing(3.0, 0.0);
@@ -15,6 +20,6 @@ fn act(moment: &Moment, o: &mut Offsets) {
         return;
     }
     // It leans away, to make room for the hand beside its head.
-    (o.lean, o.tilt, o.held) = (-0.07, -0.09 + 0.02 * wave, 0.3 * wave);
+    (o.lean, o.tilt, o.arms[FRONT].held) = (-0.07, -0.09 + 0.02 * wave, 0.3 * wave);
     moment.hand(o, FRONT, [1.75 + 0.12 * wave, 2.4 + 0.5 * wave], 1.0, 1.0);
 }

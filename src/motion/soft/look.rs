@@ -203,7 +203,7 @@ impl From<Face> for Look {
             right: if sign == Sign::Wink { 0.0 } else { open },
             arch: 1.7 * smile - 0.7,
             tilt,
-            crosses: f32::from(matches!(sign, Sign::Squeeze | Sign::Tears)),
+            crosses: f32::from(matches!(sign, Sign::Squeeze | Sign::Tears | Sign::Crosses)),
             curve,
             gape,
             width: if lips == Lips::Round { 0.55 } else { 0.95 },

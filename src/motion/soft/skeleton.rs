@@ -7,6 +7,7 @@ use crate::creature::Creature;
 use crate::geometry::math::{cos, direction, lerp, sin, smoothstep};
 use crate::geometry::{Affine2, Vec2, vec2};
 use crate::motion::clock::Clock;
+use crate::motion::floor;
 use crate::motion::offsets::{Arm, Foot, Instant, Mix};
 use crate::motion::signs::{self, Perch};
 use crate::motion::skeleton::{about, laid, moved, turned};
@@ -20,6 +21,8 @@ const SIGN_HZ: f32 = 0.8;
 pub(in crate::motion) struct SoftSkeleton<'a> {
     pub(in crate::motion) creature: &'a Creature,
     pub(in crate::motion) toy: &'a Toy,
+    /// What rolls it over, and stands it on the floor again.
+    pub(in crate::motion) rolled: Affine2,
     pub(in crate::motion) now: &'a Instant,
     pub(in crate::motion) flesh: &'a Flesh,
     pub(in crate::motion) emote: Option<Emote>,
@@ -61,11 +64,11 @@ impl SoftSkeleton<'_> {
     fn warp(&self) -> Warp {
         let (o, flesh, height) = (&self.now.offsets, self.flesh, self.toy.height());
         // It waddles, rocking over whichever foot is down.
-        let waddle = (self.on_side(&o.legs, -1.0).at.y - self.on_side(&o.legs, 1.0).at.y) * (o.walk + o.run);
+        let waddle = (self.on_side(&o.legs, -1.0).at.y - self.on_side(&o.legs, 1.0).at.y) * o.stepping();
         Warp {
             height,
             lift: o.lift,
-            bones: self.creature.bones().iter().take_while(|bone| bone.limb != Limb::Emote).count() as u8,
+            bones: self.creature.bones().iter().take_while(|bone| !bone.limb.is_aside()).count() as u8,
             squash: (o.squash + flesh.squash - 0.9 * o.hips.y - 0.09 * flesh.hang).clamp(-0.4, 0.5),
             breath: self.now.breath,
             lean: 0.55 * o.lean * self.heading() + 0.9 * waddle,
@@ -97,7 +100,10 @@ impl SoftSkeleton<'_> {
             at * vec2(self.heading(), 1.0) * (1.0 - 0.6 * seated) + vec2(0.0, 0.05 * seated - 0.035 * hang);
         let angle = self.heading() * toes * 0.7
             - bone.side * hang * (0.6 + 0.25 * self.clock.swing(1.6, 0.25 * bone.side));
-        moved(about(bone.pivot, angle, 1.0 + vec2(0.0, 0.3 * seated)), step + vec2(0.0, o.lift))
+        moved(
+            self.rolled * moved(about(bone.pivot, angle, 1.0 + vec2(0.0, 0.3 * seated)), step),
+            vec2(0.0, o.lift),
+        )
     }
 
     /// Writes the bones to `out`, and returns what no bone holds.
@@ -105,7 +111,7 @@ impl SoftSkeleton<'_> {
         let (bones, now, o) = (self.creature.bones(), self.now, &self.now.offsets);
         let (heading, look, warp, unit) = (self.heading(), self.look(), self.warp(), self.toy.frame.unit());
         let forward = vec2(heading, 1.0);
-        let body = Affine2::from_translation(vec2(o.hips.x * heading, o.lift));
+        let body = moved(self.rolled, vec2(o.hips.x * heading, o.lift));
         let head = body * moved(turned(bones[2].pivot, -0.8 * heading * o.tilt), 0.7 * o.head * forward);
         let (gaze, face) = (
             o.gaze.clamp_length_max(1.0) * forward,
@@ -116,10 +122,10 @@ impl SoftSkeleton<'_> {
         };
         let grown = |bone: &Bone, size: f32| about(bone.pivot, 0.0, Vec2::splat(size));
         out.clear();
-        for bone in bones {
+        for (bone, hull) in bones.iter().zip(self.creature.hulls()) {
             let parent = out.get(usize::from(bone.parent)).copied().unwrap_or(Affine2::IDENTITY);
             let on_face = || head * self.slid(bone.pivot);
-            out.push(match bone.limb {
+            let transform = match bone.limb {
                 Limb::Body => body,
                 Limb::Head => head,
                 Limb::Face => head * Affine2::from_translation(face),
@@ -213,6 +219,15 @@ impl SoftSkeleton<'_> {
                     self.flesh.finger + vec2(0.0, o.lift) - bone.pivot,
                 ),
                 _ => Affine2::IDENTITY,
+            };
+            let is_soft = matches!(
+                bone.limb,
+                Limb::Ear | Limb::Crest | Limb::Hat | Limb::Tail | Limb::Wing | Limb::Arm
+            );
+            out.push(if is_soft && o.roll != 0.0 {
+                floor::pressed(bone, hull, transform)
+            } else {
+                transform
             });
         }
         if let Some(emote) = self.emote {
@@ -221,7 +236,7 @@ impl SoftSkeleton<'_> {
                 centre: warp.apply(head.transform_point2(skull.center()), 0),
                 half: skull.size() * 0.5 * forward,
             };
-            for (bone, transform) in bones.iter().zip(out).skip(warp.bones.into()) {
+            for (bone, transform) in bones.iter().zip(out).filter(|(bone, _)| bone.limb == Limb::Emote) {
                 *transform = signs::place(emote, bone.side, now.pop, &perch, self.clock);
             }
         }

@@ -45,6 +45,19 @@ pub(crate) enum Carry {
     Played,
 }
 
+/// How a thing in the hand is used in a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wield {
+    Nothing,
+    Slash,
+    Thrust,
+    Smash,
+    Bow,
+    Shield,
+    /// It is kept upright, as a mug is.
+    Level,
+}
+
 /// What an animator has to know about a creature, besides its bones.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Landmarks {
@@ -55,10 +68,16 @@ pub(crate) struct Landmarks {
     pub(crate) seamless: bool,
     /// Whether both hands are on one thing.
     pub(crate) hands_are_full: bool,
+    /// What the hand that leads and the other hold. With no hands, the first is in its mouth.
+    pub(crate) wielding: [Wield; 2],
     /// The gap between the floor and the torso.
     pub(crate) clearance: f32,
     /// The box round the skull.
     pub(crate) skull: Bounds,
+    /// The middle of each.
+    pub(crate) chest: Vec2,
+    pub(crate) back: Vec2,
+    pub(crate) mouth: Vec2,
     /// Half the breadth of the chest.
     pub(crate) girth: f32,
     /// How far the face can slide to the left and to the right before an eye leaves the head.
@@ -98,6 +117,7 @@ pub(crate) struct Layout {
     /// whether it wears shoes. The held things, the hat and the legs ask about the arms, the hair and the
     /// clothes, which cannot ask back without a circle.
     pub(crate) carrying: [Option<Carry>; 2],
+    pub(super) wielding: [Wield; 2],
     pub(crate) hat_presses: bool,
     pub(crate) hooded: bool,
     pub(crate) shod: bool,
@@ -120,6 +140,18 @@ impl Layout {
             figure: body.figure,
             seamless: body.seamless,
             hands_are_full: matches!(self.carrying[0], Some(Carry::Read | Carry::Played)),
+            wielding: self.wielding,
+            chest: if body.is_lengthwise() {
+                body.at(-0.2, 0.85)
+            } else {
+                body.surface(body.facing, [0.0, 0.25, 1.0])
+            },
+            back: if body.is_lengthwise() {
+                body.at(1.0, 0.0)
+            } else {
+                body.surface(body.facing, [0.0, 0.35, -1.0])
+            },
+            mouth: self.mouth.origin(),
             clearance: match body.base {
                 Base::Float => 0.12,
                 Base::Sit => 0.0,
@@ -130,7 +162,18 @@ impl Layout {
             slide: [-1.0, 1.0].map(|side| self.slide(side)),
         };
         let Some(toy) = &self.toy else { return landmarks };
-        Landmarks { facing: 1.0, seamless: false, skull: toy.skull(), girth: toy.body.unit(), ..landmarks }
+        Landmarks {
+            facing: 1.0,
+            seamless: false,
+            hands_are_full: false,
+            wielding: [Wield::Nothing; 2],
+            skull: toy.skull(),
+            chest: toy.body.point(0.0, 0.2),
+            back: toy.body.point(0.0, 0.3),
+            mouth: toy.features[1].origin(),
+            girth: toy.body.unit(),
+            ..landmarks
+        }
     }
 
     /// How far the face can slide toward a side. A profile cannot, or the nose would leave it.

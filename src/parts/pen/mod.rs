@@ -55,6 +55,8 @@ pub(crate) struct Pen<'a> {
     ink: Color,
     /// Whether what is drawn now may be part of a bare figure's silhouette.
     exposed: bool,
+    /// Whether it is a marking, which cannot reach as far as its path does.
+    is_clipped: bool,
     margins: Vec<Margin>,
 }
 
@@ -85,6 +87,7 @@ impl<'a> Pen<'a> {
             on_head: false,
             ink: on.colors.ink,
             exposed: false,
+            is_clipped: false,
             margins: Vec::new(),
         }
     }
@@ -111,11 +114,11 @@ impl<'a> Pen<'a> {
     fn begin(&mut self, depth: Depth, (limb, side): (Limb, f32), first: u8, links: u8) {
         let carrier = match limb {
             Limb::Arm | Limb::Leg | Limb::Foreleg => Some((limb, side)),
-            Limb::Held | Limb::Palm | Limb::LooseArm => Some((Limb::Arm, side)),
+            Limb::Held | Limb::Grip | Limb::Palm | Limb::LooseArm => Some((Limb::Arm, side)),
             Limb::Sole => Some((Limb::Leg, side)),
             _ => None,
         };
-        self.lift(Some(Stacking { depth, limb: carrier }));
+        self.lift(Some(Stacking { depth, limb: carrier, is_grip: limb == Limb::Grip }));
         self.tied = (self.sketch.builder.mark(), first, links);
         self.sketch.grain = (links > 1 || self.on.toy.is_some()).then_some(if carrier.is_some() {
             JOINTED_GRAIN
@@ -140,6 +143,13 @@ impl<'a> Pen<'a> {
         };
     }
 
+    /// Tells the rig how far a drawing reaches.
+    fn measure(&mut self, path: &Path) {
+        if self.state == State::REST && !self.is_clipped {
+            self.rig.cover(path, self.tied.1, self.tied.2);
+        }
+    }
+
     /// Leaves paper round a line or a mass of this colour, if it could be lost on a dark page.
     fn leave_margin(&mut self, path: &Path, color: Color, size: Size) {
         let is_lost = self.sketch.margins == Margins::Keyline || density_of(color, false) == Density::Black;
@@ -152,7 +162,7 @@ impl<'a> Pen<'a> {
 
     fn draw_margins(&mut self) {
         for Margin { path, size, depth, bones: (first, links) } in std::mem::take(&mut self.margins) {
-            self.lift(Some(Stacking { depth, limb: None }));
+            self.lift(Some(Stacking { depth, limb: None, is_grip: false }));
             self.tied = (self.sketch.builder.mark(), first, links);
             self.sketch.margin(&path, size);
         }
@@ -226,7 +236,9 @@ impl<'a> Pen<'a> {
 
     fn clipped(&mut self, open: Option<OpenShape>, draw: impl FnOnce(&mut Self)) {
         let exposed = std::mem::take(&mut self.exposed);
+        let was_clipped = std::mem::replace(&mut self.is_clipped, true);
         draw(self);
+        self.is_clipped = was_clipped;
         self.exposed = exposed;
         self.sketch.close(open);
     }
@@ -345,6 +357,7 @@ impl<'a> Pen<'a> {
 
     /// A small thing: plain colour with a fine, dark edge.
     pub(crate) fn trinket(&mut self, path: &Path, color: Color) {
+        self.measure(path);
         self.leave_margin(path, self.on.colors.ink, Size::M);
         self.flat(path, color);
         let pencil = Outline::Stroke.pencil(Size::S);
@@ -375,11 +388,15 @@ impl<'a> Pen<'a> {
 
     /// The material's edge for a mass of this colour.
     pub(crate) fn edge(&mut self, path: &Path, color: Color) {
+        self.measure(path);
         self.leave_margin(path, color, Size::L);
         self.sketch.edge(path, &self.paint(color), Size::M);
     }
 
     fn line_of(&mut self, path: &Path, size: Size) {
+        if !self.on_head {
+            self.measure(path);
+        }
         self.leave_margin(path, self.ink, size);
         self.sketch.line(path, self.ink, size);
     }

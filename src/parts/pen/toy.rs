@@ -8,6 +8,7 @@ use crate::parts::layout::{Feature, PATCH_REACH};
 impl Pen<'_> {
     /// A stuffed shape. `dye` gives the colour at a point in a light from 0 to 1.
     pub(crate) fn plush(&mut self, path: &Path, plush: &Plush, dye: impl Fn(Vec2, f32) -> Color) {
+        self.measure(path);
         self.sketch.dyed_plush(path.as_ref(), plush, &dye);
     }
 
@@ -17,6 +18,7 @@ impl Pen<'_> {
     }
 
     pub(crate) fn felt_with(&mut self, path: &Path, color: Color, markings: impl FnOnce(&mut Self)) {
+        self.measure(path);
         self.dip(color.deeper(0.5));
         let paint = Paint::new(color, Material::Watercolor).with_skin(true);
         // Cloth does not run as a wash does.

@@ -118,6 +118,7 @@ impl Part for Eyes {
                 self.style == Style::Happy && face.lids == 0.0 && face.tilt == 0.0 && face.sign == Sign::None;
             match face.sign {
                 Sign::Squeeze | Sign::Tears => eye.screwed_up(pen),
+                Sign::Crosses => eye.crossed_out(pen),
                 Sign::Hearts | Sign::Stars | Sign::Spirals => eye.smitten(pen),
                 _ if beams || winks && winking_side => eye.shut(pen, 0.42),
                 _ if face.lids == 1.0 => eye.shut(pen, if face.smile > 0.0 { 0.42 } else { -0.3 }),

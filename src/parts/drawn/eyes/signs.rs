@@ -1,4 +1,4 @@
-//! Hearts, stars, spirals and tears, fitted to any variant of eye.
+//! Hearts, stars, spirals, crosses and tears, fitted to any variant of eye.
 
 use super::eye::Eye;
 use super::style::Style;
@@ -16,6 +16,14 @@ impl Eye<'_> {
         }
         if pen.state.face.sign == Sign::Tears && (self.socket.side != 0.0 || self.on.one_eyed) {
             self.tears(pen, f.point(if self.socket.side == 0.0 { 0.8 } else { 0.4 }, -0.5));
+        }
+    }
+
+    pub(super) fn crossed_out(&self, pen: &mut Pen) {
+        let f = self.upright();
+        let f = f.scaled(0.7_f32.max(0.17 * self.on.head.unit() / f.unit()));
+        for side in SIDES {
+            pen.bold(&f.bow([-side, 1.0], [side, -1.0], 0.06));
         }
     }
 

@@ -7,7 +7,7 @@ mod weapons;
 pub(super) use self::things::flame;
 use super::arms::Arms;
 use super::ears::Ears;
-use crate::parts::layout::{Body, Carry};
+use crate::parts::layout::{Body, Carry, Wield};
 use crate::parts::prelude::*;
 
 keywords! {
@@ -47,6 +47,20 @@ impl Style {
         matches!(self, Self::Staff | Self::Spear | Self::Scythe | Self::Cane | Self::Broom)
     }
 
+    fn wield(self) -> Wield {
+        use Style::*;
+        match self {
+            None => Wield::Nothing,
+            Spear | Trident | Dagger | Cane | Pencil | Key | Umbrella | Carrot | Broom => Wield::Thrust,
+            Hammer | Club | Staff | Spanner | Bone | Spoon | Lolly => Wield::Smash,
+            Bow => Wield::Bow,
+            Shield | Buckler => Wield::Shield,
+            Phone | Cone => Wield::Level,
+            _ if self.is_plumb() => Wield::Level,
+            _ => Wield::Slash,
+        }
+    }
+
     fn carry(self) -> Option<Carry> {
         match self {
             Self::None => None,
@@ -69,6 +83,11 @@ impl Held {
         }
     }
 
+    /// For the hand that leads, and the other.
+    pub(crate) fn wielding(&self) -> [Wield; 2] {
+        [self.style.wield(), self.other.wield()]
+    }
+
     pub(super) fn is_in_mouth(&self, on: &Layout) -> bool {
         self.style != Style::None
             && !self.style.is_plumb()
@@ -81,10 +100,10 @@ const SCALE: f32 = 0.1;
 
 impl Part for Held {
     fn state(whole: State) -> State {
-        if whole.footing == Footing::Striding {
-            State { footing: whole.footing, ..State::REST }
-        } else {
-            State::REST
+        match whole {
+            State { flourish: flourish @ Some(Flourish::Arrow), .. } => State { flourish, ..State::REST },
+            State { footing: footing @ Footing::Striding, .. } => State { footing, ..State::REST },
+            _ => State::REST,
         }
     }
 
@@ -106,9 +125,6 @@ impl Part for Held {
 
 impl Style {
     fn in_hand(self, pen: &mut Pen, on: &Layout, side: f32, (grip, depth): (Vec2, Depth), size: f32) {
-        let hangs = matches!(self, Self::Lantern | Self::Bag | Self::Lute);
-        let reach = if self.is_long() { -grip.y } else { SCALE * if hangs { -1.8 } else { 1.0 } };
-        pen.ride(depth, Limb::Held, side, grip, Vec2::Y * reach);
         let outward = if on.in_profile() { on.body.facing } else { side };
         // It leans out far enough to be seen past the head.
         let overhang = [on.head.at(outward, 0.0), on.head.at(outward * 0.8, -0.6)]
@@ -140,10 +156,13 @@ impl Style {
             }
             Self::Umbrella => handle.stretched(1.25, 1.0),
             Self::Fish => handle.scaled(1.25).shifted(0.0, -0.3),
+            Self::Bow => handle.scaled((grip.y / 0.27).clamp(0.6, 1.2)),
             _ => handle,
         };
+        pen.ride(depth, Limb::Held, side, grip, f.0.y_axis);
         self.thing(pen, on, f);
         if !matches!(self, Self::Shield | Self::Buckler) || !on.shows_face() {
+            pen.ride(depth, Limb::Grip, side, grip, Vec2::Y * SCALE);
             on.part::<Arms>().close_round(pen, on, handle);
         }
     }
@@ -151,13 +170,8 @@ impl Style {
     /// It lies between the chest and the other hand.
     fn in_both_hands(self, pen: &mut Pen, on: &Layout, (grip, depth): (Vec2, Depth), size: f32) {
         let facing = on.body.facing;
-        pen.ride(
-            if on.shows_face() { Depth::Neckwear } else { depth },
-            Limb::Held,
-            facing,
-            grip,
-            Vec2::Y * SCALE,
-        );
+        let depth = if on.shows_face() { Depth::Neckwear } else { depth };
+        pen.ride(depth, Limb::Held, facing, grip, Vec2::Y * SCALE);
         let (_, half) = on.lectern();
         let middle = Frame::at(grip + vec2(-facing * half, 0.02)).sided(facing);
         match self {
@@ -171,6 +185,7 @@ impl Style {
             ),
             _ => everyday::lute(pen, &on.colors, Frame::facing(grip, (grip - on.strings()) * size / 1.45)),
         }
+        pen.ride(depth, Limb::Grip, facing, grip, Vec2::Y * SCALE);
         on.part::<Arms>().close_round(pen, on, Frame::at(grip).sided(-facing).scaled(SCALE));
     }
 
@@ -239,7 +254,7 @@ impl Style {
             Self::Trident => weapons::trident(pen, colors, f),
             Self::Shield => weapons::shield(pen, on, f),
             Self::Axe => weapons::axe(pen, colors, f),
-            Self::Bow => weapons::bow(pen, colors, f.scaled((f.origin().y / 0.27).clamp(0.6, 1.2))),
+            Self::Bow => weapons::bow(pen, colors, f),
             Self::Staff => weapons::staff(pen, colors, f, foot),
             Self::Spear => weapons::spear(pen, colors, f, foot),
             Self::Hammer => weapons::hammer(pen, colors, f),

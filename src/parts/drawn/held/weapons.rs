@@ -59,9 +59,11 @@ pub(super) fn axe(pen: &mut Pen, colors: &Colors, f: Frame) {
     pen.mass_with(&head, blade(colors), |pen| pen.strand(&f.bow([0.72, 1.6], [0.82, 3.0], -0.2)));
 }
 
-/// Held by the middle, with its string toward the archer.
+/// Held by the middle, with its string toward the archer. A string that is being drawn is a flourish.
 pub(super) fn bow(pen: &mut Pen, colors: &Colors, f: Frame) {
-    pen.fine(&curve![f; v(-0.85, -2.3) v(-0.85, 2.3)]);
+    if pen.state.flourish.is_none() {
+        pen.fine(&curve![f; v(-0.85, -2.3) v(-0.85, 2.3)]);
+    }
     let stave =
         curve![f; o(-0.8, -2.5) o(-0.65, -1.9) o(-0.1, -0.9) o(0, 0) o(-0.1, 0.9) o(-0.65, 1.9) o(-0.8, 2.5)];
     pen.mass(&stave.tube(&[0.006, 0.013, 0.016, 0.013, 0.006]).closed(), colors.wood());

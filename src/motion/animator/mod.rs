@@ -1,37 +1,36 @@
 //! Brings one creature to life.
 
-use super::clock::{Clock, SLICE, SLICES_PER_SECOND, slices};
-use super::expression::{Mood, Restraint};
+mod slices;
+
+use super::attachment::{Anchor, Attachment, Posed};
+use super::clock::{Clock, SLICES_PER_SECOND, slices};
+use super::expression::Restraint;
 use super::face_swap::FaceSwap;
-use super::fader::{Fader, Track};
+use super::fader::Fader;
 use super::flipbook::Flipbook;
 use super::follow::Follow;
-use super::gait::{self, Gait};
+use super::gait::{Gait, Pace};
 use super::idling::Idling;
 use super::needs::Needs;
-use super::offsets::{Instant, Mix, Offsets};
-use super::proportions::{Build, Proportions};
+use super::offsets::{Instant, Offsets};
+use super::proportions::Proportions;
 use super::signs::Signs;
-use super::skeleton::Skeleton;
-use super::soft::{Soft, SoftSkeleton};
-use super::{Expression, Pose, Posture};
+use super::soft::Soft;
+use super::{Expression, Pose, PoseEvent, Posture};
 use crate::creature::Creature;
 use crate::geometry::math::lerp;
-use crate::geometry::{Affine2, Seed, Vec2, vec2};
+use crate::geometry::{Affine2, Bounds, Seed, Vec2};
 use crate::keyword::keywords;
-use crate::parts::{Emote, Face, Footing, Gesture, State, View};
+use crate::parts::{Emote, Face, State, View};
 
 const POSE_FADE_SECONDS: f32 = 0.38;
 const ONE_SHOT_FADE_SECONDS: f32 = 0.13;
 const EXPRESSION_FADE_SECONDS: f32 = 0.5;
-/// How long the body has to itself before the face follows.
-const BODY_LEAD_SECONDS: f32 = 0.16;
-const TURN_SECONDS: f32 = 0.2;
+/// How long a move that answers a button takes to give way to another.
+const QUICK_FADE_SECONDS: f32 = 0.18;
 const EMOTE_SECONDS: f32 = 2.0;
 /// The longest stretch that one call plays through, and the longest loop.
 const LONGEST_SECONDS: f32 = 600.0;
-/// Long enough for every spring to forget how it began.
-const PRE_ROLL_SECONDS: f32 = 3.0;
 
 keywords! {
     /// A side of the picture.
@@ -89,6 +88,8 @@ pub struct Animator {
     /// How far it went in the last slice, and how far it has gone since the last frame began.
     last_travel: f32,
     travel: f32,
+    /// What has happened since then.
+    events: Vec<PoseEvent>,
     state: State,
     flipbook: Flipbook,
     posture: Posture,
@@ -104,6 +105,8 @@ struct Orders {
     emote: Option<(Emote, u32)>,
     watching: Option<Vec2>,
     loudness: f32,
+    /// The slices since it was last told to make a sound.
+    silence: u32,
     turned: bool,
     boil: bool,
     /// For a still picture: no breath, glance or blink.
@@ -122,6 +125,7 @@ impl Animator {
             emote: None,
             watching: None,
             loudness: 0.0,
+            silence: u32::MAX,
             turned: false,
             boil: true,
             lifeless: false,
@@ -145,6 +149,7 @@ impl Animator {
             between: 0.0,
             last_travel: 0.0,
             travel: 0.0,
+            events: Vec::with_capacity(4),
             state: State::REST,
             flipbook: Flipbook::default(),
         }
@@ -175,7 +180,7 @@ impl Animator {
     pub fn prepare(&mut self, poses: &[Pose], expressions: &[Expression], emotes: &[Emote]) {
         let mut needs = Needs::new(self.proportions.build, self.soft.is_none());
         for &pose in poses.iter().chain(&[Pose::Idle, self.orders.pose, self.poses.newest().what.0]) {
-            needs.pose(pose);
+            needs.pose(pose, &self.proportions);
         }
         let felt = [Expression::Neutral, self.orders.expression, self.expressions.newest().what];
         for expression in expressions.iter().chain(&felt) {
@@ -236,16 +241,72 @@ impl Animator {
         self.travel.abs() * self.proportions.toward_us()
     }
 
+    /// How fast its feet are carrying it, in world units a second.
+    pub fn speed(&self) -> f32 {
+        self.last_travel.abs() * SLICES_PER_SECOND
+    }
+
+    /// How fast they carry it in a pose, once that has faded in. It is 0 for all but a walk, a run and a push.
+    pub fn speed_in(&self, pose: Pose) -> f32 {
+        pose.pace().map_or(0.0, |pace| pace.speed(&self.proportions))
+    }
+
+    /// What happened in the last [`advance`](Self::advance), in order.
+    ///
+    /// ```
+    /// use menagerie::{Animator, Attachment, Creature, Detail, Pose, PoseEvent, Recipe};
+    ///
+    /// let mut hero = Animator::new(Creature::bake(&Recipe::from_seed(7), Detail::for_scale(64.0)));
+    /// hero.play(Pose::Attack);
+    /// hero.advance(0.2);
+    /// assert_eq!(hero.events(), [PoseEvent::Hit]);
+    /// assert!(hero.anchor(Attachment::Head).position.y > hero.hitbox().center().y);
+    /// ```
+    pub fn events(&self) -> &[PoseEvent] {
+        &self.events
+    }
+
+    /// Where one of its attachment points is now.
+    pub fn anchor(&self, attachment: Attachment) -> Anchor {
+        self.posed().anchor(attachment)
+    }
+
+    /// The box round its head, its trunk and its legs now. Hair, hats, tails, arms and what they hold stick out of it.
+    pub fn hitbox(&self) -> Bounds {
+        self.posed().hitbox()
+    }
+
+    /// Where what it strikes or shoots with is now: the end of its weapon, or else its hand, or else its mouth.
+    pub fn tip(&self) -> Vec2 {
+        self.posed().tip()
+    }
+
+    fn posed(&self) -> Posed<'_> {
+        let [before, after] = [0, 1].map(|index| self.instants[index].offsets.lift);
+        let lift = lerp(before, after, self.between.max(0.0) as f32);
+        Posed { creature: &self.creature, proportions: &self.proportions, posture: &self.posture, lift }
+    }
+
     /// Fades to a pose, which repeats until the next. Setting the same one again changes nothing.
+    /// A jump and a death do not repeat, but stay as they end.
     pub fn set_pose(&mut self, pose: Pose) {
         if std::mem::replace(&mut self.orders.pose, pose) != pose && !self.is_playing() {
-            self.poses.fade_to((pose, false), POSE_FADE_SECONDS);
+            self.fade_to_pose();
         }
     }
 
-    /// Plays a pose once, and then goes back to the one that is set.
+    fn fade_to_pose(&mut self) {
+        let leaving = self.poses.newest().what.0.fade().map(|_| QUICK_FADE_SECONDS);
+        let seconds = self.orders.pose.fade().or(leaving).unwrap_or(POSE_FADE_SECONDS);
+        self.poses.fade_to((self.orders.pose, false), seconds);
+    }
+
+    /// Plays a pose once, and then goes back to the one that is set. A death becomes the one that is set.
     pub fn play(&mut self, pose: Pose) {
-        self.poses.fade_to((pose, true), ONE_SHOT_FADE_SECONDS);
+        if pose == Pose::Die {
+            self.orders.pose = pose;
+        }
+        self.poses.fade_to((pose, true), pose.fade().unwrap_or(ONE_SHOT_FADE_SECONDS));
     }
 
     /// Whether something started by [`play`](Self::play) has yet to finish.
@@ -350,7 +411,7 @@ impl Animator {
 
     /// How far a walk carries on after it is told to stop.
     pub(crate) fn stopping_distance(&self) -> f32 {
-        gait::speed(&self.proportions, 0.0) * POSE_FADE_SECONDS * 0.5
+        Pace::WALK.speed(&self.proportions) * POSE_FADE_SECONDS * 0.5
     }
 
     /// Goes to the start of a cycle of its pose, as if it had always been doing what it has been told.
@@ -380,147 +441,5 @@ impl Animator {
         }
         self.show();
         self.posture.ranges = self.flipbook.inking(inking).collect();
-    }
-
-    fn settle(&mut self, period: u32) {
-        self.orders.expression = self.expressions.newest().what;
-        (self.poses, self.expressions) =
-            (Fader::new((self.orders.pose, false)), Fader::new(self.orders.expression));
-        (self.gait, self.instants[1].turned) = (Gait::default(), f32::from(self.orders.turned));
-        // The first time round only finds the start of the loop.
-        for _ in 0..(1 + slices(PRE_ROLL_SECONDS).div_ceil(period)) * period {
-            self.step();
-        }
-        (self.between, self.travel) = (0.0, 0.0);
-        self.show();
-    }
-
-    /// Moves time on, without working out the posture.
-    pub(crate) fn pass(&mut self, seconds: f64) {
-        let seconds = if seconds > 0.0 { seconds.min(LONGEST_SECONDS.into()) } else { 0.0 };
-        self.travel = -self.last_travel * self.between as f32;
-        self.between += seconds * f64::from(SLICES_PER_SECOND);
-        // Frame times are rounded, so a sum that should be whole may fall just short.
-        while self.between > 0.99 {
-            self.between -= 1.0;
-            self.travel += self.last_travel;
-            self.step();
-        }
-        self.travel += self.last_travel * self.between as f32;
-    }
-
-    /// Works out the posture.
-    pub(crate) fn show(&mut self) {
-        let now = Instant::between(&self.instants[0], &self.instants[1], self.between.max(0.0) as f32);
-        let (proportions, clock) = (&self.proportions, self.clock);
-        let mut limbs = now.offsets;
-        if self.soft.is_some() && now.turned > 0.5 {
-            // A soft toy is not mirrored, so its other paw leads.
-            limbs.arms.reverse();
-            limbs.legs.reverse();
-        }
-        self.flipbook.open(&mut self.creature, proportions, clock, self.state, &limbs);
-        self.posture.ranges.clear();
-        self.posture.ranges.extend(self.flipbook.ranges(self.orders.boil.then_some(clock)));
-        let (creature, emote) = (&self.creature, self.state.emote);
-        if let (Some(toy), Some(soft)) = (creature.toy(), &self.soft) {
-            let flesh = &soft.between(self.between.max(0.0) as f32);
-            let skeleton = SoftSkeleton { creature, toy, now: &now, flesh, emote, clock };
-            self.posture.soft = Some(skeleton.solve(&mut self.posture.bones));
-            return;
-        }
-        self.posture.soft = None;
-        Skeleton { creature, proportions, now: &now, emote, clock }.solve(&mut self.posture.bones);
-    }
-
-    /// What the poses and the expressions ask for now.
-    fn acted(&self) -> Offsets {
-        let mut offsets = Offsets::default();
-        for (track, weight) in self.poses.weighted() {
-            let (pose, once) = track.what;
-            offsets.add(&pose.offsets(track.age, once, self.gait.phase, &self.proportions), weight);
-        }
-        for (track, weight) in
-            self.expressions.weighted().filter(|(track, _)| track.what != Expression::Neutral)
-        {
-            offsets.add(&self.orders.restraint.allowed(track.what.body(self.clock)), weight);
-        }
-        offsets
-    }
-
-    /// One slice.
-    fn step(&mut self) {
-        self.tick();
-        let mut now = Instant { offsets: self.acted(), ..Instant::default() };
-        let o = &mut now.offsets;
-        (o.doze, o.calm) = (o.doze.min(1.0), o.calm.min(1.0));
-        let mut travel = self.gait.step(&self.proportions, o);
-        if let Some(pace) = self.orders.pose.pace().filter(|_| o.coast > 0.0) {
-            travel += o.coast * gait::speed(&self.proportions, pace) * SLICE;
-        }
-        let turn = SLICE / TURN_SECONDS * if self.orders.turned { 1.0 } else { -1.0 };
-        now.turned = (self.instants[1].turned + turn).clamp(0.0, 1.0);
-        o.lift += 0.2 * now.turned * (1.0 - now.turned);
-        let heading = self.proportions.facing * (1.0 - 2.0 * now.turned);
-
-        let footing = match self.proportions.build {
-            _ if o.walk + o.run > 0.3 || o.coast > 0.0 && self.orders.pose.pace().is_some() => {
-                Footing::Striding
-            }
-            Build::Biped if o.seated > 0.4 => Footing::Seated,
-            _ => Footing::Rest,
-        };
-        let gesture = match o.arms.map(|arm| [arm.posed, arm.spread]) {
-            [[posed, _], _] if posed < 0.3 => Gesture::Rest,
-            [[_, back], [_, front]] if back.max(front) > 0.3 => Gesture::Reaching,
-            _ => Gesture::Swinging,
-        };
-        let mood = self.mood();
-        // A soft toy's face is never swapped, so it only blinks.
-        let (drawn, loudness) =
-            if self.soft.is_some() { (Face::REST, 0.0) } else { (mood.face, self.orders.loudness) };
-        let face = if self.orders.lifeless {
-            self.face_swap.wear(drawn)
-        } else {
-            self.idling.step(self.clock, self.proportions.build, self.gaze(heading), &mut now);
-            self.face_swap.step(self.clock, drawn, loudness, &mut now)
-        };
-        let felt = mood.emote.filter(|_| self.orders.restraint == Restraint::None);
-        now.pop = self.signs.step(self.orders.emote.map(|(emote, _)| emote).or(felt));
-        self.follow.step(&self.proportions, travel, &mut now);
-        if let Some(soft) = &mut self.soft {
-            soft.step(mood, self.orders.loudness, &now);
-        }
-        self.state = State { face, footing, gesture, emote: self.signs.shown };
-        (self.instants, self.last_travel) = ([self.instants[1], now], travel * heading);
-    }
-
-    /// Moves the clocks on, and ends whatever has run its course.
-    fn tick(&mut self) {
-        self.clock.tick();
-        let Track { what: (pose, once), age, .. } = self.poses.newest();
-        if once && age >= slices(pose.seconds()) {
-            self.poses.fade_to((self.orders.pose, false), POSE_FADE_SECONDS);
-        }
-        self.poses.tick();
-        self.expressions.tick();
-        let expression = self.expressions.newest();
-        if expression.age >= slices(BODY_LEAD_SECONDS) {
-            self.orders.expression = expression.what;
-        }
-        self.orders.emote = self.orders.emote.and_then(|(emote, left)| Some((emote, left.checked_sub(1)?)));
-    }
-
-    /// An expression outweighs the face that goes with a pose, unless the pose insists.
-    fn mood(&self) -> Mood {
-        let Track { what: (pose, _), age, .. } = self.poses.newest();
-        let free = self.orders.expression == Expression::Neutral || pose.insists();
-        pose.mood(age).filter(|_| free).unwrap_or(self.orders.expression.mood())
-    }
-
-    /// The way to the point that it watches, with x forward and a length of less than 1.
-    fn gaze(&self, heading: f32) -> Option<Vec2> {
-        let away = self.orders.watching? * vec2(heading, 1.0) - self.proportions.skull.center();
-        Some(away / (away.length() + 0.25))
     }
 }

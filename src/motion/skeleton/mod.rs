@@ -1,11 +1,14 @@
 //! From an instant's offsets to every bone's transform.
 
+mod limbs;
+
 use super::clock::Clock;
-use super::offsets::{Foot, Instant};
+use super::floor::{self, rise};
+use super::offsets::Instant;
 use super::proportions::{Build, Proportions};
 use super::signs::{self, Perch};
 use crate::creature::Creature;
-use crate::geometry::math::{cos, direction, lerp, sin};
+use crate::geometry::math::{cos, direction, sin};
 use crate::geometry::{Affine2, Vec2, vec2};
 use crate::parts::{Bone, Emote, Limb};
 
@@ -40,24 +43,6 @@ pub(super) fn laid(bone: &Bone, from: Vec2, along: Vec2) -> Affine2 {
     Affine2::from_cols(x, y, from - x * bone.pivot.x - y * bone.pivot.y)
 }
 
-/// How far to raise a bone's tip, now at `height`, to keep it about `clear` of the floor or as high as it is at rest.
-/// It gives a little, so that it meets the floor without a knock.
-fn rise(bone: &Bone, height: f32, clear: f32) -> f32 {
-    let sunk = (clear.min(bone.pivot.y + bone.reach.y) - height).max(0.0);
-    sunk * sunk / (sunk + 0.25 * clear)
-}
-
-/// Swings a bone up off the floor.
-fn off_the_floor(bone: &Bone, posed: Affine2, clear: f32) -> Affine2 {
-    let (pivot, along) = (posed.transform_point2(bone.pivot), posed.transform_vector2(bone.reach));
-    match rise(bone, pivot.y + along.y, clear) {
-        rise if rise > 0.0 => {
-            turned(pivot, (rise * along.x / along.length_squared()).clamp(-1.0, 1.0)) * posed
-        }
-        _ => posed,
-    }
-}
-
 /// One creature at one instant.
 pub(super) struct Skeleton<'a> {
     pub(super) creature: &'a Creature,
@@ -76,17 +61,24 @@ impl Skeleton<'_> {
 
         // A squash is about the floor, and spares the feet, which would slide.
         let squash = about(Vec2::ZERO, 0.0, vec2(1.0 + BULGE * o.squash, 1.0 - o.squash));
-        let trunk = moved(squash * self.leaning(bones[1].pivot), vec2(0.0, o.lift));
+        let seamless = self.creature.landmarks().seamless;
+        let Proportions { trunk_hull, head_hull, .. } = self.proportions;
+        let bulk = if seamless { trunk_hull.with(head_hull) } else { *trunk_hull };
+        let trunk =
+            floor::grounded(self.proportions, o, &bulk, squash * self.leaning(bones[1].pivot), facing);
+        let trunk = moved(trunk, vec2(0.0, o.lift));
         let chest = about(bones[1].pivot, 0.0, 1.0 + vec2(0.008, 0.018) * now.breath);
         let neck = chest.transform_point2(bones[2].pivot) - bones[2].pivot
             + (o.head + vec2(0.012, 0.008) * o.face) * forward;
         let body =
             moved(trunk * chest, self.pitch(0.5 * self.proportions.toward_us() * self.proportions.neck.x));
-        let head = if self.creature.landmarks().seamless {
+        let head = if seamless {
             body
         } else {
             let tilt = o.tilt + if self.proportions.points_at_us() { 0.85 * o.lean } else { 0.0 };
-            trunk * moved(turned(bones[2].pivot, -facing * tilt), neck + self.pitch(self.proportions.neck.x))
+            let on_neck =
+                moved(turned(bones[2].pivot, -facing * tilt), neck + self.pitch(self.proportions.neck.x));
+            floor::lifted(head_hull, trunk * on_neck)
         };
 
         let turn = o.face.clamp(Vec2::NEG_ONE, Vec2::ONE) * forward;
@@ -103,6 +95,7 @@ impl Skeleton<'_> {
         out.clear();
         while let Some(bone) = bones.get(out.len()) {
             let parent = out.get(usize::from(bone.parent)).copied().unwrap_or(Affine2::IDENTITY);
+            let hull = &self.creature.hulls()[out.len()];
             let transform = match bone.limb {
                 Limb::Body => body,
                 Limb::Head => head,
@@ -145,23 +138,21 @@ impl Skeleton<'_> {
                             slide * 0.15 + Vec2::Y * now.lag[0].y.max(0.0) * 0.3,
                         )
                 }
-                Limb::Tail => off_the_floor(
+                Limb::Tail => floor::swung_up(
                     bone,
                     parent * turned(bone.pivot, -facing * now.tail[usize::from(bone.link)]),
                     0.068,
                 ),
                 Limb::Wing => {
                     let beat = bone.reach.x.signum() * (o.wings + 1.5 * now.lag[0].y);
-                    off_the_floor(bone, parent * turned(bone.pivot, beat), 0.75 * bone.reach.length())
+                    floor::swung_up(bone, parent * turned(bone.pivot, beat), 0.75 * bone.reach.length())
                 }
-                Limb::Held => {
-                    let swing = -facing * (o.held - 2.0 * now.lag[0].x);
-                    let grip = parent.transform_point2(bone.pivot);
-                    // What hangs from the hand comes to stand on the floor.
-                    let lift = rise(bone, grip.y + bone.reach.y, 0.02);
-                    moved(turned(bone.pivot, swing), grip + Vec2::Y * lift - bone.pivot)
+                Limb::Held | Limb::Grip => self.held(bone, hull, parent),
+                Limb::Seat => {
+                    let seat =
+                        floor::grounded(self.proportions, o, hull, moved(squash, o.hips * forward), facing);
+                    moved(seat, vec2(0.0, o.lift))
                 }
-                Limb::Seat => moved(squash, o.hips * forward + vec2(0.0, o.lift)),
                 Limb::Hem if bone.link == 0 => body,
                 Limb::Hem => self.hem(bone, body),
                 Limb::Arm | Limb::LooseArm => {
@@ -170,13 +161,18 @@ impl Skeleton<'_> {
                 }
                 Limb::Leg | Limb::Foreleg => {
                     let feet = if bone.limb == Limb::Leg { &o.legs } else { &o.forelegs };
-                    out.extend(self.leg(&bones[out.len()..], &feet[self.proportions.pair(bone.side)], trunk));
+                    out.extend(self.leg(out.len(), &feet[self.proportions.pair(bone.side)], trunk));
                     continue;
                 }
-                // The root, the emote, and what only a soft toy has.
+                // The root, what is drawn round it, and what only a soft toy has.
                 _ => Affine2::IDENTITY,
             };
-            out.push(transform);
+            let is_soft = matches!(
+                bone.limb,
+                Limb::Ear | Limb::Hair | Limb::Crest | Limb::Hat | Limb::Tail | Limb::Wing
+            );
+            let hangs = bone.limb == Limb::Hem && bone.link > 0;
+            out.push(if is_soft || hangs { floor::pressed(bone, hull, transform) } else { transform });
         }
 
         // It turns round as a paper cut-out would.
@@ -222,71 +218,12 @@ impl Skeleton<'_> {
     fn hem(&self, bone: &Bone, body: Affine2) -> Affine2 {
         let top = body.transform_point2(bone.pivot);
         let trail = self.now.lag[1].x * self.proportions.facing * if bone.side > 0.0 { 1.6 } else { 0.5 };
-        let along = bone.reach.lerp(body.transform_vector2(bone.reach), 0.5) + vec2(trail, 0.0);
+        let stiff = body.transform_vector2(bone.reach);
+        let along = bone.reach.lerp(stiff, 0.5) + vec2(trail, 0.0);
         let along = along.with_y((along.y + rise(bone, top.y + along.y, 0.04)).min(-0.01));
+        // On a body that is no longer upright, it would fold up if it hung.
+        let along = along.lerp(stiff, (2.0 * self.now.offsets.roll.abs()).min(1.0));
         let up = (along - body.x_axis * bone.reach.x) / bone.reach.y;
         Affine2::from_cols(body.x_axis, up, top - body.x_axis * bone.pivot.x - up * bone.pivot.y)
-    }
-
-    /// The upper arm and the forearm, which are the first two of `bones`. Offsets are from the arm at rest.
-    fn arm(&self, bones: &[Bone], body: Affine2) -> [Affine2; 2] {
-        let all = self.creature.bones();
-        let rest = all.iter().position(|bone| bone.limb == Limb::Arm && bone.side == bones[0].side);
-        let [upper, fore] = [0, 1].map(|link| &rest.map_or(bones, |first| &all[first..])[link]);
-        let arm = self.now.offsets.arms[self.proportions.pair(upper.side)];
-        let along = direction(upper.side * arm.upper).rotate(upper.reach) * (1.0 + arm.stretch[0]);
-        let onward = direction(upper.side * arm.fore).rotate(fore.reach) * (1.0 + arm.stretch[1]);
-        // Long arms on a low body come to the floor.
-        let along = along + Vec2::Y * rise(upper, body.transform_point2(upper.pivot + along).y, 0.07);
-        let elbow = upper.pivot + along;
-        let lift = rise(fore, body.transform_point2(elbow + onward).y, 0.09);
-        let onward = onward + Vec2::Y * lift;
-        [body * laid(&bones[0], upper.pivot, along), body * laid(&bones[1], elbow, onward)]
-    }
-
-    /// The thigh, the shin and the foot, which are the first three of `bones`. The leg stretches to reach
-    /// its foot, and bends at the knee as it shortens.
-    fn leg(&self, bones: &[Bone], foot: &Foot, trunk: Affine2) -> [Affine2; 3] {
-        let [thigh, shin, sole] = [&bones[0], &bones[1], &bones[2]];
-        let o = &self.now.offsets;
-        let proportions = self.proportions;
-        let facing = proportions.facing;
-        // Of a move along a spine that runs into the picture, a little shows as a move outward.
-        let across = if proportions.points_at_us() { 0.3 * thigh.side } else { facing };
-        let along = proportions.neck.x * if thigh.limb == Limb::Leg { -0.85 } else { 0.7 };
-        let trunk = moved(trunk, self.pitch(along));
-        let carried = if proportions.build == Build::Float { 1.0 } else { foot.carried };
-        let hip = trunk.transform_point2(thigh.pivot + foot.hip * vec2(across, 1.0));
-        let planted = if proportions.build == Build::Biped { o.planted } else { 0.0 };
-        let lowered = vec2(0.0, planted * (sole.reach.length() - sole.pivot.y));
-        let wanted = sole.pivot + lowered + foot.at * vec2(across, 1.0);
-        let ankle = (wanted + vec2(0.0, o.lift)).lerp(trunk.transform_point2(wanted), carried);
-        let ankle = ankle.with_y(ankle.y.max(0.075 * carried));
-
-        let (rest_way, rest) = (sole.pivot - thigh.pivot).normalize_and_length();
-        let (way, length) = (ankle - hip).normalize_and_length();
-        let rest_bend = rest_way.perp().dot(thigh.reach);
-        let striding = (o.walk + o.run).min(1.0);
-        let (toward, kept) = match proportions.build {
-            _ if proportions.is_end_on() => (thigh.side * lerp(0.8, 0.2, striding), 1.0 - 0.7 * striding),
-            Build::Biped => (facing, 1.0 - striding.max(o.seated.min(1.0))),
-            Build::Haunches => (0.4 * thigh.side, 1.0),
-            _ => (0.6 * facing, 1.0),
-        };
-        let shortening = (rest - length).clamp(0.0, 0.8 * length);
-        let folded = 0.56 * shortening / (shortening / rest + 0.05).sqrt();
-        let straightened = (1.0 - 2.5 * (length / rest - 1.0)).clamp(0.2, 1.0).min(2.0 * length / rest);
-        let bend = rest_bend * kept * straightened
-            + folded * toward * (1.0 - carried)
-            + across * foot.knee * (length / 0.1).min(1.0);
-        let knee = match proportions.build {
-            // A leg that is drawn folded keeps its fold.
-            Build::Splayed => shin.pivot + (hip - thigh.pivot).midpoint(ankle - sole.pivot),
-            _ => hip + way * length * rest_way.dot(thigh.reach) / rest + way.perp() * bend,
-        };
-        let toes =
-            across * (foot.toes - o.lean * carried) - planted * libm::atan2f(sole.reach.x, -sole.reach.y);
-        let foot = moved(turned(sole.pivot, toes), ankle - sole.pivot);
-        [laid(thigh, hip, knee - hip), laid(shin, knee, ankle - knee), foot]
     }
 }

@@ -1,0 +1,152 @@
+//! The named points of a creature that things can be hung on, and where they are in a posture.
+
+use super::Posture;
+use super::offsets::{BACK, FRONT};
+use super::proportions::Proportions;
+use crate::creature::Creature;
+use crate::geometry::{Affine2, Bounds, Vec2, Vertex, vec2};
+use crate::keyword::keywords;
+use crate::parts::{Bone, Limb};
+
+keywords! {
+    /// A point of a creature that something can be hung on. Every base has them all.
+    #[non_exhaustive]
+    pub enum Attachment {
+        /// The top of the skull.
+        Head,
+        /// The middle of the face.
+        Face,
+        /// Where the head joins the body.
+        Neck,
+        /// The middle of the back.
+        Back,
+        /// The middle of the chest.
+        Chest,
+        /// The hand that does not lead, or else that forepaw, or else that side of the body.
+        HandLeft,
+        /// The same for the hand that leads, which carries the weapon whichever way it faces.
+        HandRight,
+        /// What it stands on.
+        Feet,
+    }
+}
+
+/// Where an [`Attachment`] is, in world units from between the feet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Anchor {
+    /// With y up.
+    pub position: Vec2,
+    /// How far it has turned from rest, anticlockwise in radians.
+    pub angle: f32,
+    /// How broad the creature is there.
+    pub size: f32,
+}
+
+/// A creature in a posture.
+pub(super) struct Posed<'a> {
+    pub(super) creature: &'a Creature,
+    pub(super) proportions: &'a Proportions,
+    pub(super) posture: &'a Posture,
+    /// How far it is off the floor.
+    pub(super) lift: f32,
+}
+
+const BODY: usize = 1;
+const HEAD: usize = 2;
+const FACE: usize = 3;
+
+impl Posed<'_> {
+    /// Where a point that a bone carries has gone.
+    fn carried(&self, bone: usize, point: Vec2) -> Vec2 {
+        self.posture.position(&Vertex { bones: [bone as u8; 2], ..Vertex::new(point, [0; 4]) })
+    }
+
+    /// The last bone of one of a pair of limbs.
+    fn end_of(&self, limb: Limb, which: usize) -> Option<(usize, &Bone)> {
+        let mut bones = self.creature.bones().iter().enumerate();
+        bones.rfind(|(_, bone)| bone.limb == limb && self.proportions.pair(bone.side) == which)
+    }
+
+    pub(super) fn anchor(&self, attachment: Attachment) -> Anchor {
+        let marks = self.creature.landmarks();
+        let skull = marks.skull;
+        let (bone, point, size) = match attachment {
+            Attachment::Head => (HEAD, skull.center().with_y(skull.max.y), skull.size().x),
+            Attachment::Face => (FACE, self.creature.bones()[FACE].pivot, skull.size().x),
+            Attachment::Neck => (BODY, self.creature.bones()[HEAD].pivot, marks.girth),
+            Attachment::Back => (BODY, marks.back, 2.0 * marks.girth),
+            Attachment::Chest => (BODY, marks.chest, 2.0 * marks.girth),
+            Attachment::HandLeft => self.hand(BACK),
+            Attachment::HandRight => self.hand(FRONT),
+            Attachment::Feet => {
+                return Anchor { position: vec2(0.0, self.lift), angle: 0.0, size: 2.0 * marks.girth };
+            }
+        };
+        let up = self.posture.bones[bone].y_axis;
+        Anchor { position: self.carried(bone, point), angle: libm::atan2f(-up.x, up.y), size }
+    }
+
+    fn hand(&self, which: usize) -> (usize, Vec2, f32) {
+        let marks = self.creature.landmarks();
+        let size = 0.08 * marks.figure.flesh.sqrt();
+        if let Some((index, grip)) = self.end_of(Limb::Grip, which) {
+            return (index, grip.pivot, size);
+        }
+        if let Some((index, arm)) = self.end_of(Limb::Arm, which) {
+            return (index, arm.pivot + arm.reach + arm.reach.normalize_or_zero() * 0.02, size);
+        }
+        let side = if which == FRONT { marks.facing } else { -marks.facing };
+        let flank = marks.chest.midpoint(marks.back) + vec2(side * marks.girth, 0.0);
+        self.end_of(Limb::Foreleg, which).map_or((BODY, flank, size), |(index, paw)| (index, paw.pivot, size))
+    }
+
+    pub(super) fn shoulder(&self) -> Vec2 {
+        match self.end_of(Limb::Arm, FRONT) {
+            Some((index, arm)) if arm.link > 0 => {
+                self.carried(index - 1, self.creature.bones()[index - 1].pivot)
+            }
+            _ => self.anchor(Attachment::Neck).position,
+        }
+    }
+
+    pub(super) fn mouth(&self) -> Vec2 {
+        self.carried(FACE, self.creature.landmarks().mouth)
+    }
+
+    /// The axes of what the hand that leads holds: x is forward and y along it.
+    pub(super) fn held(&self) -> Option<Affine2> {
+        let (index, bone) = self.end_of(Limb::Held, FRONT)?;
+        let across = bone.reach.perp() * -self.proportions.facing;
+        Some(self.posture.bones[index] * Affine2::from_cols(across, bone.reach, bone.pivot))
+    }
+
+    /// What it strikes with: the end of its weapon, or its hand, or its mouth.
+    pub(super) fn tip(&self) -> Vec2 {
+        if let Some((index, bone)) = self.end_of(Limb::Held, FRONT) {
+            let along = bone.reach.normalize_or(Vec2::Y);
+            let length = (self.creature.hulls()[index].furthest(along) - bone.pivot).dot(along);
+            return self.carried(index, bone.pivot + along * length.max(0.0));
+        }
+        match self.proportions.arms[FRONT] {
+            Some(_) => self.anchor(Attachment::HandRight).position,
+            None => self.mouth(),
+        }
+    }
+
+    /// The box round its head, its trunk and its feet.
+    pub(super) fn hitbox(&self) -> Bounds {
+        let solid = self.creature.bones().iter().zip(self.creature.hulls()).enumerate().filter(
+            |(_, (bone, hull))| {
+                let is_solid =
+                    matches!(bone.limb, Limb::Body | Limb::Head | Limb::Leg | Limb::Foreleg | Limb::Seat);
+                !hull.is_empty() && (is_solid || bone.limb == Limb::Hem && bone.side <= 0.0)
+            },
+        );
+        Bounds::around(solid.flat_map(|(index, (_, hull))| {
+            let back = self.posture.bones[index].matrix2.transpose();
+            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+                .map(|way| self.carried(index, hull.furthest(back * way)))
+        }))
+    }
+}
