@@ -77,6 +77,9 @@ mod sound_name;
 #[cfg(feature = "sound")]
 mod sound;
 
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+mod kit;
+
 #[cfg(feature = "package")]
 mod flags;
 

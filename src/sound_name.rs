@@ -24,5 +24,6 @@ keywords! {
         Babble, Giggle, Coo, Whee, Yawn, Grumble, Sneeze, Snore, Meow, Bark, Chirp,
         Purr, MusicDay, MusicNight,
         Chomp, Splash, Shower, Pop, Boing, EggCrack, PencilScratch,
+        Step, Jump, Land, Swing, Hit, Hurt, Death, Pickup,
     }
 }

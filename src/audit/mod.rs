@@ -3,6 +3,7 @@
 mod cost;
 mod crowd;
 mod figures;
+mod footwork;
 mod motion;
 mod people;
 mod pets;

@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::keyword::Keyword;
-use crate::motion::{Animator, Expression, Facing, Pose};
+use crate::motion::{Animator, Expression, Pose};
 use crate::params::Kind;
-use crate::parts::{Base, Bone, Limb, Slot};
+use crate::parts::{Base, Bone, Slot};
 
-const SLICE: f32 = 1.0 / 120.0;
+pub(super) const SLICE: f32 = 1.0 / 120.0;
 
 /// A biped, a sitter on the floor, a cat on its haunches, a dog on all fours, an adult, a blob and a ghost.
-fn builds(seed: u64) -> [Animator; 7] {
+pub(super) fn builds(seed: u64) -> [Animator; 7] {
     let named = |id: &str| Species::named(id).unwrap();
     let adult = Cast::named("people").unwrap().species()[0].clone();
     let builds = [
@@ -27,7 +27,7 @@ fn builds(seed: u64) -> [Animator; 7] {
 }
 
 /// Each build from each side, with a seed for each side.
-fn turned_builds(first_seed: u64) -> Vec<Animator> {
+pub(super) fn turned_builds(first_seed: u64) -> Vec<Animator> {
     let mut all = Vec::new();
     for (seed, &view) in (first_seed..).zip(View::ALL) {
         for mut animator in builds(seed) {
@@ -38,7 +38,7 @@ fn turned_builds(first_seed: u64) -> Vec<Animator> {
     all
 }
 
-fn name(animator: &Animator) -> String {
+pub(super) fn name(animator: &Animator) -> String {
     format!("--code {} --view {}", animator.creature().recipe().to_code(), animator.creature().view())
 }
 
@@ -47,13 +47,13 @@ fn size(animator: &Animator) -> f32 {
     (animator.creature().landmarks().figure.arm / 0.21).max(1.0)
 }
 
-fn bones(animator: &Animator) -> impl Iterator<Item = (&Bone, &Affine2)> {
+pub(super) fn bones(animator: &Animator) -> impl Iterator<Item = (&Bone, &Affine2)> {
     animator.creature().bones().iter().zip(animator.posture().bones())
 }
 
-/// Both ends of every bone. An emote's bones are left out, as they change places while it has no size.
+/// Both ends of every bone. What is drawn round it is left out, as that comes and goes.
 fn ends(animator: &Animator) -> Vec<Vec2> {
-    let solid = bones(animator).filter(|(bone, _)| bone.limb != Limb::Emote);
+    let solid = bones(animator).filter(|(bone, _)| !bone.limb.is_aside());
     solid
         .flat_map(|(bone, posed)| {
             [bone.pivot, bone.pivot + bone.reach].map(|end| posed.transform_point2(end))
@@ -126,83 +126,6 @@ fn no_bone_jumps_under_a_hail_of_commands() {
             name(&animator)
         );
     }
-}
-
-#[test]
-fn planted_feet_do_not_slide_from_setting_off_to_stopping() {
-    for (build, mut animator) in builds(5).into_iter().chain(builds(6)).enumerate() {
-        if animator.creature().recipe().base().is_legless() {
-            continue;
-        }
-        animator.set_view(if build < 7 { View::Quarter } else { View::Side });
-        animator.face(Facing::Right);
-        animator.advance(1.0);
-        let ankles = |animator: &Animator| -> Vec<Vec2> {
-            let feet = bones(animator)
-                .filter(|(bone, _)| matches!(bone.limb, Limb::Leg | Limb::Foreleg) && bone.link == 2);
-            feet.map(|(bone, posed)| posed.transform_point2(bone.pivot)).collect()
-        };
-        let rest = ankles(&animator);
-        // One of two feet may be drawn in the air.
-        let is_biped = animator.creature().recipe().base() == Base::Biped;
-        let flat = if is_biped { 0.055 } else { f32::MAX };
-        let mut distance = 0.0;
-        let mut planted = 0;
-        for (pose, seconds) in [
-            (Pose::Walk, 1.9),
-            (Pose::Run, 1.3),
-            (Pose::Walk, 0.9),
-            (Pose::Idle, 0.3),
-            (Pose::Run, 1.0),
-            (Pose::Idle, 2.0),
-        ] {
-            animator.set_pose(pose);
-            for _ in 0..(seconds / SLICE) as u32 {
-                let before = ankles(&animator);
-                animator.advance(SLICE);
-                distance += animator.travel();
-                for ((before, now), rest) in before.iter().zip(ankles(&animator)).zip(&rest) {
-                    if before.y.max(now.y) < rest.y.min(flat) + 1e-6 {
-                        let slide = now.x + animator.travel() - before.x;
-                        assert!(slide.abs() < 2e-4, "build {build} slides {slide} in {pose}");
-                        planted += 1;
-                    }
-                }
-            }
-        }
-        assert!(distance > 1.5 && planted > 500, "{distance} {planted}");
-        assert!(
-            ankles(&animator).iter().zip(rest).all(|(now, rest)| now.distance(rest) < 1e-4),
-            "build {build} is not home"
-        );
-    }
-}
-
-#[test]
-fn in_every_pose_joints_stay_shut_and_nothing_sinks_through_the_floor() {
-    let mut faults = Vec::new();
-    for seed in [0, 4, 8] {
-        for mut animator in turned_builds(seed) {
-            for &pose in Pose::ALL {
-                animator.set_pose(pose);
-                let mut lowest = 0.0_f32;
-                for _ in 0..10 {
-                    animator.advance(0.04 + pose.seconds() / 10.0);
-                    lowest = lowest.min(animator.posture().bounds(animator.creature().mesh()).min.y);
-                    for (bone, posed) in bones(&animator).filter(|(bone, _)| bone.link > 0) {
-                        let parent = animator.posture().bones()[usize::from(bone.parent)];
-                        let gap =
-                            posed.transform_point2(bone.pivot).distance(parent.transform_point2(bone.pivot));
-                        assert!(gap < 1e-3, "{:?} opens by {gap} in {pose}", bone.limb);
-                    }
-                }
-                // The floor is seen a little from above, so a hem or a cheek may lie just before its line.
-                faults
-                    .extend((lowest < -0.1).then(|| format!("{} --pose {pose}: {lowest}", name(&animator))));
-            }
-        }
-    }
-    assert_none(faults);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::avatar_args::AvatarArgs;
+use super::kit::KitArgs;
 use super::sound::SoundArgs;
 use crate::compose::Gallery;
 use crate::flags::{ActingArgs, FormatFlag, Look, SheetLook, Who, seconds, size, whole_seed};
@@ -47,6 +48,8 @@ pub(super) enum Command {
     Avatar(AvatarArgs),
     /// Write a sprite sheet, and its atlas beside it
     Sheet(SheetArgs),
+    /// Write all that a game needs of a creature or a cast: packed sprites, an atlas, Godot scenes and sounds
+    Kit(KitArgs),
     /// Write words in the hand, in any script
     Write(WriteArgs),
     /// Write a voice, a purr, music or an effect as a WAV file

@@ -13,6 +13,7 @@ use crate::compose::{Crop, PaperSize};
 use crate::export::Format;
 use crate::flags::{AVATAR_CAST_DOC, sound_names};
 use crate::keyword::{self, Keyword};
+use crate::kit::Genre;
 use crate::medium::Material;
 use crate::motion::{Expression, Pose};
 use crate::parts::{Base, View};
@@ -21,7 +22,7 @@ use crate::scene::Shape;
 use crate::{Error, Result};
 
 /// Each command's first example is on the front page too.
-const EXAMPLES: [(&str, &str); 32] = [
+const EXAMPLES: [(&str, &str); 36] = [
     ("board --cast storybook", "open a live board"),
     ("board --species cat,dog", "only some species"),
     ("board --seed 7 --grid 4x3 --pose dance", "everyone dances"),
@@ -44,9 +45,13 @@ const EXAMPLES: [(&str, &str); 32] = [
     ("avatar --from team.csv --key email --label name --poster -o team.pdf", "a class photo"),
     ("avatar ada --shape circle --background teal,gold --animate -o ada.svg", "in your colours, and alive"),
     ("sheet --name Ada -o ada.png", "a sprite sheet and its atlas"),
+    ("kit --name Ada --for platformer -o game", "a hero, ready for an engine"),
+    ("kit --cast monsters --seed 1 --count 3 --for topdown -o game", "three foes"),
+    ("kit --name Ada --for dialogue -o talk", "portraits that blink and talk"),
     ("write Hello -o hello.png", "words in the hand"),
     ("write Hello --material crayon --color d9694a -o hi.png", "or in crayon"),
     ("sound babble --name Ada -o ada.wav", "hear its voice"),
+    ("sound babble --name Ada --text Hello! --timings hi.json -o hi.wav", "a line, and its mouth shapes"),
     ("sound music-day --seconds 30 -o day.wav", "the music box"),
     ("gallery eyes.style -o eyes.png", "see every kind of eye"),
     ("stats --seed 7 --grid 7x5", "what a board costs"),
@@ -57,12 +62,13 @@ const EXAMPLES: [(&str, &str); 32] = [
 ];
 
 /// The flags that come with a group, and that a command has no use for. Its `--help` leaves them out.
-const REFUSED: [(&[&str], &[&str], &str); 7] = [
+const REFUSED: [(&[&str], &[&str], &str); 8] = [
     (&["menagerie", "board", "edit"], &["count"], "with a window; --grid sets how many a board holds"),
     (&["edit"], &["grid"], "with a screen that shows one creature"),
     (&["card"], &["grid", "crop", "flip"], "with a card"),
     (&["write"], &["crop", "flip", "no_emote", "no_embed"], "with words"),
     (&["sheet"], &["grid"], "with a sprite sheet; --count makes a cast"),
+    (&["kit"], &["grid"], "with a kit; --count makes a cast"),
     (&["sound"], &["grid"], "with a sound; --count makes one for each of many"),
     (&["gallery"], &["grid", "count"], "with a gallery"),
 ];
@@ -116,9 +122,10 @@ fn listed<'a>(examples: impl Iterator<Item = &'a (&'a str, &'a str)>) -> String 
 fn command() -> Command {
     let of = |name: String| EXAMPLES.iter().filter(move |(words, _)| words.split(' ').next() == Some(&name));
     let command = Cli::command()
-        .mut_subcommand("avatar", |avatar| avatar.mut_arg("cast", |arg| arg.help(AVATAR_CAST_DOC)));
+        .mut_subcommand("avatar", |avatar| avatar.mut_arg("cast", |arg| arg.help(AVATAR_CAST_DOC)))
+        .mut_subcommand("kit", |kit| kit.mut_arg("cast", |arg| arg.help(super::kit::CAST_DOC)));
     let firsts =
-        listed(command.get_subcommands().flat_map(|each| of(each.get_name().to_owned()).next()).take(10));
+        listed(command.get_subcommands().flat_map(|each| of(each.get_name().to_owned()).next()).take(11));
     without_refused(command).after_help(firsts).mut_subcommands(|each| {
         let examples = listed(of(each.get_name().to_owned()));
         without_refused(each).after_help(examples)
@@ -129,6 +136,7 @@ fn command() -> Command {
 fn with_choices(arg: Arg) -> Arg {
     let choices: Vec<&'static str> = match arg.get_id().as_str() {
         "pose" => Pose::NAMES.into(),
+        "genre" => Genre::NAMES.into(),
         "view" => View::NAMES.into(),
         "expression" => Expression::NAMES.into(),
         "base" => Base::NAMES.into(),

@@ -7,6 +7,7 @@ mod batch;
 mod help;
 mod input;
 mod interruption;
+mod kit;
 mod output;
 mod records;
 mod render;
@@ -56,6 +57,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Avatar(args) => avatar::avatar(args),
         Command::Write(args) => render::write(&args),
         Command::Sheet(args) => render::sheet(&args),
+        Command::Kit(args) => kit::kit(args),
         Command::Sound(args) => sound::sound(&args),
         Command::Schema => output::write_text(None, |out| writeln!(out, "{}", crate::schema())),
         Command::Gallery(args) => render::gallery(&args),

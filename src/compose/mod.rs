@@ -57,3 +57,8 @@ pub(crate) use sprites::Sprites;
 pub(crate) use stage::Stage;
 #[cfg(feature = "text")]
 pub(crate) use words::Words;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub(crate) use {
+    portrait::{legible, uncluttered},
+    sprite_sheet::each_once,
+};

@@ -51,7 +51,7 @@ pub(super) fn line_weight(scale: f32) -> f32 {
 }
 
 /// Bakes a creature for so many pixels to a world unit.
-pub(super) fn legible(recipe: &Recipe, scale: f32, crop: Crop, view: View, boil: bool) -> Creature {
+pub(crate) fn legible(recipe: &Recipe, scale: f32, crop: Crop, view: View, boil: bool) -> Creature {
     let detail = Detail::for_scale(scale.max(COARSEST_SCALE));
     // Heads are all about one size, but a short creature is enlarged to fill its picture.
     let detail = if crop == Crop::Full { detail.close_up() } else { detail };
@@ -59,7 +59,7 @@ pub(super) fn legible(recipe: &Recipe, scale: f32, crop: Crop, view: View, boil:
 }
 
 /// Without a tail, or whatever is in its hand, of which an avatar would show only stray scraps.
-pub(super) fn uncluttered(recipe: &Recipe) -> Recipe {
+pub(crate) fn uncluttered(recipe: &Recipe) -> Recipe {
     static BARE: LazyLock<[Setting; 4]> = LazyLock::new(|| {
         ["tail.style=none", "held.style=none", "held.other=none", "arms.stance=down"].map(Setting::known)
     });

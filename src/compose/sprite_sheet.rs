@@ -21,6 +21,7 @@ pub struct SpriteSheet {
     pub(super) fps: f32,
     pub(super) expression: Option<Expression>,
     pub(super) views: Vec<View>,
+    pub(super) flip: bool,
 }
 
 impl SpriteSheet {
@@ -33,6 +34,7 @@ impl SpriteSheet {
             fps: 12.0,
             expression: None,
             views: vec![View::Quarter],
+            flip: false,
         }
     }
 
@@ -59,13 +61,19 @@ impl SpriteSheet {
         Self { fps, ..self }
     }
 
+    /// Makes it face left. Each frame keeps its place in the grid.
+    pub fn with_flip(self, flip: bool) -> Self {
+        Self { flip, ..self }
+    }
+
     /// Sets how it feels.
     pub fn with_expression(self, expression: Expression) -> Self {
         Self { expression: Some(expression), ..self }
     }
 }
 
-fn each_once<T: Copy + PartialEq>(asked: &[T], usual: &[T]) -> Vec<T> {
+/// What was `asked` for without its repeats, or else what is `usual`.
+pub(crate) fn each_once<T: Copy + PartialEq>(asked: &[T], usual: &[T]) -> Vec<T> {
     let firsts = asked.iter().enumerate().filter(|&(index, each)| !asked[..index].contains(each));
     if asked.is_empty() { usual.into() } else { firsts.map(|(_, &each)| each).collect() }
 }

@@ -63,7 +63,7 @@ impl SpriteSheet {
             let mut animator =
                 Acting { pose: Some(pose), expression: self.expression, view, ..Acting::default() }
                     .start(creature);
-            animator.face(Facing::Right);
+            animator.face(if self.flip { Facing::Left } else { Facing::Right });
             let seconds = animator.start_loop(pose.seconds());
             let first = scene.items.len();
             for &[x, y] in &corners[first..first + count] {

@@ -275,9 +275,14 @@ impl Creature {
         layers.any(|layer| layer.place.depth.is_of_head())
     }
 
+    /// The layer that some of the mesh's indices are a frame of.
+    pub(crate) fn layer_of(&self, range: &Range<u32>) -> Option<&Layer> {
+        self.shown().layers.iter().find(|layer| layer.frames.contains(range))
+    }
+
     /// The part that some of the mesh's indices belong to.
     pub(crate) fn part_of(&self, range: &Range<u32>) -> Option<usize> {
-        self.shown().layers.iter().find(|layer| layer.frames.contains(range)).map(|layer| layer.part)
+        self.layer_of(range).map(|layer| layer.part)
     }
 
     /// The indices of the patches that a soft toy's eyes and mouth are worked out on.

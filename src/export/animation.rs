@@ -30,7 +30,7 @@ pub(super) struct Animation {
 }
 
 /// How many ticks a frame lasts. Each is rounded so that the sum stays true.
-pub(super) fn duration(frame: usize, frames: usize, seconds: f32, ticks_per_second: u32) -> u16 {
+pub(crate) fn duration(frame: usize, frames: usize, seconds: f32, ticks_per_second: u32) -> u16 {
     let start = |frame: usize| {
         (f64::from(seconds) * f64::from(ticks_per_second) * frame as f64 / frames as f64 + 0.5) as u32
     };

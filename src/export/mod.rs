@@ -29,6 +29,7 @@ pub use format::Format;
 pub(crate) use name::escaped;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) use {
+    animation::duration,
     disk::{read_file, unreadable, unused_name},
     file::{abandon, write_whole},
     save::atlas_path,

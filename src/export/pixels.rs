@@ -36,7 +36,7 @@ impl Scene {
 }
 
 /// Tints the clear pixels beside the drawing, in all rows but the first and the last.
-fn bleed(pixels: &mut [Pixel], width: usize) {
+pub(super) fn bleed(pixels: &mut [Pixel], width: usize) {
     // A bit for each pixel that is not clear, with a spare word at each end of a row.
     let words = width.div_ceil(64) + 2;
     let mut inked = Vec::with_capacity(words * pixels.len() / width);

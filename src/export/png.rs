@@ -71,6 +71,24 @@ impl Image {
     }
 }
 
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+impl Image {
+    /// For an engine: with alpha, and with the clear pixels beside the drawing in its colour.
+    pub(crate) fn encode_texture(&self, out: &mut dyn Write, of: Option<Document>) -> io::Result<()> {
+        let width = self.size[0] as usize;
+        let clear = vec![[0; 4]; width];
+        let mut pixels = [&clear[..], self.rgba.as_chunks::<4>().0, &clear[..]].concat();
+        super::pixels::bleed(&mut pixels, width);
+        let mut encoder = encoder(out, self.size, false);
+        // It is made once, and downloaded by every player.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        let mut writer = encoder.write_header().map_err(plain)?;
+        embed(&mut writer, of)?;
+        let rows = pixels[width..pixels.len() - width].as_flattened();
+        writer.write_image_data(rows).and_then(|()| writer.finish()).map_err(plain)
+    }
+}
+
 pub(super) type Encoder<'a> = png::Encoder<'static, &'a mut dyn Write>;
 
 pub(super) fn encoder(out: &mut dyn Write, [width, height]: [u32; 2], opaque: bool) -> Encoder<'_> {

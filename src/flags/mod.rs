@@ -25,5 +25,5 @@ pub(crate) use who::{Who, one_creature, read_document};
 pub(crate) use {
     listing::sound_names,
     unseen::Unseen,
-    values::{seconds, whole_seed},
+    values::{fps, seconds, whole_seed},
 };

@@ -22,6 +22,8 @@ flags! {
         size: Option<[u32; 2]> as "N|WxH" with size,
         /// Frames a second [default: 12]
         fps: Option<f32> as "N" with fps,
+        /// Face left
+        flip: bool,
     }
     groups {
         format: FormatFlag,
@@ -32,7 +34,8 @@ impl SheetLook {
     pub(crate) fn sheet(&self, document: &Document) -> Result<SpriteSheet> {
         let mut sheet = SpriteSheet::new(one_creature(document, "a sprite sheet")?)
             .with_poses(&self.pose)
-            .with_views(&self.view);
+            .with_views(&self.view)
+            .with_flip(self.flip);
         if let Some([width, height]) = self.size {
             sheet = sheet.with_size(width, height);
         }

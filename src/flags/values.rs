@@ -22,7 +22,7 @@ pub(crate) fn seconds(text: &str) -> Result<f32> {
     }
 }
 
-pub(super) fn fps(text: &str) -> Result<f32> {
+pub(crate) fn fps(text: &str) -> Result<f32> {
     let fps = text
         .trim()
         .parse()

@@ -6,7 +6,7 @@ use super::proportions::Proportions;
 use crate::creature::Creature;
 use crate::geometry::{Affine2, Bounds, Vec2, Vertex, vec2};
 use crate::keyword::keywords;
-use crate::parts::{Bone, Limb};
+use crate::parts::{Bone, Limb, Wield};
 
 keywords! {
     /// A point of a creature that something can be hung on. Every base has them all.
@@ -123,7 +123,9 @@ impl Posed<'_> {
 
     /// What it strikes with: the end of its weapon, or its hand, or its mouth.
     pub(super) fn tip(&self) -> Vec2 {
-        if let Some((index, bone)) = self.end_of(Limb::Held, FRONT) {
+        let has_point =
+            !matches!(self.proportions.wielding[FRONT], Wield::Bow | Wield::Shield | Wield::Level);
+        if let Some((index, bone)) = self.end_of(Limb::Held, FRONT).filter(|_| has_point) {
             let along = bone.reach.normalize_or(Vec2::Y);
             let length = (self.creature.hulls()[index].furthest(along) - bone.pivot).dot(along);
             return self.carried(index, bone.pivot + along * length.max(0.0));

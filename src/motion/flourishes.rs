@@ -157,7 +157,7 @@ impl Staging<'_> {
                 overhead.lerp(self.posed.mouth() + self.forward() * 0.2, smoothstep(0.62, 0.8, t))
             }
         };
-        let at = clear(source + self.forward() * 0.2 * gone, 1.9);
+        let at = clear(source + self.forward() * 0.2 * gone, 2.0);
         [
             along(at, direction(-9.0 * t) * size * (1.0 - 0.5 * gone), 1.0),
             along(at, direction(5.0 * t) * size, 1.0),

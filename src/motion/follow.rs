@@ -39,7 +39,7 @@ impl Follow {
         let o = &mut now.offsets;
         let snap = o.snap.min(1.0);
         o.squash = lerp(self.squash.chase(o.squash, BOUNCY), o.squash, snap);
-        o.ears = self.ears.chase(o.ears, EAR);
+        o.ears = lerp(self.ears.chase(o.ears, EAR), o.ears, o.limp);
         for (arm, spring) in o.arms.iter_mut().zip(&mut self.forearms) {
             arm.fore = lerp(spring.chase(arm.fore, FOREARM), arm.fore, snap);
         }
@@ -51,7 +51,7 @@ impl Follow {
         for (weight, lag) in self.weights.iter_mut().zip(&mut now.lag) {
             weight.value.x -= if proportions.is_end_on() { 0.0 } else { travel * WIND };
             let behind = weight.chase(leader, LOOSE) - leader;
-            let blown = behind + o.draught;
+            let blown = (behind + o.draught) * (1.0 - o.limp);
             *lag = blown / (1.0 + blown.length_squared() / (LONGEST_LAG * LONGEST_LAG)).sqrt();
             leader += behind;
         }
@@ -59,7 +59,7 @@ impl Follow {
         let mut angle = o.tail + 4.0 * now.lag[0].y + 1.5 * now.lag[0].x;
         for (spring, bend) in self.tail.iter_mut().zip(&mut now.tail) {
             angle = spring.chase(angle, TAIL);
-            *bend = angle * 0.5;
+            *bend = 0.5 * lerp(angle, o.tail, o.limp);
         }
     }
 }

@@ -75,9 +75,11 @@ fn beats(build: Build) -> [Paces; 5] {
         Build::Biped | Build::Float => [[0.5; 3], [0.0; 3], [0.0; 3], [0.0; 3], [0.0; 3]],
         // A walk in four beats gathers into a gallop.
         Build::Quad => [[0.25, 0.37, 0.25], [0.75, 0.45, 0.75], [0.5, 0.1, 0.5], [0.0; 3], [0.0; 3]],
-        // The feet reach forward, and the bottom scoots after them.
-        Build::Splayed | Build::Blob => [[0.06; 3], [0.0; 3], [0.0; 3], [0.0; 3], [0.5; 3]],
-        Build::Haunches => [[0.5; 3], [0.5; 3], [0.08; 3], [0.0; 3], [0.5; 3]],
+        // The feet reach forward, and the bottom scoots after them. A run is a string of bounds.
+        Build::Splayed | Build::Blob => [[0.06, 0.45, 0.06], [0.0, 0.42, 0.0], [0.0; 3], [0.0; 3], [0.5; 3]],
+        Build::Haunches => {
+            [[0.25, 0.5, 0.25], [0.75, 0.55, 0.75], [0.5, 0.38, 0.5], [0.0, 0.3, 0.0], [0.5; 3]]
+        }
     }
 }
 
@@ -85,16 +87,16 @@ fn beats(build: Build) -> [Paces; 5] {
 fn is_heard(build: Build, index: usize) -> bool {
     match build {
         Build::Biped => index < 2,
-        Build::Quad => index < 4,
-        Build::Splayed | Build::Haunches | Build::Blob => index == 4,
+        Build::Quad | Build::Haunches => index < 4,
+        Build::Splayed | Build::Blob => index == 4,
         Build::Float => false,
     }
 }
 
 fn stride_unit(proportions: &Proportions) -> f32 {
     match proportions.build {
-        Build::Splayed | Build::Haunches => 0.12,
-        Build::Blob => 0.17,
+        Build::Splayed => 0.14,
+        Build::Haunches | Build::Blob => 0.17,
         Build::Quad => 0.9 * proportions.leg(),
         Build::Biped | Build::Float => proportions.leg(),
     }
@@ -147,7 +149,7 @@ impl Gait {
         let travel = speed * SLICE;
         let build = proportions.build;
         let [height, ahead] =
-            if build == Build::Quad { [&QUAD_HEIGHT, &QUAD_AHEAD] } else { [&HEIGHT, &AHEAD] };
+            if proportions.forelegs.is_some() { [&QUAD_HEIGHT, &QUAD_AHEAD] } else { [&HEIGHT, &AHEAD] };
         self.phase = wrapped(self.phase + pace.cadence() * SLICE);
         self.has_landed = false;
         for (index, (step, beat)) in self.steps.iter_mut().zip(beats(build)).enumerate() {
@@ -193,7 +195,8 @@ impl Gait {
         for (foot, step) in [back, front, far, near].into_iter().zip(&self.steps) {
             let effort = effort * (1.0 - foot.carried.min(1.0));
             let toes = step.toes * proportions.across() * effort;
-            foot.at += (forward * step.x + vec2(0.0, step.height)) * effort;
+            let bound = if proportions.is_seated() { 1.0 + 0.7 * o.run } else { 1.0 };
+            foot.at += (forward * step.x + vec2(0.0, bound * step.height)) * effort;
             match proportions.build {
                 // A soft toy's feet are round.
                 Build::Biped if !proportions.swaps_arms => foot.toes += 0.4 * toes,
@@ -206,7 +209,8 @@ impl Gait {
         }
         let seat = &self.steps[4];
         let bounce = match proportions.build {
-            Build::Splayed | Build::Haunches => 1.9 - 0.6 * o.run,
+            Build::Splayed => 1.6 + 0.3 * o.run,
+            Build::Haunches => return o.hips.y += 1.7 * o.run * seat.height * free,
             // It hardly leaves the floor unless it runs.
             Build::Blob => 0.3 + o.run,
             Build::Biped | Build::Quad | Build::Float => return,
@@ -217,6 +221,9 @@ impl Gait {
 
 /// How far from its place at rest a foot steps, so that both of a pair take the same steps.
 fn track(proportions: &Proportions, index: usize) -> f32 {
+    if proportions.build == Build::Haunches && index < 4 {
+        return proportions.across() * if index < 2 { -0.06 } else { 0.06 };
+    }
     let pair = match (proportions.build, index) {
         _ if proportions.is_end_on() || !proportions.swaps_arms => None,
         (Build::Biped | Build::Quad, 0 | 1) => Some(proportions.legs),

@@ -95,8 +95,8 @@ impl Idling {
             Some(point) => Glance { toward: point * (1.0 - o.doze) * (1.0 - o.limp), follow: 0.9 },
             None => Glance { toward: self.glance.toward * lively, ..self.glance },
         };
-        o.gaze += self.eyes.chase(toward, EYES);
-        let turn = self.head.chase(toward * follow, HEAD);
+        o.gaze += self.eyes.chase(toward, EYES) * (1.0 - o.limp);
+        let turn = self.head.chase(toward * follow, HEAD) * (1.0 - o.limp);
         o.face += turn;
         o.tilt += 0.05 * turn.x * (0.4 - turn.y);
     }

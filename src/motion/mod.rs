@@ -43,3 +43,5 @@ pub use posture::Posture;
 pub(crate) use soft::Touch;
 #[cfg(feature = "package")]
 pub(crate) use speech::Speech;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub(crate) use {face_swap::Mouth, speech::Beat};

@@ -126,7 +126,7 @@ mixed! {
         calm: f32,
         /// Slows and deepens the breath, from 0 to 1.
         doze: f32,
-        /// Stops the breath and all else that a creature does by itself, from 0 to 1.
+        /// Stops the breath, the springs and all else that moves by itself, from 0 to 1.
         limp: f32,
         /// Takes the lag out of the squash and the forearms, from 0 to 1.
         snap: f32,

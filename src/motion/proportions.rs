@@ -35,6 +35,8 @@ pub(super) struct Arm {
     pub(super) is_busy: bool,
     /// How far forward what it holds is tipped.
     pub(super) held: f32,
+    /// Whether that reaches down to the floor.
+    pub(super) has_pole: bool,
 }
 
 impl Arm {
@@ -49,6 +51,7 @@ impl Arm {
             held: held
                 .first()
                 .map_or(0.0, |held| libm::atan2f(held.reach.x * landmarks.facing, held.reach.y)),
+            has_pole: false,
             hang: if landmarks.view == View::Side {
                 0.0
             } else {
@@ -162,6 +165,11 @@ impl Proportions {
             trunk_hull: hull(creature, &[Limb::Body, Limb::Hem]),
             head_hull: hull(creature, &[Limb::Head, Limb::Face, Limb::Mouth]),
         };
+        for (bone, hull) in bones.iter().zip(creature.hulls()).filter(|(bone, _)| bone.limb == Limb::Held) {
+            if let Some(arm) = &mut proportions.arms[which(build, view, facing, bone.side)] {
+                arm.has_pole = hull.bottom() < 0.03;
+            }
+        }
         if proportions.points_at_us() {
             proportions.lay_lengthwise(creature.landmarks().figure.torso.y);
         }
@@ -191,6 +199,7 @@ impl Proportions {
         let arm = Arm {
             is_busy: false,
             held: 0.0,
+            has_pole: false,
             angles: [libm::atan2f(paw.x, -paw.y); 2],
             lengths: [0.085; 2],
             shoulder: vec2(0.0, 0.38),

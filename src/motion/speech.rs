@@ -7,11 +7,25 @@ const MOST_CHARACTERS: usize = 10_000;
 /// At about 150 words a minute, a letter lasts this long.
 const LETTER_SECONDS: f32 = 0.07;
 
-/// A text as stretches of time, each with how far the mouth is open.
+/// A stretch of time, and how far the mouth is open in it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Beat {
+    pub(crate) character: char,
+    pub(crate) seconds: f32,
+    pub(crate) loudness: f32,
+}
+
+impl Beat {
+    pub(crate) fn ends_sentence(&self) -> bool {
+        matches!(self.character, '.' | '!' | '?' | '…' | '。' | '！' | '？' | '\n')
+    }
+}
+
+/// A text as it is said.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Speech {
-    /// The seconds that each lasts and its loudness, with the next one last.
-    beats: Vec<(f32, f32)>,
+    /// With the next one last.
+    beats: Vec<Beat>,
 }
 
 impl Speech {
@@ -21,7 +35,13 @@ impl Speech {
         }
         let mut beats = Vec::new();
         for character in text.trim().chars().filter(|&character| !is_invisible(character)) {
-            beats.extend(beats_of(character).iter().map(|&(letters, open)| (letters * LETTER_SECONDS, open)));
+            let pause = Beat { character, seconds: 5.0 * LETTER_SECONDS, loudness: 0.0 };
+            let beat = |&(letters, loudness): &(f32, f32)| Beat {
+                character,
+                seconds: LETTER_SECONDS * letters,
+                loudness,
+            };
+            beats.extend(beats_of(character).iter().map(beat).chain(pause.ends_sentence().then_some(pause)));
         }
         beats.reverse();
         Ok(Self { beats })
@@ -29,13 +49,18 @@ impl Speech {
 
     /// How long it has left.
     pub(crate) fn seconds(&self) -> f32 {
-        self.beats.iter().map(|(seconds, _)| seconds).sum()
+        self.beats.iter().map(|beat| beat.seconds).sum()
+    }
+
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
+    pub(crate) fn beats(&self) -> impl Iterator<Item = Beat> {
+        self.beats.iter().rev().copied()
     }
 
     /// Moves time on, and gives the loudness then, unless it has all been said.
     pub(crate) fn advance(&mut self, mut seconds: f32) -> Option<f32> {
         loop {
-            let (left, loudness) = self.beats.last_mut()?;
+            let Beat { seconds: left, loudness, .. } = self.beats.last_mut()?;
             if seconds < *left {
                 *left -= seconds;
                 return Some(*loudness);
@@ -55,7 +80,6 @@ fn beats_of(character: char) -> &'static [(f32, f32)] {
         'i' | 'u' | 'y' => &[(1.2, 0.45)],
         'm' | 'b' | 'p' => &[(1.0, 0.0)],
         'c'..='z' => &[(0.7, 0.1)],
-        '.' | '!' | '?' | '…' | '。' | '！' | '？' | '\n' => &[(5.0, 0.0)],
         ',' | ';' | ':' | '—' | '、' | '，' => &[(3.0, 0.0)],
         other if other.is_whitespace() => &[(0.7, 0.0)],
         other if other.is_alphanumeric() => &[(1.3, 0.75), (0.9, 0.0)],

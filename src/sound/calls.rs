@@ -177,3 +177,16 @@ pub(super) fn chirp(rng: &mut Rng) -> Vec<Syllable> {
     };
     (0..rng.range(2.0, 5.0) as u8).map(|index| cheep(index, rng)).collect()
 }
+
+/// A sharp "ow".
+pub(super) fn ouch(rng: &mut Rng) -> Vec<Syllable> {
+    let contour = raised([1.3, 1.45, 0.9], rng.range(0.95, 1.08));
+    let ow = Syllable::new(rng.range(0.2, 0.26), contour, [1400.0, 1200.0, 700.0]);
+    vec![Syllable { breath: 0.2, rasp: 0.2, level: 1.3, edges: [0.06, 0.5], ..ow }]
+}
+
+/// A cry, and a long quaver down.
+pub(super) fn last_gasp(rng: &mut Rng) -> Vec<Syllable> {
+    let wail = Syllable::new(rng.range(0.65, 0.8), [1.25, 0.9, 0.5], [1300.0, 1000.0, 550.0]);
+    [ouch(rng), vec![Syllable { quaver: true, breath: 0.2, rasp: 0.3, edges: [0.1, 0.7], ..wail }]].concat()
+}

@@ -18,18 +18,18 @@ const PURR_HUM_HZ: f32 = 48.0;
 
 /// A blip of tone or a puff of noise, which glides from one frequency to another as it dies away.
 #[derive(Clone, Copy)]
-struct Grain {
-    at: f32,
-    seconds: f32,
-    hz: [f32; 2],
-    level: f32,
+pub(super) struct Grain {
+    pub(super) at: f32,
+    pub(super) seconds: f32,
+    pub(super) hz: [f32; 2],
+    pub(super) level: f32,
     /// The seconds that it takes to swell.
-    attack: f32,
+    pub(super) attack: f32,
     /// How far it wobbles like a spring, as a share of its frequency.
-    wobble: f32,
+    pub(super) wobble: f32,
 }
 
-fn grain(at: f32, seconds: f32, hz: [f32; 2], level: f32) -> Grain {
+pub(super) fn grain(at: f32, seconds: f32, hz: [f32; 2], level: f32) -> Grain {
     Grain { at, seconds, hz, level, attack: 0.004, wobble: 0.0 }
 }
 
@@ -50,7 +50,7 @@ fn glide(grains: Vec<Grain>) -> An<impl AudioNode<Inputs = U0, Outputs = U2>> {
 }
 
 /// Puffs of noise through a band of some narrowness, over blips of tone.
-fn foley(seed: Seed, puffs: Vec<Grain>, q: f32, blips: Vec<Grain>) -> Patch {
+pub(super) fn foley(seed: Seed, puffs: Vec<Grain>, q: f32, blips: Vec<Grain>) -> Patch {
     let seconds = puffs.iter().chain(&blips).map(|grain| grain.at + grain.seconds).fold(0.0, f32::max);
     let band = (noise().seed(seed.bits()) | pass() | dc(q)) >> bandpass();
     let graph = (glide(puffs) >> (band * pass())) + (glide(blips) >> (sine() * pass()));

@@ -5,8 +5,11 @@
 //!                   drops it      ←── ring ←──┘
 //! ```
 
+mod actions;
 mod calls;
 mod effects;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+mod line;
 #[cfg(feature = "app")]
 mod mixer;
 mod music;
@@ -22,18 +25,19 @@ mod wav;
 pub use crate::sound_name::Sound;
 #[cfg(all(feature = "app", any(test, target_family = "wasm")))]
 pub(crate) use mixer::Mixer;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub(crate) use {
+    line::say_line,
+    repertoire::{LONGEST_SECONDS, RATES_HZ},
+    talkback::repeat,
+    wav::encode_wav,
+};
 #[cfg(feature = "app")]
 pub(crate) use {
     mixer::{Console, Status},
     order::{Channel, Order},
     repertoire::Cue,
     talkback::Talk,
-};
-#[cfg(all(feature = "app", not(target_family = "wasm")))]
-pub(crate) use {
-    repertoire::{LONGEST_SECONDS, RATES_HZ},
-    talkback::repeat,
-    wav::encode_wav,
 };
 
 #[cfg(all(test, feature = "app"))]

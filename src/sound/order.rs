@@ -19,6 +19,7 @@ impl Sound {
             MusicDay | MusicNight => Channel::Music,
             Shower => Channel::Water,
             Chomp | Splash | Pop | Boing | EggCrack | PencilScratch => Channel::Effects,
+            Step | Jump | Land | Swing | Hit | Pickup => Channel::Effects,
             _ => Channel::Voice,
         }
     }

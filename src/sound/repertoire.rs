@@ -3,7 +3,7 @@
 use std::thread;
 
 use super::track::Patch;
-use super::{calls, effects, music, voice};
+use super::{actions, calls, effects, music, voice};
 use crate::geometry::Seed;
 use crate::parts::{Call, Voice};
 use crate::recipe::Recipe;
@@ -32,6 +32,17 @@ impl Sound {
     /// With `seconds`, up to 600, that is the exact length. A held note, babble, a snore, the purr, the shower
     /// and the music fill it; anything else is faded out or padded with silence.
     pub fn samples(self, recipe: &Recipe, rate_hz: u32, seconds: Option<f32>) -> Result<Vec<f32>> {
+        self.take(recipe, 0, rate_hz, seconds)
+    }
+
+    /// The same for one of its takes, which each differ a little.
+    pub(crate) fn take(
+        self,
+        recipe: &Recipe,
+        take: u64,
+        rate_hz: u32,
+        seconds: Option<f32>,
+    ) -> Result<Vec<f32>> {
         if !RATES_HZ.contains(&rate_hz) {
             return Err(Error::invalid(format!("{rate_hz} is not a sample rate from 8,000 to 384,000")));
         }
@@ -45,7 +56,7 @@ impl Sound {
             _ => {}
         }
         let render = || {
-            let patch = Cue::new(self, recipe, 0).patch(seconds);
+            let patch = Cue::new(self, recipe, take).patch(seconds);
             let usual = if matches!(self, Self::MusicDay | Self::MusicNight) { 20.0 } else { 4.0 };
             let seconds = seconds.or(patch.seconds).unwrap_or(usual);
             patch.record(seconds, rate_hz)
@@ -101,6 +112,14 @@ impl Cue {
             Sound::Boing => effects::boing(seed),
             Sound::EggCrack => effects::egg_crack(seed),
             Sound::PencilScratch => effects::pencil_scratch(seed),
+            Sound::Step => actions::step(self.voice, seed),
+            Sound::Jump => actions::jump(self.voice, seed),
+            Sound::Land => actions::land(self.voice, seed),
+            Sound::Swing => actions::swing(self.voice, seed),
+            Sound::Hit => actions::hit(self.voice, seed),
+            Sound::Hurt => say(calls::ouch(rng)),
+            Sound::Death => say(calls::last_gasp(rng)),
+            Sound::Pickup => actions::pickup(self.voice, seed),
         }
     }
 }

@@ -12,7 +12,9 @@ mod frozen;
 mod layers;
 mod library;
 mod motion;
+mod moves;
 mod pencil;
+mod platformer;
 mod recipes;
 mod rendering;
 mod sketching;
@@ -37,6 +39,8 @@ mod devices;
 mod display;
 #[cfg(feature = "app")]
 mod exports;
+#[cfg(feature = "app")]
+mod kits;
 #[cfg(feature = "app")]
 mod package;
 #[cfg(feature = "roster")]

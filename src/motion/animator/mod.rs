@@ -430,6 +430,12 @@ impl Animator {
         self.orders.restraint = restraint;
     }
 
+    /// Shuts a mouth that its face would have open, before a [flick](Self::flick_to).
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
+    pub(crate) fn shut_mouth(&mut self) {
+        self.state.face.gape = self.state.face.gape.map(|_| 0.0);
+    }
+
     /// Shows one inking of the moment that it is [frozen](Self::freeze) at, perhaps with its eyes shut.
     #[cfg(feature = "export")]
     pub(crate) fn flick_to(&mut self, inking: usize, is_blinking: bool) {

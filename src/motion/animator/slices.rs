@@ -165,7 +165,7 @@ impl Animator {
         let (drawn, loudness) = if self.soft.is_some() { (Face::REST, 0.0) } else { (mood.face, voice) };
         let Track { what: (pose, _), age, .. } = self.poses.newest();
         // A quick move has no time to hide its face behind a blink.
-        if pose.fade().is_some() && pose.mood(age).is_some() {
+        if pose.fade().is_some() {
             self.face_swap.wear(drawn, 0.0);
         }
         let face = if self.orders.lifeless {

@@ -1,11 +1,12 @@
 //! An attack that suits what is held: a short wind-up, one fast stroke, and a follow-through that is held.
 
 use super::prelude::*;
+use super::shoot::{DRAWN, LOOSED};
 
 /// The blow lands a sixth of a second in.
 const HIT: f32 = 2.0 / 9.0;
 
-const SHOUT: Mood = Mood::of(Face { lids: 0.2, tilt: 1.0, curve: -0.8, gape: Some(1.0), ..Face::REST });
+const SHOUT: Mood = Mood::of(Face { lids: 0.2, tilt: 1.0, curve: -0.8, gape: Some(0.7), ..Face::REST });
 
 pub(super) const SPEC: PoseSpec = PoseSpec {
     length: Length::Once(0.75),
@@ -13,7 +14,10 @@ pub(super) const SPEC: PoseSpec = PoseSpec {
     fade: Some(0.06),
     mood: |t| (t < 0.75).then_some(if t < 0.4 { SHOUT } else { Expression::Angry.mood() }),
     act,
-    flourish: |moment| moment.showing(blow(moment).flourish, HIT - 0.012, 0.4),
+    flourish: |moment| match blow(moment).flourish {
+        Flourish::Arrow => moment.showing(Flourish::Arrow, 0.0, HIT * 4.0 / 3.0 - 0.005),
+        flourish => moment.showing(flourish, HIT - 0.012, 0.4),
+    },
     events: &[(HIT, PoseEvent::Hit)],
 };
 
@@ -38,7 +42,7 @@ const FLUNG: Hand = arm(-1.15, -0.8).out(0.4);
 
 const SLASH: Blow = Blow {
     keys: [
-        COILED.lean(-0.3).sway(0.16).lead(arm(3.9, 3.6).out(0.9).reach(1.0).aim(-0.7).over()).other(GUARD),
+        COILED.lean(-0.4).sway(0.16).lead(arm(3.9, 3.6).out(0.9).reach(1.0).aim(-0.7).over()).other(GUARD),
         LUNGE
             .lean(0.36)
             .sway(-0.1)
@@ -56,7 +60,7 @@ const SLASH: Blow = Blow {
 
 const THRUST: Blow = Blow {
     keys: [
-        COILED.lean(-0.25).sway(0.12).lead(arm(-1.2, 1.1).out(0.4).aim(1.4).over()).other(GUARD),
+        COILED.shift(-0.3).lean(-0.36).sway(0.12).lead(arm(-1.5, 0.5).out(0.4).aim(1.4).over()).other(GUARD),
         LUNGE
             .lean(0.42)
             .sway(-0.08)
@@ -93,6 +97,8 @@ const SMASH: Blow = Blow {
     ],
     flourish: Flourish::Crash,
 };
+
+const SNAP_SHOT: Blow = Blow { keys: [DRAWN, DRAWN.lean(-0.2), LOOSED], flourish: Flourish::Arrow };
 
 /// With no arms, the whole body is thrown behind the jaws.
 const BITE: Blow = Blow {
@@ -137,7 +143,8 @@ const POUNCE: Blow = Blow {
 
 fn blow(moment: &Moment) -> &'static Blow {
     match (moment.in_hand(), moment.build()) {
-        (Some(Wield::Slash | Wield::Bow), _) => &SLASH,
+        (Some(Wield::Slash | Wield::Wand), _) => &SLASH,
+        (Some(Wield::Bow), _) => &SNAP_SHOT,
         (Some(Wield::Smash), _) => &SMASH,
         (Some(_), _) => &THRUST,
         (None, Build::Quad) => &POUNCE,

@@ -3,6 +3,8 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::prelude::*;
+use crate::geometry::math::{cos, sin};
+use crate::motion::proportions::Proportions;
 
 const STRUCK_FACE: Mood =
     Mood::of(Face { lids: 1.0, tilt: -0.8, sign: Sign::Squeeze, curve: -1.0, gape: Some(0.9), ..Face::REST });
@@ -38,7 +40,8 @@ const TOPPLING: Key = KEY
     .feet([foot(0.5, 0.25, 0.4), foot(0.15, 0.05, 0.2)]);
 const LYING: Key = KEY
     .ears(1.0)
-    .tail(-1.5)
+    .tilt(-0.2)
+    .tail(-1.7)
     .wings(-0.7)
     .carried()
     .lead(arm(0.05, -0.15).open())
@@ -59,17 +62,12 @@ const QUAD_LYING: Key = KEY
 const MELTED: Key = KEY.squash(0.55).ears(1.0).lead(arm(1.2, 1.4).out(1.0)).other(arm(-1.2, -1.4).out(1.0));
 
 fn act(moment: &Moment, o: &mut Offsets) {
-    let gone = moment.keys(&[(0.0, 0.0), (0.3, 1.0)]);
+    let gone = moment.keys(&[(0.0, 0.0), (0.85, 1.0)]);
     (o.calm, o.limp, o.snap) = (1.0, gone, 1.0);
-    let proportions = moment.proportions;
-    // A big head props the body up.
-    let skull = proportions.skull;
-    let slope =
-        (0.5 * skull.size().x - proportions.girth) / (skull.center().y - proportions.pelvis.y).max(0.2);
     let (angle, [struck, toppling, lying]) = match moment.build() {
         Build::Quad => (PI, [&QUAD_STRUCK, &QUAD_LYING, &QUAD_LYING]),
         Build::Blob => (0.0, [&STRUCK, &STRUCK, &MELTED]),
-        _ => (FRAC_PI_2 - slope.clamp(0.0, 0.35), [&STRUCK, &TOPPLING, &LYING]),
+        _ => (resting_angle(moment), [&STRUCK, &TOPPLING, &LYING]),
     };
     let [mut toppling, mut lying] = [toppling.square_on().roll(-0.4 * angle), lying.square_on().roll(-angle)];
     if moment.build() != Build::Blob {
@@ -89,4 +87,20 @@ fn act(moment: &Moment, o: &mut Offsets) {
     if moment.build() != Build::Blob {
         o.lift = 0.1 * moment.flight(0.2, DOWN) + 0.035 * moment.flight(DOWN, 0.66);
     }
+}
+
+/// How far back it has rolled once its head and its trunk both touch the floor. A big head props the body up.
+fn resting_angle(moment: &Moment) -> f32 {
+    let Proportions { trunk_hull, head_hull, facing, .. } = moment.proportions;
+    let [mut least, mut most] = [1.2, if moment.build() == Build::Biped { FRAC_PI_2 } else { 2.1 }];
+    for _ in 0..5 {
+        let angle = 0.5 * (least + most);
+        let down = vec2(-facing * sin(angle), -cos(angle));
+        if head_hull.furthest(down).dot(down) < trunk_hull.furthest(down).dot(down) + 0.03 {
+            least = angle;
+        } else {
+            most = angle;
+        }
+    }
+    most
 }

@@ -21,7 +21,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
     // The body rises as the wings come down.
     o.lift = 0.26 - 0.04 * beat;
     o.draught.x = -(0.07 + 0.03 * ripple) * proportions.across();
-    let key = KEY.wings(0.1 + 0.85 * beat).ears(0.5).tail(-0.2 + 0.2 * ripple).carried();
+    let key = KEY.wings(0.95 * beat - 0.3).ears(0.5).tail(-0.2 + 0.2 * ripple).carried();
     let key = match moment.build() {
         Build::Quad => key
             .lean(-0.08 + 0.04 * beat)
@@ -36,6 +36,11 @@ fn act(moment: &Moment, o: &mut Offsets) {
             };
             // The arms turn with the body, and the head does not.
             let fist = arm(1.8 + pitch, 1.9 + pitch).out(0.5).reach(1.2).aim(1.3);
+            let fist = if matches!(proportions.wielding[FRONT], Wield::Level | Wield::Shield) {
+                fist.stowed()
+            } else {
+                fist
+            };
             let key = key.roll(pitch + 0.03 * beat * proportions.across()).tilt(-0.8 * pitch).feet(trailing);
             key.squash(-0.05 + 0.04 * beat).lead(fist).other(arm(-0.35, -0.2 + 0.1 * ripple).out(0.5))
         }

@@ -159,10 +159,12 @@ impl Moment<'_> {
         amount: f32,
     ) {
         let Some(leg) = self.proportions.forelegs.map(|legs| legs[which]) else { return };
-        let outward = if self.build() == Build::Haunches && which == BACK { -1.0 } else { 1.0 };
+        let is_square_on = self.build() == Build::Haunches && self.proportions.view != View::Side;
+        let outward = if is_square_on && which == BACK { -1.0 } else { 1.0 };
         // The leg slides up the body to where a shoulder would be.
         let shoulder = match self.build() {
             Build::Quad => leg.hip + vec2(0.06, 0.015),
+            _ if !is_square_on => leg.hip + vec2(0.02, 0.0),
             _ => vec2(
                 outward * (self.proportions.girth - 0.045),
                 leg.hip.y.max(self.proportions.neck.y - 0.13),
@@ -209,6 +211,19 @@ impl Moment<'_> {
     pub(super) fn stand_tall(&self, o: &mut Offsets) {
         o.hips.y +=
             (self.proportions.leg() - self.proportions.hip_height()) * f32::from(self.proportions.swaps_arms);
+    }
+
+    /// Gets one that sits as a cat does up off its haunches, to lope as a rabbit does.
+    pub(super) fn get_up(&self, o: &mut Offsets) {
+        if self.build() == Build::Haunches {
+            let across = self.proportions.across();
+            o.hips += vec2(-0.05 * across, 0.1);
+            o.lean += 0.5 * across;
+            o.tilt -= 0.45 * across;
+            for foot in &mut o.legs {
+                foot.hip.y -= 0.05;
+            }
+        }
     }
 
     /// Tips a four-legged body up about its hind hips, or down if `angle` is negative. The head stays nearly level.

@@ -23,7 +23,7 @@ const STOOPING: Key = KEY
     .chin(-0.9)
     .tail(0.4)
     .lead(arm(-1.3, -1.5).aim(-0.6))
-    .other(arm(0.4, 0.35).out(-0.3).reach(1.0).open().over())
+    .other(arm(0.4, 0.35).out(-0.3).reach(1.0).open().over().stowed())
     .feet(STANCE);
 const ADMIRING: Key = KEY
     .lean(-0.1)
@@ -31,7 +31,7 @@ const ADMIRING: Key = KEY
     .chin(0.5)
     .ears(-0.4)
     .lead(arm(-0.7, -0.4).aim(-0.9))
-    .other(arm(1.7, 2.5).out(0.7).reach(1.0).over().aside())
+    .other(arm(1.7, 2.5).out(0.7).reach(1.0).over().aside().stowed())
     .feet([foot(0.24, 0.0, 0.0), foot(-0.28, 0.0, 0.0)]);
 
 const NOSING: Key = KEY.crouch(0.2).lean(0.36).tilt(0.7).crane(0.3).chin(-0.9).tail(0.6).squash(0.1);

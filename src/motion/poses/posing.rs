@@ -75,12 +75,16 @@ impl Moment<'_> {
         empty: fn(f32) -> Hand,
         full: fn(f32) -> Hand,
     ) -> Key {
-        if self.proportions.arms[FRONT].is_some_and(|arm| arm.is_busy) {
-            return key;
-        }
         let hand = |which: usize| {
             let swing = -outward(which) * stride;
-            if self.proportions.wielding[which] == Wield::Nothing { empty(swing) } else { full(swing) }
+            match self.proportions.arms[which] {
+                _ if self.proportions.wielding[which] == Wield::Nothing => empty(swing),
+                // A pole is levelled for a run, or it would trip its bearer.
+                Some(arm) if arm.has_pole => {
+                    Hand { aim: full(swing).aim.map(|aim| 0.5 * aim + 1.0), ..full(swing) }
+                }
+                _ => full(swing),
+            }
         };
         key.lead(hand(FRONT)).other(hand(BACK))
     }
@@ -130,8 +134,12 @@ impl Moment<'_> {
             return 0.0;
         }
         // A big head would go a long way, and one that sits cannot bend at the hips.
-        let lean =
-            key.lean * if self.build() == Build::Biped { lerp(0.75, 1.0, proportions.grown) } else { 0.8 };
+        let lean = key.lean
+            * match self.build() {
+                Build::Biped => lerp(0.75, 1.0, proportions.grown),
+                Build::Haunches => 0.55,
+                _ => 0.8,
+            };
         o.lean += lean;
         // The eyes keep to the horizon.
         o.tilt -= 0.55 * lean;
@@ -142,14 +150,26 @@ impl Moment<'_> {
         let proportions = self.proportions;
         let outward = outward(which);
         let Some(rest) = proportions.arms[which] else {
-            // A foreleg that would only hang stays on the floor.
-            let amount = smoothstep(0.9, 1.4, hand.upper.abs().max(hand.fore.abs()));
-            let way = if is_across { outward } else { 0.5 };
+            // A foreleg that would only hang, or go backward, stays on the floor.
+            let amount = smoothstep(0.9, 1.4, hand.upper.max(hand.fore));
+            let way = match proportions.view {
+                View::Side => 1.0,
+                View::Quarter => outward,
+                _ => 0.5,
+            };
             if self.build() == Build::Haunches {
-                self.paw(o, which, [hand.upper * way, hand.fore * way], hand.reach, amount);
+                let angles = [hand.upper, hand.fore].map(|angle| angle.min(2.1) * way);
+                self.paw(o, which, angles, hand.reach + 0.5, amount);
             }
             return;
         };
+        if rest.is_busy && !hand.ahead && !hand.stowed && o.roll == 0.0 {
+            return;
+        }
+        // What cannot be turned aside is kept below the face.
+        let is_cumbersome = !proportions.wielding[which].can_be_aimed() && !hand.stowed && !hand.over;
+        let hand =
+            if is_cumbersome { hand.upper(hand.upper.min(1.2)).fore(hand.fore.min(1.7)) } else { hand };
         let usual = rest.length.max(0.17);
         let longest = (proportions.skull.size().x * 0.5 + 0.06).min(0.34).max(usual * 1.05);
         let length = lerp(usual, longest, hand.reach);
@@ -189,7 +209,8 @@ impl Moment<'_> {
         if is_across && proportions.swaps_arms {
             // The chest turns to follow an arm that reaches.
             let twist = match (proportions.view, which) {
-                (View::Side, _) => 0.55 * sin(hand.upper),
+                (View::Side, FRONT) => 0.75 * sin(0.5 * (hand.upper + hand.fore)),
+                (View::Side, _) => 0.5 * sin(hand.upper),
                 (_, BACK) if !is_mirrored => 0.8 * sin(hand.upper).max(0.0),
                 _ => 0.0,
             };

@@ -24,7 +24,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
             o.hips.y += (0.03 - 0.06 * moment.proportions.leg()).max(0.0) * (1.0 - jolt);
             let pumped = |swing: f32| arm(1.05 * swing - 0.25, 1.1 * swing + 1.2).out(0.15).reach(0.3);
             let carrying =
-                |swing: f32| arm(0.75 * swing, 0.4 * swing + 1.55).reach(0.5).aim(0.6 - 0.25 * swing);
+                |swing: f32| arm(0.65 * swing + 0.15, 0.4 * swing + 1.55).reach(0.5).aim(0.6 - 0.25 * swing);
             let key = key.crouch(crouch).lean(0.36 + 0.04 * jolt).squash(0.035 * jolt).sway(0.04 * heave);
             moment.swinging(key, stride, pumped, carrying)
         }
@@ -35,9 +35,17 @@ fn act(moment: &Moment, o: &mut Offsets) {
             let rock = moment.swing(1.0, 0.1);
             key.lean(0.17 * rock).squash(0.06 * moment.swing(1.0, 0.36)).crane(0.08).tail(-0.25 + 0.3 * rock)
         }
-        Build::Splayed | Build::Haunches => {
+        // It bounds: up off its hind feet, and down onto its forefeet.
+        Build::Haunches => {
+            moment.get_up(o);
+            key.lean(0.15 + 0.3 * moment.swing(1.0, -0.08)).squash(0.05 * moment.swing(1.0, -0.37))
+        }
+        Build::Splayed => {
             let row = arm(0.3 + 0.55 * heave, 0.85).out(0.8);
-            key.lean(0.25 + 0.16 * heave).squash(0.09 * moment.swing(1.0, -0.35)).lead(row).other(row)
+            key.lean(0.3 + 0.22 * moment.swing(1.0, -0.2))
+                .squash(0.11 * moment.swing(1.0, -0.37))
+                .lead(row)
+                .other(row)
         }
         Build::Blob => key.lean(0.32 + 0.22 * stride).squash(0.2 * moment.swing(1.0, -0.35)),
         Build::Float => {

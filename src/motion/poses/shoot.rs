@@ -23,12 +23,14 @@ const STANCE: Key = KEY.crouch(0.1).feet([foot(0.34, 0.0, 0.0), foot(-0.34, 0.0,
 
 const BOW_ARM: Hand = arm(1.5, 1.62).out(-0.3).reach(1.0).aim(0.0).ahead().over();
 const NOCKED: Key = STANCE.lead(BOW_ARM).other(arm(1.1, 1.9).out(-0.5).reach(0.8).stowed().over());
-const DRAWN: Key = STANCE.lean(-0.14).lead(BOW_ARM).other(arm(-1.55, 1.5).out(0.2).stowed().over());
-const LOOSED: Key =
+pub(super) const DRAWN: Key =
+    STANCE.lean(-0.14).lead(BOW_ARM).other(arm(-1.55, 1.5).out(0.2).stowed().over());
+pub(super) const LOOSED: Key =
     STANCE.lean(-0.04).lead(BOW_ARM.aim(0.15)).other(arm(-1.5, -1.1).out(0.5).open().stowed().over());
 
 const POINTING: Hand = arm(1.57, 1.57).out(-0.2).reach(0.9).aim(1.57).ahead().over();
 const AIMED: Key = STANCE.lean(0.06).lead(POINTING).other(arm(0.9, 1.9).out(-0.6).reach(0.8));
+const STEADYING: Key = AIMED.lean(-0.1).lead(POINTING.upper(0.6).fore(2.1).aim(0.8));
 const RECOIL: Key = STANCE
     .shift(-0.16)
     .lean(-0.26)
@@ -44,7 +46,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
     (o.calm, o.snap, o.face.x) = (1.0, 1.0, moment.proportions.across());
     let [raised, ready, spent] = match moment.in_hand() {
         Some(Wield::Bow) => [&NOCKED, &DRAWN, &LOOSED],
-        Some(_) => [&AIMED, &AIMED, &RECOIL],
+        Some(_) => [&STEADYING, &AIMED, &RECOIL],
         None => [&KEY, &INHALING, &SPITTING],
     };
     let early = if moment.in_hand().is_none() { 0.09 } else { 0.0 };
@@ -58,6 +60,11 @@ fn act(moment: &Moment, o: &mut Offsets) {
         (1.0, Smooth, &KEY),
     ];
     moment.animate(o, &beats);
+    // A bolt comes from a wand or a pole. Anything else is put away, to free the hand.
+    let has_pole = moment.proportions.arms[FRONT].is_some_and(|arm| arm.has_pole);
+    if !has_pole && !matches!(moment.in_hand(), Some(Wield::Bow | Wield::Wand)) {
+        o.arms[FRONT].stowed = moment.keys(&[(0.0, 0.0), (0.1, 1.0), (0.85, 1.0), (1.0, 0.0)]);
+    }
     if moment.in_hand().is_none() {
         o.voice = moment.keys(&[(0.3, 0.0), (0.38, 1.0), (0.65, 1.0), (0.75, 0.0)]);
     }

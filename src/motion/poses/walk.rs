@@ -21,7 +21,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
             moment.square_up(o, 0.88);
             moment.shift_weight(o, 0.012 * heave);
             let swung = |swing: f32| arm(0.7 * swing - 0.08, 0.95 * swing + 0.3).reach(0.15);
-            let carrying = |swing: f32| arm(0.45 * swing + 0.25, 0.2 * swing + 1.5).reach(0.5);
+            let carrying = |swing: f32| arm(0.38 * swing + 0.35, 0.2 * swing + 1.5).reach(0.6);
             let key = key.crouch(crouch).lean(0.07 + 0.02 * nod).tilt(0.025 * nod).sway(0.03 * heave);
             moment.swinging(key.squash(0.015 * nod), stride, swung, carrying)
         }
@@ -30,8 +30,13 @@ fn act(moment: &Moment, o: &mut Offsets) {
             o.head.y = -0.012 * nod;
             key.crouch(0.5 * crouch).lean(0.025 * moment.swing(2.0, 0.1)).tilt(0.04 * nod)
         }
+        Build::Haunches => {
+            moment.get_up(o);
+            o.hips.y -= 0.12 * crouch;
+            key.tilt(0.04 * nod).sway(0.04 * heave)
+        }
         // It rocks forward onto its feet, and its bottom follows.
-        Build::Splayed | Build::Haunches => {
+        Build::Splayed => {
             let row = arm(0.4 + 0.4 * heave, 0.7 + 0.15 * heave).out(0.5);
             key.lean(0.1 + 0.14 * heave).squash(0.05 * moment.swing(1.0, -0.35)).lead(row).other(row)
         }

@@ -4,7 +4,7 @@ mod limbs;
 
 use super::clock::Clock;
 use super::floor::{self, rise};
-use super::offsets::Instant;
+use super::offsets::{BACK, FRONT, Instant};
 use super::proportions::{Build, Proportions};
 use super::signs::{self, Perch};
 use crate::creature::Creature;
@@ -214,16 +214,30 @@ impl Skeleton<'_> {
         vec2(0.0, -f32::from(self.proportions.points_at_us()) * forward * sin(self.now.offsets.lean))
     }
 
-    /// What hangs from the body: it trails behind, and bunches up on the floor.
+    /// What hangs from the body: it trails behind, and bunches up on the floor. Over legs that are at work, a skirt
+    /// is hitched up and spreads with them.
     fn hem(&self, bone: &Bone, body: Affine2) -> Affine2 {
+        let o = &self.now.offsets;
+        let proportions = self.proportions;
+        let is_cape = bone.side > 0.0;
         let top = body.transform_point2(bone.pivot);
-        let trail = self.now.lag[1].x * self.proportions.facing * if bone.side > 0.0 { 1.6 } else { 0.5 };
+        // On a body that is no longer upright, it would fold up if it hung.
+        let stiffness = (2.0 * o.roll.abs()).min(1.0);
+        let hitched = if is_cape { 0.0 } else { o.squared.min(1.0) * (1.0 - stiffness) };
+        let trail = self.now.lag[1].x * proportions.facing * if is_cape { 1.6 } else { 0.5 };
         let stiff = body.transform_vector2(bone.reach);
         let along = bone.reach.lerp(stiff, 0.5) + vec2(trail, 0.0);
-        let along = along.with_y((along.y + rise(bone, top.y + along.y, 0.04)).min(-0.01));
-        // On a body that is no longer upright, it would fold up if it hung.
-        let along = along.lerp(stiff, (2.0 * self.now.offsets.roll.abs()).min(1.0));
-        let up = (along - body.x_axis * bone.reach.x) / bone.reach.y;
-        Affine2::from_cols(body.x_axis, up, top - body.x_axis * bone.pivot.x - up * bone.pivot.y)
+        let [back, front] = [BACK, FRONT].map(|which| proportions.legs[which].ankle.x + o.legs[which].at.x);
+        let toward_feet = 0.6 * proportions.facing * (0.5 * (back + front) - o.hips.x - proportions.pelvis.x);
+        let raised = o.legs[BACK].at.y.max(o.legs[FRONT].at.y) * o.footed + 0.1 * o.run;
+        let skirt = vec2(bone.reach.x + toward_feet, bone.reach.y.max(0.15 + 0.6 * raised - top.y));
+        let along = along.lerp(skirt, hitched);
+        let along =
+            along.with_y((along.y + rise(bone, top.y + along.y, 0.04)).min(-0.01)).lerp(stiff, stiffness);
+        let spread =
+            1.0 + (front - back).abs().max(1.5 * raised).min(0.6) * bone.reach.length().min(0.4) * 2.2;
+        let across = body.x_axis.lerp(vec2(spread, 0.2 * body.x_axis.y), hitched);
+        let up = (along - across * bone.reach.x) / bone.reach.y;
+        Affine2::from_cols(across, up, top - across * bone.pivot.x - up * bone.pivot.y)
     }
 }

@@ -52,6 +52,7 @@ pub(crate) enum Wield {
     Slash,
     Thrust,
     Smash,
+    Wand,
     Bow,
     Shield,
     /// It is kept upright, as a mug is.

@@ -146,6 +146,8 @@ export interface SheetOptions extends WhoOptions {
   size?: Size;
   /** The usual is 12. */
   fps?: number;
+  /** Face left. */
+  flip?: boolean;
   /** The name that the atlas gives the picture. The usual is `sheet.png`. */
   image?: string;
 }

@@ -53,6 +53,7 @@ impl Style {
             None => Wield::Nothing,
             Spear | Trident | Dagger | Cane | Pencil | Key | Umbrella | Carrot | Broom => Wield::Thrust,
             Hammer | Club | Staff | Spanner | Bone | Spoon | Lolly => Wield::Smash,
+            Wand => Wield::Wand,
             Bow => Wield::Bow,
             Shield | Buckler => Wield::Shield,
             Phone | Cone => Wield::Level,
@@ -159,11 +160,16 @@ impl Style {
             Self::Bow => handle.scaled((grip.y / 0.27).clamp(0.6, 1.2)),
             _ => handle,
         };
-        pen.ride(depth, Limb::Held, side, grip, f.0.y_axis);
-        self.thing(pen, on, f);
-        if !matches!(self, Self::Shield | Self::Buckler) || !on.shows_face() {
-            pen.ride(depth, Limb::Grip, side, grip, Vec2::Y * SCALE);
-            on.part::<Arms>().close_round(pen, on, handle);
+        // The hand is behind a shield, and shows once that is put away.
+        let is_covered = matches!(self, Self::Shield | Self::Buckler) && on.shows_face();
+        for is_hand in [is_covered, !is_covered] {
+            if is_hand {
+                pen.ride(depth, Limb::Grip, side, grip, Vec2::Y * SCALE);
+                on.part::<Arms>().close_round(pen, on, handle);
+            } else {
+                pen.ride(depth, Limb::Held, side, grip, f.0.y_axis);
+                self.thing(pen, on, f);
+            }
         }
     }
 

@@ -1,0 +1,70 @@
+//! What a kit is to hold.
+
+use crate::compose::each_once;
+use crate::keyword::keywords;
+use crate::motion::{Expression, Pose};
+use crate::parts::View;
+
+keywords! {
+    /// The kinds of game.
+    pub(crate) enum Genre { Platformer, Topdown, Dialogue }
+}
+
+/// Whatever is empty or `None` is as the genre has it.
+#[derive(Clone, Debug)]
+pub(crate) struct Kit {
+    pub(crate) genre: Genre,
+    pub(crate) height_px: Option<u32>,
+    pub(crate) poses: Vec<Pose>,
+    pub(crate) views: Vec<View>,
+    pub(crate) expressions: Vec<Expression>,
+    pub(crate) fps: Option<f32>,
+    /// The longest side of a page.
+    pub(crate) page_px: u32,
+    /// Whether each frame is a file too, and whether each layer is a sheet too.
+    pub(crate) frames: bool,
+    pub(crate) layers: bool,
+}
+
+impl Kit {
+    pub(super) fn height_px(&self) -> f32 {
+        self.height_px.unwrap_or(if self.genre == Genre::Dialogue { 256 } else { 128 }) as f32
+    }
+
+    /// A run needs four drawings to a stride, or its moment in the air is missed.
+    pub(super) fn fps(&self, pose: Pose) -> f32 {
+        self.fps.unwrap_or(if pose == Pose::Run { 16.0 } else { 12.0 })
+    }
+
+    pub(super) fn poses(&self) -> Vec<Pose> {
+        use Pose::*;
+        let usual: &[Pose] = match self.genre {
+            Genre::Platformer => &[Idle, Walk, Run, Jump, Fall, Land, Attack, Hurt, Die, Climb, Block, Shoot],
+            Genre::Topdown => &[Idle, Walk, Run, Attack, Hurt, Die],
+            Genre::Dialogue => &[],
+        };
+        each_once(&self.poses, usual)
+    }
+
+    pub(super) fn views(&self) -> Vec<View> {
+        let usual: &[View] = match self.genre {
+            Genre::Platformer => &[View::Side],
+            Genre::Topdown => &[View::Front, View::Side, View::Back],
+            Genre::Dialogue => &[View::Quarter],
+        };
+        each_once(&self.views, usual)
+    }
+
+    pub(super) fn expressions(&self) -> Vec<Expression> {
+        each_once(&self.expressions, Expression::ALL)
+    }
+
+    /// What an animation is called in a view: `walk`, or `walk_front` where the view has to be said.
+    pub(super) fn name(&self, what: &str, view: View) -> String {
+        if self.genre == Genre::Topdown || self.views().len() > 1 {
+            format!("{what}_{view}")
+        } else {
+            what.to_owned()
+        }
+    }
+}
