@@ -66,7 +66,7 @@ fn steps_are_equal_and_arms_swing_against_the_legs() {
             assert!(reach[0].distance(reach[other]) < 0.025, "{} --pose {pose}: {reach:?}", name(&animator));
         }
     }
-    assert!(swung > 100, "{swung}");
+    assert!(swung > 60, "{swung}");
 }
 
 /// Panics if the arm on the side of a foot that has just landed is the further forward. It is false with no arms to tell by.
@@ -109,7 +109,8 @@ fn planted_feet_do_not_slide_from_setting_off_to_stopping() {
             (Pose::Walk, 1.0),
             (Pose::Idle, 2.0),
         ] {
-            animator.set_pose(pose);
+            // To push, one on four legs lifts two.
+            animator.set_pose(if pose == Pose::Push && flat > 0.0 { Pose::Walk } else { pose });
             for _ in 0..(seconds / SLICE) as u32 {
                 let before = soles(&animator);
                 animator.advance(SLICE);

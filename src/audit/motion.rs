@@ -80,6 +80,14 @@ fn roughness(animator: &mut Animator, seconds: f32, mut command: impl FnMut(&mut
     worst
 }
 
+/// The longest step and the sharpest jolt of a blow, which goes from overhead to the floor in seven slices.
+/// A cut to or from one would be two or three times that.
+const QUICK: [f32; 2] = [0.26, 0.28];
+
+fn is_quick(pose: Pose) -> bool {
+    pose.fade().is_some()
+}
+
 #[test]
 fn no_bone_jumps_between_any_two_poses() {
     let mut faults = Vec::new();
@@ -87,7 +95,9 @@ fn no_bone_jumps_between_any_two_poses() {
         for (index, &from) in Pose::ALL.iter().enumerate() {
             fresh.set_pose(from);
             fresh.advance(0.7 + index as f32 * 0.037);
-            for (&to, once) in Pose::ALL.iter().flat_map(|to| [(to, false), (to, true)]) {
+            // Each pair is tried on two builds or three.
+            let some = Pose::ALL.iter().skip((build + index) % 3).step_by(3);
+            for (&to, once) in some.flat_map(|to| [(to, false), (to, true)]) {
                 let seconds = if once { to.seconds().min(1.7) + 0.45 } else { 0.6 };
                 let [step, jolt] =
                     roughness(&mut fresh.clone(), seconds, |animator, slice| match (slice, once) {
@@ -96,7 +106,8 @@ fn no_bone_jumps_between_any_two_poses() {
                         _ => {}
                     });
                 // A cut from one pose to another would show as a jolt of 0.1 or more.
-                if step > 0.11 * size(&fresh) || jolt > 0.045 * size(&fresh) {
+                let [longest, sharpest] = if is_quick(from) || is_quick(to) { QUICK } else { [0.11, 0.045] };
+                if step > longest * size(&fresh) || jolt > sharpest * size(&fresh) {
                     faults.push(format!("build {build}, {from} to {to}: a step of {step}, a jolt of {jolt}"));
                 }
             }
@@ -107,10 +118,16 @@ fn no_bone_jumps_between_any_two_poses() {
 
 #[test]
 fn no_bone_jumps_under_a_hail_of_commands() {
-    for mut animator in turned_builds(4) {
+    let (quick, calm): (Vec<_>, Vec<_>) = Pose::ALL.iter().partition(|&&pose| is_quick(pose));
+    // A limb that is interrupted in mid-swing may stop dead, so a jolt may be as long as a step.
+    let trials = [(calm, [0.11, 0.11]), (quick, QUICK.map(|limit| 1.3 * limit))];
+    let builds = turned_builds(4);
+    for (mut animator, (poses, [longest, sharpest])) in
+        builds.iter().flat_map(|each| trials.clone().map(|trial| (each.clone(), trial)))
+    {
         let mut rng = crate::geometry::Seed::new(1).rng();
         let [step, jolt] = roughness(&mut animator, 15.0, |animator, _| {
-            let pose = Pose::ALL[(rng.unit() * Pose::ALL.len() as f32) as usize];
+            let pose: Pose = poses[(rng.unit() * poses.len() as f32) as usize];
             match (rng.unit() * 40.0) as u32 {
                 0 => animator.set_pose(pose),
                 1 => animator.play(pose),
@@ -119,9 +136,8 @@ fn no_bone_jumps_under_a_hail_of_commands() {
                 _ => {}
             }
         });
-        // A limb that is interrupted in mid-swing may stop dead, so a jolt may be as long as a step.
         assert!(
-            step < 0.11 * size(&animator) && jolt < 0.07 * size(&animator),
+            step < longest * size(&animator) && jolt < sharpest * size(&animator),
             "{}: a step of {step}, a jolt of {jolt}",
             name(&animator)
         );

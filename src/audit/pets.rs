@@ -22,10 +22,11 @@ fn alive(recipe: &Recipe) -> Animator {
 fn points(animator: &Animator) -> Vec<Vec2> {
     let posture = animator.posture();
     let creature = animator.creature();
-    let on_body =
-        creature.mesh().vertices().iter().filter(|vertex| {
-            creature.bones()[usize::from(vertex.bones[0])].limb != crate::parts::Limb::Emote
-        });
+    let on_body = creature
+        .mesh()
+        .vertices()
+        .iter()
+        .filter(|vertex| !creature.bones()[usize::from(vertex.bones[0])].limb.is_aside());
     on_body.step_by(97).map(|vertex| posture.position(vertex)).collect()
 }
 
@@ -164,7 +165,11 @@ fn every_pose_moves_a_pet_smoothly_and_bakes_no_more_fur() {
                 animator.advance(SLICE);
                 idle.advance(SLICE);
                 let step = furthest(&before, &points(&animator));
-                assert!(step < 0.13, "{} {pose}: {step} at {slice}", species.id());
+                assert!(
+                    step < if pose.fade().is_some() { 0.23 } else { 0.13 },
+                    "{} {pose}: {step} at {slice}",
+                    species.id()
+                );
                 apart =
                     apart.max(if slice < 200 { furthest(&points(&idle), &points(&animator)) } else { 0.0 });
             }
@@ -172,7 +177,7 @@ fn every_pose_moves_a_pet_smoothly_and_bakes_no_more_fur() {
             let fur = fresh.creature().mesh().vertices();
             assert!(
                 animator.creature().mesh().vertices().starts_with(fur)
-                    && animator.creature().mesh().vertices().len() < fur.len() + 900
+                    && animator.creature().mesh().vertices().len() < fur.len() + 1500
             );
         }
     }

@@ -17,7 +17,7 @@ const EMOTE_SECONDS: f32 = 2.3;
 /// The room for breath and for what swings, as a share of the frame.
 const MARGIN: f32 = 0.025;
 /// How many times a second the frame closes the gap to where it should be: quickly if it has to grow.
-const WIDENING_HZ: f32 = 22.0;
+const WIDENING_HZ: f32 = 45.0;
 const NARROWING_HZ: f32 = 3.0;
 
 pub(crate) struct Mascot {
@@ -85,6 +85,9 @@ impl Mascot {
     pub(crate) fn play(&mut self, pose: Pose) -> f32 {
         self.animator.play(pose);
         let acting = Acting { pose: Some(pose), ..self.acting };
+        if pose == Pose::Die {
+            self.act(acting);
+        }
         self.make_room(room_for(self.animator.creature(), self.crop, acting), pose.seconds());
         pose.seconds()
     }

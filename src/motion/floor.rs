@@ -3,7 +3,7 @@
 
 use super::offsets::Offsets;
 use super::proportions::Proportions;
-use super::skeleton::{about, moved, turned};
+use super::transforms::{about, moved, turned};
 use crate::geometry::{Affine2, Hull, Vec2, vec2};
 use crate::parts::Bone;
 

@@ -3,7 +3,6 @@
 
 use super::clock::SLICE;
 use super::offsets::{BACK, FRONT, Offsets};
-use super::poses::Pose;
 use super::proportions::{Build, Proportions};
 use crate::geometry::math::{direction, lerp, smoothstep, spline};
 use crate::geometry::{Vec2, vec2};
@@ -19,6 +18,8 @@ const FORM_RATE: f32 = 2.0;
 /// A number for a walk, a run and a trudge. Lengths are in legs.
 type Paces<T = f32> = [T; 3];
 
+/// How long a cycle of steps takes.
+pub(super) const SECONDS: Paces = [0.8, 0.5, 1.0];
 /// The share of a cycle that a foot spends on the floor.
 const DUTY: Paces = [0.58, 0.3, 0.66];
 /// How far the body passes over a planted foot, and how far ahead of its hip the middle of that is.
@@ -60,7 +61,7 @@ impl Pace {
 
     /// Cycles a second.
     fn cadence(self) -> f32 {
-        self.of([Pose::Walk, Pose::Run, Pose::Push].map(|pose| 1.0 / pose.seconds()))
+        self.of(SECONDS.map(f32::recip))
     }
 
     /// World units a second.

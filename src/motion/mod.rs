@@ -29,6 +29,7 @@ mod soft;
 #[cfg(feature = "package")]
 mod speech;
 mod spring;
+mod transforms;
 
 pub use animator::{Animator, Facing};
 pub use attachment::{Anchor, Attachment};

@@ -191,6 +191,16 @@ impl Rig {
         }
     }
 
+    /// A whisker has to be kept off the floor, but is no part of the head's bulk. So it goes in the face's hull.
+    pub(super) fn cover_whisker(&mut self, whisker: &Path, bone: u8) {
+        if bone != HEAD && bone != FACE {
+            return;
+        }
+        for end in [whisker.knots.first(), whisker.knots.last()].into_iter().flatten() {
+            self.hulls[usize::from(FACE)].cover(end.at);
+        }
+    }
+
     /// Ties vertices to a chain of `links` bones from `first`, blending smoothly across each joint.
     pub(super) fn tie(&self, vertices: &mut [Vertex], first: u8, links: u8) {
         if first == HEAD || first == FACE {

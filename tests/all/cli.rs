@@ -163,7 +163,7 @@ fn a_pose_an_expression_and_a_moment_each_change_the_picture() {
     let list = folder.json("list");
     assert_eq!(
         ["poses", "expressions", "emotes"].map(|key| list[key].as_array().unwrap().len()),
-        [18, 28, 8]
+        [30, 28, 8]
     );
     ["poses --pose hop", "expressions", "emotes"]
         .iter()

@@ -78,8 +78,18 @@ fn a_steady_frame_allocates_nothing() {
 
 #[test]
 fn a_loop_closes() {
-    let poses =
-        [Pose::Idle, Pose::Walk, Pose::Run, Pose::Sleep, Pose::Hop, Pose::Sneeze, Pose::Dance, Pose::Think];
+    let poses = [
+        Pose::Idle,
+        Pose::Walk,
+        Pose::Run,
+        Pose::Sleep,
+        Pose::Hop,
+        Pose::Sneeze,
+        Pose::Dance,
+        Pose::Think,
+        Pose::Die,
+        Pose::Push,
+    ];
     for (seed, pose) in (0..).zip(poses) {
         for (seconds, expression) in
             [(0.0, Expression::Neutral), (3.0, Expression::Crying), (9.0, Expression::Neutral)]

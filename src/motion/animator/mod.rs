@@ -288,7 +288,7 @@ impl Animator {
     }
 
     /// Fades to a pose, which repeats until the next. Setting the same one again changes nothing.
-    /// A jump and a death do not repeat, but stay as they end.
+    /// A jump, a landing and a death do not repeat, but stay as they end.
     pub fn set_pose(&mut self, pose: Pose) {
         if std::mem::replace(&mut self.orders.pose, pose) != pose && !self.is_playing() {
             self.fade_to_pose();
@@ -297,8 +297,14 @@ impl Animator {
 
     fn fade_to_pose(&mut self) {
         let leaving = self.poses.newest().what.0.fade().map(|_| QUICK_FADE_SECONDS);
-        let seconds = self.orders.pose.fade().or(leaving).unwrap_or(POSE_FADE_SECONDS);
-        self.poses.fade_to((self.orders.pose, false), seconds);
+        self.fade_to(self.orders.pose, false, leaving.unwrap_or(POSE_FADE_SECONDS));
+    }
+
+    /// It takes its `usual` time unless the pose is in a hurry. Nobody gets up from the dead in a hurry.
+    fn fade_to(&mut self, pose: Pose, once: bool, usual: f32) {
+        let is_down = self.poses.weighted().any(|(track, weight)| track.what.0 == Pose::Die && weight > 0.1);
+        self.poses
+            .fade_to((pose, once), if is_down { POSE_FADE_SECONDS } else { pose.fade().unwrap_or(usual) });
     }
 
     /// Plays a pose once, and then goes back to the one that is set. A death becomes the one that is set.
@@ -306,7 +312,7 @@ impl Animator {
         if pose == Pose::Die {
             self.orders.pose = pose;
         }
-        self.poses.fade_to((pose, true), pose.fade().unwrap_or(ONE_SHOT_FADE_SECONDS));
+        self.fade_to(pose, true, ONE_SHOT_FADE_SECONDS);
     }
 
     /// Whether something started by [`play`](Self::play) has yet to finish.

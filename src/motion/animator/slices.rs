@@ -38,7 +38,10 @@ impl Animator {
             self.act();
         }
         // The slice before a one-shot's first is its last, which may be nothing like it.
-        self.between = self.orders.pose.is_one_shot().into();
+        if self.orders.pose.is_one_shot() {
+            self.step();
+        }
+        self.between = 0.0;
         self.travel = 0.0;
         self.events.clear();
         self.show();

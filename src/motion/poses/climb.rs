@@ -4,6 +4,7 @@ use super::prelude::*;
 
 pub(super) const SPEC: PoseSpec = PoseSpec {
     length: Length::Loop(0.8),
+    fade: Some(0.2),
     act,
     events: &[(0.0, PoseEvent::Step), (0.5, PoseEvent::Step)],
     ..PoseSpec::PLAIN

@@ -78,7 +78,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
     let air = moment.flight(TAKE_OFF, LANDING);
     o.lift = HEIGHT * air;
     o.coast = (air * 4.0).min(1.0);
-    o.snap = 0.7;
+    o.snap = moment.keys(&[(0.0, 0.0), (0.1, 0.6), (0.8, 0.6), (1.0, 0.0)]);
     let [coiled, sprung, tucked, reaching, absorbing] = match moment.build() {
         Build::Quad => [&QUAD_COILED, &QUAD_SPRUNG, &QUAD_TUCKED, &QUAD_REACHING, &QUAD_COILED],
         _ => [&COILED, &SPRUNG, &TUCKED, &REACHING, &ABSORBING],
@@ -89,7 +89,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
         (TAKE_OFF + 0.03, Smooth, sprung),
         (0.46, Smooth, tucked),
         (LANDING - 0.02, Smooth, reaching),
-        (0.76, Out, absorbing),
+        (0.79, Smooth, absorbing),
         (1.0, Smooth, &KEY),
     ];
     moment.animate(o, &beats);

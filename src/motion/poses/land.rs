@@ -7,7 +7,7 @@ const OOF: Mood =
     Mood::of(Face { lids: 1.0, sign: Sign::Squeeze, curve: -0.3, gape: Some(0.0), ..Face::REST });
 
 pub(super) const SPEC: PoseSpec = PoseSpec {
-    length: Length::Once(0.4),
+    length: Length::Held(0.4),
     best: 0.3,
     fade: Some(0.05),
     mood: |t| (t < 0.3).then_some(OOF),

@@ -111,7 +111,7 @@ impl Pose {
     }
 
     /// The seconds that it takes to fade in, if that is sooner than usual.
-    pub(super) fn fade(self) -> Option<f32> {
+    pub(crate) fn fade(self) -> Option<f32> {
         self.spec().fade
     }
 
@@ -157,10 +157,10 @@ impl Pose {
         (self.spec().flourish)(&Moment { t: self.share(age, false)?, proportions })
     }
 
-    /// What happens in the slice that brings it to an age.
+    /// What happens in the slice that brings it to an age. A loop may begin one slice in, so nothing happens sooner.
     pub(super) fn events(self, age: u32) -> impl Iterator<Item = PoseEvent> {
         let now = self.slice(age, false);
-        let due = move |(t, _): &&(f32, PoseEvent)| Some(slices(t * self.seconds()).max(1)) == now;
+        let due = move |(t, _): &&(f32, PoseEvent)| Some(slices(t * self.seconds()).max(2)) == now;
         self.spec().events.iter().filter(due).map(|&(_, event)| event)
     }
 

@@ -1,6 +1,7 @@
 //! Pushing something heavy: the body is a prop from the heels to the hands, and the feet trudge behind it.
 
 use super::prelude::*;
+use crate::motion::gait;
 
 const STRAIN: Mood = Mood::of(Face {
     lids: 1.0,
@@ -13,8 +14,14 @@ const STRAIN: Mood = Mood::of(Face {
 })
 .with(Emote::Sweat);
 
-pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Loop(1.0), best: 0.1, mood: |_| Some(STRAIN), act, ..PoseSpec::PLAIN };
+pub(super) const SPEC: PoseSpec = PoseSpec {
+    length: Length::Loop(gait::SECONDS[2]),
+    best: 0.1,
+    fade: Some(0.2),
+    mood: |_| Some(STRAIN),
+    act,
+    ..PoseSpec::PLAIN
+};
 
 fn act(moment: &Moment, o: &mut Offsets) {
     let heave = moment.swing(2.0, -0.2);

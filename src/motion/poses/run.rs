@@ -1,11 +1,17 @@
 //! Running, on the same cycle of steps as walking.
 
 use super::prelude::*;
+use crate::motion::gait;
 
 const EAGER: Mood = Mood::of(Face { tilt: 0.35, curve: 0.6, gape: Some(0.35), ..Face::REST });
 
-pub(super) const SPEC: PoseSpec =
-    PoseSpec { length: Length::Loop(0.5), best: 0.38, mood: |_| Some(EAGER), act, ..PoseSpec::PLAIN };
+pub(super) const SPEC: PoseSpec = PoseSpec {
+    length: Length::Loop(gait::SECONDS[1]),
+    best: 0.38,
+    mood: |_| Some(EAGER),
+    act,
+    ..PoseSpec::PLAIN
+};
 
 /// How low the hips are at the four keys of a stride: contact, down, the push, and the moment in the air.
 const CROUCH: [f32; 4] = [0.06, 0.15, 0.04, -0.09];

@@ -1,8 +1,10 @@
 //! Walking. The gait places the feet, and this is what the rest of the body does.
 
 use super::prelude::*;
+use crate::motion::gait;
 
-pub(super) const SPEC: PoseSpec = PoseSpec { length: Length::Loop(0.8), best: 0.02, act, ..PoseSpec::PLAIN };
+pub(super) const SPEC: PoseSpec =
+    PoseSpec { length: Length::Loop(gait::SECONDS[0]), best: 0.02, act, ..PoseSpec::PLAIN };
 
 /// How low the hips are at the four keys of a step: contact, down, passing and up.
 const CROUCH: [f32; 4] = [0.085, 0.115, 0.02, -0.015];

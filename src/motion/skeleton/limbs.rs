@@ -1,11 +1,12 @@
 //! Arms, legs and what the hands hold.
 
-use super::{Skeleton, about, laid, moved, turned};
+use super::Skeleton;
 use crate::geometry::math::{direction, lerp};
 use crate::geometry::{Affine2, Hull, Vec2, vec2};
 use crate::motion::floor::{self, rise};
 use crate::motion::offsets::Foot;
 use crate::motion::proportions::Build;
+use crate::motion::transforms::{about, laid, moved, turned};
 use crate::parts::{Bone, Limb};
 
 impl Skeleton<'_> {

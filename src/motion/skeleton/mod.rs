@@ -7,41 +7,14 @@ use super::floor::{self, rise};
 use super::offsets::{BACK, FRONT, Instant};
 use super::proportions::{Build, Proportions};
 use super::signs::{self, Perch};
+use super::transforms::{about, moved, turned};
 use crate::creature::Creature;
-use crate::geometry::math::{cos, direction, sin};
+use crate::geometry::math::{cos, sin};
 use crate::geometry::{Affine2, Vec2, vec2};
 use crate::parts::{Bone, Emote, Limb};
 
 /// The width that a squash gains, as a share of the height that it loses.
 const BULGE: f32 = 0.7;
-
-/// Scales, then turns anticlockwise, about a point.
-#[inline]
-pub(super) fn about(pivot: Vec2, angle: f32, scale: Vec2) -> Affine2 {
-    let way = direction(angle);
-    let (x, y) = (way * scale.x, way.perp() * scale.y);
-    Affine2::from_cols(x, y, pivot - x * pivot.x - y * pivot.y)
-}
-
-#[inline]
-pub(super) fn turned(pivot: Vec2, angle: f32) -> Affine2 {
-    about(pivot, angle, Vec2::ONE)
-}
-
-#[inline]
-pub(super) fn moved(mut transform: Affine2, by: Vec2) -> Affine2 {
-    transform.translation += by;
-    transform
-}
-
-/// Lays a bone from one point along a vector. It stretches, and keeps its thickness.
-#[inline]
-pub(super) fn laid(bone: &Bone, from: Vec2, along: Vec2) -> Affine2 {
-    let (rest, length) = bone.reach.normalize_and_length();
-    let (along, across) = (along / length, along.normalize_or(rest).perp());
-    let (x, y) = (along * rest.x - across * rest.y, along * rest.y + across * rest.x);
-    Affine2::from_cols(x, y, from - x * bone.pivot.x - y * bone.pivot.y)
-}
 
 /// One creature at one instant.
 pub(super) struct Skeleton<'a> {

@@ -10,7 +10,7 @@ use crate::motion::clock::Clock;
 use crate::motion::floor;
 use crate::motion::offsets::{Arm, Foot, Instant, Mix};
 use crate::motion::signs::{self, Perch};
-use crate::motion::skeleton::{about, laid, moved, turned};
+use crate::motion::transforms::{about, laid, moved, turned};
 use crate::parts::{Bone, Emote, Limb, Toy};
 
 /// How far the head turns to each side, and up or down, in radians.

@@ -145,9 +145,13 @@ impl<'a> Pen<'a> {
 
     /// Tells the rig how far a drawing reaches.
     fn measure(&mut self, path: &Path) {
-        if self.state == State::REST && !self.is_clipped {
+        if self.is_measuring() {
             self.rig.cover(path, self.tied.1, self.tied.2);
         }
+    }
+
+    fn is_measuring(&self) -> bool {
+        self.state == State::REST && !self.is_clipped
     }
 
     /// Leaves paper round a line or a mass of this colour, if it could be lost on a dark page.
@@ -421,6 +425,9 @@ impl<'a> Pen<'a> {
     /// A hair or a whisker: drawn fast, and thin at both ends.
     pub(crate) fn strand(&mut self, path: &Path) {
         let pencil = Pencil { tip: 0.2, grit: 0.0, hasty: true, ..Outline::Stroke.pencil(Size::S) };
+        if self.is_measuring() {
+            self.rig.cover_whisker(path, self.tied.1);
+        }
         self.leave_margin(path, self.ink, Size::S);
         self.sketch.stroke(path, Outline::Stroke, pencil, self.ink);
     }
