@@ -60,7 +60,9 @@ impl Packing<'_> {
             (0..WIDTHS).map(|step| largest.x + (widest - largest.x) * step / WIDTHS).chain([self.side]);
         let pages =
             widths.filter(|&width| width <= self.side).filter_map(|width| self.packed(frames.clone(), width));
-        pages.min_by_key(|page| page.size.element_product()).ok_or(largest)
+        // A long strip has to be much tighter than a square to be worth it.
+        let cost = |page: &Page| page.size.element_product() + page.size.length_squared() / 32;
+        pages.min_by_key(cost).ok_or(largest)
     }
 
     /// The tallest go in first. The page is cut down to what they cover.

@@ -48,7 +48,9 @@ impl Staging<'_> {
     /// Each piece, `t` of the way through.
     pub(super) fn place(&self, flourish: Flourish, t: f32) -> [Affine2; 3] {
         let [first, second] = match flourish {
-            Flourish::Swoosh | Flourish::Crash => [self.crescent(t), self.burst(self.posed.tip(), t)],
+            Flourish::Swoosh | Flourish::Crash => {
+                [self.crescent(t), self.burst(self.posed.tip() + self.forward() * 0.08, t)]
+            }
             Flourish::Jab => {
                 let tip = clear(self.posed.tip() + self.forward() * 0.04, 1.0);
                 [
@@ -70,6 +72,11 @@ impl Staging<'_> {
                     let x = hitbox.center().x + side * (0.42 * hitbox.size().x + 0.06 + 0.16 * t);
                     Affine2::from_cols(vec2(side * size, 0.0), vec2(0.0, size), vec2(x, 0.0))
                 })
+            }
+            Flourish::Trail => {
+                let size = 0.3 + 1.7 * t * (1.0 - t);
+                let x = -self.heading * (self.posed.proportions.girth + 0.12 + 0.3 * t);
+                [Affine2::from_cols(vec2(-self.heading * size, 0.0), vec2(0.0, size), vec2(x, 0.0)), HIDDEN]
             }
             Flourish::Wind => [self.wind(t), HIDDEN],
             Flourish::Guard => self.guard(t),

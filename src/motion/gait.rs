@@ -99,6 +99,10 @@ fn stride_unit(proportions: &Proportions) -> f32 {
         Build::Splayed => 0.14,
         Build::Haunches | Build::Blob => 0.17,
         Build::Quad => 0.9 * proportions.leg(),
+        // Short legs take steps that are long for their length.
+        Build::Biped if proportions.swaps_arms => {
+            proportions.leg() * (1.0 + 0.22 * smoothstep(0.52, 0.34, proportions.leg()))
+        }
         Build::Biped | Build::Float => proportions.leg(),
     }
 }

@@ -28,7 +28,7 @@ impl Needs {
     pub(super) fn pose(&mut self, pose: Pose, proportions: &Proportions) {
         let ages = 0..=slices(pose.seconds());
         let mut flourishes: Vec<_> =
-            ages.clone().filter_map(|age| Some(pose.flourish(age, proportions)?.0)).collect();
+            ages.clone().filter_map(|age| Some(pose.flourish(age, 0.0, proportions)?.0)).collect();
         flourishes.dedup();
         self.states.extend(flourishes.into_iter().map(|each| State { flourish: Some(each), ..State::REST }));
         let mut moods: Vec<_> = ages.filter_map(|age| pose.mood(age)).collect();

@@ -51,7 +51,6 @@ macro_rules! mixed {
         }
 
         impl Mix for $name {
-            #[inline]
             fn add(&mut self, other: &Self, weight: f32) {
                 $(self.$field.add(&other.$field, weight);)+
             }

@@ -238,7 +238,12 @@ impl Proportions {
         match self.build {
             Build::Splayed | Build::Haunches | Build::Blob | Build::Float => 0.24,
             // Short legs are let out a little when they go to work, or nothing that they did would show.
-            Build::Biped | Build::Quad => self.hip_height() + 0.3 * (0.4 - self.hip_height()).max(0.0),
+            Build::Quad => self.hip_height() + 0.3 * (0.4 - self.hip_height()).max(0.0),
+            Build::Biped => {
+                let hidden = (0.16 + 0.45 * self.girth - self.trunk_hull.bottom()).min(0.12);
+                self.hip_height()
+                    + (0.3 * (0.4 - self.hip_height())).max(hidden * f32::from(self.swaps_arms)).max(0.0)
+            }
         }
     }
 

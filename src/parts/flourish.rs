@@ -19,6 +19,7 @@ pub(super) fn draw(pen: &mut Pen, on: &Layout) {
         Some(Flourish::Jab) => &[streaks, burst],
         Some(Flourish::Fangs) => &[fangs, fangs, burst],
         Some(Flourish::Dust) => &[puff, puff],
+        Some(Flourish::Trail) => &[puff],
         Some(Flourish::Wind) => &[streaks],
         Some(Flourish::Guard) => &[barrier, burst],
         Some(Flourish::Spell) => &[orb, sparkles],

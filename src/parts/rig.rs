@@ -196,8 +196,11 @@ impl Rig {
         if bone != HEAD && bone != FACE {
             return;
         }
-        for end in [whisker.knots.first(), whisker.knots.last()].into_iter().flatten() {
-            self.hulls[usize::from(FACE)].cover(end.at);
+        if let [first, .., last] = whisker.knots[..] {
+            // Its tip can be bent.
+            for share in [0.15, 0.85] {
+                self.hulls[usize::from(FACE)].cover(first.at.lerp(last.at, share));
+            }
         }
     }
 

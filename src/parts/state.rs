@@ -38,6 +38,8 @@ pub(crate) enum Flourish {
     /// Jaws that snap shut.
     Fangs,
     Dust,
+    /// The puff that a runner leaves behind.
+    Trail,
     /// Speed lines that trail the body.
     Wind,
     /// The curve that blows glance off.

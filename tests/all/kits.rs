@@ -273,7 +273,9 @@ fn godot_3_loads_the_scenes_and_their_frames() {
     godot
         .args(["60", "godot3-server", "-s", "check.gd"])
         .current_dir(folder.path(""))
-        .env("HOME", folder.path(""));
+        .env("HOME", folder.path(""))
+        .env("LANG", "en_US.UTF-8")
+        .env_remove("LC_ALL");
     let output = godot.output().unwrap();
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     let found =

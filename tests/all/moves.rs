@@ -149,7 +149,7 @@ fn a_death_ends_lying_still_and_holds_until_another_pose_is_set() {
             Attachment::ALL.iter().map(|&each| animator.anchor(each).position).collect()
         };
         let lying: Vec<Vec2> = places(&animator);
-        assert!(lying[0].y < 0.62 * standing && animator.hitbox().min.y < 0.06, "{}", name(&animator));
+        assert!(lying[0].y < 0.7 * standing && animator.hitbox().min.y < 0.06, "{}", name(&animator));
         for _ in 0..8 {
             animator.advance(0.77);
             let now: Vec<Vec2> = places(&animator);

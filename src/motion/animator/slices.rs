@@ -183,8 +183,9 @@ impl Animator {
         if let Some(soft) = &mut self.soft {
             soft.step(mood, voice, &now);
         }
-        let flourish =
-            pose.flourish(age, &self.proportions).filter(|_| self.orders.restraint == Restraint::None);
+        let flourish = pose
+            .flourish(age, self.gait.phase, &self.proportions)
+            .filter(|_| self.orders.restraint == Restraint::None);
         now.flourish = flourish.map_or(0.0, |(_, t)| t);
         let flourish = flourish.map(|(flourish, _)| flourish);
         self.state = State { face, footing, gesture, emote: self.signs.shown, flourish };

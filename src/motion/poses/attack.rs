@@ -145,7 +145,7 @@ fn blow(moment: &Moment) -> &'static Blow {
     match (moment.in_hand(), moment.build()) {
         (Some(Wield::Slash | Wield::Wand), _) => &SLASH,
         (Some(Wield::Bow), _) => &SNAP_SHOT,
-        (Some(Wield::Smash), _) => &SMASH,
+        (Some(Wield::Smash | Wield::Level), _) => &SMASH,
         (Some(_), _) => &THRUST,
         (None, Build::Quad) => &POUNCE,
         (None, _) => &BITE,

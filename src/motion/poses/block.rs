@@ -20,16 +20,21 @@ const SHIELD: Hand = arm(1.2, 2.0).out(-0.5).reach(0.9).over();
 
 fn act(moment: &Moment, o: &mut Offsets) {
     // It gives a little, and sets itself again.
-    let give = moment.keys(&[(0.0, 0.0), (0.14, 1.0), (0.7, 0.0)]);
+    let give = moment.keys(&[(0.0, 0.0), (0.14, 1.0), (0.9, 0.0)]);
     (o.calm, o.footed, o.snap) = (1.0, 1.0, 1.0);
     let key = KEY
         .crouch(0.24 + 0.08 * give)
-        .shift(-0.08 - 0.12 * give)
+        .shift(-0.05 - 0.26 * give)
         .squash(0.04 + 0.05 * give)
         .chin(-0.5)
         .ears(1.0);
     let key = if moment.build() == Build::Quad {
-        key.lean(0.14).tilt(0.3).crane(-0.2).tail(-0.5).paws([foot(0.3, 0.0, 0.0), foot(0.25, 0.0, 0.0)])
+        key.lean(0.14 - 0.3 * give)
+            .tilt(0.3)
+            .wings(0.7 - 0.3 * give)
+            .crane(-0.2)
+            .tail(-0.5)
+            .paws([foot(0.3, 0.0, 0.0), foot(0.25, 0.0, 0.0)])
     } else {
         let [other, lead] = moment.proportions.wielding.map(|wield| match wield {
             Wield::Shield => SHIELD,
@@ -39,7 +44,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
         let lead =
             if moment.proportions.wielding[BACK] == Wield::Shield { arm(-0.3, 1.2).aim(-0.2) } else { lead };
         let feet = [foot(0.36, 0.0, 0.0), foot(-0.5, 0.0, -0.25)];
-        key.lean(0.1 - 0.2 * give).tilt(0.2).crane(-0.05).wings(-0.4).lead(lead).other(other).feet(feet)
+        key.lean(0.18 - 0.45 * give).tilt(0.2).crane(-0.05).wings(-0.4).lead(lead).other(other).feet(feet)
     };
     moment.strike(o, &key);
 }

@@ -21,7 +21,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
     let haul = moment.swing(2.0, 0.0);
     let side = moment.swing(1.0, 0.25);
     (o.calm, o.footed, o.squared, o.snap, o.gaze.y) = (1.0, 1.0, 1.0, 1.0, 1.0);
-    let key = KEY.chin(0.9).tail(-0.3 + 0.2 * side);
+    let key = KEY.wings(-0.6).chin(0.9).tail(-0.3 + 0.2 * side);
     let key = match moment.build() {
         Build::Quad => {
             let paw = |[rung, loose]: [f32; 2]| foot(0.3 + 0.4 * rung, 0.25 * loose, 0.3);
@@ -37,6 +37,8 @@ fn act(moment: &Moment, o: &mut Offsets) {
             key.squash(-0.12 - 0.2 * haul).lean(0.12 * side).sway(0.15 * side)
         }
         _ => {
+            // Only in profile can it be seen to lean back from the rungs.
+            let ahead = if moment.proportions.view == View::Side { 0.45 } else { 0.15 };
             let hand = |[rung, loose]: [f32; 2]| {
                 arm(1.55 + 0.85 * rung, 2.35 + 0.25 * rung + 0.4 * loose)
                     .out(0.35)
@@ -44,9 +46,9 @@ fn act(moment: &Moment, o: &mut Offsets) {
                     .stowed()
             };
             let tread =
-                |[rung, loose]: [f32; 2]| foot(0.42 - 0.15 * loose, 0.56 + 0.36 * rung, 0.1 - 0.4 * loose);
+                |[rung, loose]: [f32; 2]| foot(ahead - 0.15 * loose, 0.48 + 0.3 * rung, 0.1 - 0.4 * loose);
             o.hips.y += if moment.proportions.is_seated() { 0.12 } else { 0.0 };
-            let key = key.crouch(-0.2 + 0.04 * haul).shift(-0.05).tilt(-0.25).sway(-0.07 * side);
+            let key = key.crouch(-0.2 + 0.04 * haul).shift(-0.05).tilt(-0.5 * ahead).sway(-0.07 * side);
             key.lead(hand(one)).other(hand(two).over().aside()).feet([tread(two), tread(one)])
         }
     };

@@ -30,8 +30,8 @@ fn act(moment: &Moment, o: &mut Offsets) {
         let kick = |x: f32, y: f32| foot(0.3 + 0.2 * x, 0.42 + 0.15 * y, 0.3 * x - 0.2);
         o.hips.y += if moment.proportions.is_seated() { 0.1 } else { 0.0 };
         key.crouch(-0.2)
-            .lean(-0.22)
-            .tilt(0.12)
+            .lean(-0.22 + 0.08 * pedal)
+            .tilt(0.12 + 0.08 * flail)
             .sway(0.06 * flail)
             .lead(arm(2.0 + 0.25 * flail, 2.7 + 0.4 * pedal).out(0.6).reach(1.0).open().aim(0.3 * flail))
             .other(arm(-2.2 + 0.25 * flail, -2.8 + 0.4 * pedal).out(0.6).reach(1.0).open())

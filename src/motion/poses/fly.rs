@@ -28,7 +28,10 @@ fn act(moment: &Moment, o: &mut Offsets) {
             .paws([foot(0.85, 0.3 + 0.12 * ripple, 1.0), foot(0.75, 0.25 - 0.12 * ripple, 1.0)])
             .feet([foot(-0.8, 0.3 - 0.12 * ripple, -1.2), foot(-0.8, 0.2 + 0.12 * ripple, -1.2)]),
         _ => {
-            let trailing = [foot(-0.1, 0.2 + 0.08 * ripple, -0.9), foot(-0.2, 0.0, -0.9 + 0.15 * ripple)];
+            let trailing = [
+                foot(-0.12 - 0.08 * ripple, 0.04, -0.9),
+                foot(-0.1 + 0.08 * ripple, 0.0, -0.9 + 0.15 * ripple),
+            ];
             let pitch = match moment.build() {
                 _ if proportions.is_end_on() => 0.0,
                 Build::Biped if !proportions.has_wings => 0.85 + 0.35 * proportions.grown,

@@ -36,7 +36,7 @@ pub(super) const SPRUNG: Key = KEY
     .feet(POINTED);
 const TUCKED: Key = KEY
     .chin(0.4)
-    .wings(0.35)
+    .wings(-0.7)
     .lead(arm(1.7, 2.2).out(0.6).reach(0.6).open())
     .other(arm(-1.5, -1.9).out(0.6).reach(0.5).open())
     .feet([foot(0.1, 0.42, -0.4), foot(-0.2, 0.36, -0.7)]);

@@ -27,7 +27,7 @@ const LEAPING: Key = KEY
     .wings(-0.3)
     .lead(arm(2.2, 2.8).out(0.4).reach(1.0).aim(0.2))
     .other(arm(-0.9, -0.3).out(0.3))
-    .feet([foot(0.36, 0.72, -0.3), foot(-0.42, 0.32, -1.2)]);
+    .feet([foot(0.42, 0.6, -0.3), foot(-0.42, 0.32, -1.2)]);
 
 const QUAD_LEAPING: Key = KEY
     .crouch(-0.55)
@@ -45,7 +45,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
         Build::Quad => [&QUAD_COILED, &QUAD_SPRUNG, &QUAD_LEAPING],
         _ => [&COILED, &SPRUNG, &LEAPING],
     };
-    moment.animate(o, &[(0.02, Smooth, coiled), (0.28, Smooth, sprung), (0.75, Out, leaping)]);
+    moment.animate(o, &[(0.02, Smooth, coiled), (0.28, Smooth, sprung), (1.0, Out, leaping)]);
     // With no legs to draw up, the body has to show the floor that it has left.
     if moment.proportions.is_seated() {
         o.hips.y += 0.1 * moment.keys(&[(0.2, 0.0), (0.7, 1.0)]);

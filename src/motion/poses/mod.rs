@@ -153,8 +153,9 @@ impl Pose {
         self.share(age, false).and_then(self.spec().mood)
     }
 
-    pub(super) fn flourish(self, age: u32, proportions: &Proportions) -> Option<(Flourish, f32)> {
-        (self.spec().flourish)(&Moment { t: self.share(age, false)?, proportions })
+    pub(super) fn flourish(self, age: u32, gait: f32, proportions: &Proportions) -> Option<(Flourish, f32)> {
+        let t = if self.pace().is_some() { gait } else { self.share(age, false)? };
+        (self.spec().flourish)(&Moment { t, proportions })
     }
 
     /// What happens in the slice that brings it to an age. A loop may begin one slice in, so nothing happens sooner.

@@ -133,10 +133,13 @@ impl Moment<'_> {
         if self.build() == Build::Quad {
             return 0.0;
         }
-        // A big head would go a long way, and one that sits cannot bend at the hips.
+        // A big head would go a long way, a big belly would hide the legs, and one that sits cannot bend at the hips.
         let lean = key.lean
             * match self.build() {
-                Build::Biped => lerp(0.75, 1.0, proportions.grown),
+                Build::Biped => {
+                    lerp(0.75, 1.0, proportions.grown)
+                        * lerp(1.0, 0.7, smoothstep(0.17, 0.26, proportions.girth))
+                }
                 Build::Haunches => 0.55,
                 _ => 0.8,
             };
@@ -163,7 +166,7 @@ impl Moment<'_> {
             }
             return;
         };
-        if rest.is_busy && !hand.ahead && !hand.stowed && o.roll == 0.0 {
+        if rest.is_busy && !hand.over && !hand.stowed && o.roll == 0.0 {
             return;
         }
         // What cannot be turned aside is kept below the face.

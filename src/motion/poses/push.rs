@@ -40,13 +40,13 @@ fn act(moment: &Moment, o: &mut Offsets) {
             if build == Build::Biped {
                 moment.square_up(o, 0.7);
             }
-            let palm = arm(1.35 + 0.08 * heave, 1.95 - 0.08 * heave).out(0.2).reach(1.25).open().stowed();
+            let palm = arm(1.25 + 0.05 * heave, 2.2 - 0.05 * heave).out(0.2).reach(1.25).open().stowed();
             let key = key
                 .crouch(0.2 - 0.03 * heave)
                 .lean(if build == Build::Haunches { -0.3 } else { 0.62 } + 0.03 * heave)
                 .squash(0.03 * heave)
                 .crane(-0.08);
-            key.sway(0.04 * moment.swing(1.0, 0.0)).lead(palm.upper(1.5)).other(palm.over())
+            key.sway(0.04 * moment.swing(1.0, 0.0)).lead(palm.upper(1.45)).other(palm.over())
         }
     };
     moment.strike(o, &key);

@@ -10,11 +10,18 @@ pub(super) const SPEC: PoseSpec = PoseSpec {
     best: 0.38,
     mood: |_| Some(EAGER),
     act,
+    flourish,
     ..PoseSpec::PLAIN
 };
 
 /// How low the hips are at the four keys of a stride: contact, down, the push, and the moment in the air.
 const CROUCH: [f32; 4] = [0.06, 0.15, 0.04, -0.09];
+
+/// A puff of dust as each foot leaves the floor.
+fn flourish(moment: &Moment) -> Option<(Flourish, f32)> {
+    let is_seen = moment.build() == Build::Biped && !moment.proportions.is_end_on();
+    is_seen.then_some((Flourish::Trail, (2.0 * moment.t + 0.45) % 1.0))
+}
 
 fn act(moment: &Moment, o: &mut Offsets) {
     let crouch = cycle(&CROUCH, 2.0 * moment.t);
@@ -28,9 +35,9 @@ fn act(moment: &Moment, o: &mut Offsets) {
             moment.square_up(o, 0.9);
             // Short legs have to leave the floor as far as long ones.
             o.hips.y += (0.03 - 0.06 * moment.proportions.leg()).max(0.0) * (1.0 - jolt);
-            let pumped = |swing: f32| arm(1.05 * swing - 0.25, 1.1 * swing + 1.2).out(0.15).reach(0.3);
+            let pumped = |swing: f32| arm(1.05 * swing - 0.25, swing + 1.05).out(0.15).reach(0.45);
             let carrying =
-                |swing: f32| arm(0.65 * swing + 0.15, 0.4 * swing + 1.55).reach(0.5).aim(0.6 - 0.25 * swing);
+                |swing: f32| arm(0.75 * swing + 0.2, 0.4 * swing + 1.55).reach(0.5).aim(0.6 - 0.25 * swing);
             let key = key.crouch(crouch).lean(0.36 + 0.04 * jolt).squash(0.035 * jolt).sway(0.04 * heave);
             moment.swinging(key, stride, pumped, carrying)
         }

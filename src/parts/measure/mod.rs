@@ -55,7 +55,7 @@ impl Layout {
             eyes: sockets,
             one_eyed: eyes.is_single(),
             carrying,
-            wielding: values.part::<Held>().wielding(),
+            wielding: values.part::<Held>().wielding(&body),
             hat_presses: hat.presses(),
             hooded: hat.hides_hair(),
             clothed: values.part::<Clothes>().covers_torso(&body, shod || is_person),

@@ -85,8 +85,10 @@ impl Held {
     }
 
     /// For the hand that leads, and the other.
-    pub(crate) fn wielding(&self) -> [Wield; 2] {
-        [self.style.wield(), self.other.wield()]
+    pub(crate) fn wielding(&self, body: &Body) -> [Wield; 2] {
+        // A lute is swung by its neck.
+        let is_played = self.carrying(body)[0] == Some(Carry::Played);
+        [if is_played { Wield::Smash } else { self.style.wield() }, self.other.wield()]
     }
 
     pub(super) fn is_in_mouth(&self, on: &Layout) -> bool {
@@ -177,7 +179,8 @@ impl Style {
     fn in_both_hands(self, pen: &mut Pen, on: &Layout, (grip, depth): (Vec2, Depth), size: f32) {
         let facing = on.body.facing;
         let depth = if on.shows_face() { Depth::Neckwear } else { depth };
-        pen.ride(depth, Limb::Held, facing, grip, Vec2::Y * SCALE);
+        let way = if self == Self::Lute { (on.strings() - grip).normalize_or(Vec2::Y) } else { Vec2::Y };
+        pen.ride(depth, Limb::Held, facing, grip, way * SCALE);
         let (_, half) = on.lectern();
         let middle = Frame::at(grip + vec2(-facing * half, 0.02)).sided(facing);
         match self {
