@@ -1,6 +1,8 @@
 //! `splitter MODULE FOLDER` writes `menagerie.wasm`, which has what a first board needs, and `deferred-HASH.wasm`,
 //! which has the rest. The module has to have been linked with `--emit-relocs`.
 
+mod order;
+
 use std::hash::{DefaultHasher, Hasher};
 use std::path::PathBuf;
 use std::{env, fs};
@@ -24,7 +26,7 @@ impl Reencode for Compactor {
 fn compacted(bytes: &[u8]) -> Result<Module> {
     let mut module = Module::new();
     Compactor.parse_core_module(&mut module, Parser::new(0), bytes)?;
-    Ok(module)
+    order::reordered(module.as_slice())
 }
 
 fn main() -> Result<()> {
