@@ -35,8 +35,10 @@ fn centred(sketch: &mut Sketch, words: &str, y: f32, height: f32) {
 
 fn backdrop(sketch: &mut Sketch) {
     for (seed, [x, y, width]) in (0..).zip([[2.2, 3.5, 1.2], [9.0, 3.5, 1.5], [11.8, 6.6, 1.1]]) {
-        let cloud = Blob::new([x, y], [width, 0.33]).with_lumps(0.25).with_seed(seed);
-        sketch.paint(&cloud.path(), &wash(0xd5e5ee).with_shading(false));
+        for [along, up, radius] in [[-0.45, 0.0, 0.22], [0.0, 0.13, 0.36], [0.5, 0.02, 0.25]] {
+            let puff = Blob::new([x + along * width, y + up], [1.5 * radius * width, radius]).with_seed(seed);
+            sketch.paint(&puff.path(), &Paint::flat(Color::hex(0xdde8ec)));
+        }
     }
     for Ledge { left, right, top } in LEDGES {
         let slab = |depth: f32| {

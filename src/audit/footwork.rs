@@ -165,6 +165,15 @@ fn in_every_pose_joints_stay_shut_and_nothing_sinks_through_the_floor() {
                 if min.y < floor || max.max(-min).cmpgt(ROOM).any() {
                     faults.push(format!("{} --pose {pose}: {min} {max}", name(&animator)));
                 }
+                // A head may sink into its shoulders, but not leave its neck.
+                let [body, head] = [1, 2].map(|bone| animator.posture().bones()[bone]);
+                let neck = animator.creature().bones()[2];
+                let off = body.inverse().transform_point2(head.transform_point2(neck.pivot)) - neck.pivot;
+                if !animator.creature().view().is_end_on()
+                    && off.dot(animator.creature().bones()[1].reach.normalize()) > 0.07
+                {
+                    faults.push(format!("{} --pose {pose}: its head is off by {off}", name(&animator)));
+                }
                 for (bone, posed) in bones(&animator).filter(|(bone, _)| bone.link > 0) {
                     let parent = animator.posture().bones()[usize::from(bone.parent)];
                     let gap =

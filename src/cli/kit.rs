@@ -53,6 +53,9 @@ pub(super) struct KitArgs {
     /// Also write the shadow, the body, the hat, what is held and the effects as sheets that line up
     #[arg(long)]
     layers: bool,
+    /// Leave out dust, speed lines, the arc of a blade and the like
+    #[arg(long)]
+    no_emote: bool,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -72,6 +75,7 @@ pub(super) fn kit(args: KitArgs) -> Result<()> {
         page,
         frames,
         layers,
+        no_emote,
         jobs,
         mut who,
     } = args;
@@ -102,6 +106,7 @@ pub(super) fn kit(args: KitArgs) -> Result<()> {
         page_px: page,
         frames,
         layers,
+        no_emote,
     };
     let inputs = who.inputs(file.as_deref())?;
     let save = |document: &Document, path: &Path| {

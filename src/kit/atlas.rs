@@ -6,8 +6,11 @@ use super::cel::Rect;
 use super::clip::{Clip, Lens};
 use super::sheets::{Placed, Sheets};
 use crate::export::duration;
-use crate::geometry::Vec2;
-use crate::motion::Attachment;
+use crate::geometry::{Bounds, Vec2};
+use crate::motion::{Attachment, PoseEvent};
+
+/// How far round the way from its middle to its weapon's tip a blow is felt, in world units.
+const BLOW_MARGIN: f32 = 0.25;
 
 pub(super) struct Atlas<'a> {
     pub(super) sheets: &'a Sheets,
@@ -116,6 +119,10 @@ impl Atlas<'_> {
             "tip": point(lens, shot.tip),
             "events": shot.events.iter().map(ToString::to_string).collect::<Json>(),
         });
+        if shot.events.contains(&PoseEvent::Hit) {
+            let blow = Bounds::around([shot.hitbox.center(), shot.tip]).grown(BLOW_MARGIN);
+            frame["blow"] = rect(Rect::over(lens.bounds(blow)));
+        }
         if let Some(mouth) = shot.mouth {
             frame["mouth"] = mouth.to_string().into();
         }

@@ -4,7 +4,7 @@ use super::clip::{Clip, Lens, Shot};
 use super::request::Kit;
 use crate::compose::{Crop, frame_count, legible};
 use crate::geometry::Vec2;
-use crate::motion::{Animator, Facing, Pose};
+use crate::motion::{Animator, Facing, Pose, Restraint};
 use crate::recipe::Recipe;
 use crate::{Result, parallel};
 
@@ -19,6 +19,9 @@ pub(super) fn clips(kit: &Kit, recipe: &Recipe) -> Result<(Vec<Clip>, Lens)> {
     let turned = parallel::map(&kit.views(), |&view| {
         let mut animator = Animator::new(legible(recipe, pixels_per_unit, Crop::Full, view, true));
         animator.face(Facing::Right);
+        if kit.no_emote {
+            animator.restrain(Restraint::NoEmote);
+        }
         if let Some(&expression) = kit.expressions.first() {
             animator.set_expression(expression);
         }

@@ -24,6 +24,8 @@ pub(crate) struct Kit {
     /// Whether each frame is a file too, and whether each layer is a sheet too.
     pub(crate) frames: bool,
     pub(crate) layers: bool,
+    /// Whether to leave out what is drawn round it.
+    pub(crate) no_emote: bool,
 }
 
 impl Kit {

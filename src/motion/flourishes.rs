@@ -25,7 +25,7 @@ fn along(at: Vec2, way: Vec2, handed: f32) -> Affine2 {
 
 /// Keeps a piece of some radius in the room.
 fn clear(at: Vec2, radius: f32) -> Vec2 {
-    let radius = 1.25 * radius * FLOURISH_SIZE;
+    let radius = 1.45 * radius * FLOURISH_SIZE;
     at.clamp(vec2(radius - ROOM.x, radius), ROOM - radius)
 }
 
@@ -59,7 +59,7 @@ impl Staging<'_> {
                 ]
             }
             Flourish::Fangs => {
-                let at = clear(self.posed.tip() + self.forward() * 0.2, 2.0);
+                let at = clear(self.posed.tip() + self.forward() * 0.2, 1.6);
                 let gap = 0.08 * smoothstep(0.7, 0.1, t);
                 let [upper, lower] =
                     [1.0, -1.0].map(|up| Affine2::from_cols(Vec2::X, Vec2::Y * up, at + Vec2::Y * up * gap));
@@ -98,7 +98,7 @@ impl Staging<'_> {
                     Some(_) => self.at(Attachment::HandLeft),
                     None => self.posed.mouth(),
                 };
-                [along(clear(hand, 1.7 * size), direction(t) * size, 1.0), HIDDEN]
+                [along(clear(hand, 1.4 * size), direction(t) * size, 1.0), HIDDEN]
             }
         };
         [first, second, HIDDEN]
@@ -134,7 +134,7 @@ impl Staging<'_> {
             return Affine2::from_cols(Vec2::Y * room / 0.3, Vec2::X * 1.4, vec2(hitbox.center().x, room));
         }
         let way = self.forward();
-        let at = clear(hitbox.center() - way * (0.5 * hitbox.size() + flutter), 2.6 * way.y.abs().max(0.45));
+        let at = clear(hitbox.center() - way * (0.5 * hitbox.size() + flutter), 2.2 * way.y.abs().max(0.45));
         along(at, way * 0.9, 1.0)
     }
 
@@ -149,7 +149,12 @@ impl Staging<'_> {
             View::Back => (self.at(Attachment::Head), Vec2::X * 1.1),
             _ => (vec2(way.x * (front + 0.02), hitbox.center().y.max(0.4 * height)), Vec2::Y * height),
         };
-        let spark = if t < 0.3 { self.burst(at + way * 0.12 + across * 0.1, t / 0.3) } else { HIDDEN };
+        let struck = (t - 0.12) / 0.3;
+        let spark = if (0.0..1.0).contains(&struck) {
+            self.burst(at + way * 0.12 + across * 0.1, struck)
+        } else {
+            HIDDEN
+        };
         [Affine2::from_cols(way, across, at), spark]
     }
 
@@ -164,7 +169,7 @@ impl Staging<'_> {
                 overhead.lerp(self.posed.mouth() + self.forward() * 0.2, smoothstep(0.62, 0.8, t))
             }
         };
-        let at = clear(source + self.forward() * 0.2 * gone, 2.0);
+        let at = clear(source + self.forward() * 0.2 * gone, 1.75);
         [
             along(at, direction(-9.0 * t) * size * (1.0 - 0.5 * gone), 1.0),
             along(at, direction(5.0 * t) * size, 1.0),

@@ -52,11 +52,11 @@ fn burst(pen: &mut Pen, colors: &Colors, f: Frame) {
     pen.flat(&f.scaled(0.5).star(6, 0.55), colors.white());
 }
 
-/// They lie behind the origin.
-fn streaks(pen: &mut Pen, colors: &Colors, f: Frame) {
-    pen.dip(colors.ink.lighter(0.2));
+/// They lie behind the origin, in a tone that shows on a light ground and on a dark one.
+fn streaks(pen: &mut Pen, _: &Colors, f: Frame) {
     for [from, to, y] in [[-2.2, -0.5, 1.0], [-3.0, -0.1, 0.0], [-2.0, -0.6, -1.0]] {
-        pen.line(&f.bow([from, y], [to, y], 0.02));
+        let streak = ring![f; v(from, y) v(to - 0.5, y - 0.07) v(to, y) v(to - 0.5, y + 0.07)];
+        pen.flat(&streak, Color::hex(0x707a86));
     }
 }
 

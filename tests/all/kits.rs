@@ -83,6 +83,12 @@ fn a_platformer_kit_is_one_small_full_page_that_says_what_a_game_needs() {
         let has = |frame: &&Json, event: &str| frame["events"].as_array().unwrap().contains(&event.into());
         let before_hit = frames(&atlas, "attack").into_iter().take_while(|frame| !has(frame, "hit"));
         assert!(before_hit.map(|frame| frame["duration"].as_u64().unwrap()).sum::<u64>() <= 200);
+        let hit = frames(&atlas, "attack").into_iter().find(|frame| has(frame, "hit")).unwrap();
+        let [x, _, w, _] = rect(&hit["blow"]);
+        assert!(
+            (x..x + w).contains(&(hit["tip"]["x"].as_f64().unwrap() as i64))
+                && x < rect(&hit["hitbox"])[0] + rect(&hit["hitbox"])[2]
+        );
         assert!(has(&frames(&atlas, "land")[0], "land") && has(&frames(&atlas, "walk")[0], "step"));
         let [.., last_but_one, last] = frames(&atlas, "die")[..] else { panic!() };
         assert_eq!(last["hitbox"], last_but_one["hitbox"]);
@@ -140,6 +146,8 @@ fn layers_stack_up_to_the_whole() {
     assert!(difference(&layers.iter().fold(grey.clone(), over), &wanted) < 0.5);
     assert!(difference(&over(grey.clone(), &layers[0]), &wanted) > 2.0);
     assert!(difference(&over(grey.clone(), &shadow), &grey) > 0.2);
+    folder.ok("kit --seed 4 --for platformer --pose attack --layers --no-emote -o kit");
+    assert!(folder.path("kit/4.held.png").exists() && !folder.path("kit/4.effects.png").exists());
     let size = |name: &str| read_png(folder.path(&format!("kit/{name}.png"))).0;
     assert_eq!(size("14.frames/attack_front_00"), size("14.held.frames/attack_back_08"));
 }

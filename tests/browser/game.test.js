@@ -48,6 +48,7 @@ test('a hero who fights can bring every chick home', async () => {
   const page = await open();
   let state = await page.evaluate(() => window.turn(1));
   let felled = 0;
+  for (const y of [-100, 100]) state = await page.walk(state.hero, { x: state.hero.x, y: state.hero.y + y });
   for (let turn = 0; turn < 1500 && state.outcome !== 'won'; turn++) {
     const { hero, foes, chicks } = state;
     const foe = nearest(hero, foes.filter(({ health }) => health > 0));

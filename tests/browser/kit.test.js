@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 
 import { blank } from './pictures.js';
-import { launch } from './support.js';
+import { launch, root } from './support.js';
 
 const site = await launch();
 after(site.close);
@@ -72,3 +72,27 @@ for (const [script, draw] of Object.entries(ENGINES)) {
     await page.close();
   });
 }
+
+test("the manual's Phaser scene runs as it is printed", async () => {
+  const manual = readFileSync(join(root, 'docs/kits.md'), 'utf8');
+  site.run(...'kit --name Ada --for platformer -o .'.split(' '));
+  site.run(...manual.match(/menagerie (kit --cast monsters --species .*?) -o art/)[1].split(' '), '-o', '.');
+  const page = await blank(site, 'phaser/dist/phaser.min.js');
+  const scene = manual.match(/```js\n(class Level[^]*?)```/)[1];
+  await page.addScriptTag({ content: scene.replace("setPath('art')", "setPath('.')").replace('new Phaser.Game', 'window.game = new Phaser.Game') });
+  await page.waitForFunction(() => window.game.scene.scenes[0]?.hero);
+  await page.evaluate(() => window.game.loop.raf.stop());
+  /** Plays some sixtieths of a second, and says what the hero and the foe are doing. */
+  const play = (frames) => page.evaluate((frames) => {
+    while (frames--) window.game.headlessStep((window.game.loop.now += 50 / 3), 50 / 3);
+    return window.game.scene.scenes[0].children.list.map((sprite) => sprite.anims.getName());
+  }, frames);
+  assert.deepEqual(await play(90), ['idle', 'idle']);
+  await page.keyboard.down('ArrowRight');
+  assert.deepEqual(await play(45), ['run', 'idle']);
+  await page.keyboard.up('ArrowRight');
+  await page.keyboard.down('Space');
+  assert.deepEqual(await play(18), ['attack', 'die']);
+  assert.deepEqual(await play(60), ['idle', 'die']);
+  await page.close();
+});

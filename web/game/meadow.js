@@ -8,6 +8,7 @@ import { CHICKS, FOES, HERO, Round } from './round.js';
 
 export class Meadow extends Phaser.Scene {
   preload() {
+    if (this.round) return;
     this.load.setPath('art');
     loadKit(this, HERO, ['step1', 'step2', 'swing', 'hit', 'hurt', 'death', 'pickup']);
     for (const foe of FOES) loadKit(this, foe, ['hit', 'hurt', 'death']);

@@ -7,7 +7,7 @@ const BRACED: Mood =
 
 pub(super) const SPEC: PoseSpec = PoseSpec {
     length: Length::Loop(0.7),
-    best: 0.1,
+    best: 0.2,
     fade: Some(0.08),
     mood: |_| Some(BRACED),
     act,
@@ -20,7 +20,7 @@ const SHIELD: Hand = arm(1.2, 2.0).out(-0.5).reach(0.9).over();
 
 fn act(moment: &Moment, o: &mut Offsets) {
     // It gives a little, and sets itself again.
-    let give = moment.keys(&[(0.0, 0.0), (0.14, 1.0), (0.9, 0.0)]);
+    let give = moment.keys(&[(0.14, 0.0), (0.28, 1.0), (1.0, 0.0)]);
     (o.calm, o.footed, o.snap) = (1.0, 1.0, 1.0);
     let key = KEY
         .crouch(0.24 + 0.08 * give)

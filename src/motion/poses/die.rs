@@ -53,8 +53,7 @@ const QUAD_STRUCK: Key =
 const QUAD_LYING: Key = KEY
     .ears(1.0)
     .tail(-0.8)
-    .tilt(0.6)
-    .crane(0.3)
+    .tilt(0.35)
     .carried()
     .paws([foot(0.0, -0.15, -0.6), foot(0.25, -0.1, -0.5)])
     .feet([foot(-0.25, -0.1, -0.4), foot(0.0, -0.15, -0.4)]);

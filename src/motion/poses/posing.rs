@@ -128,7 +128,8 @@ impl Moment<'_> {
             return key.sway;
         }
         o.hips.x += shift;
-        o.head.x += key.crane * leg;
+        // Much further, and the head would leave a long neck behind.
+        o.head.x += (key.crane * leg).clamp(-0.06, 0.035);
         o.tilt += key.tilt;
         if self.build() == Build::Quad {
             return 0.0;

@@ -23,7 +23,7 @@ impl Skeleton<'_> {
         // A spear at the end of a lunge is foreshortened until it fits.
         let length = (hull.furthest(bone.reach) - bone.pivot).dot(bone.reach) / bone.reach.length_squared();
         let along =
-            along * lerp(1.0, floor::share_in_room(grip, along * length, 0.17), self.now.offsets.footed);
+            along * lerp(1.0, floor::share_in_room(grip, along * length, 0.19), self.now.offsets.footed);
         let size = about(grip, 0.0, Vec2::splat((1.0 - arm.stowed).max(0.0)));
         // On the move, nothing scrapes along the floor.
         let clearance = vec2(0.0, 0.07 * self.now.offsets.stepping().min(1.0));
