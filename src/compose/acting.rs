@@ -85,11 +85,12 @@ impl Acting {
 
     /// The box round a box that is measured at moments all through a cycle.
     pub(super) fn sweep(self, recipe: &Recipe, measure: impl Fn(&Creature, &Posture) -> Bounds) -> Bounds {
-        const MOMENTS: u8 = 16;
+        // A quick move may reach its furthest for only an instant.
+        let moments: u8 = if self.pose.and_then(Pose::fade).is_some() { 48 } else { 16 };
         let mut animator = self.start(self.rough(recipe));
         let seconds = self.pose.unwrap_or(Pose::Idle).seconds();
-        Bounds::around((0..MOMENTS).flat_map(|_| {
-            animator.advance(seconds / f32::from(MOMENTS));
+        Bounds::around((0..moments).flat_map(|_| {
+            animator.advance(seconds / f32::from(moments));
             let Bounds { min, max } = measure(animator.creature(), animator.posture());
             [min, max]
         }))

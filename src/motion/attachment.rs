@@ -123,8 +123,7 @@ impl Posed<'_> {
 
     /// What it strikes with: the end of its weapon, or its hand, or its mouth.
     pub(super) fn tip(&self) -> Vec2 {
-        let has_point =
-            !matches!(self.proportions.wielding[FRONT], Wield::Bow | Wield::Shield | Wield::Level);
+        let has_point = !matches!(self.proportions.wielding[FRONT], Wield::Bow | Wield::Shield);
         if let Some((index, bone)) = self.end_of(Limb::Held, FRONT).filter(|_| has_point) {
             let along = bone.reach.normalize_or(Vec2::Y);
             let length = (self.creature.hulls()[index].furthest(along) - bone.pivot).dot(along);

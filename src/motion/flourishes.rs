@@ -108,13 +108,15 @@ impl Staging<'_> {
     fn crescent(&self, t: f32) -> Affine2 {
         let shoulder = self.posed.shoulder();
         let reach = self.posed.tip() - shoulder;
-        let reach = reach.clamp_length_min(0.45);
+        let face = self.posed.anchor(Attachment::Face);
+        let reach =
+            reach.clamp_length_min((face.position.distance(shoulder) + 0.5 * face.size + 0.16).max(0.5));
         let widest = Vec2::splat(reach.length()) * vec2(self.heading, 1.0);
         let reach = reach * share_in_room(shoulder, widest, 0.1) / (5.9 * FLOURISH_SIZE);
         let handed = self.heading * if self.posed.proportions.view == View::Back { -1.0 } else { 1.0 };
         // Seen end on, the sweep is round the waist, and so is an oval.
         let flat = if self.posed.proportions.is_end_on() { 0.8 } else { 1.0 };
-        let piece = Affine2::from_cols(reach, reach.perp() * handed * lerp(flat, 0.55, t), shoulder);
+        let piece = Affine2::from_cols(reach, reach.perp() * handed * flat * lerp(1.0, 0.75, t), shoulder);
         let lowest =
             shoulder.y - 6.1 * FLOURISH_SIZE * vec2(piece.x_axis.y, piece.y_axis.y).min(Vec2::ZERO).length();
         let kept = (shoulder.y / (shoulder.y - lowest.min(0.0))).clamp(0.0, 1.0);

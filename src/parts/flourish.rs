@@ -29,7 +29,10 @@ pub(super) fn draw(pen: &mut Pen, on: &Layout) {
         Some(Flourish::Twinkle) => &[sparkles],
     };
     for (index, piece) in (0_u8..).zip(pieces) {
-        pen.ride(Depth::Emote, Limb::Flourish, index.into(), Vec2::ZERO, Vec2::X * FLOURISH_SIZE);
+        // The arc of a blade would hide the face.
+        let is_arc = index == 0 && matches!(pen.state.flourish, Some(Flourish::Swoosh | Flourish::Crash));
+        let depth = if is_arc && on.view != View::Front { Depth::Backdrop } else { Depth::Emote };
+        pen.ride(depth, Limb::Flourish, index.into(), Vec2::ZERO, Vec2::X * FLOURISH_SIZE);
         piece(pen, &on.colors, UNIT.scaled(FLOURISH_SIZE));
     }
 }

@@ -81,18 +81,18 @@ const SMASH: Blow = Blow {
             .crouch(0.0)
             .lean(-0.36)
             .squash(-0.08)
-            .lead(arm(3.7, 3.5).out(0.4).reach(1.2).aim(-0.75).over())
+            .lead(arm(3.7, 3.5).out(0.4).reach(1.2).aim(-0.75).over().brandished())
             .other(GUARD),
         LUNGE
             .crouch(0.36)
             .lean(0.55)
-            .lead(arm(1.15, 1.2).out(-0.15).reach(1.1).aim(1.8).ahead().over())
+            .lead(arm(1.15, 1.2).out(-0.15).reach(1.1).aim(1.8).ahead().over().brandished())
             .other(FLUNG),
         LUNGE
             .crouch(0.44)
             .lean(0.66)
             .squash(0.08)
-            .lead(arm(0.9, 0.95).out(-0.15).reach(1.1).aim(1.95).ahead().over())
+            .lead(arm(0.9, 0.95).out(-0.15).reach(1.1).aim(1.95).ahead().over().brandished())
             .other(FLUNG),
     ],
     flourish: Flourish::Crash,
@@ -143,7 +143,7 @@ const POUNCE: Blow = Blow {
 
 fn blow(moment: &Moment) -> &'static Blow {
     match (moment.in_hand(), moment.build()) {
-        (Some(Wield::Slash | Wield::Wand), _) => &SLASH,
+        (Some(Wield::Slash), _) => &SLASH,
         (Some(Wield::Bow), _) => &SNAP_SHOT,
         (Some(Wield::Smash | Wield::Level), _) => &SMASH,
         (Some(_), _) => &THRUST,

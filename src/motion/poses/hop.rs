@@ -23,7 +23,7 @@ pub(super) const COILED: Key = KEY
     .shift(-0.12)
     .lean(0.45)
     .squash(0.08)
-    .lead(arm(-0.7, -0.2))
+    .lead(arm(0.1, 1.1).reach(0.5))
     .other(arm(-0.9, -0.5))
     .feet(FLAT);
 pub(super) const SPRUNG: Key = KEY

@@ -89,6 +89,8 @@ settable! {
         ahead,
         /// Seen partly from the front, it keeps to its own side and does not cross the face.
         aside,
+        /// Even what is kept level is aimed.
+        brandished,
         /// What it holds is put away.
         stowed,
     }

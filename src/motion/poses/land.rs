@@ -42,4 +42,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
         if moment.build() == Build::Quad { [&QUAD_REACHING, &QUAD_SQUASHED] } else { [&REACHING, &SQUASHED] };
     let beats = [(0.0, Out, reaching), (0.2, Out, squashed), (0.34, Smooth, squashed), (1.0, Smooth, &KEY)];
     moment.animate(o, &beats);
+    if moment.build() == Build::Float {
+        o.fallen = moment.keys(&[(0.0, 0.0), (0.2, 0.8), (0.4, 0.8), (1.0, 0.0)]);
+    }
 }

@@ -79,6 +79,10 @@ impl Moment<'_> {
             let swing = -outward(which) * stride;
             match self.proportions.arms[which] {
                 _ if self.proportions.wielding[which] == Wield::Nothing => empty(swing),
+                // A shield is kept in close, or it would hide the weapon.
+                _ if self.proportions.wielding[which] == Wield::Shield && which == BACK => {
+                    full(0.6 * swing - 0.9).reach(0.0)
+                }
                 // A pole is levelled for a run, or it would trip its bearer.
                 Some(arm) if arm.has_pole => {
                     Hand { aim: full(swing).aim.map(|aim| 0.5 * aim + 1.0), ..full(swing) }
@@ -220,7 +224,10 @@ impl Moment<'_> {
             };
             arm.shoulder.x += twist * proportions.girth * hand.reach;
         }
-        let Some(aim) = hand.aim.filter(|_| proportions.wielding[which].can_be_aimed()) else { return };
+        let Some(aim) = hand.aim.filter(|_| hand.brandished || proportions.wielding[which].can_be_aimed())
+        else {
+            return;
+        };
         if is_across {
             arm.held += aim - rest.held;
         } else if proportions.wielding[which] == Wield::Bow && hand.ahead {

@@ -62,9 +62,13 @@ fn act(moment: &Moment, o: &mut Offsets) {
         }
         Build::Blob => key.lean(0.32 + 0.22 * stride).squash(0.2 * moment.swing(1.0, -0.35)),
         Build::Float => {
-            o.lift = 0.04 + 0.025 * heave;
+            o.lift = 0.05 - 0.04 * heave;
             let trailing = arm(0.15 * stride - 1.0, 0.25 * stride - 1.0);
-            key.lean(0.65 + 0.05 * stride).squash(-0.08).lead(trailing).other(trailing)
+            key.wings(0.95 * heave - 0.35)
+                .lean(0.65 + 0.08 * stride)
+                .squash(-0.08)
+                .lead(trailing)
+                .other(trailing)
         }
     };
     moment.strike(o, &key);

@@ -60,9 +60,9 @@ fn act(moment: &Moment, o: &mut Offsets) {
         (1.0, Smooth, &KEY),
     ];
     moment.animate(o, &beats);
-    // A bolt comes from a wand or a pole. Anything else is put away, to free the hand.
+    // A bolt comes from whatever has a point. Anything else is put away, to free the hand.
     let has_pole = moment.proportions.arms[FRONT].is_some_and(|arm| arm.has_pole);
-    if !has_pole && !matches!(moment.in_hand(), Some(Wield::Bow | Wield::Wand)) {
+    if !has_pole && matches!(moment.in_hand(), Some(Wield::Smash | Wield::Level | Wield::Shield)) {
         o.arms[FRONT].stowed = moment.keys(&[(0.0, 0.0), (0.1, 1.0), (0.85, 1.0), (1.0, 0.0)]);
     }
     if moment.in_hand().is_none() {

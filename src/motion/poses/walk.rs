@@ -45,9 +45,9 @@ fn act(moment: &Moment, o: &mut Offsets) {
         // It rears up and leans out, then flops forward and spreads.
         Build::Blob => key.lean(0.12 + 0.24 * stride).squash(0.16 * moment.swing(1.0, -0.25)),
         Build::Float => {
-            o.lift = 0.03 * heave;
+            o.lift = if moment.proportions.has_wings { -0.025 * nod } else { 0.03 * heave };
             let trailing = arm(0.15 * stride - 0.4, 0.2 * stride - 0.1);
-            key.lean(0.22 + 0.05 * stride).wings(0.35 * nod).lead(trailing).other(trailing)
+            key.lean(0.22 + 0.05 * stride).wings(0.7 * nod - 0.25).lead(trailing).other(trailing)
         }
     };
     moment.strike(o, &key);

@@ -52,7 +52,6 @@ pub(crate) enum Wield {
     Slash,
     Thrust,
     Smash,
-    Wand,
     Bow,
     Shield,
     /// It is kept upright, as a mug is.

@@ -53,7 +53,6 @@ impl Style {
             None => Wield::Nothing,
             Spear | Trident | Dagger | Cane | Pencil | Key | Umbrella | Carrot | Broom => Wield::Thrust,
             Hammer | Club | Staff | Spanner | Bone | Spoon | Lolly => Wield::Smash,
-            Wand => Wield::Wand,
             Bow => Wield::Bow,
             Shield | Buckler => Wield::Shield,
             Phone | Cone => Wield::Level,
@@ -162,6 +161,9 @@ impl Style {
             Self::Bow => handle.scaled((grip.y / 0.27).clamp(0.6, 1.2)),
             _ => handle,
         };
+        // Its bone points to its weight, which is what it strikes with.
+        let hangs = matches!(self, Self::Lantern | Self::Bag | Self::Lute);
+        let way = if hangs { vec2(0.01 * on.body.facing, -1.0) * SCALE } else { f.0.y_axis };
         // The hand is behind a shield, and shows once that is put away.
         let is_covered = matches!(self, Self::Shield | Self::Buckler) && on.shows_face();
         for is_hand in [is_covered, !is_covered] {
@@ -169,7 +171,7 @@ impl Style {
                 pen.ride(depth, Limb::Grip, side, grip, Vec2::Y * SCALE);
                 on.part::<Arms>().close_round(pen, on, handle);
             } else {
-                pen.ride(depth, Limb::Held, side, grip, f.0.y_axis);
+                pen.ride(depth, Limb::Held, side, grip, way);
                 self.thing(pen, on, f);
             }
         }
