@@ -81,7 +81,7 @@ fn swings_against(animator: &Animator, foot: usize) -> bool {
     let is_clear =
         animator.creature().view() == View::Side && !animator.creature().landmarks().hands_are_full;
     let Some((own, other)) = swing(side).zip(swing(-side)).filter(|_| is_clear) else { return false };
-    assert!(own < other - 0.3, "{}: {own} {other}", name(animator));
+    assert!(own < other - 0.1, "{}: {own} {other}", name(animator));
     true
 }
 

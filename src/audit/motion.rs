@@ -80,9 +80,9 @@ fn roughness(animator: &mut Animator, seconds: f32, mut command: impl FnMut(&mut
     worst
 }
 
-/// The longest step and the sharpest jolt of a blow, which goes from overhead to the floor in seven slices.
+/// The longest step and the sharpest jolt of a blow, which goes from overhead to the floor in eight slices.
 /// A cut to or from one would be two or three times that.
-const QUICK: [f32; 2] = [0.26, 0.28];
+const QUICK: [f32; 2] = [0.28, 0.28];
 
 fn is_quick(pose: Pose) -> bool {
     pose.fade().is_some()

@@ -83,6 +83,12 @@ impl Mascot {
 
     /// Returns how many seconds it lasts.
     pub(crate) fn play(&mut self, pose: Pose) -> f32 {
+        if self.acting.pose == Some(Pose::Die) {
+            // It rolls up off the floor, and falls again after, through more room than either pose takes.
+            let Bounds { min, max } = self.home;
+            let margin = 0.08 * (max - min).max_element();
+            self.make_room(Bounds { min: min - margin, max: max + margin }, pose.seconds() + 1.0);
+        }
         self.animator.play(pose);
         let acting = Acting { pose: Some(pose), ..self.acting };
         if pose == Pose::Die {

@@ -92,5 +92,7 @@ pub(super) fn held_clear(bone: &Bone, hull: &Hull, mut posed: Affine2) -> Affine
 /// The share of a `reach` from a point that stays in the room, with a `margin` to spare.
 pub(super) fn share_in_room(from: Vec2, reach: Vec2, margin: f32) -> f32 {
     let room = ROOM - margin - from * vec2(reach.x.signum(), 1.0);
-    (room / vec2(reach.x.abs(), reach.y).max(Vec2::splat(1e-3))).min_element().clamp(0.3, 1.0)
+    // What points down may be tipped up level by the floor.
+    let across = if reach.y < 0.0 { reach.length() } else { reach.x.abs() };
+    (room / vec2(across, reach.y).max(Vec2::splat(1e-3))).min_element().clamp(0.3, 1.0)
 }

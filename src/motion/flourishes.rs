@@ -52,18 +52,13 @@ impl Staging<'_> {
                 [self.crescent(t), self.burst(self.posed.tip() + self.forward() * 0.08, t)]
             }
             Flourish::Jab => {
-                let tip = clear(self.posed.tip() + self.forward() * 0.04, 1.0);
+                // A bite is seen clear of the jaws.
+                let past = if self.posed.proportions.arms[FRONT].is_some() { 0.04 } else { 0.2 };
+                let tip = clear(self.posed.tip() + self.forward() * past, 1.0);
                 [
                     along(tip - self.forward() * 0.1, self.forward() * lerp(1.0, 0.7, t), 1.0),
                     self.burst(tip, t),
                 ]
-            }
-            Flourish::Fangs => {
-                let at = clear(self.posed.tip() + self.forward() * 0.2, 1.6);
-                let gap = 0.08 * smoothstep(0.7, 0.1, t);
-                let [upper, lower] =
-                    [1.0, -1.0].map(|up| Affine2::from_cols(Vec2::X, Vec2::Y * up, at + Vec2::Y * up * gap));
-                return [upper, lower, self.burst(at, 0.6 + t)];
             }
             Flourish::Dust => {
                 let hitbox = self.posed.hitbox();

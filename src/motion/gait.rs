@@ -217,7 +217,7 @@ impl Gait {
             Build::Splayed => 1.6 + 0.3 * o.run,
             Build::Haunches => return o.hips.y += 1.7 * o.run * seat.height * free,
             // It hardly leaves the floor unless it runs.
-            Build::Blob => 0.3 + o.run,
+            Build::Blob => 0.3 + 1.9 * o.run,
             Build::Biped | Build::Quad | Build::Float => return,
         };
         o.hips += (forward * seat.x + vec2(0.0, bounce * seat.height)) * free;

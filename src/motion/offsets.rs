@@ -146,6 +146,8 @@ mixed! {
         held: f32,
         foreshortened: f32,
         stowed: f32,
+        /// How far the hand has slid to the butt of a pole.
+        slid: f32,
         /// How far a pose has taken it from rest, and how much of that is with the fingers spread.
         posed: f32,
         spread: f32,

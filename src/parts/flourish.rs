@@ -17,7 +17,6 @@ pub(super) fn draw(pen: &mut Pen, on: &Layout) {
         Some(Flourish::Swoosh) => &[crescent],
         Some(Flourish::Crash) => &[crescent, burst],
         Some(Flourish::Jab) => &[streaks, burst],
-        Some(Flourish::Fangs) => &[fangs, fangs, burst],
         Some(Flourish::Dust) => &[puff, puff],
         Some(Flourish::Trail) => &[puff],
         Some(Flourish::Wind) => &[streaks],
@@ -43,7 +42,7 @@ fn crescent(pen: &mut Pen, colors: &Colors, f: Frame) {
     let blade = ring![f;
         v(-0.5, 6.0) o(2.5, 5.6) o(5.0, 3.6) v(6.1, 0.1) v(4.9, 0.6) v(4.3, 0.2) o(3.9, 3.0) o(2.1, 5.0)
     ];
-    pen.flat(&blade, Color::hex(SKY).lighter(0.45).with_alpha(0.9));
+    pen.flat(&blade, Color::hex(GOLD).lighter(0.5).with_alpha(0.9));
     pen.dip(colors.ink.lighter(0.15));
     pen.strand(&arc(6.1, 1.6));
     pen.strand(&arc(5.1, 0.95));
@@ -61,14 +60,6 @@ fn streaks(pen: &mut Pen, _: &Colors, f: Frame) {
         let streak = ring![f; v(from, y) v(to - 0.5, y - 0.07) v(to, y) v(to - 0.5, y + 0.07)];
         pen.flat(&streak, Color::hex(0x707a86));
     }
-}
-
-/// An upper jaw, whose points are on the x axis.
-fn fangs(pen: &mut Pen, colors: &Colors, f: Frame) {
-    let teeth = ring![f;
-        v(-1.3, 0.6) v(-0.9, -0.1) v(-0.45, 0.7) v(0, 0.2) v(0.45, 0.7) v(0.9, -0.1) v(1.3, 0.6) o(0.7, 1.15) o(-0.7, 1.15)
-    ];
-    pen.trinket(&teeth, colors.white());
 }
 
 /// It sits on the floor.

@@ -35,8 +35,6 @@ pub(crate) enum Flourish {
     Crash,
     /// Speed lines, and the star of a straight blow.
     Jab,
-    /// Jaws that snap shut.
-    Fangs,
     Dust,
     /// The puff that a runner leaves behind.
     Trail,

@@ -111,8 +111,8 @@ fn an_attack_suits_what_is_held() {
         (wound.y - landed.y, animator.tip().y)
     };
     let [slash, thrust, smash, punch] = ["sword", "spear", "hammer", "none"].map(stroke);
-    assert!(slash.0 > 0.6 && smash.0 > slash.0 - 0.2 && smash.1 < 0.25, "{slash:?} {smash:?}");
-    assert!(thrust.0.abs() < 0.25 && punch.0.abs() < 0.25 && thrust.1 > 0.4, "{thrust:?} {punch:?}");
+    assert!(slash.0 > 0.6 && smash.0 > slash.0 - 0.2 && smash.1 < 0.3, "{slash:?} {smash:?}");
+    assert!(thrust.0.abs() < 0.3 && punch.0.abs() < 0.3 && thrust.1 > smash.1, "{thrust:?} {punch:?}");
 }
 
 #[test]

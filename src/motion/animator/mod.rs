@@ -1,8 +1,8 @@
 //! Brings one creature to life.
 
+mod readings;
 mod slices;
 
-use super::attachment::{Anchor, Attachment, Posed};
 use super::clock::{Clock, SLICES_PER_SECOND, slices};
 use super::expression::Restraint;
 use super::face_swap::FaceSwap;
@@ -19,7 +19,7 @@ use super::soft::Soft;
 use super::{Expression, Pose, PoseEvent, Posture};
 use crate::creature::Creature;
 use crate::geometry::math::lerp;
-use crate::geometry::{Affine2, Bounds, Seed, Vec2};
+use crate::geometry::{Affine2, Seed, Vec2};
 use crate::keyword::keywords;
 use crate::parts::{Emote, Face, State, View};
 
@@ -241,52 +241,6 @@ impl Animator {
         self.travel.abs() * self.proportions.toward_us()
     }
 
-    /// How fast its feet are carrying it, in world units a second.
-    pub fn speed(&self) -> f32 {
-        self.last_travel.abs() * SLICES_PER_SECOND
-    }
-
-    /// How fast they carry it in a pose, once that has faded in. It is 0 for all but a walk, a run and a push.
-    pub fn speed_in(&self, pose: Pose) -> f32 {
-        pose.pace().map_or(0.0, |pace| pace.speed(&self.proportions))
-    }
-
-    /// What happened in the last [`advance`](Self::advance), in order.
-    ///
-    /// ```
-    /// use menagerie::{Animator, Attachment, Creature, Detail, Pose, PoseEvent, Recipe};
-    ///
-    /// let mut hero = Animator::new(Creature::bake(&Recipe::from_seed(7), Detail::for_scale(64.0)));
-    /// hero.play(Pose::Attack);
-    /// hero.advance(0.2);
-    /// assert_eq!(hero.events(), [PoseEvent::Hit]);
-    /// assert!(hero.anchor(Attachment::Head).position.y > hero.hitbox().center().y);
-    /// ```
-    pub fn events(&self) -> &[PoseEvent] {
-        &self.events
-    }
-
-    /// Where one of its attachment points is now.
-    pub fn anchor(&self, attachment: Attachment) -> Anchor {
-        self.posed().anchor(attachment)
-    }
-
-    /// The box round its head, its trunk and its legs now. Hair, hats, tails, arms and what they hold stick out of it.
-    pub fn hitbox(&self) -> Bounds {
-        self.posed().hitbox()
-    }
-
-    /// Where what it strikes or shoots with is now: the end of its weapon, or else its hand, or else its mouth.
-    pub fn tip(&self) -> Vec2 {
-        self.posed().tip()
-    }
-
-    fn posed(&self) -> Posed<'_> {
-        let [before, after] = [0, 1].map(|index| self.instants[index].offsets.lift);
-        let lift = lerp(before, after, self.between.max(0.0) as f32);
-        Posed { creature: &self.creature, proportions: &self.proportions, posture: &self.posture, lift }
-    }
-
     /// Fades to a pose, which repeats until the next. Setting the same one again changes nothing.
     /// A jump, a landing and a death do not repeat, but stay as they end.
     pub fn set_pose(&mut self, pose: Pose) {
@@ -300,11 +254,17 @@ impl Animator {
         self.fade_to(self.orders.pose, false, leaving.unwrap_or(POSE_FADE_SECONDS));
     }
 
+    /// Whether it is dead, or still getting up.
+    fn is_down(&self) -> bool {
+        self.poses.weighted().any(|(track, weight)| track.what.0 == Pose::Die && weight > 0.1)
+    }
+
     /// It takes its `usual` time unless the pose is in a hurry. Nobody gets up from the dead in a hurry.
     fn fade_to(&mut self, pose: Pose, once: bool, usual: f32) {
-        let is_down = self.poses.weighted().any(|(track, weight)| track.what.0 == Pose::Die && weight > 0.1);
-        self.poses
-            .fade_to((pose, once), if is_down { POSE_FADE_SECONDS } else { pose.fade().unwrap_or(usual) });
+        self.poses.fade_to(
+            (pose, once),
+            if self.is_down() { POSE_FADE_SECONDS } else { pose.fade().unwrap_or(usual) },
+        );
     }
 
     /// Plays a pose once, and then goes back to the one that is set. A death becomes the one that is set.

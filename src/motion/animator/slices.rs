@@ -186,6 +186,7 @@ impl Animator {
         let flourish = pose
             .flourish(age, self.gait.phase, &self.proportions)
             .filter(|_| self.orders.restraint == Restraint::None);
+        let flourish = flourish.filter(|_| pose == Pose::Die || !self.is_down());
         now.flourish = flourish.map_or(0.0, |(_, t)| t);
         let flourish = flourish.map(|(flourish, _)| flourish);
         self.state = State { face, footing, gesture, emote: self.signs.shown, flourish };

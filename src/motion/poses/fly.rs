@@ -21,7 +21,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
     // The body rises as the wings come down.
     o.lift = 0.26 - 0.04 * beat;
     o.draught.x = -(0.07 + 0.03 * ripple) * proportions.across();
-    let key = KEY.wings(0.95 * beat - 0.3).ears(0.5).tail(-0.2 + 0.2 * ripple).carried();
+    let key = KEY.wings(0.9 * beat - 0.5).ears(0.5).tail(-0.2 + 0.2 * ripple).carried();
     let key = match moment.build() {
         Build::Quad => key
             .lean(-0.08 + 0.04 * beat)

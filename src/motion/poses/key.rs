@@ -89,7 +89,7 @@ settable! {
         ahead,
         /// Seen partly from the front, it keeps to its own side and does not cross the face.
         aside,
-        /// Even what is kept level is aimed.
+        /// Even what is kept level is aimed, and a pole is held by its end.
         brandished,
         /// What it holds is put away.
         stowed,

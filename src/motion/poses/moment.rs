@@ -217,11 +217,11 @@ impl Moment<'_> {
     pub(super) fn get_up(&self, o: &mut Offsets) {
         if self.build() == Build::Haunches {
             let across = self.proportions.across();
-            o.hips += vec2(-0.05 * across, 0.1);
-            o.lean += 0.5 * across;
-            o.tilt -= 0.45 * across;
+            o.hips += vec2(-0.07 * across, 0.16);
+            o.lean += 0.68 * across;
+            o.tilt -= 0.62 * across;
             for foot in &mut o.legs {
-                foot.hip.y -= 0.05;
+                foot.hip += vec2(-0.03 * across, -0.06);
             }
         }
     }

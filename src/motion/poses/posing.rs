@@ -81,12 +81,13 @@ impl Moment<'_> {
                 _ if self.proportions.wielding[which] == Wield::Nothing => empty(swing),
                 // A shield is kept in close, or it would hide the weapon.
                 _ if self.proportions.wielding[which] == Wield::Shield && which == BACK => {
-                    full(0.6 * swing - 0.9).reach(0.0)
+                    full(0.7 * swing - 1.6).reach(0.0)
                 }
-                // A pole is levelled for a run, or it would trip its bearer.
-                Some(arm) if arm.has_pole => {
-                    Hand { aim: full(swing).aim.map(|aim| 0.5 * aim + 1.0), ..full(swing) }
-                }
+                // A pole is upright in a walk, and is levelled for a run or it would trip its bearer.
+                Some(arm) if arm.has_pole => Hand {
+                    aim: Some(if key.lean > 0.25 { 1.35 } else { 0.25 } - 0.12 * swing),
+                    ..full(swing)
+                },
                 _ => full(swing),
             }
         };
@@ -214,6 +215,7 @@ impl Moment<'_> {
         arm.spread += f32::from(hand.open);
         arm.out_front += f32::from(hand.over && !is_mirrored);
         arm.stowed += f32::from(hand.stowed);
+        arm.slid += f32::from(hand.brandished && proportions.wielding[which] != Wield::Bow);
         if is_across && proportions.swaps_arms {
             // The chest turns to follow an arm that reaches.
             let twist = match (proportions.view, which) {

@@ -29,7 +29,9 @@ fn act(moment: &Moment, o: &mut Offsets) {
     let heave = moment.swing(1.0, 0.0);
     let jolt = moment.swing(2.0, -0.05);
     (o.run, o.calm, o.snap, o.face.x) = (1.0, 1.0, 0.7, moment.proportions.across());
-    let key = KEY.ears(0.2).wings(0.1 + 0.25 * jolt).tail(0.2);
+    let flutter = moment.swing(2.0, -0.25);
+    o.draught = vec2(0.07 * flutter * moment.proportions.across(), 0.05 * flutter);
+    let key = KEY.ears(0.3 + 0.4 * flutter).wings(0.1 + 0.25 * jolt).tail(0.2);
     let key = match moment.build() {
         Build::Biped => {
             moment.square_up(o, 0.9);
@@ -37,8 +39,13 @@ fn act(moment: &Moment, o: &mut Offsets) {
             o.hips.y += (0.03 - 0.06 * moment.proportions.leg()).max(0.0) * (1.0 - jolt);
             let pumped = |swing: f32| arm(1.05 * swing - 0.25, swing + 1.05).out(0.15).reach(0.45);
             let carrying =
-                |swing: f32| arm(0.75 * swing + 0.2, 0.4 * swing + 1.55).reach(0.5).aim(0.6 - 0.25 * swing);
-            let key = key.crouch(crouch).lean(0.36 + 0.04 * jolt).squash(0.035 * jolt).sway(0.04 * heave);
+                |swing: f32| arm(0.55 * swing + 0.45, 0.4 * swing + 1.55).reach(0.5).aim(0.8 - 0.25 * swing);
+            let key = key
+                .crouch(crouch)
+                .lean(0.36 + 0.085 * jolt)
+                .tilt(0.07 * moment.swing(2.0, -0.2))
+                .squash(0.05 * jolt)
+                .sway(0.04 * heave);
             moment.swinging(key, stride, pumped, carrying)
         }
         Build::Quad => {
@@ -64,7 +71,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
         Build::Float => {
             o.lift = 0.05 - 0.04 * heave;
             let trailing = arm(0.15 * stride - 1.0, 0.25 * stride - 1.0);
-            key.wings(0.95 * heave - 0.35)
+            key.wings(0.85 * heave - 0.65)
                 .lean(0.65 + 0.08 * stride)
                 .squash(-0.08)
                 .lead(trailing)
@@ -72,4 +79,11 @@ fn act(moment: &Moment, o: &mut Offsets) {
         }
     };
     moment.strike(o, &key);
+    // What hangs from the hand is left behind.
+    for which in [BACK, FRONT].into_iter().filter(|&which| moment.proportions.wielding[which] == Wield::Level)
+    {
+        let hangs = moment.proportions.arms[which].is_some_and(|arm| arm.held > 2.0);
+        o.arms[which].held +=
+            if hangs { 0.45 + 0.2 * flutter } else { 0.1 * flutter } * moment.proportions.across();
+    }
 }

@@ -26,7 +26,7 @@ const NOCKED: Key = STANCE.lead(BOW_ARM).other(arm(1.1, 1.9).out(-0.5).reach(0.8
 pub(super) const DRAWN: Key =
     STANCE.lean(-0.14).lead(BOW_ARM).other(arm(-1.55, 1.5).out(0.2).stowed().over());
 pub(super) const LOOSED: Key =
-    STANCE.lean(-0.04).lead(BOW_ARM.aim(0.15)).other(arm(-1.5, -1.1).out(0.5).open().stowed().over());
+    STANCE.lean(-0.04).lead(BOW_ARM.aim(0.3)).other(arm(-1.75, 1.75).out(0.5).stowed().over());
 
 const POINTING: Hand = arm(1.57, 1.57).out(-0.2).reach(0.9).aim(1.57).ahead().over();
 const AIMED: Key = STANCE.lean(0.06).lead(POINTING).other(arm(0.9, 1.9).out(-0.6).reach(0.8));

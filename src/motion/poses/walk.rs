@@ -17,15 +17,27 @@ fn act(moment: &Moment, o: &mut Offsets) {
     // The head nods a little after the body has dropped.
     let nod = moment.swing(2.0, -0.15);
     (o.walk, o.calm, o.face.x) = (1.0, 0.9, 0.8 * moment.proportions.across());
-    let key = KEY.tail(0.15 + 0.2 * heave);
+    let flutter = moment.swing(2.0, -0.3);
+    o.draught = vec2(0.045 * flutter * moment.proportions.across(), 0.02 * flutter);
+    let key = KEY.ears(0.25 * flutter).tail(0.15 + 0.2 * heave);
     let key = match moment.build() {
         Build::Biped => {
             moment.square_up(o, 0.88);
             moment.shift_weight(o, 0.012 * heave);
-            let swung = |swing: f32| arm(0.7 * swing - 0.08, 0.95 * swing + 0.3).reach(0.15);
-            let carrying = |swing: f32| arm(0.38 * swing + 0.35, 0.2 * swing + 1.5).reach(0.6);
-            let key = key.crouch(crouch).lean(0.07 + 0.02 * nod).tilt(0.025 * nod).sway(0.03 * heave);
-            moment.swinging(key.squash(0.015 * nod), stride, swung, carrying)
+            let swung = |swing: f32| arm(0.62 * swing - 0.14, 0.75 * swing + 0.18).reach(0.1);
+            let carrying =
+                |swing: f32| arm(0.3 * swing + 0.45, 0.2 * swing + 1.35).reach(0.55).aim(0.5 - 0.14 * swing);
+            // The stout come down heavily.
+            let weight = 1.0 + 6.0 * (moment.proportions.girth - 0.14).max(0.0);
+            o.head.y = -0.008 * nod;
+            let key =
+                key.crouch(crouch * 1.15).lean(0.08 + 0.055 * nod + 0.025 * weight * heave).tilt(0.06 * nod);
+            moment.swinging(
+                key.sway(0.035 * weight * heave).squash(0.022 * weight * nod),
+                stride,
+                swung,
+                carrying,
+            )
         }
         Build::Quad => {
             moment.stand_tall(o);
@@ -47,7 +59,7 @@ fn act(moment: &Moment, o: &mut Offsets) {
         Build::Float => {
             o.lift = if moment.proportions.has_wings { -0.025 * nod } else { 0.03 * heave };
             let trailing = arm(0.15 * stride - 0.4, 0.2 * stride - 0.1);
-            key.lean(0.22 + 0.05 * stride).wings(0.7 * nod - 0.25).lead(trailing).other(trailing)
+            key.lean(0.22 + 0.05 * stride).wings(0.75 * nod - 0.5).lead(trailing).other(trailing)
         }
     };
     moment.strike(o, &key);

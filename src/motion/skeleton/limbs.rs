@@ -13,21 +13,29 @@ impl Skeleton<'_> {
     /// What a hand holds, or the hand that is closed round it. Neither turns with the `forearm`.
     pub(super) fn held(&self, bone: &Bone, hull: &Hull, forearm: Affine2) -> Affine2 {
         let arm = self.now.offsets.arms[self.proportions.pair(bone.side)];
-        let swing =
-            -self.proportions.facing * (arm.held - 2.0 * self.now.lag[0].x * (1.0 - self.now.offsets.snap));
+        let swing = -self.proportions.facing
+            * (arm.held - 2.0 * self.now.lag[0].x * (1.0 - self.now.offsets.squared.min(1.0)));
         let grip = forearm.transform_point2(bone.pivot);
         if bone.limb == Limb::Grip {
             return moved(turned(bone.pivot, swing), grip - bone.pivot);
         }
         let along = direction(swing).rotate(bone.reach) * (1.0 - arm.foreshortened);
-        // A spear at the end of a lunge is foreshortened until it fits.
-        let length = (hull.furthest(bone.reach) - bone.pivot).dot(bone.reach) / bone.reach.length_squared();
-        let along =
-            along * lerp(1.0, floor::share_in_room(grip, along * length, 0.19), self.now.offsets.footed);
+        // In lengths of the bone, how far the thing reaches each way from the hand.
+        let [length, butt] = [bone.reach, -bone.reach]
+            .map(|way| (hull.furthest(way) - bone.pivot).dot(way) / way.length_squared());
+        let slid = (butt - 1.2).max(0.0) * arm.slid;
+        // A pole that would not fit the room at the end of a lunge is held further up, and then foreshortened.
+        let most = (length + slid) * floor::share_in_room(grip, along * (length + slid), 0.19);
+        let slid = slid.min((most - length).max(0.0));
+        let share = floor::share_in_room(grip, along * (length + slid), 0.19);
+        let along = along * lerp(1.0, share, self.now.offsets.footed);
         let size = about(grip, 0.0, Vec2::splat((1.0 - arm.stowed).max(0.0)));
         // On the move, nothing scrapes along the floor.
         let clearance = vec2(0.0, 0.07 * self.now.offsets.stepping().min(1.0));
-        moved(floor::held_clear(bone, hull, moved(size * laid(bone, grip, along), -clearance)), clearance)
+        moved(
+            floor::held_clear(bone, hull, moved(size * laid(bone, grip + along * slid, along), -clearance)),
+            clearance,
+        )
     }
 
     /// The upper arm and the forearm, which are the first two of `bones`. Offsets are from the arm at rest.

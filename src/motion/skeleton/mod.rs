@@ -107,7 +107,7 @@ impl Skeleton<'_> {
                 Limb::Hat => {
                     parent
                         * moved(
-                            turned(bone.pivot, drag(bone) * 0.35),
+                            turned(bone.pivot, drag(bone) * 0.55),
                             slide * 0.15 + Vec2::Y * now.lag[0].y.max(0.0) * 0.3,
                         )
                 }
@@ -197,9 +197,10 @@ impl Skeleton<'_> {
         // On a body that is no longer upright, it would fold up if it hung.
         let stiffness = (2.0 * o.roll.abs()).min(1.0);
         let hitched = if is_cape { 0.0 } else { o.squared.min(1.0) * (1.0 - stiffness) };
-        let trail = self.now.lag[1].x * proportions.facing * if is_cape { 1.6 } else { 0.5 };
+        let trail = self.now.lag[1].x * proportions.facing * if is_cape { 2.2 } else { 0.5 };
         let stiff = body.transform_vector2(bone.reach);
-        let along = bone.reach.lerp(stiff, 0.5) + vec2(trail, 0.0);
+        let along =
+            bone.reach.lerp(stiff, 0.5) + vec2(trail, if is_cape { 0.6 * self.now.lag[1].y } else { 0.0 });
         let [back, front] = [BACK, FRONT].map(|which| proportions.legs[which].ankle.x + o.legs[which].at.x);
         let toward_feet = 0.6 * proportions.facing * (0.5 * (back + front) - o.hips.x - proportions.pelvis.x);
         let raised = o.legs[BACK].at.y.max(o.legs[FRONT].at.y) * o.footed + 0.1 * o.run;

@@ -162,8 +162,8 @@ impl Style {
             _ => handle,
         };
         // Its bone points to its weight, which is what it strikes with.
-        let hangs = matches!(self, Self::Lantern | Self::Bag | Self::Lute);
-        let way = if hangs { vec2(0.01 * on.body.facing, -1.0) * SCALE } else { f.0.y_axis };
+        let is_under = matches!(self, Self::Lantern | Self::Bag | Self::Lute | Self::Cane);
+        let way = if is_under { vec2(0.01 * on.body.facing, -1.0) * SCALE } else { f.0.y_axis };
         // The hand is behind a shield, and shows once that is put away.
         let is_covered = matches!(self, Self::Shield | Self::Buckler) && on.shows_face();
         for is_hand in [is_covered, !is_covered] {
