@@ -186,3 +186,19 @@ fn in_every_pose_joints_stay_shut_and_nothing_sinks_through_the_floor() {
     });
     assert_none(faults.concat());
 }
+
+#[test]
+fn a_pole_that_strikes_the_floor_stays_in_the_hand() {
+    let recipe = crate::Cast::named("heroes").unwrap().roll(92920);
+    let mut animator =
+        Animator::new(crate::Creature::bake_view(&recipe, crate::Detail::for_scale(32.0), View::Side));
+    animator.play(Pose::Attack);
+    for _ in 0..(0.5 / SLICE) as u32 {
+        animator.advance(SLICE);
+        let (pole, posed) = bones(&animator).find(|(bone, _)| bone.limb == Limb::Held).unwrap();
+        let hand = animator.posture().bones()[usize::from(pole.parent)].transform_point2(pole.pivot);
+        let way = posed.transform_vector2(pole.reach).normalize();
+        let gap = way.perp_dot(hand - posed.transform_point2(pole.pivot)).abs();
+        assert!(gap < 0.025, "{gap}");
+    }
+}

@@ -71,9 +71,8 @@ pub(super) fn pressed(bone: &Bone, hull: &Hull, posed: Affine2) -> Affine2 {
     if bone.link == 0 { lifted(hull, posed) } else { posed }
 }
 
-/// A blade that is pointed at the floor is tipped up. What hangs, or stands on its end, slides up through the hand.
-pub(super) fn held_clear(bone: &Bone, hull: &Hull, mut posed: Affine2) -> Affine2 {
-    let grip = posed.transform_point2(bone.pivot);
+/// A blade that is pointed at the floor is tipped up about the `grip`. What hangs, or stands on its end, slides up through the hand.
+pub(super) fn held_clear(bone: &Bone, hull: &Hull, grip: Vec2, mut posed: Affine2) -> Affine2 {
     for _ in 0..2 {
         let depth = sunk(hull, posed);
         if depth <= 0.0 {

@@ -32,10 +32,8 @@ impl Skeleton<'_> {
         let size = about(grip, 0.0, Vec2::splat((1.0 - arm.stowed).max(0.0)));
         // On the move, nothing scrapes along the floor.
         let clearance = vec2(0.0, 0.07 * self.now.offsets.stepping().min(1.0));
-        moved(
-            floor::held_clear(bone, hull, moved(size * laid(bone, grip + along * slid, along), -clearance)),
-            clearance,
-        )
+        let posed = moved(size * laid(bone, grip + along * slid, along), -clearance);
+        moved(floor::held_clear(bone, hull, grip - clearance, posed), clearance)
     }
 
     /// The upper arm and the forearm, which are the first two of `bones`. Offsets are from the arm at rest.
