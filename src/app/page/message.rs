@@ -20,8 +20,7 @@ pub(super) struct Opening {
 }
 
 /// Something that has happened, or a question.
-#[derive(Debug, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Debug)]
 pub(in crate::app) enum Message {
     Down(Point),
     Move(Point),
@@ -74,6 +73,40 @@ pub(in crate::app) enum Message {
     },
     /// Asks where each widget is.
     Widgets,
+}
+
+impl Message {
+    /// Serde can derive this, but as several kilobytes more of the page's first load.
+    pub(in crate::app) fn read(json: &Json) -> serde_json::Result<Self> {
+        let text = |key: &str| String::deserialize(&json[key]);
+        let any_text = |key: &str| Option::deserialize(&json[key]);
+        Ok(match text("kind")?.as_str() {
+            "down" => Self::Down(Point::deserialize(json)?),
+            "move" => Self::Move(Point::deserialize(json)?),
+            "up" => Self::Up(Point::deserialize(json)?),
+            "leave" => Self::Leave,
+            "cancel" => Self::Cancel,
+            "wheel" => Self::Wheel { pixels: f32::deserialize(&json["pixels"])? },
+            "key" => Self::Key(KeyPress::deserialize(json)?),
+            "focus" => Self::Focus { field: any_text("field")? },
+            "typed" => Self::Typed { text: text("text")? },
+            "size" => Self::Size(CanvasSize::deserialize(json)?),
+            "file" => Self::File { name: text("name")? },
+            "trouble" => Self::Trouble { text: text("text")? },
+            "deferred-failed" => Self::DeferredFailed,
+            "address" => Self::Address { address: Vec::deserialize(&json["address"])? },
+            "back" => Self::Back { screen: text("screen")? },
+            "pet-changed" => Self::PetChanged,
+            "fonts-changed" => Self::FontsChanged,
+            "font-failed" => Self::FontFailed { text: text("text")? },
+            "context-lost" => Self::ContextLost,
+            "context-restored" => Self::ContextRestored,
+            "closing" => Self::Closing,
+            "stats" => Self::Stats { text: any_text("text")? },
+            "widgets" => Self::Widgets,
+            other => return Err(serde::de::Error::custom(format!("unknown kind `{other}`"))),
+        })
+    }
 }
 
 /// In layout pixels, from the canvas's upper left corner.

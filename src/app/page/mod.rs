@@ -93,7 +93,8 @@ impl Page {
 
     /// The message in some JSON. If there is none, the app says so.
     pub(super) fn decode(&mut self, json: &[u8]) -> Option<Message> {
-        serde_json::from_slice(json).inspect_err(|error| self.app.session.say(malformed(error))).ok()
+        let message = serde_json::from_slice(json).and_then(|json| Message::read(&json));
+        message.inspect_err(|error| self.app.session.say(malformed(error))).ok()
     }
 
     /// Acts on a message, and answers it if it asks something. `attachment` gives the bytes of a file.

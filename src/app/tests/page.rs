@@ -246,10 +246,15 @@ fn the_scripts_and_the_app_agree_on_services_and_messages() {
     let services = &declared_in_scripts("AppService") | &declared_in_scripts("TypesetterService");
     assert_eq!(services, Service::NAMES.iter().copied().collect());
 
-    // Serde lists the kinds that it knows, each between backticks, when it meets one that it does not.
-    let error = serde_json::from_value::<Message>(json!({"kind": "?"})).unwrap_err().to_string();
-    let kinds: BTreeSet<_> = error.split('`').skip(3).step_by(2).collect();
-    assert_eq!(declared_in_scripts("Message"), kinds);
+    let mut message = json!({
+        "x": 0, "y": 0, "pixels": 0, "width": 1, "height": 1, "density": 1, "key": "a", "shift": false, "command": false,
+        "text": "", "name": "", "screen": "", "address": [],
+    });
+    for kind in declared_in_scripts("Message") {
+        message["kind"] = kind.into();
+        let read = format!("{:?}", Message::read(&message).unwrap()).to_lowercase();
+        assert!(read.starts_with(&kind.replace('-', "")), "{kind} is read as {read}");
+    }
 }
 
 #[test]
