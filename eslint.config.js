@@ -10,7 +10,7 @@ export default [
   { ignores: ['target/'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
-  { files: ['web/package/**', 'web/demo/**', 'web/game/**', 'examples/web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/package/**', 'web/demo/**', 'web/game/**', 'web/diorama/**', 'examples/web/**'], languageOptions: { globals: globals.browser } },
   { files: ['web/package/cli.js', 'examples/web/server.js'], languageOptions: { globals: globals.node } },
   { files: ['web/*'], languageOptions: { globals: { ...globals.browser, ...loader } } },
   { files: ['web/worklet.js'], languageOptions: { globals: globals.audioWorklet } },

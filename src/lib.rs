@@ -15,7 +15,7 @@
 //! | Roll, edit, save and load creatures | [`Recipe`], [`Cast`], [`Species`], [`Board`] |
 //! | Get their triangles | [`Creature`], [`Posture`], [`Chunk`] |
 //! | Make them move | [`Animator`], [`Pose`], [`Expression`], [`Emote`], [`View`] |
-//! | Put them in a game | [`PoseEvent`], [`Attachment`], [`Anchor`] |
+//! | Put them in a game | [`PoseEvent`], [`Attachment`], [`Anchor`], and `Model` for a glTF |
 //! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`], [`Plush`] |
 //! | Draw them in crayon, or in one ink | [`Material`], [`Ground`], [`ColorMode`] |
 //! | Write in it | [`Letters`], and `Text` for any script |
@@ -25,9 +25,9 @@
 //! | Compose a picture of your own | [`Scene`] |
 //!
 //! With `default-features = false` this is the engine-neutral core. The `gpu` feature adds a miniquad
-//! renderer, `export` writes files, `webp` adds that format, `roster` reads lists, `text` traces fonts,
-//! `sound` synthesises, `parallel` uses every core, `serde` puts recipes in your own types, and `app` is the
-//! program itself.
+//! renderer, `export` writes files, `webp` and `gltf` add those formats, `roster` reads lists, `text` traces
+//! fonts, `sound` synthesises, `parallel` uses every core, `serde` puts recipes in your own types, and `app` is
+//! the program itself.
 
 #![cfg_attr(
     all(feature = "gpu", windows, target_arch = "x86"),
@@ -108,6 +108,8 @@ pub use creature::Creature;
 pub use error::{Error, Result};
 #[cfg(feature = "export")]
 pub use export::Format;
+#[cfg(feature = "gltf")]
+pub use export::Model;
 pub use geometry::{Affine2, Blob, Bounds, Chunk, Chunks, Color, Detail, Mesh, Path, Vec2, Vertex};
 pub use medium::{
     ColorMode, Density, Drawing, Fur, Ground, Letters, Material, Outline, Paint, Pattern, Plush, Size, Sketch,

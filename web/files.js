@@ -17,7 +17,7 @@ export function fileServices(post) {
     }
   }
 
-  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,.png' });
+  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,.png,.glb' });
   picker.addEventListener('change', () => open(picker.files?.[0]));
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   addEventListener('drop', (event) => {

@@ -10,7 +10,8 @@ use super::platform::{Fonts, Storage, TYPESETTER};
 use super::session::Session;
 use crate::Result;
 use crate::compose::{Card, Picture, SpriteSheet};
-use crate::export::Format;
+use crate::export::{Format, Model};
+use crate::parts::View;
 use crate::recipe::{Document, Recipe};
 
 /// The frames that are drawn before the work begins, so that the last of them is surely on the screen.
@@ -66,6 +67,14 @@ impl Session {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             storage.export(&stem, "atlas.json", |out| sprites.encode_atlas(out, &format!("{stem}.png")))?;
             Ok(path)
+        });
+    }
+
+    pub(super) fn export_model(&mut self, recipe: &Recipe, view: View) {
+        let stem = creature_stem(recipe);
+        let model = Model::new(recipe).with_view(view);
+        self.begin_export(format!("{stem}.glb"), None, move |storage| {
+            storage.export(&stem, "glb", model.job()?)
         });
     }
 

@@ -124,7 +124,7 @@ fn every_face_stays_on_its_patches_and_differs_from_every_other() {
             animator.freeze();
             let creature = animator.creature();
             let visage = &animator.posture().soft.as_ref().unwrap().visage;
-            let mesh = std::sync::Arc::new(visage.traced(400.0));
+            let mesh = std::sync::Arc::new(visage.traced(&crate::parts::Feature::ALL, 400.0, 1.0));
             let toy = creature.toy().unwrap();
             for vertex in &mesh.vertices {
                 let feature = crate::parts::Feature::ALL

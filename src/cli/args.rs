@@ -8,7 +8,7 @@ use super::avatar_args::AvatarArgs;
 use super::kit::KitArgs;
 use super::sound::SoundArgs;
 use crate::compose::Gallery;
-use crate::flags::{ActingArgs, FormatFlag, Look, SheetLook, Who, seconds, size, whole_seed};
+use crate::flags::{ActingArgs, FormatFlag, Look, Repertoire, SheetLook, Who, seconds, size, whole_seed};
 use crate::geometry::Color;
 use crate::medium::Material;
 use crate::motion::Pose;
@@ -177,7 +177,7 @@ pub(super) struct RenderArgs {
     #[command(flatten)]
     pub(super) jobs: Jobs,
     #[command(flatten)]
-    pub(super) acting: ActingArgs,
+    pub(super) acting: Repertoire,
 }
 
 #[derive(Args, Clone, Copy)]

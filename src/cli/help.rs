@@ -22,7 +22,7 @@ use crate::scene::Shape;
 use crate::{Error, Result};
 
 /// Each command's first example is on the front page too.
-const EXAMPLES: [(&str, &str); 36] = [
+const EXAMPLES: [(&str, &str); 37] = [
     ("board --cast storybook", "open a live board"),
     ("board --species cat,dog", "only some species"),
     ("board --seed 7 --grid 4x3 --pose dance", "everyone dances"),
@@ -38,6 +38,7 @@ const EXAMPLES: [(&str, &str); 36] = [
     ("render --name Ada -o ada.png", "draw the creature that a name stands for"),
     ("render --name Ada --crop head -o ada.svg", "only its head"),
     ("render --name Ada --pose wave -o ada.gif", "a loop"),
+    ("render --name Ada -o ada.glb", "skinned and animated, for any engine"),
     ("render --seed 7 --grid 7x5 -o board.png", "a board"),
     ("render --seed 1 --count 9 -o {seed}.png", "a batch"),
     ("avatar ada@example.com -o ada.webp", "a small portrait, for any key"),

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use super::output::{note, warn};
-use crate::export::{is_png, unreadable};
+use crate::export::{carries_recipe, unreadable};
 use crate::flags::{Unseen, mismatch, read_document};
 use crate::recipe::decoding::decode;
 use crate::recipe::{Document, FILE_LIMIT, Reading, format, json};
@@ -162,10 +162,10 @@ pub(super) fn open(path: &Path, reading: Reading) -> Result<Source> {
     let looks_listed =
         |start: &[u8]| if piped || listed { has_whole_line(start) } else { has_two_lines(start) };
     // A long batch shows what it is from its first lines, and is never all in memory.
-    if wide || is_png(&start) || !looks_listed(&start) {
+    if wide || carries_recipe(&start) || !looks_listed(&start) {
         read_on(&mut start, FILE_LIMIT + 1)?;
     }
-    if is_png(&start) || start.trim_ascii().is_empty() {
+    if carries_recipe(&start) || start.trim_ascii().is_empty() {
         return parse(&start, &name).map(Source::One).map_err(|error| error.within(name));
     }
     if wide && let Ok(text) = decode(&start) {

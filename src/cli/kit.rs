@@ -53,6 +53,12 @@ pub(super) struct KitArgs {
     /// Also write the shadow, the body, the hat, what is held and the effects as sheets that line up
     #[arg(long)]
     layers: bool,
+    /// Also write a skinned glTF for each view
+    #[arg(long)]
+    glb: bool,
+    /// Adjust its translucent marks for Godot, Unity, Bevy and Blender, which blend in linear light
+    #[arg(long, requires = "glb")]
+    linear: bool,
     /// Leave out dust, speed lines, the arc of a blade and the like
     #[arg(long)]
     no_emote: bool,
@@ -75,6 +81,8 @@ pub(super) fn kit(args: KitArgs) -> Result<()> {
         page,
         frames,
         layers,
+        glb,
+        linear,
         no_emote,
         jobs,
         mut who,
@@ -106,6 +114,8 @@ pub(super) fn kit(args: KitArgs) -> Result<()> {
         page_px: page,
         frames,
         layers,
+        glb,
+        linear,
         no_emote,
     };
     let inputs = who.inputs(file.as_deref())?;

@@ -2,50 +2,54 @@
 
 use std::path::Path;
 
-use super::args::{CardArgs, GalleryArgs, Jobs, RenderArgs, SheetArgs, WriteArgs};
+use super::args::{CardArgs, GalleryArgs, RenderArgs, SheetArgs, WriteArgs};
 use super::batch::Batch;
 use super::input::{Source, piped_text};
 use super::output::{check_distinct, deliver, warn};
 use crate::Result;
 use crate::compose::{Gallery, Picture, Wearers, Words};
-use crate::export::{Format, Still, atlas_path};
-use crate::flags::{Look, Who, one_creature, refuse};
+use crate::export::{Format, Job, Still, atlas_path};
+use crate::flags::{one_creature, refuse};
 use crate::motion::Pose;
 use crate::recipe::{Document, Folding};
 use crate::text::missing_warning;
 
-impl Look {
-    /// Writes a picture of each of a batch, or of the only one.
-    fn save_each(
-        &self,
-        who: &Who,
-        file: Option<&Path>,
-        out: &Path,
-        jobs: Jobs,
-        picture: impl Fn(&Document) -> Result<Picture> + Sync,
-    ) -> Result<()> {
-        let format = self.check(out)?;
-        Batch::new(who, file, jobs).run(
-            out,
-            |document| self.applied(picture(document)?).job(format).map(drop),
-            |document, path| save(&self.applied(picture(document)?), format, path),
-        )
-    }
+/// Writes a file of each of a batch, or of the only one.
+fn save_each(
+    batch: &Batch,
+    out: &Path,
+    format: Format,
+    picture: impl Fn(&Document) -> Result<Picture> + Sync,
+    job: impl Fn(&Picture, Format) -> Result<Job> + Sync,
+) -> Result<()> {
+    batch.run(
+        out,
+        |document| job(&picture(document)?, format).map(drop),
+        |document, path| {
+            let picture = picture(document)?;
+            save(&picture, job(&picture, format)?, format, path)
+        },
+    )
 }
 
 /// Returns any warning.
-fn save(picture: &Picture, format: Format, out: &Path) -> Result<Vec<String>> {
-    deliver(out, format, picture.job(format)?).map(|()| Vec::from_iter(missing_warning(picture.missing())))
+fn save(picture: &Picture, job: Job, format: Format, out: &Path) -> Result<Vec<String>> {
+    deliver(out, format, job).map(|()| Vec::from_iter(missing_warning(picture.missing())))
 }
 
 pub(super) fn render(RenderArgs { file, who, out, look, jobs, acting }: &RenderArgs) -> Result<()> {
-    look.save_each(who, file.as_deref(), out, *jobs, |document| Ok(acting.picture(document)))
+    let format = acting.check(look.check(out)?)?;
+    let picture = |document: &Document| Ok(look.applied(acting.picture(document)));
+    save_each(&Batch::new(who, file.as_deref(), *jobs), out, format, picture, |picture, format| {
+        acting.job(picture, format)
+    })
 }
 
 pub(super) fn card(CardArgs { file, who, look, jobs, acting, .. }: &CardArgs, out: &Path) -> Result<()> {
-    look.save_each(who, file.as_deref(), out, *jobs, |document| {
-        Ok(Picture::of_card(one_creature(document, "a card")?).with_acting((*acting).into()))
-    })
+    let picture = |document: &Document| {
+        Ok(look.applied(Picture::of_card(one_creature(document, "a card")?).with_acting((*acting).into())))
+    };
+    save_each(&Batch::new(who, file.as_deref(), *jobs), out, look.check(out)?, picture, Picture::job)
 }
 
 pub(super) fn sheet(SheetArgs { file, out, look, jobs, who }: &SheetArgs) -> Result<()> {
@@ -71,7 +75,8 @@ pub(super) fn write(WriteArgs { text, letters, color, material, out, look, jobs 
     let mut words = Words::new(&if text == "-" { piped_text()? } else { text.clone() }, !letters)?;
     words.color = *color;
     words.material = *material;
-    save(&look.applied(Picture::of_words(words)), format, out).map(|warnings| warn("", warnings))
+    let picture = look.applied(Picture::of_words(words));
+    save(&picture, picture.job(format)?, format, out).map(|warnings| warn("", warnings))
 }
 
 pub(super) fn gallery(GalleryArgs { what, pose, view, who, out, format }: &GalleryArgs) -> Result<()> {

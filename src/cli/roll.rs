@@ -11,7 +11,7 @@ use crate::recipe::Document;
 use crate::{Error, Result};
 
 /// A file with one of these endings holds a picture or a sound, and was not meant to be replaced with text.
-const MEDIA: [&str; 8] = ["png", "apng", "gif", "svg", "jpg", "jpeg", "webp", "wav"];
+const MEDIA: [&str; 10] = ["png", "apng", "gif", "svg", "jpg", "jpeg", "webp", "pdf", "glb", "wav"];
 
 pub(super) fn roll(RollArgs { file, compact, who, out }: &RollArgs) -> Result<()> {
     refuse(

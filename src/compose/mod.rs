@@ -47,6 +47,8 @@ pub(crate) use mascot::Mascot;
 pub use picture::Picture;
 use plan::Plan;
 pub use portrait::Crop;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub(crate) use portrait::uncluttered;
 #[cfg(all(feature = "export", feature = "text"))]
 pub use poster::{PaperSize, Poster};
 #[cfg(feature = "export")]
@@ -57,8 +59,7 @@ pub(crate) use sprites::Sprites;
 pub(crate) use stage::Stage;
 #[cfg(feature = "text")]
 pub(crate) use words::Words;
-#[cfg(all(feature = "app", not(target_family = "wasm")))]
+#[cfg(feature = "gltf")]
 pub(crate) use {
-    portrait::{legible, uncluttered},
-    sprite_sheet::each_once,
+    picture::LOOP_SECONDS, portrait::legible, reel::boil_frame, sprite_sheet::each_once, subject::Subject,
 };

@@ -17,7 +17,7 @@ use crate::{Error, Result};
 
 /// About how long a loop is unless it is told: long enough for a breath, a blink and the boil.
 #[cfg(feature = "export")]
-const LOOP_SECONDS: f32 = 2.7;
+pub(crate) const LOOP_SECONDS: f32 = 2.7;
 
 /// A creature, a board, a card or a text, as a still or a seamless loop. The `export` feature saves it.
 ///
@@ -44,7 +44,7 @@ pub struct Picture {
     pub(crate) is_animated: bool,
     /// Whether it is to be written as curves.
     pub(crate) is_smooth: bool,
-    flip: bool,
+    pub(crate) flip: bool,
     retake: Option<Retake>,
     /// The most bytes that a board's meshes may take up together.
     room: usize,

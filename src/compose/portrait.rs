@@ -40,7 +40,7 @@ keywords! {
 
 impl Crop {
     /// About how many pixels a world unit will be. It goes by the size alone, so that one bake is enough.
-    pub(super) fn scale(self, [width, height]: [u32; 2]) -> f32 {
+    pub(crate) fn scale(self, [width, height]: [u32; 2]) -> f32 {
         width.min(height) as f32 / if self == Self::Head { 1.0 } else { 1.3 }
     }
 }

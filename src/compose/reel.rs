@@ -55,9 +55,7 @@ impl Reel {
     /// The scene at a moment that is no earlier than the last.
     pub(crate) fn at(&mut self, seconds: f64) -> &Scene {
         let passed = seconds - std::mem::replace(&mut self.now, seconds);
-        let rounds = libm::roundf(self.seconds * BOIL_HZ / BOIL_FRAMES as f32).max(1.0);
-        let frame =
-            (seconds / f64::from(self.seconds) * f64::from(rounds) * BOIL_FRAMES as f64 + 1e-4) as usize;
+        let frame = boil_frame(seconds, self.seconds);
         self.scene.items.clear();
         self.scene.items.extend(self.backdrops.iter().map(|backdrop| Item::of_drawing(backdrop, frame)));
         for (animator, place) in &mut self.actors {
@@ -70,6 +68,12 @@ impl Reel {
         }
         &self.scene
     }
+}
+
+/// How many times a drawing has flipped, some seconds into a loop that brings it round to its first inking.
+pub(crate) fn boil_frame(seconds: f64, length: f32) -> usize {
+    let rounds = libm::roundf(length * BOIL_HZ / BOIL_FRAMES as f32).max(1.0);
+    (seconds / f64::from(length) * f64::from(rounds) * BOIL_FRAMES as f64 + 1e-4) as usize
 }
 
 /// How many frames make a loop.

@@ -80,6 +80,12 @@ impl Layer {
         drawers().nth(self.part).map_or("", |part| part.id)
     }
 
+    /// Whether it is of its part as that is at rest.
+    #[cfg(feature = "gltf")]
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.state == State::REST
+    }
+
     pub(super) fn shows_in(&self, whole: State) -> bool {
         self.state == (self.narrow)(whole)
     }

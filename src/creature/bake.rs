@@ -269,6 +269,12 @@ impl Creature {
         self.shown().layers.iter().filter(move |layer| layer.shows_in(state))
     }
 
+    /// Those of every state that has been drawn, from back to front.
+    #[cfg(feature = "gltf")]
+    pub(crate) fn all_layers(&self) -> &[Layer] {
+        &self.shown().layers
+    }
+
     /// Whether a layer's triangles belong in a picture of the head alone.
     pub(crate) fn is_on_head(&self, range: &Range<u32>) -> bool {
         let mut layers = self.shown().layers.iter().filter(|layer| layer.frames.contains(range));

@@ -1,12 +1,18 @@
-//! The recipe that a PNG carries in a text chunk.
+//! The recipe that a PNG carries in a text chunk, and a glb in the `extras` of its scene.
+
+use std::fmt::Display;
 
 use png::{Decoded, DecodingError, Info, StreamingDecoder, chunk};
+use serde_json::Value as Json;
 
 use crate::recipe::{Document, FILE_LIMIT, format};
 use crate::{Error, Result};
 
 pub(super) const KEYWORD: &str = "Menagerie";
-const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+/// It holds the recipe as text, which comes through Blender unchanged where an object would not.
+pub(super) const GLB_KEY: &str = "recipe";
+const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+const GLB_SIGNATURE: &[u8] = b"glTF";
 /// About what the decoder spends on keeping a chunk, however short.
 const CHUNK_OVERHEAD: usize = 1024;
 
@@ -18,16 +24,37 @@ pub(super) fn text(mut document: Document) -> String {
     document.write().to_string()
 }
 
-pub(crate) fn is_png(bytes: &[u8]) -> bool {
-    bytes.starts_with(SIGNATURE)
+/// Whether it is a kind of file that may.
+#[cfg(feature = "package")]
+pub(crate) fn carries_recipe(bytes: &[u8]) -> bool {
+    bytes.starts_with(PNG_SIGNATURE) || bytes.starts_with(GLB_SIGNATURE)
 }
 
 impl Document {
-    /// Reads a JSON recipe, or the one in a PNG that [`Picture`](crate::Picture) wrote.
+    /// Reads a JSON recipe, or the one in a PNG or a glb that [`Picture`](crate::Picture) wrote.
     pub fn from_bytes(bytes: impl AsRef<[u8]>) -> Result<Self> {
         let bytes = bytes.as_ref();
-        if is_png(bytes) { Self::from_json(find_text(bytes)?) } else { Self::from_json(bytes) }
+        if bytes.starts_with(PNG_SIGNATURE) {
+            Self::from_json(find_text(bytes)?)
+        } else if bytes.starts_with(GLB_SIGNATURE) {
+            Self::from_json(find_extra(bytes)?)
+        } else {
+            Self::from_json(bytes)
+        }
     }
+}
+
+/// Reads only the first chunk, which is the JSON, so the size of the mesh does not matter.
+fn find_extra(glb: &[u8]) -> Result<String> {
+    let damaged = |reason: &dyn Display| Error::invalid(format!("this glb is damaged: {reason}"));
+    let chunk = glb.split_first_chunk::<20>().and_then(|(&[.., a, b, c, d, _, _, _, _], rest)| {
+        rest.get(..u32::from_le_bytes([a, b, c, d]) as usize)
+    });
+    let chunk = chunk.ok_or_else(|| damaged(&"it has been cut short"))?;
+    let json: Json = serde_json::from_slice(chunk).map_err(|error| damaged(&error))?;
+    let mut scenes = json["scenes"].as_array().into_iter().flatten();
+    let text = scenes.find_map(|scene| scene["extras"][GLB_KEY].as_str().map(str::to_owned));
+    text.ok_or_else(|| format::foreign("creature", ": this glb carries no recipe, or has lost it"))
 }
 
 /// Reads as far as our chunk. The pixels are stepped over and never unpacked, so their number does not

@@ -23,6 +23,8 @@ keywords! {
         Jpg,
         /// A still of paths, for print.
         Pdf,
+        /// One creature as a skinned mesh, with its animations and its recipe. It needs the feature `gltf`.
+        Glb,
     }
 }
 
@@ -46,7 +48,7 @@ impl Format {
 
     #[cfg(feature = "package")]
     pub(crate) fn carries_recipe(self) -> bool {
-        matches!(self, Self::Png | Self::Apng)
+        matches!(self, Self::Png | Self::Apng | Self::Glb)
     }
 
     pub(crate) fn moves(self) -> bool {

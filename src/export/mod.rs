@@ -8,6 +8,8 @@ mod disk;
 mod embedded_recipe;
 mod file;
 mod format;
+#[cfg(feature = "gltf")]
+mod gltf;
 mod lossy;
 #[cfg(feature = "roster")]
 mod name;
@@ -25,6 +27,8 @@ mod svg;
 mod vector;
 
 pub use format::Format;
+#[cfg(feature = "gltf")]
+pub use gltf::Model;
 #[cfg(feature = "roster")]
 pub(crate) use name::escaped;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
@@ -36,4 +40,4 @@ pub(crate) use {
     still::Still,
 };
 #[cfg(feature = "package")]
-pub(crate) use {embedded_recipe::is_png, still::Job};
+pub(crate) use {embedded_recipe::carries_recipe, still::Job};

@@ -39,7 +39,34 @@ impl Picture {
     }
 
     pub(crate) fn job(&self, format: Format) -> Result<Job> {
-        self.job_with(format, Self::looped, Still::job)
+        match format {
+            #[cfg(feature = "gltf")]
+            Format::Glb => self.model()?.job(),
+            #[cfg(not(feature = "gltf"))]
+            Format::Glb => {
+                Err(Error::invalid("this build cannot write glTF, which needs the feature `gltf`"))
+            }
+            _ => self.job_with(format, Self::looped, Still::job),
+        }
+    }
+
+    /// The same creature in the same detail, with only its pose and its expression if it has been given them.
+    #[cfg(feature = "gltf")]
+    pub(crate) fn model(&self) -> Result<super::Model> {
+        use crate::compose::Subject;
+
+        let (Subject::Creature(recipe), Crop::Full) = (&self.subject, self.crop) else {
+            return Err(Format::Glb.unsuited("this picture"));
+        };
+        let mut model = super::Model::new(recipe)
+            .with_poses(self.acting.pose.as_slice())
+            .with_expressions(self.acting.expression.as_slice())
+            .with_view(self.acting.view)
+            .with_flip(self.flip);
+        model.size = self.size;
+        model.embeds = self.embeds;
+        model.has_marks = self.acting.restraint == crate::motion::Restraint::None;
+        Ok(model)
     }
 
     /// The same for the formats that the app offers, so that the web page does not carry the other encoders.

@@ -19,6 +19,14 @@ impl Picture {
     }
 }
 
+#[cfg(feature = "gltf")]
+impl super::Model {
+    /// Writes a `.glb`, whole or not at all.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        write_whole(path.as_ref(), self.job()?)
+    }
+}
+
 impl Scene {
     /// Draws the scene on the CPU, straight into a PNG file.
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {

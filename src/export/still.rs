@@ -92,6 +92,9 @@ impl Scene {
 
 impl Format {
     pub(super) fn unsuited(self, what: &str) -> Error {
+        if self == Self::Glb {
+            return Error::invalid("a .glb is of one whole creature and nothing else; `render` writes one");
+        }
         Error::invalid(format!(
             "a .{self} is a loop, and cannot be made of {what}; write a .png, .webp, .jpg, .svg or .pdf"
         ))

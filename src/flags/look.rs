@@ -5,7 +5,7 @@ use std::path::Path;
 use super::declaration::{flags, refuse};
 use super::values::{fps, seconds, size};
 use crate::compose::{Acting, Crop, Picture};
-use crate::export::Format;
+use crate::export::{Format, Job};
 use crate::motion::{Expression, Pose};
 use crate::parts::View;
 use crate::recipe::Document;
@@ -31,20 +31,61 @@ impl From<ActingArgs> for Acting {
     }
 }
 
-impl ActingArgs {
-    pub(crate) fn picture(self, document: &Document) -> Picture {
+flags! {
+    struct Repertoire under "Acting" {
+        /// What it does, such as walk, sleep or dance. A .glb has every pose, or those that are listed
+        pose: Vec<Pose> as "P" split ',',
+        /// How it feels, such as happy, sad or love. A .glb has every expression, or those that are listed
+        expression: Vec<Expression> as "E" split ',',
+        /// The side that it is seen from [default: quarter]
+        view: Option<View> as "quarter|front|side|back",
+        /// Adjust a .glb's translucent marks for Godot, Unity, Bevy and Blender, which blend in linear light
+        linear: bool,
+    }
+}
+
+impl Repertoire {
+    /// A picture of the first pose and expression.
+    pub(crate) fn picture(&self, document: &Document) -> Picture {
         let picture = match document {
             Document::Creature(recipe) => Picture::of_creature(recipe),
             Document::Board(board) => Picture::of_board(board),
         };
-        picture.with_acting(self.into())
+        let (pose, expression) = (self.pose.first().copied(), self.expression.first().copied());
+        picture.with_acting(ActingArgs { pose, expression, view: self.view }.into())
+    }
+
+    pub(crate) fn check(&self, format: Format) -> Result<Format> {
+        let given = [
+            ("more than one --pose", self.pose.len() > 1),
+            ("more than one --expression", self.expression.len() > 1),
+            ("--linear", self.linear),
+        ];
+        refuse(
+            &given.map(|(flag, given)| (flag, given && format != Format::Glb)),
+            "with anything but a .glb",
+        )?;
+        Ok(format)
+    }
+
+    /// The file of its [`picture`](Self::picture).
+    pub(crate) fn job(&self, picture: &Picture, format: Format) -> Result<Job> {
+        match format {
+            Format::Glb => picture
+                .model()?
+                .with_poses(&self.pose)
+                .with_expressions(&self.expression)
+                .with_linear(self.linear)
+                .job(),
+            _ => picture.job(format),
+        }
     }
 }
 
 flags! {
     struct FormatFlag {
         /// The kind of file, for -o - or a name that does not say
-        format: Option<Format> as "png|webp|jpg|svg|pdf|gif|apng" with format,
+        format: Option<Format> as "png|webp|jpg|svg|pdf|gif|apng|glb" with format,
     }
 }
 
@@ -71,7 +112,7 @@ impl FormatFlag {
 
 flags! {
     struct Look under "Look" {
-        /// The size in pixels [default: 512 for a creature, 1600x1000 for a board or a window, 1000x1400 for a card]
+        /// The size in pixels, or for a .glb the detail [default: 512 for a creature, 1600x1000 for a board or a window, 1000x1400 for a card]
         size: Option<[u32; 2]> as "N|WxH" with size,
         /// What lies behind; a colour is written as in CSS [default: paper]
         background: Option<Background> as "paper|transparent|COLOUR",
@@ -89,7 +130,7 @@ flags! {
         animate: bool,
         /// Leave out the sign that goes with an expression or a pose
         no_emote: bool,
-        /// Leave the recipe out of a .png or an .apng
+        /// Leave the recipe out of a .png, an .apng or a .glb
         no_embed: bool,
     }
     groups {
@@ -101,6 +142,16 @@ impl Look {
     /// The kind of file. The flags that it cannot use are refused.
     pub(crate) fn check(&self, out: &Path) -> Result<Format> {
         let format = self.format.of(out)?;
+        if format == Format::Glb {
+            let given = [
+                ("--background", self.background.is_some()),
+                ("--at", self.at.is_some()),
+                ("--crop", self.crop.is_some()),
+                ("--seconds", self.seconds.is_some()),
+                ("--fps", self.fps.is_some()),
+            ];
+            refuse(&given, "with a .glb, which holds a whole creature and its moves")?;
+        }
         let still = !format.moves();
         refuse(
             &[("--seconds", still && self.seconds.is_some()), ("--fps", still && self.fps.is_some())],

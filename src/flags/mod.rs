@@ -16,7 +16,7 @@ pub(crate) use declaration::{Flag, Flags, Given, flags, parsed, refuse};
 pub(crate) use dice::DiceArgs;
 pub use host::Host;
 pub(crate) use listing::listing;
-pub(crate) use look::{ActingArgs, FormatFlag, Look};
+pub(crate) use look::{ActingArgs, FormatFlag, Look, Repertoire};
 pub(crate) use sheet::SheetLook;
 pub(crate) use unseen::mismatch;
 pub(crate) use values::size;

@@ -3,7 +3,7 @@
 use super::declaration::{flags, refuse};
 use super::dice::DiceArgs;
 use super::values::{count, grid, seed};
-use crate::export::is_png;
+use crate::export::carries_recipe;
 use crate::recipe::{Board, Cast, Code, Document, Folding, Reading, Recipe, format};
 use crate::{Error, Result};
 
@@ -84,10 +84,13 @@ impl Who {
     }
 }
 
-/// What a JSON file holds, or a PNG carries.
+/// What a JSON file holds, or a PNG or a glb carries.
 pub(crate) fn read_document(bytes: &[u8], reading: &Reading) -> Result<Document> {
-    let json =
-        if is_png(bytes) { Document::from_bytes(bytes)?.write() } else { format::parse(bytes, "creature")? };
+    let json = if carries_recipe(bytes) {
+        Document::from_bytes(bytes)?.write()
+    } else {
+        format::parse(bytes, "creature")?
+    };
     let document = Document::read_with(&json, reading)?;
     match &reading.cast {
         Some(cast) if document.creatures().iter().all(|recipe| recipe.cast() != cast.id()) => {

@@ -21,13 +21,9 @@ pub struct Color {
     alpha: f32,
 }
 
-/// The one place where sRGB becomes linear.
-static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
-    std::array::from_fn(|byte| match byte as f32 / 255.0 {
-        c if c <= 0.04045 => c / 12.92,
-        c => libm::powf((c + 0.055) / 1.055, 2.4),
-    })
-});
+/// An sRGB byte to linear light.
+static LINEAR: LazyLock<[f32; 256]> =
+    LazyLock::new(|| std::array::from_fn(|byte| Color::decode(byte as f32 / 255.0)));
 
 /// Linear 16-bit light to an sRGB byte, by the light's top 14 bits.
 static SRGB: LazyLock<Vec<u8>> = LazyLock::new(|| {
@@ -83,6 +79,11 @@ impl Color {
     /// One linear channel as sRGB, both from 0 to 1.
     pub(crate) fn encode(c: f32) -> f32 {
         if c <= 0.003_130_8 { c * 12.92 } else { 1.055 * libm::powf(c, 1.0 / 2.4) - 0.055 }
+    }
+
+    /// The one place where sRGB becomes linear.
+    pub(crate) fn decode(c: f32) -> f32 {
+        if c <= 0.04045 { c / 12.92 } else { libm::powf((c + 0.055) / 1.055, 2.4) }
     }
 
     /// The form that a vertex carries.

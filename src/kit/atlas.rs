@@ -104,7 +104,7 @@ impl Atlas<'_> {
             let mut entry = point(lens, anchor.position);
             entry["angle"] = rounded(-anchor.angle, 2).into();
             entry["size"] = rounded(anchor.size * lens.pixels_per_unit, 1).into();
-            points.insert(attachment.to_string().replace('-', "_"), entry);
+            points.insert(attachment.key(), entry);
         }
         let mut frame = json!({
             "frame": rect(region),

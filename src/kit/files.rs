@@ -6,9 +6,12 @@ use super::atlas::Atlas;
 use super::cel::Cel;
 use super::godot::Godot;
 use super::layers::Layer;
-use super::request::Kit;
+use super::request::{Genre, Kit};
 use super::sheets::Sheets;
+use crate::export::Model;
 use crate::geometry::Seed;
+use crate::motion::Pose;
+use crate::parts::View;
 use crate::recipe::{Document, Recipe};
 use crate::sound::{Sound, encode_wav};
 use crate::{Error, Result, parallel};
@@ -25,6 +28,7 @@ enum Content {
     Text(String),
     /// A sound and which take of it.
     Sound(Sound, u64),
+    Model(View),
 }
 
 impl Kit {
@@ -47,6 +51,7 @@ impl Kit {
                 }
                 Content::Frame(number, layer) => png(sheets.frame(number, layer), None),
                 Content::Text(ref text) => return write(name, text.as_bytes()),
+                Content::Model(view) => self.model(recipe, view).job()?(&mut bytes),
                 Content::Sound(sound, take) => {
                     encode_wav(&mut bytes, &sound.take(recipe, take, RATE_HZ, None)?, RATE_HZ)
                 }
@@ -55,6 +60,18 @@ impl Kit {
             write(name, &bytes)
         });
         written.into_iter().collect()
+    }
+
+    /// It has every expression unless some are named. For dialogue it has a body too, which idles and talks.
+    fn model(&self, recipe: &Recipe, view: View) -> Model {
+        let poses = if self.genre == Genre::Dialogue { vec![Pose::Idle, Pose::Talk] } else { self.poses() };
+        let mut model = Model::new(recipe)
+            .with_poses(&poses)
+            .with_expressions(&self.expressions)
+            .with_view(view)
+            .with_linear(self.linear);
+        model.has_marks = !self.no_emote;
+        model
     }
 
     fn files(&self, sheets: &Sheets, recipe: &Recipe, stem: &str) -> Vec<(PathBuf, Content)> {
@@ -91,6 +108,9 @@ impl Kit {
                 ["tres", "tscn"].map(|extension| format!("{stem}.godot{}.{extension}", godot as u8));
             add(scene, Content::Text(godot.scene(sheets, stem, &frames)));
             add(frames, Content::Text(godot.sprite_frames(sheets, &images)));
+        }
+        for view in self.views().into_iter().filter(|_| self.glb) {
+            add(format!("{}.glb", self.name(stem, view)), Content::Model(view));
         }
         for take in 0..2 {
             add(format!("{stem}.step{}.wav", take + 1), Content::Sound(Sound::Step, take));

@@ -24,6 +24,9 @@ pub(crate) struct Kit {
     /// Whether each frame is a file too, and whether each layer is a sheet too.
     pub(crate) frames: bool,
     pub(crate) layers: bool,
+    /// Whether each view is a skinned glTF too, and whether that is for an engine that blends in linear light.
+    pub(crate) glb: bool,
+    pub(crate) linear: bool,
     /// Whether to leave out what is drawn round it.
     pub(crate) no_emote: bool,
 }

@@ -4,7 +4,7 @@ use super::Posture;
 use super::offsets::{BACK, FRONT};
 use super::proportions::Proportions;
 use crate::creature::Creature;
-use crate::geometry::{Affine2, Bounds, Vec2, Vertex, vec2};
+use crate::geometry::{Affine2, Bounds, Vec2, vec2};
 use crate::keyword::keywords;
 use crate::parts::{Bone, Limb, Wield};
 
@@ -28,6 +28,14 @@ keywords! {
         HandRight,
         /// What it stands on.
         Feet,
+    }
+}
+
+#[cfg(feature = "gltf")]
+impl Attachment {
+    /// What it is called in a file, where a hyphen would be awkward.
+    pub(crate) fn key(self) -> String {
+        self.to_string().replace('-', "_")
     }
 }
 
@@ -57,9 +65,8 @@ const HEAD: usize = 2;
 const FACE: usize = 3;
 
 impl Posed<'_> {
-    /// Where a point that a bone carries has gone.
     fn carried(&self, bone: usize, point: Vec2) -> Vec2 {
-        self.posture.position(&Vertex { bones: [bone as u8; 2], ..Vertex::new(point, [0; 4]) })
+        self.posture.carried(bone as u8, point)
     }
 
     /// The last bone of one of a pair of limbs.
@@ -68,10 +75,11 @@ impl Posed<'_> {
         bones.rfind(|(_, bone)| bone.limb == limb && self.proportions.pair(bone.side) == which)
     }
 
-    pub(super) fn anchor(&self, attachment: Attachment) -> Anchor {
+    /// Its bone, where it is at rest, and its size.
+    pub(super) fn mount(&self, attachment: Attachment) -> (usize, Vec2, f32) {
         let marks = self.creature.landmarks();
         let skull = marks.skull;
-        let (bone, point, size) = match attachment {
+        match attachment {
             Attachment::Head => (HEAD, skull.center().with_y(skull.max.y), skull.size().x),
             Attachment::Face => (FACE, self.creature.bones()[FACE].pivot, skull.size().x),
             Attachment::Neck => (BODY, self.creature.bones()[HEAD].pivot, marks.girth),
@@ -79,10 +87,15 @@ impl Posed<'_> {
             Attachment::Chest => (BODY, marks.chest, 2.0 * marks.girth),
             Attachment::HandLeft => self.hand(BACK),
             Attachment::HandRight => self.hand(FRONT),
-            Attachment::Feet => {
-                return Anchor { position: vec2(0.0, self.lift), angle: 0.0, size: 2.0 * marks.girth };
-            }
-        };
+            Attachment::Feet => (0, Vec2::ZERO, 2.0 * marks.girth),
+        }
+    }
+
+    pub(super) fn anchor(&self, attachment: Attachment) -> Anchor {
+        let (bone, point, size) = self.mount(attachment);
+        if attachment == Attachment::Feet {
+            return Anchor { position: vec2(0.0, self.lift), angle: 0.0, size };
+        }
         let up = self.posture.bones[bone].y_axis;
         Anchor { position: self.carried(bone, point), angle: libm::atan2f(-up.x, up.y), size }
     }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use crate::geometry::math::sin;
 
-pub(super) const SLICES_PER_SECOND: f32 = 120.0;
+pub(crate) const SLICES_PER_SECOND: f32 = 120.0;
 /// The length of a slice in seconds.
 pub(super) const SLICE: f32 = 1.0 / SLICES_PER_SECOND;
 /// One whole cycle, in the fixed point that phases are counted in. Integers never drift.

@@ -72,10 +72,10 @@ impl Flipbook {
         );
     }
 
-    /// The ranges of one boil frame.
+    /// The boil frames of each layer, from back to front.
     #[cfg(feature = "export")]
-    pub(super) fn inking(&self, frame: usize) -> impl Iterator<Item = Range<u32>> {
-        self.pages.iter().map(move |page| page.frames[frame].clone())
+    pub(super) fn inkings(&self) -> impl Iterator<Item = &[Range<u32>; BOIL_FRAMES]> {
+        self.pages.iter().map(|page| &page.frames)
     }
 
     /// The ranges that show at a time. With no clock the boil is off.

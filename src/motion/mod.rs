@@ -44,5 +44,7 @@ pub use posture::Posture;
 pub(crate) use soft::Touch;
 #[cfg(feature = "package")]
 pub(crate) use speech::Speech;
+#[cfg(feature = "gltf")]
+pub(crate) use {clock::SLICES_PER_SECOND, soft::Visage};
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) use {face_swap::Mouth, speech::Beat};

@@ -7,7 +7,7 @@ use super::offsets::Instant;
 use super::soft::{Flesh, SoftSkeleton, Softness};
 use crate::creature::Creature;
 use crate::geometry::{Affine2, Bounds, Chunk, Chunks, Mesh, Vec2, Vertex};
-use crate::parts::State;
+use crate::parts::{Feature, State};
 
 /// Where a creature's bones are and which of its triangles show: all that any engine needs to draw it.
 ///
@@ -55,11 +55,16 @@ impl Posture {
         self.soft.as_ref().map_or(posed, |soft| soft.warp.apply(posed, vertex.bones[0]))
     }
 
+    /// Where a point that a bone carries has gone.
+    pub(crate) fn carried(&self, bone: u8, point: Vec2) -> Vec2 {
+        self.position(&Vertex { bones: [bone; 2], ..Vertex::new(point, [0; 4]) })
+    }
+
     /// A soft toy as plain triangles that all show: posed, with its face traced for so many pixels to a world unit,
     /// or else as finely as it was baked. Anything else needs only its bones.
     pub(crate) fn flattened(&self, mesh: &Mesh, pixels_per_unit: Option<f32>) -> Option<(Mesh, Self)> {
         let soft = self.soft.as_ref()?;
-        let face = soft.visage.traced(pixels_per_unit.unwrap_or(soft.pixels_per_unit));
+        let face = soft.visage.traced(&Feature::ALL, pixels_per_unit.unwrap_or(soft.pixels_per_unit), 1.0);
         let posed = |vertex: &Vertex| Vertex { position: self.position(vertex), ..*vertex };
         let mut plain = Mesh {
             vertices: mesh.vertices.iter().chain(&face.vertices).map(posed).collect(),

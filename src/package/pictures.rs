@@ -6,10 +6,9 @@ use std::path::Path;
 use serde_json::{Value as Json, json};
 
 use super::request::{Command, Request};
-use crate::compose::Picture;
-use crate::export::Format;
+use crate::export::{Format, Job};
 use crate::flags::{
-    AVATAR_CAST_DOC, ActingArgs, AvatarLook, AvatarWho, DiceArgs, Flags, FormatFlag, Given, Look, SheetLook,
+    AVATAR_CAST_DOC, AvatarLook, AvatarWho, DiceArgs, Flags, FormatFlag, Given, Look, Repertoire, SheetLook,
     Who, flags, listing, one_creature, refuse,
 };
 use crate::recipe::Document;
@@ -30,7 +29,7 @@ flags! {
 }
 
 type AvatarFlags = ((AvatarLook, FormatFlag), AvatarWho);
-type RenderFlags = (Who, (Look, ActingArgs));
+type RenderFlags = (Who, (Look, Repertoire));
 
 /// Any but `avatar`.
 pub(super) fn other(request: Request, out: &mut dyn Write) -> Result<Json> {
@@ -58,7 +57,7 @@ fn flags_of(request: &Request) -> Result<Json> {
     for (flag, _) in &given.declared {
         let (value, doc) = match (command, flag.name) {
             (_, "count") => continue,
-            (_, "format") => (Some("png|jpg|svg|pdf|gif|apng"), flag.doc),
+            (_, "format") => (Some("png|jpg|svg|pdf|gif|apng|glb"), flag.doc),
             (Command::Avatar, "size") => (Some("N"), "Pixels a side [default: 256]"),
             (Command::Avatar, "cast") => (flag.value, AVATAR_CAST_DOC),
             _ => (flag.value, flag.doc),
@@ -79,19 +78,12 @@ fn deliver(
     request: &Request,
     document: &Document,
     out: &mut dyn Write,
-    picture: impl FnOnce(&Path) -> Result<(Picture, Format)>,
+    job: impl FnOnce(&Path) -> Result<Job>,
 ) -> Result<Json> {
     match request.out.as_deref() {
         None => Ok(Json::Null),
         Some("") => Ok(described(document)),
-        Some(name) => {
-            let (picture, format) = picture(Path::new(name))?;
-            let job = match format {
-                Format::Png | Format::Svg => picture.png_or_svg_job(format),
-                _ => (request.rest()?.job)(&picture, format),
-            };
-            job?(out).map(|()| Json::Null).map_err(Error::writing("a picture"))
-        }
+        Some(name) => job(Path::new(name))?(out).map(|()| Json::Null).map_err(Error::writing("a picture")),
     }
 }
 
@@ -112,14 +104,20 @@ pub(super) fn avatar(mut request: Request, out: &mut dyn Write) -> Result<Json> 
     deliver(&request, &document, out, |name| {
         let format = format.of(name)?;
         look.check(format)?;
-        Ok((look.picture(one_creature(&document, "an avatar")?, look.sizes()[0]), format))
+        let picture = look.picture(one_creature(&document, "an avatar")?, look.sizes()[0]);
+        match format {
+            Format::Png | Format::Svg => picture.png_or_svg_job(format),
+            _ => (request.rest()?.job)(&picture, format),
+        }
     })
 }
 
 fn render(mut request: Request, out: &mut dyn Write) -> Result<Json> {
     let (who, (look, acting)): RenderFlags = request.flags()?;
     let document = request.document(who)?;
-    deliver(&request, &document, out, |name| Ok((look.applied(acting.picture(&document)), look.check(name)?)))
+    deliver(&request, &document, out, |name| {
+        acting.job(&look.applied(acting.picture(&document)), acting.check(look.check(name)?)?)
+    })
 }
 
 /// The text that `roll` writes.

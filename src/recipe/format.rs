@@ -98,9 +98,10 @@ pub(crate) fn foreign(kind: &str, reason: &str) -> Error {
         "cast" => (kind, r#"a JSON file such as {"id": "acme", "extends": "storybook"}"#),
         "species" => (kind, r#"a JSON file such as {"id": "newt", "extends": "dinosaur"}"#),
         "pet" => ("saved pet", "the JSON file that the pet's Export makes"),
-        _ => {
-            ("recipe", r#"a creature or a board as JSON, such as {"seed": 7}, or a PNG that Menagerie made"#)
-        }
+        _ => (
+            "recipe",
+            r#"a creature or a board as JSON, such as {"seed": 7}, or a PNG or a glb that Menagerie made"#,
+        ),
     };
     Error::invalid(format!("this is not a {noun}{reason}. What opens is {what_opens}"))
 }

@@ -42,6 +42,8 @@ mod exports;
 #[cfg(feature = "app")]
 mod kits;
 #[cfg(feature = "app")]
+mod models;
+#[cfg(feature = "app")]
 mod package;
 #[cfg(feature = "roster")]
 mod rosters;

@@ -68,6 +68,9 @@ test('roll, render, sheet and list give what the command line does', async () =>
   const words = 'render ada.json --pose wave --view front --size 120x90 --flip --no-emote';
   for (const format of ['png', 'svg', 'gif']) assert.equal(digest(await waving.file(format)), digest(drawn(words, format)), format);
   assert.deepEqual((await roll({ recipe: waving.png() })).parts, ada.parts);
+  const glb = await (await render({ recipe: ada, pose: ['walk', 'hop'], expression: 'sad', linear: true })).file('glb');
+  assert.equal(digest(glb), digest(drawn('render ada.json --pose walk,hop --expression sad --linear', 'glb')));
+  assert.deepEqual((await roll({ recipe: glb })).parts, ada.parts);
   const board = await render({ seed: 7, grid: '3x2', size: '300x200', at: 2 });
   assert.equal(digest(board.png()), digest(drawn('render --seed 7 --grid 3x2 --size 300x200 --at 2', 'png')));
   assert.deepEqual([board.recipe.kind, board.code], ['board', undefined]);
@@ -190,7 +193,7 @@ test('memory stays flat with nothing freed by hand', (t) => {
 test('npx writes what the Rust program does, and exits as it does', () => {
   assert.equal(project.spawn('npx', split('--offline menagerie avatar ada@example.com -o a.png')).status, 0);
   assert.equal(digest(project.read('a.png')), digest(drawn('avatar ada@example.com', 'png')));
-  const files = [['avatar --size=48 --cast acme.json --no-religious-dress x', 'svg'], ['render ada.json --size 64 --pose hop', 'gif'], ['sheet --seed 1 --pose hop --size 32', 'png']];
+  const files = [['avatar --size=48 --cast acme.json --no-religious-dress x', 'svg'], ['render ada.json --size 64 --pose hop', 'gif'], ['sheet --seed 1 --pose hop --size 32', 'png'], ['render --species chick --seed 1 --pose hop', 'glb']];
   for (const [words, format] of files) {
     native(`${words} -o out.${format}`);
     const wanted = project.read(`out.${format}`);

@@ -48,6 +48,9 @@ test("the editor's exports are the command line's, byte for byte", async () => {
     await visit.press('Export', 'Avatar');
     assert(read(await visit.download(format.toUpperCase())).equals(read(`native.${format}`)), format);
   }
+  site.run('render', ...who, '-o', 'native.glb');
+  await visit.press('Export');
+  assert(read(await visit.download('Animated glTF')).equals(read('native.glb')));
   const names = [];
   visit.page.on('download', (download) => names.push(download.suggestedFilename()));
   await visit.press('Export', 'Sprite sheet and atlas');

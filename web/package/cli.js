@@ -15,7 +15,7 @@ import { freshSeed } from './options.js';
 /** What each takes before its flags, and what it does. */
 const COMMANDS = {
   avatar: ['KEY -o OUT', 'Draw a small portrait for any key'],
-  render: ['[FILE] -o OUT', 'Draw a creature or a board to a .png, .jpg, .svg, .pdf, .gif or .apng'],
+  render: ['[FILE] -o OUT', 'Draw a creature or a board to a .png, .jpg, .svg, .pdf, .gif or .apng, or a creature to a .glb'],
   sheet: ['[FILE] -o OUT.png', 'Write a sprite sheet, and its atlas beside it'],
   roll: ['[FILE]', 'Write a recipe as JSON or as a code, or edit a saved one'],
   list: ['', 'List everything that can be chosen, as JSON'],
@@ -120,7 +120,7 @@ async function main([word = '--help', ...args]) {
   const isText = command === 'roll' || command === 'list';
   if (!isText && !out) throw new Error('say where to write it, with -o OUT');
   if (out && /\{\w+\}/.test(out)) throw new Error(`-o cannot hold a pattern here. ${ELSEWHERE}`);
-  if (isText && /\.(a?png|gif|svg|jpe?g|webp|wav)$/i.test(out ?? '')) throw new Error(`${command} writes text, so it cannot write ${out}; name a .json file`);
+  if (isText && /\.(a?png|gif|svg|jpe?g|webp|pdf|glb|wav)$/i.test(out ?? '')) throw new Error(`${command} writes text, so it cannot write ${out}; name a .json file`);
 
   const number = freshSeed();
   const { value, bytes, warnings } = engine.ask({ command, flags, subject: words[0], out: out ?? undefined, number, read });

@@ -412,6 +412,6 @@ impl Animator {
             }
         }
         self.show();
-        self.posture.ranges = self.flipbook.inking(inking).collect();
+        self.posture.ranges = self.flipbook.inkings().map(|frames| frames[inking].clone()).collect();
     }
 }

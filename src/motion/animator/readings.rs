@@ -54,3 +54,28 @@ impl Animator {
         Posed { creature: &self.creature, proportions: &self.proportions, posture: &self.posture, lift }
     }
 }
+
+/// What it takes to record one for another engine to play.
+#[cfg(feature = "gltf")]
+impl Animator {
+    /// The boil frames of each layer that shows, from back to front.
+    pub(crate) fn inkings(&self) -> impl Iterator<Item = &crate::geometry::Inkings> {
+        self.flipbook.inkings()
+    }
+
+    /// Whether the face that it has now is its pose's, whatever it feels.
+    pub(crate) fn insists(&self) -> bool {
+        let newest = self.poses.newest();
+        newest.what.0.insists() && newest.what.0.mood(newest.age).is_some()
+    }
+
+    /// Whether a side of the picture, as it is drawn, is that of the hand that leads.
+    pub(crate) fn is_leading(&self, side: f32) -> bool {
+        self.proportions.pair(side) == crate::motion::offsets::FRONT
+    }
+
+    /// The bone that carries an attachment point, where that is at rest, and its size.
+    pub(crate) fn mount(&self, attachment: Attachment) -> (usize, Vec2, f32) {
+        self.posed().mount(attachment)
+    }
+}

@@ -64,6 +64,10 @@ look! {
 }
 
 impl Look {
+    /// The values that shape the mouth. Those before them shape the eyes.
+    #[cfg(feature = "gltf")]
+    pub(super) const MOUTH: std::ops::Range<usize> = 12..20;
+
     const fn open(self, open: f32) -> Self {
         Self { left: open, right: open, ..self }
     }

@@ -9,14 +9,20 @@ use crate::parts::Feature;
 const CELLS: [f32; 2] = [0.016, 0.07];
 
 impl Visage {
-    /// Its triangles at rest, tied to their bones, and fine enough for so many pixels to a world unit.
-    pub(crate) fn traced(&self, pixels_per_unit: f32) -> Mesh {
+    /// The triangles of some features at rest, tied to their bones, and fine enough for so many pixels to a world unit.
+    /// Its curves sag `slack` times as far as can pass for the GPU's.
+    pub(crate) fn traced(&self, features: &[Feature], pixels_per_unit: f32, slack: f32) -> Mesh {
         let mut builder = MeshBuilder::default();
-        for (feature, (frame, bone)) in Feature::ALL.into_iter().zip(self.features) {
+        for &feature in features {
+            let (frame, bone) = self.features[feature as usize];
             let (start, pixel) = (builder.mark(), 1.0 / (pixels_per_unit * frame.x_axis.length()));
             match feature {
-                Feature::Mouth => self.trace(&mut builder, feature, pixel, |at| field::mouth(at, self)),
-                _ => self.trace(&mut builder, feature, pixel, |at| field::eye(at, feature.side(), self)),
+                Feature::Mouth => {
+                    self.trace(&mut builder, feature, pixel, slack, |at| field::mouth(at, self))
+                }
+                _ => {
+                    self.trace(&mut builder, feature, pixel, slack, |at| field::eye(at, feature.side(), self))
+                }
             }
             for vertex in builder.since(start) {
                 (vertex.position, vertex.bones) = (frame.transform_point2(vertex.position), [bone; 2]);
@@ -32,6 +38,7 @@ impl Visage {
         builder: &mut MeshBuilder,
         feature: Feature,
         pixel: f32,
+        slack: f32,
         layers: impl Fn(Vec2) -> [Layer; N],
     ) {
         const BLOCK: usize = 6;
@@ -62,7 +69,7 @@ impl Visage {
             let start = builder.mark();
             for shape in field.shapes((0.1 * pixel / cell).clamp(0.03, 0.3)) {
                 let shape: Vec<_> = shape.into_iter().map(|ring| ring.mapped(place)).collect();
-                region.trace(&shape, Fineness::of_sag(0.1 * pixel.min(cell)));
+                region.trace(&shape, Fineness::of_sag(0.1 * slack * pixel.min(cell)));
                 filler.fill(builder, &region, [0; 4], None);
             }
             for vertex in builder.since(start) {

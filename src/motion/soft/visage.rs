@@ -45,6 +45,25 @@ impl Visage {
         }
     }
 
+    /// The most that any number which shapes a feature differs by. For either eye, those of both count.
+    #[cfg(feature = "gltf")]
+    pub(crate) fn unlikeness(&self, other: &Self, feature: Feature) -> f32 {
+        let [own, other] = [self, other].map(|visage| {
+            let (Look { left, right, .. }, gaze) = (visage.look, visage.gaze);
+            // What is behind the lids counts for as much as shows of it.
+            let open = left.max(right);
+            let Look { squint, size, white, stars, tilt, .. } = visage.look;
+            let [squint, size, white, stars] = [squint, size, white, stars].map(|value| value * open);
+            let tilt = tilt * (0.2 + 0.8 * open);
+            (Look { squint, size, white, stars, tilt, ..visage.look }.to_array(), 0.2 * open * gaze)
+        });
+        let (values, gaze) = match feature {
+            Feature::Mouth => (Look::MOUTH, 0.0),
+            _ => (0..Look::MOUTH.start, own.1.distance(other.1)),
+        };
+        values.map(|index| (own.0[index] - other.0[index]).abs()).fold(gaze, crate::geometry::math::greater)
+    }
+
     /// What `shaders/face.frag` reads, given the bones and how many device pixels a world unit is.
     #[cfg(any(feature = "gpu", feature = "package"))]
     pub(crate) fn uniforms(&self, bones: &[Affine2], pixels_per_unit: f32) -> [[f32; 4]; 11] {

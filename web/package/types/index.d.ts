@@ -2,7 +2,7 @@ import type { Archetype, Base, Cast, Crop, Density, Emote, Expression, Material,
 
 export type { Archetype, Base, Cast, Crop, Density, Emote, Expression, Material, Parameters, Pose, Shape, Species, View };
 
-export type Format = 'png' | 'svg' | 'jpg' | 'pdf' | 'gif' | 'apng';
+export type Format = 'png' | 'svg' | 'jpg' | 'pdf' | 'gif' | 'apng' | 'glb';
 export type Facing = 'left' | 'right';
 /** Pixels a side, or a width and a height. At most 16,384. */
 export type Size = number | `${number}x${number}` | readonly [width: number, height: number];
@@ -76,7 +76,7 @@ export interface WhoOptions extends DiceOptions {
   name?: string;
   /** What `roll({ compact: true })` gave. */
   code?: string;
-  /** A recipe or a board, or the bytes of a PNG that carries one. */
+  /** A recipe or a board, or the bytes of a PNG or a glb that carries one. */
   recipe?: Source;
 }
 
@@ -111,8 +111,12 @@ export interface AvatarOptions extends DiceOptions {
 }
 
 /** The cast is `classic` unless another is named. */
-export interface RenderOptions extends WhoOptions, BoardOptions, Acting {
-  /** The usual is 512 for a creature, and 1600 by 1000 for a board. */
+export interface RenderOptions extends WhoOptions, BoardOptions, Pick<Acting, 'view'> {
+  /** Only a glb can have several. With none, it has them all. */
+  pose?: Some<Pose>;
+  /** The same goes for these. */
+  expression?: Some<Expression>;
+  /** The usual is 512 for a creature, and 1600 by 1000 for a board. For a glb it is the detail. */
   size?: Size;
   background?: Background;
   /** Draws it so many seconds into its life, and not held still. */
@@ -128,8 +132,10 @@ export interface RenderOptions extends WhoOptions, BoardOptions, Acting {
   animate?: boolean;
   /** Leaves out the sign that goes with an expression or a pose. */
   noEmote?: boolean;
-  /** Leaves the recipe out of a PNG or an APNG. */
+  /** Leaves the recipe out of a PNG, an APNG or a glb. */
   noEmbed?: boolean;
+  /** Adjusts a glb's translucent marks for an engine that blends in linear light. */
+  linear?: boolean;
 }
 
 export interface RollOptions extends WhoOptions, BoardOptions {
@@ -167,7 +173,7 @@ export interface Picture<Who = Recipe, Code = string> {
   svg(): string;
   /** For an `<img>`. It is a PNG unless the picture is animated. */
   dataUri(format?: 'png' | 'svg'): string;
-  /** Any format. The code for those other than PNG and SVG is loaded when one is first asked for. */
+  /** Any format. A `glb` is skinned and animated, and is of `render`'s creature alone. The code for those other than PNG and SVG is loaded when one is first asked for. */
   file(format: Format): Promise<Bytes>;
 }
 

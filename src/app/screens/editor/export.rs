@@ -35,7 +35,9 @@ fn choose<T: Copy + PartialEq>(ui: &mut Ui, flow: &mut Flow, now: &mut T, choice
 impl Exporter {
     /// Returns whether it stays open.
     pub(super) fn sheet(&mut self, ui: &mut Ui, acting: Acting, session: &mut Session) -> bool {
-        let (mut format, mut sprites) = (None, false);
+        let mut format = None;
+        let mut sprites = false;
+        let mut model = false;
         let open = ui.sheet("Export", |ui, flow| {
             choose(
                 ui,
@@ -64,8 +66,13 @@ impl Exporter {
             );
             ui.heading(flow, "For a game");
             sprites = ui.button(flow.row(ROW), Button::new("Sprite sheet and atlas").icon(Icon::Grid));
+            model = ui.button(flow.row(ROW), Button::new("Animated glTF").icon(Icon::Boil));
         });
         let recipe = session.work().creature.clone();
+        if model {
+            session.export_model(&recipe, acting.view);
+            return false;
+        }
         if sprites {
             session.export_sheet(
                 acting
