@@ -1,7 +1,8 @@
 //! What the page tells the app, as JSON. `web/protocol.js` declares the same types.
 
 use serde::Deserialize;
-use serde_json::Value as Json;
+use serde::de::Error as _;
+use serde_json::{Error, Value as Json};
 
 use crate::app::ui::{Event, Key};
 use crate::geometry::{Vec2, vec2};
@@ -78,7 +79,9 @@ pub(in crate::app) enum Message {
 impl Message {
     /// Serde can derive this, but as several kilobytes more of the page's first load.
     pub(in crate::app) fn read(json: &Json) -> serde_json::Result<Self> {
-        let text = |key: &str| String::deserialize(&json[key]);
+        let fields = json.as_object().ok_or_else(|| Error::custom(format!("{json} is no object")))?;
+        let field = |key: &'static str| fields.get(key).ok_or_else(|| Error::missing_field(key));
+        let text = |key: &'static str| String::deserialize(field(key)?);
         let any_text = |key: &str| Option::deserialize(&json[key]);
         Ok(match text("kind")?.as_str() {
             "down" => Self::Down(Point::deserialize(json)?),
@@ -86,7 +89,7 @@ impl Message {
             "up" => Self::Up(Point::deserialize(json)?),
             "leave" => Self::Leave,
             "cancel" => Self::Cancel,
-            "wheel" => Self::Wheel { pixels: f32::deserialize(&json["pixels"])? },
+            "wheel" => Self::Wheel { pixels: f32::deserialize(field("pixels")?)? },
             "key" => Self::Key(KeyPress::deserialize(json)?),
             "focus" => Self::Focus { field: any_text("field")? },
             "typed" => Self::Typed { text: text("text")? },
@@ -94,7 +97,7 @@ impl Message {
             "file" => Self::File { name: text("name")? },
             "trouble" => Self::Trouble { text: text("text")? },
             "deferred-failed" => Self::DeferredFailed,
-            "address" => Self::Address { address: Vec::deserialize(&json["address"])? },
+            "address" => Self::Address { address: Vec::deserialize(field("address")?)? },
             "back" => Self::Back { screen: text("screen")? },
             "pet-changed" => Self::PetChanged,
             "fonts-changed" => Self::FontsChanged,
@@ -104,7 +107,7 @@ impl Message {
             "closing" => Self::Closing,
             "stats" => Self::Stats { text: any_text("text")? },
             "widgets" => Self::Widgets,
-            other => return Err(serde::de::Error::custom(format!("unknown kind `{other}`"))),
+            other => return Err(Error::custom(format!("unknown kind `{other}`"))),
         })
     }
 }

@@ -97,20 +97,14 @@ impl Armature {
         self.bones[index].ends = Some([0, 1].map(|end| self.bones.len() + end));
         for (parent, (end, word)) in parents.into_iter().zip([(-1.0, "bottom"), (1.0, "top")]) {
             let origin = bounds.center() + Vec2::Y * 0.5 * end * bounds.size().y;
-            self.add_beside(
-                parent,
-                &format!("{}_{word}", self.bones[index].name),
-                Source::End(bone, end),
-                origin,
-            );
-            if let Some(added) = self.bones.last_mut() {
-                added.lever *= 0.5;
-            }
+            let name = format!("{}_{word}", self.bones[index].name);
+            // Its share has run out by the middle.
+            self.add_beside(parent, &name, Source::End(bone, end), origin).lever *= 0.5;
         }
     }
 
     /// Adds a child that carries much the same as its parent.
-    fn add_beside(&mut self, parent: usize, name: &str, source: Source, origin: Vec2) {
+    fn add_beside(&mut self, parent: usize, name: &str, source: Source, origin: Vec2) -> &mut Bone {
         let like = &self.bones[parent];
         self.add(Bone {
             name: name.to_owned(),
@@ -122,12 +116,13 @@ impl Armature {
             ends: None,
             ..*like
         });
+        self.bones.last_mut().expect("it has just been added")
     }
 
     fn add(&mut self, mut bone: Bone) {
-        let namesakes =
-            self.bones.iter().filter(|other| other.name.trim_end_matches('x') == bone.name).count();
-        bone.name += &"x".repeat(namesakes);
+        while self.bones.iter().any(|other| other.name == bone.name) {
+            bone.name += "_other";
+        }
         let (Bounds { min, max }, is_aside) = (bone.bounds, bone.is_aside);
         self.bones.push(bone);
         let mut next = Some(self.bones.len() - 1);
