@@ -13,7 +13,8 @@ import numpy as np
 
 PAPER = np.array([0xE9, 0xE4, 0xD4]) / 255
 LEAST_OVERLAP = 0.97
-MOST_ERROR = 12
+# Blender smooths edges in linear light, which makes thin lines lighter.
+MOST_ERROR = 9
 
 
 def pixels(path: Path) -> np.ndarray:

@@ -170,6 +170,24 @@ fn a_loop_ends_as_it_begins_and_blinks_and_boils() {
 }
 
 #[test]
+fn with_joints_to_spare_all_of_it_goes_through_its_inkings() {
+    let recipe = Cast::named("sketchbook").unwrap().roll(3);
+    let pair =
+        Pair::of(&Model::new(&recipe).with_poses(&[Pose::Idle]).with_expressions(&[Expression::Neutral]));
+    let skinner = pair.player.skinner();
+    for (shown, seconds) in [0.5, 1.0, 2.5].into_iter().enumerate() {
+        let theirs = drawn(&skinner(&pair.player.posed(&[("idle", seconds)])), None);
+        let animator = pair.animator(Pose::Idle, Expression::Neutral, seconds);
+        for inking in 0..3 {
+            let ranges = animator.inkings().map(|frames| frames[inking].clone()).collect();
+            let posture = Posture { ranges, ..animator.posture().clone() };
+            let (_, error) = compared(&drawn(&animator.creature().mesh, Some(&posture)), &theirs);
+            assert_eq!(error < 6.0, inking == shown, "{seconds} s against inking {inking}: {error}");
+        }
+    }
+}
+
+#[test]
 fn an_expression_shares_no_node_with_a_pose_and_shows_over_it() {
     for recipe in [hero(1), rolled("cat", 3), rolled("kitten", 1)] {
         let poses = [Pose::Sit, Pose::Talk, Pose::Die];
