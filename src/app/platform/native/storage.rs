@@ -101,10 +101,9 @@ impl Storage {
             .map_err(|source| Error::Io { action: format!("look in {}", folder.display()), source })?;
         let listed = entries.flatten().filter_map(|entry| {
             let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-            let is_file = path
-                .extension()
-                .is_some_and(|end| ["json", "png"].iter().any(|known| end.eq_ignore_ascii_case(known)))
-                && path.is_file();
+            let is_file = path.extension().is_some_and(|end| {
+                ["json", "png", "glb"].iter().any(|known| end.eq_ignore_ascii_case(known))
+            }) && path.is_file();
             (!name.starts_with('.') && (is_file || path.is_dir())).then_some(Listed { is_file, name, path })
         });
         let mut listed: Vec<_> = listed.collect();
