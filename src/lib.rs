@@ -36,6 +36,8 @@
 
 // Each module imports only from those above it.
 mod error;
+
+mod decoding;
 mod keyword;
 mod parallel;
 
@@ -45,6 +47,9 @@ mod medium;
 
 #[cfg(feature = "text")]
 mod text;
+
+#[cfg(feature = "svg")]
+mod svg;
 
 mod params;
 
@@ -101,7 +106,7 @@ pub mod cli;
 #[doc(hidden)]
 pub use app::web;
 
-pub use compose::{Crop, Picture, SpriteSheet};
+pub use compose::{Crop, Picture, Redrawing, SpriteSheet};
 #[cfg(all(feature = "export", feature = "text"))]
 pub use compose::{PaperSize, Poster};
 pub use creature::Creature;
@@ -112,7 +117,8 @@ pub use export::Format;
 pub use export::Model;
 pub use geometry::{Affine2, Blob, Bounds, Chunk, Chunks, Color, Detail, Mesh, Path, Vec2, Vertex};
 pub use medium::{
-    ColorMode, Density, Drawing, Fur, Ground, Letters, Material, Outline, Paint, Pattern, Plush, Size, Sketch,
+    Artwork, ColorMode, Density, Drawing, Fur, Ground, Letters, Material, Outline, Paint, Pattern, Plush,
+    Size, Sketch,
 };
 /// The release of miniquad that [`Renderer`] draws with.
 #[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]

@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::avatar_args::AvatarArgs;
 use super::kit::KitArgs;
+use super::redraw::RedrawArgs;
 use super::sound::SoundArgs;
 use crate::compose::Gallery;
 use crate::flags::{ActingArgs, FormatFlag, Look, Repertoire, SheetLook, Who, seconds, size, whole_seed};
@@ -52,6 +53,8 @@ pub(super) enum Command {
     Kit(KitArgs),
     /// Write words in the hand, in any script
     Write(WriteArgs),
+    /// Draw your own SVGs again by hand
+    Redraw(RedrawArgs),
     /// Write a voice, a purr, music or an effect as a WAV file
     Sound(SoundArgs),
     /// Draw every value of something side by side

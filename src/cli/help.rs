@@ -14,7 +14,7 @@ use crate::export::Format;
 use crate::flags::{AVATAR_CAST_DOC, sound_names};
 use crate::keyword::{self, Keyword};
 use crate::kit::Genre;
-use crate::medium::Material;
+use crate::medium::{ColorMode, Density, Ground, Material};
 use crate::motion::{Expression, Pose};
 use crate::parts::{Base, View};
 use crate::recipe::{Cast, Species, is_file};
@@ -22,7 +22,7 @@ use crate::scene::Shape;
 use crate::{Error, Result};
 
 /// Each command's first example is on the front page too.
-const EXAMPLES: [(&str, &str); 37] = [
+const EXAMPLES: [(&str, &str); 40] = [
     ("board --cast storybook", "open a live board"),
     ("board --species cat,dog", "only some species"),
     ("board --seed 7 --grid 4x3 --pose dance", "everyone dances"),
@@ -51,6 +51,9 @@ const EXAMPLES: [(&str, &str); 37] = [
     ("kit --name Ada --for dialogue -o talk", "portraits that blink and talk"),
     ("write Hello -o hello.png", "words in the hand"),
     ("write Hello --material crayon --color d9694a -o hi.png", "or in crayon"),
+    ("redraw logo.svg -o logo.png", "your own picture in the hand"),
+    ("redraw icons --material ink --size 96 -o out/{name}.png", "a folder of them"),
+    ("redraw panel.svg --slice 24,24,24,24 -o panel.png", "a nine-slice panel"),
     ("sound babble --name Ada -o ada.wav", "hear its voice"),
     ("sound babble --name Ada --text Hello! --timings hi.json -o hi.wav", "a line, and its mouth shapes"),
     ("sound music-day --seconds 30 -o day.wav", "the music box"),
@@ -63,11 +66,12 @@ const EXAMPLES: [(&str, &str); 37] = [
 ];
 
 /// The flags that come with a group, and that a command has no use for. Its `--help` leaves them out.
-const REFUSED: [(&[&str], &[&str], &str); 8] = [
+const REFUSED: [(&[&str], &[&str], &str); 9] = [
     (&["menagerie", "board", "edit"], &["count"], "with a window; --grid sets how many a board holds"),
     (&["edit"], &["grid"], "with a screen that shows one creature"),
     (&["card"], &["grid", "crop", "flip"], "with a card"),
     (&["write"], &["crop", "flip", "no_emote", "no_embed"], "with words"),
+    (&["redraw"], &["crop", "no_emote", "no_embed"], "with an SVG"),
     (&["sheet"], &["grid"], "with a sprite sheet; --count makes a cast"),
     (&["kit"], &["grid"], "with a kit; --count makes a cast"),
     (&["sound"], &["grid"], "with a sound; --count makes one for each of many"),
@@ -126,7 +130,7 @@ fn command() -> Command {
         .mut_subcommand("avatar", |avatar| avatar.mut_arg("cast", |arg| arg.help(AVATAR_CAST_DOC)))
         .mut_subcommand("kit", |kit| kit.mut_arg("cast", |arg| arg.help(super::kit::CAST_DOC)));
     let firsts =
-        listed(command.get_subcommands().flat_map(|each| of(each.get_name().to_owned()).next()).take(11));
+        listed(command.get_subcommands().flat_map(|each| of(each.get_name().to_owned()).next()).take(12));
     without_refused(command).after_help(firsts).mut_subcommands(|each| {
         let examples = listed(of(each.get_name().to_owned()));
         without_refused(each).after_help(examples)
@@ -146,6 +150,9 @@ fn with_choices(arg: Arg) -> Arg {
         "shape" => Shape::NAMES.into(),
         "paper" => PaperSize::NAMES.into(),
         "material" => Material::NAMES.into(),
+        "density" => Density::NAMES.into(),
+        "ground" => Ground::NAMES.into(),
+        "mode" => ColorMode::NAMES.into(),
         "background" => vec!["paper", "transparent"],
         "cast" => Cast::ids().collect(),
         "species" => Species::ids().collect(),

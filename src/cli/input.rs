@@ -5,9 +5,9 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use super::output::{note, warn};
+use crate::decoding::decode;
 use crate::export::{carries_recipe, unreadable};
 use crate::flags::{Unseen, mismatch, read_document};
-use crate::recipe::decoding::decode;
 use crate::recipe::{Document, FILE_LIMIT, Reading, format, json};
 use crate::{Error, Result};
 

@@ -10,6 +10,7 @@ mod interruption;
 mod kit;
 mod output;
 mod records;
+mod redraw;
 mod render;
 mod report;
 mod roll;
@@ -56,6 +57,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Render(args) => render::render(&args),
         Command::Avatar(args) => avatar::avatar(args),
         Command::Write(args) => render::write(&args),
+        Command::Redraw(args) => redraw::redraw(&args),
         Command::Sheet(args) => render::sheet(&args),
         Command::Kit(args) => kit::kit(args),
         Command::Sound(args) => sound::sound(&args),

@@ -23,6 +23,7 @@ mod plan;
 mod portrait;
 #[cfg(all(feature = "export", feature = "text"))]
 mod poster;
+mod redrawing;
 #[cfg(feature = "export")]
 mod reel;
 mod sprite_sheet;
@@ -51,6 +52,7 @@ pub use portrait::Crop;
 pub(crate) use portrait::uncluttered;
 #[cfg(all(feature = "export", feature = "text"))]
 pub use poster::{PaperSize, Poster};
+pub use redrawing::Redrawing;
 #[cfg(feature = "export")]
 pub(crate) use reel::{Reel, frame_count};
 pub use sprite_sheet::SpriteSheet;

@@ -4,7 +4,7 @@ use super::arrangement::Arrangement;
 use super::bust::Sitting;
 use super::portrait::{Framing, Retake};
 use super::subject::Subject;
-use super::{Acting, Crop, Stage};
+use super::{Acting, Crop, Redrawing, Stage};
 #[cfg(feature = "text")]
 use super::{Card, LiveCard, Words};
 use crate::motion::{Expression, Pose};
@@ -19,7 +19,7 @@ use crate::{Error, Result};
 #[cfg(feature = "export")]
 pub(crate) const LOOP_SECONDS: f32 = 2.7;
 
-/// A creature, a board, a card or a text, as a still or a seamless loop. The `export` feature saves it.
+/// A creature, a board, a card, a text or a redrawing, as a still or a seamless loop. The `export` feature saves it.
 ///
 /// ```
 /// use menagerie::{Background, Crop, Picture, Recipe};
@@ -84,6 +84,13 @@ impl Picture {
     /// A board, 1600 by 1000.
     pub fn of_board(board: &Board) -> Self {
         Self::of(Subject::Board(board.clone()))
+    }
+
+    /// An artwork drawn again, at its own size. Given a size, it is as large as fits in that, with no margin.
+    /// A nine-slice panel has no background unless it is given a colour.
+    pub fn of_redrawing(redrawing: &Redrawing) -> Self {
+        let background = if redrawing.slice.is_some() { Background::Transparent } else { Background::Paper };
+        Self::of(Subject::Redrawing(redrawing.clone())).with_background(background)
     }
 
     /// A creature's name card, 1000 by 1400.
@@ -244,7 +251,10 @@ impl Picture {
             _ if self.crop != Crop::Full => {
                 Err(Error::invalid("only a picture of one creature can be cropped"))
             }
-            Subject::Board(_) => Ok(()),
+            Subject::Redrawing(Redrawing { slice: Some(_), .. }) if self.background == Background::Paper => {
+                Err(Error::invalid("a nine-slice panel cannot be on paper, whose grain does not tile"))
+            }
+            Subject::Board(_) | Subject::Redrawing(_) => Ok(()),
             #[cfg(feature = "text")]
             _ if self.flip => Err(Error::invalid("a picture with words in it cannot be flipped")),
             #[cfg(feature = "text")]
@@ -253,11 +263,13 @@ impl Picture {
     }
 
     fn pixels(&self) -> [u32; 2] {
+        if let Subject::Redrawing(redrawing) = &self.subject {
+            return redrawing.pixels(self.size);
+        }
         self.size.unwrap_or(match self.subject {
             Subject::Creature(_) => [512, 512],
             Subject::Avatar(_) => [256, 256],
             Subject::Board(_) => [1600, 1000],
-            #[cfg(feature = "text")]
             _ => [1000, 1400],
         })
     }
@@ -284,6 +296,9 @@ impl Picture {
             }
             Subject::Board(board) => {
                 Arrangement::board(board, self.pixels(), self.background, acting, moving, self.room)
+            }
+            Subject::Redrawing(redrawing) => {
+                redrawing.arrangement(self.pixels(), self.is_smooth, moving || self.at.is_some())
             }
             #[cfg(feature = "text")]
             Subject::Card(card) => card.arrangement(self.pixels(), acting, moving),

@@ -1,5 +1,6 @@
 //! What a picture is of.
 
+use super::Redrawing;
 #[cfg(feature = "text")]
 use super::{Card, Words};
 #[cfg(feature = "export")]
@@ -11,6 +12,7 @@ pub(crate) enum Subject {
     Creature(Recipe),
     Avatar(Recipe),
     Board(Board),
+    Redrawing(Redrawing),
     #[cfg(feature = "text")]
     Card(Box<Card>),
     #[cfg(feature = "text")]
@@ -24,6 +26,7 @@ impl Subject {
         match self {
             Self::Creature(recipe) | Self::Avatar(recipe) => Some(Document::Creature(recipe.clone())),
             Self::Board(board) => Some(Document::Board(board.clone())),
+            Self::Redrawing(_) => None,
             #[cfg(feature = "text")]
             Self::Card(card) => Some(Document::Creature(card.recipe().clone())),
             #[cfg(feature = "text")]
@@ -38,6 +41,7 @@ impl Subject {
             // An archetype would be taken to describe whoever it stands for.
             Self::Avatar(_) => "avatar".to_owned(),
             Self::Board(board) => format!("{} creatures", board.creatures().len()),
+            Self::Redrawing(_) => String::new(),
             #[cfg(feature = "text")]
             Self::Card(card) => card.to_string(),
             #[cfg(feature = "text")]

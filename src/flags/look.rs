@@ -166,7 +166,8 @@ impl Look {
     }
 
     pub(crate) fn applied(&self, picture: Picture) -> Picture {
-        let mut picture = picture.with_background(self.background.unwrap_or_default()).with_flip(self.flip);
+        let background = self.background.unwrap_or(picture.background);
+        let mut picture = picture.with_background(background).with_flip(self.flip);
         (picture.size, picture.at, picture.seconds, picture.fps) =
             (self.size, self.at, self.seconds, self.fps);
         picture.crop = self.crop.unwrap_or(picture.crop);

@@ -100,6 +100,13 @@ impl Color {
         Self { rgb: vec3(r, g, b), alpha }.mix(self, self.alpha / both.max(1e-6)).with_alpha(both).packed()
     }
 
+    /// What a vertex would carry had it been drawn in this colour and not in another, of which it holds a share.
+    pub(crate) fn in_place_of(self, drawn: Self, share: f32, vertex: [u16; 4]) -> [u16; 4] {
+        let [r, g, b, alpha] = vertex.map(|channel| f32::from(channel) / 65535.0);
+        let own = Self { rgb: vec3(r, g, b), alpha: alpha * self.alpha };
+        own.with_felt(own.felt() + (self.felt() - drawn.felt()) * share).packed()
+    }
+
     /// What a vertex carries, as sRGB bytes and straight alpha.
     #[inline]
     pub(crate) fn unpacked([r, g, b, a]: [u16; 4]) -> [u8; 4] {

@@ -27,6 +27,11 @@ impl Detail {
         Self { level, is_close: false, is_smooth: false }
     }
 
+    /// The same kind of marks, for another scale.
+    pub(crate) fn rescaled(self, pixels_per_unit: f32) -> Self {
+        Self { level: Self::for_scale(pixels_per_unit).level, ..self }
+    }
+
     /// The same marks on truer curves, for what may be shown at twice the scale that it is made for.
     pub(crate) fn close_up(self) -> Self {
         Self { is_close: true, ..self }

@@ -149,7 +149,7 @@ fn power(base: f32, exponent: f32) -> f32 {
 
 /// A point of a cubic Bézier.
 #[inline]
-pub(super) fn bezier([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
+pub(crate) fn bezier([a, b, c, d]: [Vec2; 4], t: f32) -> Vec2 {
     let s = 1.0 - t;
     a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)
 }

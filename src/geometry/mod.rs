@@ -23,6 +23,7 @@ mod path;
 mod random;
 mod region;
 mod ripple;
+mod seam;
 mod shapes;
 mod simplify;
 mod sorting;

@@ -86,6 +86,7 @@ pub(super) struct Brush<'a> {
     pub(super) pressure: f32,
     /// The gloom at the origin, and how fast it lifts along each axis.
     pub(super) dusk: (f32, Vec2),
+    pub(super) haste: f32,
     /// This shape's own turn of the wrist, in radians.
     pub(super) swing: f32,
 }

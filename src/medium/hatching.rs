@@ -174,7 +174,7 @@ impl Brush<'_> {
         }
         let ruling = self.ruling(rows.angle, rows.gap, rows.bow);
         let seed = self.fresh();
-        let (shift, roomy) = (seed.unit(), (self.girth() * 9.0).clamp(0.3, 1.0));
+        let (shift, roomy) = (seed.unit(), (self.girth() * 9.0).clamp(0.3, 1.0) * self.haste);
         for Span { row, ends: [from, to] } in self.spans(ruling, rows.zone) {
             // Patches meet along a wavering line.
             let seam = shift + 0.16 * wave(row as f32 * rows.gap * 3.1 + shift);

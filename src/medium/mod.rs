@@ -1,11 +1,13 @@
 //! The hand: a pencil, nine materials, fur, plush and letters, all through [`Sketch`].
 
+mod artwork;
 #[cfg(feature = "app")]
 mod batch;
 mod brush;
 mod dabs;
 mod details;
 mod drawing;
+mod dye;
 mod fur;
 mod glyphs;
 mod ground;
@@ -24,10 +26,10 @@ mod paste;
 mod pattern;
 mod pencil;
 mod plush;
+mod redrawing;
 mod rim;
 mod sketch;
 mod spine;
-#[cfg(feature = "text")]
 mod stencil;
 mod toning;
 mod tools;
@@ -35,8 +37,11 @@ mod transform;
 mod warp;
 mod wash;
 
+pub use artwork::Artwork;
+pub(crate) use artwork::{Element, Form};
 pub(crate) use brush::Calm;
 pub use drawing::Drawing;
+pub(crate) use dye::{Dye, Gradient, Pigment, Role, Spread};
 pub use fur::Fur;
 #[cfg(feature = "app")]
 pub(crate) use glyphs::alphabet;
@@ -55,6 +60,7 @@ pub use pattern::Pattern;
 pub(crate) use pencil::Pencil;
 pub use plush::Plush;
 pub(crate) use plush::Ramp;
+pub(crate) use redrawing::Manner;
 pub use sketch::Sketch;
 pub(crate) use warp::Warp;
 

@@ -23,6 +23,10 @@ pub struct Paint {
     pub(super) shaded: bool,
     pub(super) skin: bool,
     pub(super) spills: bool,
+    /// On a bare ground, the least share of its colour that is rubbed in under the marks.
+    pub(super) body: f32,
+    /// How far its marks miss the edge, as a share of how far the tool's usually do.
+    pub(super) haste: f32,
 }
 
 impl Paint {
@@ -39,6 +43,8 @@ impl Paint {
             shaded,
             skin: false,
             spills: true,
+            body: 0.0,
+            haste: 1.0,
         }
     }
 
@@ -95,6 +101,11 @@ impl Paint {
     /// The same paint, kept inside the line.
     pub(crate) fn tidy(self) -> Self {
         Self { spills: false, ..self }
+    }
+
+    /// The same paint, with a share of its colour rubbed in, so that a picture keeps its colours on a bare ground.
+    pub(crate) fn with_body(self, body: f32) -> Self {
+        Self { body, ..self }
     }
 
     /// Chooses the lighter touch that the material uses on a face.

@@ -130,7 +130,7 @@ impl Sketch {
     }
 
     /// An oval of colour that fades to nothing at its edge.
-    fn mist(&mut self, center: Vec2, radii: Vec2, color: Color) {
+    pub(super) fn mist(&mut self, center: Vec2, radii: Vec2, color: Color) {
         let color = self.palette.shown(color);
         let corners = Path::line([center - radii, center + radii]);
         if self.begin(corners.as_ref()).is_some() {
@@ -337,6 +337,7 @@ impl Sketch {
             color,
             amount: density.amount(),
             pressure: if paint.skin { on_skin } else { 1.0 },
+            haste: paint.haste,
             swing: open.seed.rng().about(if paint.tool().is_some() { 0.42 } else { 0.2 }),
             region,
             rim,

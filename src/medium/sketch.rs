@@ -66,6 +66,8 @@ pub struct Sketch {
     pub(crate) margins: Margins,
     /// The longest step that an outline may take, while drawing something that bends.
     pub(crate) grain: Option<f32>,
+    /// The longest side inside a fill whose vertices are each to be given a colour.
+    pub(super) grading: Option<f32>,
     pub(crate) warp: Option<Warp>,
     pub(crate) seed: Seed,
     calls: u64,
@@ -109,6 +111,7 @@ impl Sketch {
             stress: 1.0,
             margins: Margins::Faint,
             grain: None,
+            grading: None,
             warp: None,
             seed: Seed::new(seed),
             calls: 0,
@@ -222,14 +225,20 @@ impl Sketch {
     }
 
     /// The triangles, or the first thing that went wrong.
-    pub fn finish(mut self) -> Result<Drawing> {
+    pub fn finish(self) -> Result<Drawing> {
+        let scale = self.scale;
+        self.finish_at(scale)
+    }
+
+    /// The same, with so many units to a world unit.
+    pub(crate) fn finish_at(mut self, scale: f32) -> Result<Drawing> {
         self.check()?;
         let frames = self.builder.file(self.frames);
         let mut mesh = self.builder.mesh();
         for vertex in &mut mesh.vertices {
-            vertex.position *= self.scale;
+            vertex.position *= scale;
         }
-        Ok(Drawing { mesh: Arc::new(mesh), frames, scale: self.scale })
+        Ok(Drawing { mesh: Arc::new(mesh), frames, scale })
     }
 
     /// Closes a layer, and hands over each stretch of what was drawn since the last.
@@ -329,7 +338,7 @@ impl Sketch {
 
     /// The longest side inside a fill that bends. Only its outline is seen to bend, so this is longer than a step.
     pub(super) fn inner_grain(&self) -> Option<f32> {
-        self.grain.map(|grain| 2.2 * grain.max(SHORTEST_STEP_PX * self.detail.pixel()))
+        self.grading.or(self.grain.map(|grain| 2.2 * grain.max(SHORTEST_STEP_PX * self.detail.pixel())))
     }
 
     /// Opens a drawing call: checks its paths, brings them to world units and gives it a seed.

@@ -32,7 +32,7 @@ impl Sketch {
         self.back(&mut open, paint, tool);
         // A gap of paper at the edge of dark skin would make a mask of it.
         let care = if paint.skin { 1.0 - 0.85 * smoothstep(0.15, 0.55, value(paint.color)) } else { 1.0 };
-        let room = care * (open.shape.0.thickness() * 8.0).min(1.0);
+        let room = care * paint.haste * (open.shape.0.thickness() * 8.0).min(1.0);
         let offset = paint.offset / self.scale * tool.slip * care;
         let missed = |point: Vec2| ripple.at(point * 4.0) + ripple.at(point * 23.0) * 0.09;
         open.shape.0.displace(|point| offset + missed(point) * tool.miss * room);
@@ -113,6 +113,7 @@ impl Sketch {
             (.., Density::Black) => lerp(tool.rubbed[0], tool.rubbed[2] * 0.85, 0.3 + 0.7 * darkness),
             _ => tool.rubbed[0],
         };
+        let rubbed = if tool.toneless { rubbed } else { rubbed.max(paint.body) };
         let color = tool.pigment(self.palette, paint.color);
         if paper.alpha() == 0.0 && rubbed == 0.0 {
             return;

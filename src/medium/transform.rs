@@ -46,7 +46,6 @@ impl Sketch {
     }
 
     /// Runs `draw` on a sheet whose origin lands `at` a point and whose world unit is `units` of ours long.
-    #[cfg(feature = "text")]
     pub(crate) fn zoomed(&mut self, at: Vec2, units: f32, draw: impl FnOnce(&mut Self)) {
         self.on_sheet(1.0, units / self.scale / self.detail.pixel(), draw, |point| at + point * units);
     }

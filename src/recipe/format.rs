@@ -52,7 +52,7 @@ pub(crate) fn parse(bytes: &[u8], kind: &str) -> Result<Json> {
 /// Whether it is text with a Markdown fence in it, as a chat or a page gives for pasting.
 pub(crate) fn is_fenced(bytes: &[u8]) -> bool {
     let is_fence = |line: &str| ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence));
-    super::decoding::decode(bytes).is_ok_and(|text| text.split(['\n', '\r']).any(is_fence))
+    crate::decoding::decode(bytes).is_ok_and(|text| text.split(['\n', '\r']).any(is_fence))
 }
 
 /// Whether nothing but an object or a comment comes first, past the byte order mark and padding of any

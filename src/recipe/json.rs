@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value as Json, json};
 
-use super::decoding::decode;
 use super::unique_keys::{UniqueKeys, given_twice};
+use crate::decoding::decode;
 use crate::keyword::{self, excerpt};
 use crate::params::{FromValue, Kind, Value, WEIGHT};
 use crate::{Error, Result};

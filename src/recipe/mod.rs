@@ -17,7 +17,6 @@ mod choices;
 mod clash;
 mod code;
 mod cousin;
-pub(crate) mod decoding;
 mod dice_table;
 mod document;
 #[cfg(feature = "app")]

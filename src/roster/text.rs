@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Cursor, Read, Take};
 
-use crate::recipe::decoding::{NOT_TEXT, decode_some};
+use crate::decoding::{NOT_TEXT, decode_some};
 use crate::{Error, Result};
 
 const BLOCK: u64 = 1 << 16;

@@ -1,11 +1,14 @@
 //! A typeface: whatever can shape characters into glyphs, and say what each glyph covers.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::geometry::{SampleGrid, Vec2};
 
 /// Glyphs are rasterised at this size whatever size they are drawn at, so their outlines never change.
 pub(crate) const EM_PX: f32 = 96.0;
+
+pub(crate) type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
 pub(crate) trait Face: Send + Sync {
     /// The glyphs of a run of a line, from left to right.
@@ -13,6 +16,12 @@ pub(crate) trait Face: Send + Sync {
 
     /// Nothing for a glyph with no outline, such as a space.
     fn coverage(&self, glyph: u16) -> Option<Coverage>;
+
+    /// The font file that it is in, and its place there.
+    #[cfg(feature = "svg")]
+    fn file(&self) -> Option<(Bytes, u32)> {
+        None
+    }
 }
 
 /// A glyph in a run. Lengths are in ems.

@@ -1,12 +1,11 @@
 //! A font file as a face. Only this file knows ttf-parser, harfrust and fontdue.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use harfrust::{Buffer, BufferFlags, Direction, ShapeOptions, ShaperFont};
 use ttf_parser::{GlyphId, OutlineBuilder};
 
-use super::face::{Coverage, EM_PX, Face, Glyph};
+use super::face::{Bytes, Coverage, EM_PX, Face, Glyph};
 use crate::geometry::math::spread;
 use crate::geometry::{Bounds, SampleGrid, Vec2, vec2};
 use crate::keyword::is_invisible;
@@ -14,8 +13,6 @@ use crate::keyword::is_invisible;
 /// The units to an em in a slice, and how far from its origin a glyph may reach.
 const SLICE_EM: u16 = 2048;
 const REACH: f32 = 12.0 * SLICE_EM as f32;
-
-pub(crate) type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
 /// A font file that has been checked.
 pub(super) struct FontFile {
@@ -49,6 +46,11 @@ impl FontFile {
 }
 
 impl Face for FontFile {
+    #[cfg(feature = "svg")]
+    fn file(&self) -> Option<(Bytes, u32)> {
+        Some((self.bytes.clone(), self.index))
+    }
+
     fn shape(&self, line: &str, run: Range<usize>, backward: bool) -> Option<Vec<Glyph>> {
         let mut buffer = Buffer::new();
         buffer.push_str(&line[run.clone()]);

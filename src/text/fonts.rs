@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 
 use unicode_script::{Script, UnicodeScript};
 
-use super::face::Face;
-use super::file::{Bytes, FontFile};
+use super::face::{Bytes, Face};
+use super::file::FontFile;
 use crate::keyword::is_invisible;
 
 /// Where fonts come from.
@@ -21,7 +21,7 @@ pub(crate) trait Fonts {
 }
 
 /// The fonts in the program itself, and then the system's.
-pub(super) struct Embedded;
+pub(crate) struct Embedded;
 
 impl Fonts for Embedded {
     fn file(&self, name: &str) -> Option<Bytes> {
@@ -45,7 +45,7 @@ impl Fonts for Embedded {
 }
 
 /// The face for each cluster that has something visible in it, if there is one.
-pub(super) type Faces<'a> = HashMap<&'a str, Option<Arc<dyn Face>>>;
+pub(crate) type Faces<'a> = HashMap<&'a str, Option<Arc<dyn Face>>>;
 
 struct Bundled {
     name: &'static str,
@@ -76,7 +76,7 @@ const EMOJI: usize = 5;
 
 /// A font that is needed has not arrived.
 #[derive(Debug)]
-pub(super) struct NotYet;
+pub(crate) struct NotYet;
 
 impl Bundled {
     fn holding(&self, cluster: &str, fonts: &dyn Fonts) -> Result<Option<Arc<dyn Face>>, NotYet> {
@@ -94,7 +94,7 @@ impl Bundled {
     }
 }
 
-pub(super) fn bundled(cluster: &str, fonts: &dyn Fonts) -> Result<Option<Arc<dyn Face>>, NotYet> {
+pub(crate) fn bundled(cluster: &str, fonts: &dyn Fonts) -> Result<Option<Arc<dyn Face>>, NotYet> {
     // This selector asks for the picture where there is also a plain sign.
     let pictured = cluster.contains('\u{fe0f}').then_some(&BUNDLED[EMOJI]);
     pictured.into_iter().chain(&BUNDLED).find_map(|font| font.holding(cluster, fonts).transpose()).transpose()
@@ -106,7 +106,7 @@ pub(super) fn is_neutral(c: char) -> bool {
 }
 
 /// Nothing, if a font is not there yet. Every font that is needed has been asked for by then.
-pub(super) fn choose<'a>(clusters: impl Iterator<Item = &'a str>, fonts: &dyn Fonts) -> Option<Faces<'a>> {
+pub(crate) fn choose<'a>(clusters: impl Iterator<Item = &'a str>, fonts: &dyn Fonts) -> Option<Faces<'a>> {
     let mut chosen = Faces::new();
     let mut strangers = Vec::new();
     let mut waiting = false;
