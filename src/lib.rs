@@ -123,9 +123,14 @@ pub use medium::{
 /// The release of miniquad that [`Renderer`] draws with.
 #[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 pub use miniquad;
-pub use motion::{Anchor, Animator, Attachment, Expression, Facing, Pose, PoseEvent, Posture};
-pub use parts::{Base, Emote, View};
-pub use recipe::{Board, Cast, Document, MAX_SEED, Recipe, Setting, Species, schema, seed_from_name};
+pub use motion::{
+    Anchor, Animator, Attachment, Expression, Facing, Move, Pose, PoseEvent, Posture, pose_schema,
+};
+pub use parts::{Base, Emote, Extra, View};
+pub use recipe::{
+    Board, Cast, Document, MAX_SEED, Recipe, Setting, Species, cast_schema, schema, seed_from_name,
+    species_schema,
+};
 pub use render::Image;
 #[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 pub use render::{FrameCost, Renderer};

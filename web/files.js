@@ -11,13 +11,15 @@ export function fileServices(post) {
   async function open(file) {
     if (!file) return;
     try {
-      post({ kind: 'file', name: file.name }, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
-    } catch {
-      post({ kind: 'trouble', text: `cannot read ${file.name}` });
+      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+      const isSvg = /\.svgz?$/i.test(file.name);
+      post({ kind: 'file', name: file.name }, isSvg ? await (await import('./artwork.js')).artworkOf(bytes) : bytes);
+    } catch (error) {
+      post({ kind: 'trouble', text: `cannot read ${file.name}: ${/** @type {Error} */ (error).message}` });
     }
   }
 
-  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,.png,.glb' });
+  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,.png,.glb,.svg,.svgz' });
   picker.addEventListener('change', () => open(picker.files?.[0]));
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   addEventListener('drop', (event) => {

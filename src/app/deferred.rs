@@ -18,7 +18,7 @@ use super::session::Session;
 use super::shell::Screens;
 use super::ui::{Signal, Typing, Ui, Written};
 use super::user_data::UserData;
-use super::{opener, platform};
+use super::{opener, platform, redrawer};
 use crate::recipe::{self, Recipe};
 use crate::text::{Text, Typesetter};
 use crate::{Letters, Result, Sketch, Vec2};
@@ -44,6 +44,7 @@ ways_in! {
     fn show_screen(screens: &mut Screens, ui: &mut Ui, room: Room, session: &mut Session) = Screens::show_any;
     fn show_sheet(sheet: Sheet, ui: &mut Ui, session: &mut Session) -> bool = Sheet::show;
     fn show_opener(ui: &mut Ui, session: &mut Session) = opener::show;
+    fn show_redrawer(ui: &mut Ui, session: &mut Session) = redrawer::show;
     fn browse(session: &mut Session) = Session::browse;
     fn edit_field(typing: &mut Typing, signal: &Signal) -> bool = Typing::edit;
     fn use_tool(screen: &mut BoardScreen, tool: Tool, ui: &Ui, session: &mut Session) = BoardScreen::use_tool;

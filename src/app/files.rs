@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::deferred;
 use super::notice::Notice;
-use super::platform::{Drawer, Storage};
+use super::platform::{Drawer, Storage, read_artwork};
+use super::redrawer::is_svg;
 use super::session::{Session, Tab};
 use super::work::{Origin, SharedOrigin};
 use crate::export::{Format, escaped};
@@ -48,6 +49,7 @@ impl Session {
         self.keep_drafts();
         self.tab = tab_for(&document);
         self.opener = None;
+        self.redrawer = None;
         self.change(|work| work.take_up(document, origin));
     }
 
@@ -59,6 +61,12 @@ impl Session {
     pub(super) fn open_bytes(&mut self, path: &Path, bytes: Result<Vec<u8>>) {
         let Some(bytes) = self.accept(bytes) else { return };
         let named = |error: Error| error.within(path.display());
+        if is_svg(path) && self.tab != Tab::Pet {
+            if let Some(artwork) = self.accept(read_artwork(&bytes).map_err(named)) {
+                self.show_artwork(path, artwork);
+            }
+            return;
+        }
         let document = Document::from_bytes(&bytes);
         // On the pet's screen, what is wrong with a file is that it is no pet.
         if Life::is_saved_in(&bytes) || (document.is_err() && self.tab == Tab::Pet) {

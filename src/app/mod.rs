@@ -12,6 +12,7 @@ mod pace;
 #[cfg(any(test, target_family = "wasm"))]
 mod page;
 mod platform;
+mod redrawer;
 mod screens;
 mod session;
 mod shell;
@@ -19,6 +20,8 @@ mod start;
 mod top_bar;
 mod ui;
 mod user_data;
+#[cfg(not(target_family = "wasm"))]
+mod watch;
 mod work;
 
 #[cfg(target_family = "wasm")]
@@ -31,3 +34,5 @@ pub(crate) use start::Start;
 
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use watch::Watch;

@@ -7,6 +7,7 @@ use super::history::History;
 use super::notice::Notice;
 use super::opener::Opener;
 use super::platform::{Fonts, Storage, TYPESETTER};
+use super::redrawer::Redrawer;
 use super::user_data::UserData;
 use super::work::Work;
 use crate::compose::Acting;
@@ -47,6 +48,9 @@ pub(super) struct Session {
     pub(super) offered: Vec<Tab>,
     pub(super) notice: Option<Notice>,
     pub(super) opener: Option<Opener>,
+    pub(super) redrawer: Option<Redrawer>,
+    /// Whether the editor has yet to turn to an extra that was just put on.
+    pub(super) has_new_extra: bool,
     /// Is told every notice too.
     pub(super) report: fn(&str),
 }

@@ -22,6 +22,8 @@ pub(crate) struct App {
     pub(super) pace: Pace,
     /// Whether it was muted when that was last written down, or when it began.
     muted: bool,
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) watch: Option<super::Watch>,
 }
 
 pub(super) struct Screens {
@@ -63,6 +65,8 @@ impl App {
             offered: Vec::new(),
             notice: None,
             opener: None,
+            redrawer: None,
+            has_new_extra: false,
             report,
         };
         session.offer_draft(resume);
@@ -77,7 +81,15 @@ impl App {
             how: How::new(seed),
             shown: None,
         };
-        let mut app = Self { ui, session, screens, pace: Pace::default(), muted };
+        let mut app = Self {
+            ui,
+            session,
+            screens,
+            pace: Pace::default(),
+            muted,
+            #[cfg(not(target_family = "wasm"))]
+            watch: None,
+        };
         app.pass(None);
         Ok(app)
     }
@@ -159,6 +171,8 @@ impl App {
 
     /// Moves time on, and draws.
     pub(crate) fn frame(&mut self, seconds: f32) {
+        #[cfg(not(target_family = "wasm"))]
+        self.look_at_files(seconds);
         self.session.advance_export();
         self.pass(Some(seconds));
         let Session { audio, history, .. } = &mut self.session;
@@ -203,7 +217,8 @@ impl App {
             deferred::tend_pet(session);
         }
         ui.pass(seconds, |ui| {
-            let (mut area, browsing) = (ui.canvas.screen(), session.opener.is_some());
+            let (mut area, browsing) =
+                (ui.canvas.screen(), session.opener.is_some() || session.redrawer.is_some());
             let bar = area.cut_top(ROW + 2.0 * GAP).shrunk(GAP, GAP);
             ui.beneath(browsing, |ui| {
                 let spare = top_bar::show(ui, bar, session);
@@ -214,6 +229,8 @@ impl App {
             });
             if session.opener.is_some() {
                 deferred::show_opener(ui, session);
+            } else if session.redrawer.is_some() {
+                deferred::show_redrawer(ui, session);
             }
             notice::show(ui, area, session);
         });

@@ -85,7 +85,7 @@ fn roughness(animator: &mut Animator, seconds: f32, mut command: impl FnMut(&mut
 const QUICK: [f32; 2] = [0.28, 0.28];
 
 fn is_quick(pose: Pose) -> bool {
-    pose.fade().is_some()
+    crate::Move::from(pose).fade().is_some()
 }
 
 #[test]

@@ -166,7 +166,7 @@ fn every_pose_moves_a_pet_smoothly_and_bakes_no_more_fur() {
                 idle.advance(SLICE);
                 let step = furthest(&before, &points(&animator));
                 assert!(
-                    step < if pose.fade().is_some() { 0.23 } else { 0.13 },
+                    step < if crate::Move::from(pose).fade().is_some() { 0.23 } else { 0.13 },
                     "{} {pose}: {step} at {slice}",
                     species.id()
                 );

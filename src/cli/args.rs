@@ -9,10 +9,12 @@ use super::kit::KitArgs;
 use super::redraw::RedrawArgs;
 use super::sound::SoundArgs;
 use crate::compose::Gallery;
-use crate::flags::{ActingArgs, FormatFlag, Look, Repertoire, SheetLook, Who, seconds, size, whole_seed};
+use crate::flags::{
+    ActingArgs, FormatFlag, Look, PoseName, Repertoire, SheetLook, Who, seconds, size, whole_seed,
+};
 use crate::geometry::Color;
+use crate::keyword::keywords;
 use crate::medium::Material;
-use crate::motion::Pose;
 use crate::parts::View;
 use crate::recipe::Code;
 
@@ -67,8 +69,12 @@ pub(super) enum Command {
         #[arg(long, value_name = "NAME|FILE.json")]
         cast: Option<String>,
     },
-    /// Print the JSON Schema of a recipe
-    Schema,
+    /// Print the JSON Schema of a recipe, a species, a cast or a pose
+    Schema {
+        /// The kind of file
+        #[arg(value_name = "recipe|species|cast|pose", default_value = "recipe")]
+        kind: FileKind,
+    },
     /// Print a script that completes commands and flags in a shell
     Completions {
         /// The shell
@@ -76,10 +82,17 @@ pub(super) enum Command {
     },
 }
 
+keywords! {
+    pub(super) enum FileKind { Recipe, Species, Cast, Pose }
+}
+
 #[derive(Args, Default)]
 pub(super) struct ScreenArgs {
     /// A saved board or creature
     pub(super) file: Option<PathBuf>,
+    /// Reload the recipe, cast, species, SVG and pose files whenever one is saved
+    #[arg(long)]
+    pub(super) watch: bool,
     #[command(flatten)]
     pub(super) window: WindowArgs,
     #[command(flatten)]
@@ -142,6 +155,9 @@ pub(super) struct CardArgs {
     /// Begin with the sound off
     #[arg(long, conflicts_with = "out")]
     pub(super) mute: bool,
+    /// Reload the recipe, cast, species, SVG and pose files whenever one is saved
+    #[arg(long, conflicts_with = "out")]
+    pub(super) watch: bool,
     #[command(flatten)]
     pub(super) who: Who,
     #[command(flatten)]
@@ -231,9 +247,9 @@ pub(super) struct WriteArgs {
 pub(super) struct GalleryArgs {
     /// A parameter such as eyes.style, or materials, tools, outlines, poses, expressions, emotes or views
     pub(super) what: Gallery,
-    /// Show only these poses; repeatable
+    /// Show only these poses, or pose files; repeatable
     #[arg(long, value_name = "P", value_delimiter = ',')]
-    pub(super) pose: Vec<Pose>,
+    pub(super) pose: Vec<PoseName>,
     /// The side that creatures are seen from [default: quarter]
     #[arg(long, value_name = "quarter|front|side|back")]
     pub(super) view: Option<View>,

@@ -22,11 +22,12 @@ use crate::scene::Shape;
 use crate::{Error, Result};
 
 /// Each command's first example is on the front page too.
-const EXAMPLES: [(&str, &str); 40] = [
+const EXAMPLES: [(&str, &str); 43] = [
     ("board --cast storybook", "open a live board"),
     ("board --species cat,dog", "only some species"),
     ("board --seed 7 --grid 4x3 --pose dance", "everyone dances"),
     ("edit --name Ada", "change a creature, part by part"),
+    ("edit --name Ada --pose bow.json --watch", "see a file change as you save it"),
     ("card --name Ada -o card.png", "draw its name card"),
     ("pet", "hatch a pet"),
     ("pet --save pip.json --hour 21", "another pet, at night"),
@@ -39,6 +40,7 @@ const EXAMPLES: [(&str, &str); 40] = [
     ("render --name Ada --crop head -o ada.svg", "only its head"),
     ("render --name Ada --pose wave -o ada.gif", "a loop"),
     ("render --name Ada -o ada.glb", "skinned and animated, for any engine"),
+    ("render --name Ada --wear hat.svg@head --pose bow.json -o ada.gif", "your own hat, and your own move"),
     ("render --seed 7 --grid 7x5 -o board.png", "a board"),
     ("render --seed 1 --count 9 -o {seed}.png", "a batch"),
     ("avatar ada@example.com -o ada.webp", "a small portrait, for any key"),
@@ -61,6 +63,7 @@ const EXAMPLES: [(&str, &str); 40] = [
     ("stats --seed 7 --grid 7x5", "what a board costs"),
     ("list", "everything that can be chosen"),
     ("schema", "for an editor to complete recipes with"),
+    ("schema pose", "or a species, a cast or a pose"),
     ("completions bash", "for your shell"),
     ("completions fish", "pipe it to source"),
 ];

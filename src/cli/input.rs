@@ -8,7 +8,8 @@ use super::output::{note, warn};
 use crate::decoding::decode;
 use crate::export::{carries_recipe, unreadable};
 use crate::flags::{Unseen, mismatch, read_document};
-use crate::recipe::{Document, FILE_LIMIT, Reading, format, json};
+use crate::parts::Extra;
+use crate::recipe::{Document, FILE_LIMIT, Reading, Recipe, format, json};
 use crate::{Error, Result};
 
 /// How much of a stream is read to tell what it is.
@@ -141,6 +142,12 @@ pub(super) fn open(path: &Path, reading: Reading) -> Result<Source> {
     let parse = move |bytes: &[u8], place: &str| -> Result<Document> {
         let document = read_document(bytes, &reading)?;
         warn(place, mismatch(&document));
+        let own = document
+            .creatures()
+            .iter()
+            .flat_map(Recipe::extras)
+            .filter(|extra| !reading.pins.extras.contains(extra));
+        warn(place, own.filter_map(Extra::warning));
         Ok(document)
     };
     let listed = is_list(path);

@@ -8,9 +8,9 @@ use super::args::Jobs;
 use super::batch::Batch;
 use super::output::{check_distinct, make_folder_of};
 use crate::export::write_whole;
-use crate::flags::{Who, fps, one_creature, refuse};
+use crate::flags::{Host, PoseName, Who, fps, one_creature, refuse};
 use crate::kit::{Genre, Kit};
-use crate::motion::{Expression, Pose};
+use crate::motion::Expression;
 use crate::parts::View;
 use crate::recipe::Document;
 use crate::{Error, Result};
@@ -34,7 +34,7 @@ pub(super) struct KitArgs {
     height: Option<u32>,
     /// The poses, in place of the genre's; repeatable
     #[arg(long, value_name = "P", value_delimiter = ',')]
-    pose: Vec<Pose>,
+    pose: Vec<PoseName>,
     /// The sides that it is seen from, in place of the genre's; repeatable
     #[arg(long, value_name = "quarter|front|side|back", value_delimiter = ',')]
     view: Vec<View>,
@@ -107,7 +107,7 @@ pub(super) fn kit(args: KitArgs) -> Result<()> {
     let kit = Kit {
         genre,
         height_px: height,
-        poses: pose,
+        poses: PoseName::open_all(&pose, Host::default())?,
         views: view,
         expressions: expression,
         fps,

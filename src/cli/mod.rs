@@ -8,6 +8,7 @@ mod help;
 mod input;
 mod interruption;
 mod kit;
+mod opening;
 mod output;
 mod records;
 mod redraw;
@@ -61,7 +62,11 @@ fn run(cli: Cli) -> Result<()> {
         Command::Sheet(args) => render::sheet(&args),
         Command::Kit(args) => kit::kit(args),
         Command::Sound(args) => sound::sound(&args),
-        Command::Schema => output::write_text(None, |out| writeln!(out, "{}", crate::schema())),
+        Command::Schema { kind } => {
+            let schema =
+                [crate::schema, crate::species_schema, crate::cast_schema, crate::pose_schema][kind as usize];
+            output::write_text(None, |out| writeln!(out, "{}", schema()))
+        }
         Command::Gallery(args) => render::gallery(&args),
         Command::Stats(args) => report::stats(&args),
         Command::Completions { shell } => help::completions(shell),

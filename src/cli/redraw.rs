@@ -8,7 +8,7 @@ use clap::Args;
 use super::args::Jobs;
 use super::batch::{progress_bar, work_through};
 use super::output::{Namer, check_distinct, deliver, warn};
-use crate::export::{Format, read_file, unreadable};
+use crate::export::{read_file, unreadable};
 use crate::flags::RedrawLook;
 use crate::medium::Artwork;
 use crate::recipe::FILE_LIMIT;
@@ -29,10 +29,7 @@ pub(super) struct RedrawArgs {
 }
 
 pub(super) fn redraw(RedrawArgs { files, out, jobs, look }: &RedrawArgs) -> Result<()> {
-    let format = look.look.check(out)?;
-    if format == Format::Glb {
-        return Err(Error::invalid("a .glb is of a creature; to put an SVG in one, use `render --wear`"));
-    }
+    let format = look.check(out)?;
     jobs.apply()?;
     let files = listed(files)?;
     let pattern = out.to_str().filter(|out| out.contains("{name}"));

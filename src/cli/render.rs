@@ -9,8 +9,8 @@ use super::output::{check_distinct, deliver, warn};
 use crate::Result;
 use crate::compose::{Gallery, Picture, Wearers, Words};
 use crate::export::{Format, Job, Still, atlas_path};
-use crate::flags::{one_creature, refuse};
-use crate::motion::Pose;
+use crate::flags::{Host, PoseName, one_creature, refuse};
+use crate::motion::{Move, Pose};
 use crate::recipe::{Document, Folding};
 use crate::text::missing_warning;
 
@@ -39,6 +39,7 @@ fn save(picture: &Picture, job: Job, format: Format, out: &Path) -> Result<Vec<S
 
 pub(super) fn render(RenderArgs { file, who, out, look, jobs, acting }: &RenderArgs) -> Result<()> {
     let format = acting.check(look.check(out)?)?;
+    let acting = acting.opened(Host::default())?;
     let picture = |document: &Document| Ok(look.applied(acting.picture(document)));
     save_each(&Batch::new(who, file.as_deref(), *jobs), out, format, picture, |picture, format| {
         acting.job(picture, format)
@@ -46,16 +47,18 @@ pub(super) fn render(RenderArgs { file, who, out, look, jobs, acting }: &RenderA
 }
 
 pub(super) fn card(CardArgs { file, who, look, jobs, acting, .. }: &CardArgs, out: &Path) -> Result<()> {
+    let acting = acting.open(Host::default())?;
     let picture = |document: &Document| {
-        Ok(look.applied(Picture::of_card(one_creature(document, "a card")?).with_acting((*acting).into())))
+        Ok(look.applied(Picture::of_card(one_creature(document, "a card")?).with_acting(acting)))
     };
     save_each(&Batch::new(who, file.as_deref(), *jobs), out, look.check(out)?, picture, Picture::job)
 }
 
 pub(super) fn sheet(SheetArgs { file, out, look, jobs, who }: &SheetArgs) -> Result<()> {
     let format = look.format.of(out)?;
+    let poses = PoseName::open_all(&look.pose, Host::default())?;
     let save = |document: &Document, path: &Path| {
-        let sheet = look.sheet(document)?;
+        let sheet = look.sheet(document, &poses)?;
         if path == Path::new("-") {
             deliver(path, format, sheet.job(&sheet.sprites()?, format)?)?;
             return Ok(vec!["only the picture is written, as its atlas needs a file".to_owned()]);
@@ -64,7 +67,7 @@ pub(super) fn sheet(SheetArgs { file, out, look, jobs, who }: &SheetArgs) -> Res
         sheet.save_as(path, format)
     };
     let rehearse = |document: &Document| {
-        look.sheet(document).and_then(|sheet| sheet.job(&sheet.sprites()?, format)).map(drop)
+        look.sheet(document, &poses).and_then(|sheet| sheet.job(&sheet.sprites()?, format)).map(drop)
     };
     Batch::new(who, file.as_deref(), *jobs).run(out, rehearse, save)
 }
@@ -99,8 +102,9 @@ pub(super) fn gallery(GalleryArgs { what, pose, view, who, out, format }: &Galle
         }
         _ => Wearers::Natural(who.cast()?.all_species()),
     };
-    let poses: Vec<_> =
-        Pose::ALL.iter().copied().filter(|each| pose.is_empty() || pose.contains(each)).collect();
+    let asked = PoseName::open_all(pose, Host::default())?;
+    let ours = Move::all(Pose::ALL).into_iter().filter(|each| asked.is_empty() || asked.contains(each));
+    let poses = Vec::from_iter(ours.chain(asked.iter().copied().filter(|each| each.built_in().is_none())));
     let scene = what.scene(&wearers, seed.unwrap_or(1), &poses, view.unwrap_or_default())?;
     deliver(out, format, Still::new(scene).job(format)?)
 }

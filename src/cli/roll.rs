@@ -22,7 +22,7 @@ pub(super) fn roll(RollArgs { file, compact, who, out }: &RollArgs) -> Result<()
     let out = out.as_deref();
     out.map(check_is_text).transpose()?;
     let text = |document: &Document, on_one_line: bool| match (*compact, on_one_line) {
-        (true, _) => Ok(one_creature(document, "a code")?.to_code()),
+        (true, _) => one_creature(document, "a code")?.checked_code(),
         (false, true) => Ok(document.write().to_string()),
         (false, false) => Ok::<_, Error>(document.to_json()),
     };

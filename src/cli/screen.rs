@@ -1,18 +1,20 @@
 //! `board`, `edit`, `card`, `pet` and `how`: the window.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::args::{BOARD_SIZE, CardArgs, HowArgs, PetArgs, ScreenArgs, WindowArgs};
-use super::input::Source;
+use super::opening::Asked;
 use super::output::{check_distinct, note};
 use crate::app::{self, App, Outcome, Start, Storage, Tab, fresh_seed};
 use crate::export::Format;
 use crate::flags::{Look, Who, refuse};
-use crate::recipe::{Board, Cast, Code, Document, Folding};
+use crate::recipe::{Cast, Code, Folding};
 use crate::{Error, Result};
 
-pub(super) fn card(CardArgs { file, screenshot, mute, who, look, jobs, acting, .. }: CardArgs) -> Result<()> {
+pub(super) fn card(
+    CardArgs { file, screenshot, mute, watch, who, look, jobs, acting, .. }: CardArgs,
+) -> Result<()> {
     let Look { size, background, at, seconds, fps, animate, no_emote, no_embed, format, .. } = look;
     let flags = [
         ("--background", background.is_some()),
@@ -26,7 +28,7 @@ pub(super) fn card(CardArgs { file, screenshot, mute, who, look, jobs, acting, .
         ("--jobs", jobs.jobs.is_some()),
     ];
     refuse(&flags, "with a window, only with -o")?;
-    run(Tab::Card, ScreenArgs { file, window: WindowArgs { size, screenshot, mute, at }, who, acting })
+    run(Tab::Card, ScreenArgs { file, watch, window: WindowArgs { size, screenshot, mute, at }, who, acting })
 }
 
 pub(super) fn how(HowArgs { seed, code, window }: HowArgs) -> Result<()> {
@@ -48,11 +50,12 @@ pub(super) fn run(tab: Tab, args: ScreenArgs) -> Result<()> {
 /// `save` and `hour` are the pet's.
 fn open(
     tab: Tab,
-    ScreenArgs { file, mut who, window, acting }: ScreenArgs,
+    ScreenArgs { file, watch, mut who, window, acting }: ScreenArgs,
     save: Option<PathBuf>,
     hour: Option<f32>,
 ) -> Result<()> {
     let WindowArgs { size, screenshot, mute, at } = window;
+    refuse(&[("--watch", watch && screenshot.is_some())], "with --screenshot")?;
     let size = size.unwrap_or(BOARD_SIZE);
     let named = file.is_some() || who.chosen_seed(Folding::ANY)?.is_some();
     let resume = file.is_none() && who.flags().iter().all(|(_, given)| !given);
@@ -75,40 +78,10 @@ fn open(
     if file.is_none() && who.code.is_none() && tab == Tab::Board {
         who.grid.get_or_insert(Start::grid(size));
     }
-    let own_file = file.clone().filter(|file| file != Path::new("-"));
-    let document = match (named || tab == Tab::Board).then(|| who.source(file.as_deref())).transpose()? {
-        Some(Source::Batch(_)) => {
-            return Err(Error::invalid("a window opens one board or one creature, not a batch"));
-        }
-        Some(Source::One(Document::Creature(recipe))) if tab == Tab::Board => {
-            Some((Document::Board(Board::new(recipe.seed(), 1, vec![recipe])?), None))
-        }
-        Some(Source::One(Document::Board(_))) if tab != Tab::Board => {
-            return Err(Error::invalid(
-                "that is a board, and this screen shows one creature; open it with `menagerie board`",
-            ));
-        }
-        Some(Source::One(document)) => Some((document, own_file)),
-        None => None,
-    };
-    // A saved document goes on in its own cast.
-    let own_cast = document.as_ref().filter(|_| file.is_some() && who.dice.cast.is_none());
-    let own_cast = own_cast.and_then(|(document, _)| Cast::named(document.creatures()[0].cast()).ok());
-    let start = Start {
-        tab,
-        seed: document.as_ref().map_or_else(fresh_seed, |(document, _)| document.seed()),
-        document,
-        cast: own_cast.map_or_else(|| who.cast(), |cast| cast.pinned(&who.dice.pins()))?,
-        pins: who.dice.pins(),
-        resume,
-        acting: acting.into(),
-        mute,
-        size,
-        hour,
-    };
-    if start.document.is_none() {
-        who.dice.unseen().warn_for(&[start.cast.roll(start.seed)]);
-    }
+    let asked = Asked { tab, file: file.clone(), who, acting, named, resume, size, mute, hour };
+    let (start, files) = asked.read(fresh_seed());
+    let start = start?;
+    let watch = watch.then(|| asked.watch(start.seed, files)).transpose()?;
     // A screenshot shows what was asked for and nothing else, so it leaves drafts and the pet alone.
     let shooting = screenshot.is_some();
     let storage = save.into_iter().fold(Storage::here(shooting), Storage::with_pet);
@@ -116,6 +89,9 @@ fn open(
         storage.watch(file);
     }
     let mut app = App::new(start, storage, note)?;
+    if let Some(watch) = watch {
+        app.watch(watch);
+    }
     if shooting || at.is_some() {
         app.frame(at.unwrap_or(0.0));
     }

@@ -19,7 +19,7 @@ impl Who {
     /// What to draw: a file's recipes, a code's creature, or rolled ones.
     pub(super) fn source(&self, file: Option<&Path>) -> Result<Source> {
         let source = match (file, &self.code) {
-            (Some(file), _) => input::open(file, self.reading()?)?,
+            (Some(file), _) => input::open(file, self.reading(&file.to_string_lossy())?)?,
             (None, Some(code)) => Source::One(self.decoded(code)?),
             (None, None) => self.rolled()?,
         };

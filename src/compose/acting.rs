@@ -2,14 +2,14 @@
 
 use crate::creature::Creature;
 use crate::geometry::{Bounds, Detail, Seed};
-use crate::motion::{Animator, Expression, Pose, Posture, Restraint};
+use crate::motion::{Animator, Expression, Move, Pose, Posture, Restraint};
 use crate::parts::View;
 use crate::recipe::Recipe;
 
 /// A pose and an expression, either of which may be left to the creature, and the side that it is seen from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Acting {
-    pub(crate) pose: Option<Pose>,
+    pub(crate) pose: Option<Move>,
     pub(crate) expression: Option<Expression>,
     pub(crate) view: View,
     pub(crate) restraint: Restraint,
@@ -21,7 +21,7 @@ impl Acting {
     }
 
     #[cfg(feature = "text")]
-    pub(crate) fn of_pose(pose: Pose) -> Self {
+    pub(crate) fn of_pose(pose: Move) -> Self {
         Self { pose: Some(pose), ..Self::default() }
     }
 
@@ -40,7 +40,7 @@ impl Acting {
         let mut animator = Animator::new(creature);
         animator.restrain(self.restraint);
         if let Some(pose) = self.pose {
-            animator.set_pose(pose);
+            animator.set_move(pose);
         }
         if let Some(expression) = self.expression {
             animator.set_expression(expression);
@@ -86,9 +86,9 @@ impl Acting {
     /// The box round a box that is measured at moments all through a cycle.
     pub(super) fn sweep(self, recipe: &Recipe, measure: impl Fn(&Creature, &Posture) -> Bounds) -> Bounds {
         // A quick move may reach its furthest for only an instant.
-        let moments: u8 = if self.pose.and_then(Pose::fade).is_some() { 48 } else { 16 };
+        let moments: u8 = if self.pose.and_then(Move::fade).is_some() { 48 } else { 16 };
         let mut animator = self.start(self.rough(recipe));
-        let seconds = self.pose.unwrap_or(Pose::Idle).seconds();
+        let seconds = self.pose.unwrap_or(Pose::Idle.into()).seconds();
         Bounds::around((0..moments).flat_map(|_| {
             animator.advance(seconds / f32::from(moments));
             let Bounds { min, max } = measure(animator.creature(), animator.posture());

@@ -91,7 +91,7 @@ impl Plan {
 fn faces_follow_the_pointer() {
     let board = Board::roll(3, 6, 2, &crate::Species::usual()).unwrap();
     let turns = [-200.0, 400.0].map(|x| {
-        let acting = super::Acting::of_pose(Pose::Idle);
+        let acting = super::Acting::of_pose(Pose::Idle.into());
         let mut stage = Stage::new(&board, [200, 80], crate::Background::Paper, acting).unwrap();
         stage.point_at(vec2(x, 40.0));
         stage.advance(1.5);

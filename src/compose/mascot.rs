@@ -5,7 +5,7 @@ use super::{Acting, Crop};
 use crate::Result;
 use crate::creature::Creature;
 use crate::geometry::{Affine2, Bounds, Detail, Vec2, vec2};
-use crate::motion::{Animator, Expression, Pose, Posture, Speech};
+use crate::motion::{Animator, Expression, Move, Pose, Posture, Speech};
 use crate::parts::Emote;
 use crate::recipe::Recipe;
 use crate::scene::{Background, Scene};
@@ -75,21 +75,21 @@ impl Mascot {
     pub(crate) fn act(&mut self, acting: Acting) {
         if std::mem::replace(&mut self.acting, acting) != acting {
             self.animator.set_view(acting.view);
-            self.animator.set_pose(acting.pose.unwrap_or(Pose::Idle));
+            self.animator.set_move(acting.pose.unwrap_or(Pose::Idle.into()));
             self.animator.set_expression(acting.expression.unwrap_or(Expression::Neutral));
             self.home = room_for(self.animator.creature(), self.crop, acting);
         }
     }
 
     /// Returns how many seconds it lasts.
-    pub(crate) fn play(&mut self, pose: Pose) -> f32 {
-        if self.acting.pose == Some(Pose::Die) {
+    pub(crate) fn play(&mut self, pose: Move) -> f32 {
+        if self.acting.pose == Some(Pose::Die.into()) {
             // It rolls up off the floor, and falls again after, through more room than either pose takes.
             let Bounds { min, max } = self.home;
             let margin = 0.08 * (max - min).max_element();
             self.make_room(Bounds { min: min - margin, max: max + margin }, pose.seconds() + 1.0);
         }
-        self.animator.play(pose);
+        self.animator.play_move(pose);
         let acting = Acting { pose: Some(pose), ..self.acting };
         if pose == Pose::Die {
             self.act(acting);
@@ -231,7 +231,7 @@ mod tests {
             }
             overreach(&mut mascot, 1.5);
             for &pose in Pose::ALL.iter().skip(index % 3).step_by(3) {
-                let seconds = mascot.play(pose);
+                let seconds = mascot.play(pose.into());
                 note(pose.to_string(), overreach(&mut mascot, seconds + 0.5));
             }
         }

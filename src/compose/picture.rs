@@ -7,7 +7,7 @@ use super::subject::Subject;
 use super::{Acting, Crop, Redrawing, Stage};
 #[cfg(feature = "text")]
 use super::{Card, LiveCard, Words};
-use crate::motion::{Expression, Pose};
+use crate::motion::{Expression, Move, Pose};
 use crate::parts::View;
 use crate::recipe::{Board, Recipe};
 use crate::scene::{Background, Scene, Shape};
@@ -145,6 +145,11 @@ impl Picture {
 
     /// Sets what everyone does. A still shows it at its best moment.
     pub fn with_pose(self, pose: Pose) -> Self {
+        self.with_move(pose.into())
+    }
+
+    /// The same as [`with_pose`](Self::with_pose), for a pose that may be your own.
+    pub fn with_move(self, pose: Move) -> Self {
         let acting = Acting { pose: Some(pose), ..self.acting };
         self.with_acting(acting)
     }
@@ -228,7 +233,7 @@ impl Picture {
             Subject::Card(card) => card.favourite(),
             _ => Pose::Idle,
         };
-        let acting = Acting { pose: self.acting.pose.or(Some(usual)), ..self.acting };
+        let acting = Acting { pose: self.acting.pose.or(Some(usual.into())), ..self.acting };
         let mut reel = self.arrangement(acting, true)?.looped(acting, self.seconds.unwrap_or(LOOP_SECONDS));
         reel.flip = self.flip;
         Ok(reel)

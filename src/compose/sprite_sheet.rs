@@ -1,6 +1,6 @@
 //! What to make a sprite sheet of.
 
-use crate::motion::{Expression, Pose};
+use crate::motion::{Expression, Move, Pose};
 use crate::parts::View;
 use crate::recipe::Recipe;
 
@@ -16,7 +16,7 @@ const USUAL_POSES: [Pose; 7] =
 #[cfg_attr(not(feature = "export"), expect(dead_code, reason = "the release has this type in every build"))]
 pub struct SpriteSheet {
     pub(crate) recipe: Recipe,
-    pub(super) poses: Vec<Pose>,
+    pub(super) poses: Vec<Move>,
     pub(super) size: [u32; 2],
     pub(super) fps: f32,
     pub(super) expression: Option<Expression>,
@@ -29,7 +29,7 @@ impl SpriteSheet {
     pub fn new(recipe: &Recipe) -> Self {
         Self {
             recipe: recipe.clone(),
-            poses: USUAL_POSES.into(),
+            poses: Move::all(&USUAL_POSES),
             size: [320, 320],
             fps: 12.0,
             expression: None,
@@ -39,8 +39,13 @@ impl SpriteSheet {
     }
 
     /// Sets the poses. Each is there once, for one cycle; with none, the usual ones are.
-    pub fn with_poses(mut self, poses: &[Pose]) -> Self {
-        self.poses = each_once(poses, &USUAL_POSES);
+    pub fn with_poses(self, poses: &[Pose]) -> Self {
+        self.with_moves(&Move::all(poses))
+    }
+
+    /// The same as [`with_poses`](Self::with_poses), for poses that may be your own.
+    pub fn with_moves(mut self, poses: &[Move]) -> Self {
+        self.poses = each_once(poses, &Move::all(&USUAL_POSES));
         self
     }
 

@@ -6,7 +6,7 @@ use super::portrait::legible;
 use super::{Acting, Crop, SpriteSheet, frame_count};
 use crate::Result;
 use crate::geometry::{Affine2, Bounds, Vec2, vec2};
-use crate::motion::{Facing, Pose, ROOM};
+use crate::motion::{Facing, Move, ROOM};
 use crate::scene::{Background, Scene};
 
 /// What every frame shows, in world units from between the feet.
@@ -21,7 +21,7 @@ pub(crate) struct Sprites {
     /// Each frame's upper left corner.
     pub(crate) corners: Vec<[u32; 2]>,
     /// Each animation's name, its pose and its frames.
-    pub(crate) poses: Vec<(String, Pose, Range<usize>)>,
+    pub(crate) poses: Vec<(String, Move, Range<usize>)>,
     /// Where the feet are, as shares of a frame from its upper left corner.
     pub(crate) pivot: Vec2,
     pub(crate) pixels_per_unit: f32,
@@ -102,7 +102,7 @@ fn the_frame_holds_every_species_in_every_pose() {
     let reaches = crate::parallel::map(&recipes, |recipe| {
         let expression = Expression::ALL[recipe.seed() as usize % Expression::ALL.len()];
         let scene = SpriteSheet::new(recipe)
-            .with_poses(Pose::ALL)
+            .with_poses(crate::Pose::ALL)
             .with_size(24, 24)
             .with_fps(6.0)
             .with_expression(expression)

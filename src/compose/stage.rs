@@ -218,7 +218,7 @@ mod tests {
         let size = [4096, 600];
         let ground = Background::Transparent;
         let hopping = Acting {
-            pose: Some(crate::Pose::Hop),
+            pose: Some(crate::Pose::Hop.into()),
             expression: Some(crate::Expression::Surprised),
             view: crate::View::Front,
             ..Acting::default()

@@ -59,7 +59,7 @@ impl Picture {
             return Err(Format::Glb.unsuited("this picture"));
         };
         let mut model = super::Model::new(recipe)
-            .with_poses(self.acting.pose.as_slice())
+            .with_moves(self.acting.pose.as_slice())
             .with_expressions(self.acting.expression.as_slice())
             .with_view(self.acting.view)
             .with_flip(self.flip);

@@ -6,7 +6,9 @@ use std::sync::OnceLock;
 use super::declaration::flags;
 use super::host::Host;
 use super::unseen::Unseen;
-use crate::parts::Base;
+use super::wear::Wear;
+use crate::parts::{Base, Extra};
+use crate::recipe::extras::check_count;
 use crate::recipe::{Cast, Code, Exclusions, Pins, Setting, Species, is_file};
 use crate::{Result, keyword};
 
@@ -24,6 +26,8 @@ flags! {
         set: Vec<Setting> as "part.param=VALUE",
         /// Never roll these choices; repeatable
         without: Vec<Exclusions> as "part.param=a,b",
+        /// Hang your own picture on head, face, neck, chest, back, hand_left, hand_right or feet. Add ,scale=1.2 ,offset=RIGHT,UP ,angle=DEGREES or ,behind; repeatable
+        wear: Vec<Wear> as "FILE.svg@POINT",
     }
     state {
         host: Host,
@@ -32,10 +36,11 @@ flags! {
     }
 }
 
-/// The cast that `--cast` and `--species` make, and the files that it took.
+/// What `--cast`, `--species` and `--wear` make, and the files that it took.
 #[derive(Clone)]
 pub(crate) struct Loaded {
     pub(crate) cast: Cast,
+    worn: Vec<Extra>,
     #[cfg_attr(
         any(not(feature = "app"), target_family = "wasm"),
         expect(dead_code, reason = "only the command line could write over them")
@@ -45,7 +50,7 @@ pub(crate) struct Loaded {
 
 impl DiceArgs {
     /// Every flag, and whether it was given.
-    pub(crate) fn flags(&self) -> [(&'static str, bool); 6] {
+    pub(crate) fn flags(&self) -> [(&'static str, bool); 7] {
         [
             ("--cast", self.cast.is_some()),
             ("--species", self.species.is_some()),
@@ -53,6 +58,7 @@ impl DiceArgs {
             ("--base", self.base.is_some()),
             ("--set", !self.set.is_empty()),
             ("--without", !self.without.is_empty()),
+            ("--wear", !self.wear.is_empty()),
         ]
     }
 
@@ -60,16 +66,20 @@ impl DiceArgs {
         Unseen::of(&self.set, self.host)
     }
 
-    pub(crate) fn pins(&self) -> Pins {
+    pub(crate) fn pins(&self, code: Option<&Code>) -> Result<Pins> {
         let mut pins = Pins::default();
         pins.base = self.base;
+        pins.extras.clone_from(&self.loaded(code)?.worn);
+        for setting in pins.extras.clone().iter().flat_map(Extra::displaces) {
+            pins.set(setting.parse()?);
+        }
         for setting in &self.set {
             pins.set(setting.clone());
         }
         for values in &self.without {
             pins.without.extend(values);
         }
-        pins
+        Ok(pins)
     }
 
     /// With no `--cast`, a `code` says which it is.
@@ -88,23 +98,39 @@ impl DiceArgs {
             move |error: crate::Error| if is_file { error } else { error.within(flag) }
         };
         let mut cast = match (&self.cast, code) {
-            (Some(word), _) => Cast::open(word, &mut read).map_err(named("--cast", word))?,
+            (Some(word), _) => {
+                Cast::open(word, self.host.outfit, &mut read).map_err(named("--cast", word))?
+            }
             (None, Some(code)) => code.cast().map_err(|error| error.within("--code"))?,
             (None, None) => Cast::classic().clone(),
         };
         if let Some(list) = &self.species {
-            let open = |word| cast.open_species(word, &mut read).map_err(named("--species", word));
+            let open =
+                |word| cast.open_species(word, self.host.outfit, &mut read).map_err(named("--species", word));
             cast = cast.with_species(&words(list).into_iter().map(open).collect::<Result<Vec<_>>>()?)?;
         }
-        for warning in self.set.iter().filter_map(repeat_warning) {
+        let mut worn = Vec::new();
+        check_count(self.wear.len())?;
+        for Wear(extra) in &self.wear {
+            let mut read = |path: &str| {
+                files.push(PathBuf::from(path));
+                self.host.bytes(path)
+            };
+            worn.extend((self.host.outfit)(extra, &mut read).map_err(|error| error.within("--wear"))?);
+        }
+        let issued = cast.species().iter().flat_map(Species::extras);
+        let mut omitted = Vec::from_iter(issued.chain(worn.clone()).filter_map(|extra| extra.warning()));
+        omitted.dedup();
+        for warning in self.set.iter().filter_map(repeat_warning).chain(omitted) {
             (self.host.warn)(&warning);
         }
-        Ok(self.loaded.get_or_init(|| Loaded { cast, files }))
+        Ok(self.loaded.get_or_init(|| Loaded { cast, worn, files }))
     }
 
     /// The cast with every flag applied.
     pub(crate) fn cast(&self, code: Option<&Code>) -> Result<Cast> {
-        let cast = self.loaded(code)?.cast.pinned(&self.pins()).map_err(|error| error.within("--without"))?;
+        let cast =
+            self.loaded(code)?.cast.pinned(&self.pins(code)?).map_err(|error| error.within("--without"))?;
         if self.archetype.is_empty() {
             return Ok(cast);
         }

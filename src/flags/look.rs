@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use super::declaration::{flags, refuse};
+use super::host::Host;
+use super::pose::PoseName;
 use super::values::{fps, seconds, size};
 use crate::compose::{Acting, Crop, Picture};
 use crate::export::{Format, Job};
-use crate::motion::{Expression, Pose};
+use crate::motion::{Expression, Move};
 use crate::parts::View;
 use crate::recipe::Document;
 use crate::scene::Background;
@@ -14,8 +16,8 @@ use crate::{Error, Result};
 
 flags! {
     struct ActingArgs under "Acting" {
-        /// What it does, such as walk, sleep or dance
-        pose: Option<Pose> as "P",
+        /// What it does, such as walk, sleep or dance, or a pose file of your own
+        pose: Option<PoseName> as "P",
         /// How it feels, such as happy, sad or love
         expression: Option<Expression> as "E",
         /// The side that it is seen from [default: quarter]
@@ -23,18 +25,22 @@ flags! {
     }
 }
 
-impl Copy for ActingArgs {}
-
-impl From<ActingArgs> for Acting {
-    fn from(ActingArgs { pose, expression, view }: ActingArgs) -> Self {
-        Self { pose, expression, view: view.unwrap_or_default(), ..Self::default() }
+impl ActingArgs {
+    pub(crate) fn open(&self, host: Host) -> Result<Acting> {
+        let pose = self.pose.as_ref().map(|pose| pose.open(host)).transpose()?;
+        Ok(Acting {
+            pose,
+            expression: self.expression,
+            view: self.view.unwrap_or_default(),
+            ..Acting::default()
+        })
     }
 }
 
 flags! {
     struct Repertoire under "Acting" {
-        /// What it does, such as walk, sleep or dance. A .glb has every pose, or those that are listed
-        pose: Vec<Pose> as "P" split ',',
+        /// What it does, such as walk, sleep or dance, or a pose file of your own. A .glb has every pose, or those that are listed
+        pose: Vec<PoseName> as "P" split ',',
         /// How it feels, such as happy, sad or love. A .glb has every expression, or those that are listed
         expression: Vec<Expression> as "E" split ',',
         /// The side that it is seen from [default: quarter]
@@ -42,17 +48,30 @@ flags! {
         /// Adjust a .glb's translucent marks for Godot, Unity, Bevy and Blender, which blend in linear light
         linear: bool,
     }
+    state {
+        /// Those that `pose` names, once they have been opened.
+        moves: Vec<Move>,
+    }
 }
 
 impl Repertoire {
+    pub(crate) fn opened(&self, host: Host) -> Result<Self> {
+        Ok(Self { moves: PoseName::open_all(&self.pose, host)?, ..self.clone() })
+    }
+
     /// A picture of the first pose and expression.
     pub(crate) fn picture(&self, document: &Document) -> Picture {
         let picture = match document {
             Document::Creature(recipe) => Picture::of_creature(recipe),
             Document::Board(board) => Picture::of_board(board),
         };
-        let (pose, expression) = (self.pose.first().copied(), self.expression.first().copied());
-        picture.with_acting(ActingArgs { pose, expression, view: self.view }.into())
+        let (pose, expression) = (self.moves.first().copied(), self.expression.first().copied());
+        picture.with_acting(Acting {
+            pose,
+            expression,
+            view: self.view.unwrap_or_default(),
+            ..Acting::default()
+        })
     }
 
     pub(crate) fn check(&self, format: Format) -> Result<Format> {
@@ -73,7 +92,7 @@ impl Repertoire {
         match format {
             Format::Glb => picture
                 .model()?
-                .with_poses(&self.pose)
+                .with_moves(&self.moves)
                 .with_expressions(&self.expression)
                 .with_linear(self.linear)
                 .job(),

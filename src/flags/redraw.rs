@@ -1,9 +1,12 @@
 //! The flags that say how an artwork is redrawn.
 
-use super::declaration::flags;
+use std::path::Path;
+
+use super::declaration::{flags, refuse};
 use super::look::Look;
 use super::values::whole_seed;
 use crate::compose::{Picture, Redrawing};
+use crate::export::Format;
 use crate::geometry::Color;
 use crate::medium::{Artwork, ColorMode, Density, Ground, Material};
 use crate::{Error, Result};
@@ -42,6 +45,21 @@ fn borders(text: &str) -> Result<[u32; 4]> {
 }
 
 impl RedrawLook {
+    /// The kind of file. The flags that it cannot use are refused.
+    pub(crate) fn check(&self, out: &Path) -> Result<Format> {
+        let Look { crop, no_emote, no_embed, .. } = self.look;
+        refuse(
+            &[("--crop", crop.is_some()), ("--no-emote", no_emote), ("--no-embed", no_embed)],
+            "with an SVG",
+        )?;
+        match self.look.check(out)? {
+            Format::Glb => {
+                Err(Error::invalid("a .glb is of a creature; to put an SVG in one, use `render --wear`"))
+            }
+            format => Ok(format),
+        }
+    }
+
     pub(crate) fn picture(&self, artwork: &Artwork) -> Picture {
         let mut redrawing = Redrawing::new(artwork);
         redrawing.material = self.material.unwrap_or(redrawing.material);

@@ -2,18 +2,19 @@
 
 use super::declaration::flags;
 use super::look::FormatFlag;
+use super::pose::PoseName;
 use super::values::{fps, size};
 use super::who::one_creature;
 use crate::Result;
 use crate::compose::SpriteSheet;
-use crate::motion::{Expression, Pose};
+use crate::motion::{Expression, Move};
 use crate::parts::View;
 use crate::recipe::Document;
 
 flags! {
     struct SheetLook {
-        /// A pose to include; repeatable [default: idle,walk,run,hop,attack,hurt,sleep]
-        pose: Vec<Pose> as "P" split ',',
+        /// A pose to include, or a pose file; repeatable [default: idle,walk,run,hop,attack,hurt,sleep]
+        pose: Vec<PoseName> as "P" split ',',
         /// How it feels, such as happy, sad or love
         expression: Option<Expression> as "E",
         /// A side to show each pose from; repeatable [default: quarter]
@@ -31,9 +32,9 @@ flags! {
 }
 
 impl SheetLook {
-    pub(crate) fn sheet(&self, document: &Document) -> Result<SpriteSheet> {
+    pub(crate) fn sheet(&self, document: &Document, poses: &[Move]) -> Result<SpriteSheet> {
         let mut sheet = SpriteSheet::new(one_creature(document, "a sprite sheet")?)
-            .with_poses(&self.pose)
+            .with_moves(poses)
             .with_views(&self.view)
             .with_flip(self.flip);
         if let Some([width, height]) = self.size {

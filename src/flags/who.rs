@@ -2,9 +2,10 @@
 
 use super::declaration::{flags, refuse};
 use super::dice::DiceArgs;
+use super::host::Host;
 use super::values::{count, grid, seed};
 use crate::export::carries_recipe;
-use crate::recipe::{Board, Cast, Code, Document, Folding, Reading, Recipe, format};
+use crate::recipe::{Beside, Board, Cast, Code, Document, Folding, Reading, Recipe, format};
 use crate::{Error, Result};
 
 flags! {
@@ -50,13 +51,21 @@ impl Who {
         Ok(self.seed.or(named).or(self.code.as_ref().map(Code::seed)))
     }
 
-    /// What the flags ask of a file's recipes.
-    pub(crate) fn reading(&self) -> Result<Reading> {
+    /// What the flags ask of the recipes in the file at a path.
+    pub(crate) fn reading(&self, path: &str) -> Result<Reading> {
         let mut flags = self.flags();
-        flags.retain(|(flag, _)| !["--cast", "--set", "--without"].contains(flag));
-        refuse(&flags, "with a file, which already says who is drawn; only --cast, --set and --without can")?;
+        flags.retain(|(flag, _)| !["--cast", "--set", "--without", "--wear"].contains(flag));
+        refuse(
+            &flags,
+            "with a file, which already says who is drawn; only --cast, --set, --without and --wear can",
+        )?;
         let cast = &self.dice.loaded(None)?.cast;
-        let reading = Reading { cast: self.dice.cast.as_ref().map(|_| cast.clone()), pins: self.dice.pins() };
+        let Host { read, outfit, .. } = self.dice.host;
+        let reading = Reading {
+            cast: self.dice.cast.as_ref().map(|_| cast.clone()),
+            pins: self.dice.pins(None)?,
+            beside: Some(Beside { path: path.to_owned(), read, outfit }),
+        };
         // Flags that leave nothing to roll even in the widest cast are no fault of any one recipe.
         let widest = reading.cast.as_ref().unwrap_or(Cast::storybook());
         widest.pinned(&reading.pins).map_err(|error| error.within("--without"))?;
@@ -70,7 +79,10 @@ impl Who {
         let is_listed = cast.species().iter().any(|species| species.id() == recipe.species());
         let reason = format!("with a code of another species, {:?}", recipe.species());
         refuse(&[("--species", self.dice.species.is_some() && !is_listed)], &reason)?;
-        Document::read_with(&recipe.write(), &Reading { cast: Some(cast.clone()), pins: self.dice.pins() })
+        Document::read_with(
+            &recipe.write(),
+            &Reading { cast: Some(cast.clone()), pins: self.dice.pins(Some(code))?, beside: None },
+        )
     }
 
     /// The creature or the board of a seed, in its own [`cast`](Self::cast).

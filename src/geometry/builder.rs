@@ -88,6 +88,12 @@ impl MeshBuilder {
         self.triangles.truncate(mark.triangles);
     }
 
+    /// The same, and forgets that it overflowed.
+    pub(crate) fn start_over(&mut self, mark: Mark) {
+        self.rewind(mark);
+        self.overflowed = false;
+    }
+
     /// The vertices made since `mark`.
     pub(crate) fn since(&mut self, mark: Mark) -> &mut [Vertex] {
         &mut self.vertices[mark.vertices..]

@@ -50,5 +50,6 @@ pub(crate) use random::{Rng, Seed};
 pub(crate) use region::Region;
 pub(crate) use ripple::Ripple;
 pub use shapes::Blob;
+pub(crate) use simplify::simplified;
 pub(crate) use sorting::{rank_of, sort_by_rank};
 pub(crate) use trace::SampleGrid;

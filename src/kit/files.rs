@@ -64,9 +64,13 @@ impl Kit {
 
     /// It has every expression unless some are named. For dialogue it has a body too, which idles and talks.
     fn model(&self, recipe: &Recipe, view: View) -> Model {
-        let poses = if self.genre == Genre::Dialogue { vec![Pose::Idle, Pose::Talk] } else { self.poses() };
+        let poses = if self.genre == Genre::Dialogue {
+            vec![Pose::Idle.into(), Pose::Talk.into()]
+        } else {
+            self.poses()
+        };
         let mut model = Model::new(recipe)
-            .with_poses(&poses)
+            .with_moves(&poses)
             .with_expressions(&self.expressions)
             .with_view(view)
             .with_linear(self.linear);

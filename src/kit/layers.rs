@@ -84,7 +84,10 @@ impl Exposure<'_> {
         let layer = self.creature.layer_of(range).filter(|layer| !layer.place.is_grip);
         match layer.map(|layer| layer.part_id()) {
             Some("hat") => Layer::Hat,
-            Some("outfit") if layer.is_some_and(|layer| layer.place.depth == Depth::Hat) => Layer::Hat,
+            Some("outfit" | "extras") if layer.is_some_and(|layer| layer.place.depth == Depth::Hat) => {
+                Layer::Hat
+            }
+            Some("extras") if layer.is_some_and(|layer| layer.place.limb.is_some()) => Layer::Held,
             Some("held") => Layer::Held,
             Some("emote" | "flourish") => Layer::Effects,
             _ => Layer::Body,

@@ -4,7 +4,7 @@ use super::clip::{Clip, Lens, Shot};
 use super::request::Kit;
 use crate::compose::{Crop, frame_count, legible};
 use crate::geometry::Vec2;
-use crate::motion::{Animator, Facing, Pose, Restraint};
+use crate::motion::{Animator, Facing, Move, Pose, Restraint};
 use crate::recipe::Recipe;
 use crate::{Result, parallel};
 
@@ -33,14 +33,14 @@ pub(super) fn clips(kit: &Kit, recipe: &Recipe) -> Result<(Vec<Clip>, Lens)> {
     Ok((clips.into_iter().collect::<Result<_>>()?, lens))
 }
 
-fn clip(kit: &Kit, mut animator: Animator, pose: Pose) -> Result<Clip> {
-    let speed = animator.speed_in(pose);
+fn clip(kit: &Kit, mut animator: Animator, pose: Move) -> Result<Clip> {
+    let speed = animator.speed_of(pose);
     // Both steps of a gait get as many frames, and so do all the drawings of a slow pose.
     let is_slow = pose.seconds() > SLOW_SECONDS;
     let group = if speed > 0.0 || is_slow || pose == Pose::Climb { 2 } else { 1 };
     let count = group * frame_count(pose.seconds() / group as f32, kit.fps(pose))?;
     let loops = !pose.is_one_shot();
-    animator.set_pose(pose);
+    animator.set_move(pose);
     animator.set_boil(loops);
     let seconds = animator.start_loop(0.0);
     let mut shots: Vec<Shot> = Vec::with_capacity(count);

@@ -2,7 +2,7 @@
 
 use crate::compose::each_once;
 use crate::keyword::keywords;
-use crate::motion::{Expression, Pose};
+use crate::motion::{Expression, Move, Pose};
 use crate::parts::View;
 
 keywords! {
@@ -15,7 +15,7 @@ keywords! {
 pub(crate) struct Kit {
     pub(crate) genre: Genre,
     pub(crate) height_px: Option<u32>,
-    pub(crate) poses: Vec<Pose>,
+    pub(crate) poses: Vec<Move>,
     pub(crate) views: Vec<View>,
     pub(crate) expressions: Vec<Expression>,
     pub(crate) fps: Option<f32>,
@@ -37,18 +37,18 @@ impl Kit {
     }
 
     /// A run needs four drawings to a stride, or its moment in the air is missed.
-    pub(super) fn fps(&self, pose: Pose) -> f32 {
+    pub(super) fn fps(&self, pose: Move) -> f32 {
         self.fps.unwrap_or(if pose == Pose::Run { 16.0 } else { 12.0 })
     }
 
-    pub(super) fn poses(&self) -> Vec<Pose> {
+    pub(super) fn poses(&self) -> Vec<Move> {
         use Pose::*;
         let usual: &[Pose] = match self.genre {
             Genre::Platformer => &[Idle, Walk, Run, Jump, Fall, Land, Attack, Hurt, Die, Climb, Block, Shoot],
             Genre::Topdown => &[Idle, Walk, Run, Attack, Hurt, Die],
             Genre::Dialogue => &[],
         };
-        each_once(&self.poses, usual)
+        each_once(&self.poses, &Move::all(usual))
     }
 
     pub(super) fn views(&self) -> Vec<View> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Dye;
-use crate::geometry::{Bounds, Path, Seed, Vec2};
+use crate::geometry::{Path, Seed, Vec2};
 
 /// A picture to be drawn again by hand, or to be worn. The `svg` feature reads one from an SVG.
 ///
@@ -52,13 +52,6 @@ impl Artwork {
     pub(crate) fn warning(&self) -> Option<String> {
         (!self.omitted.is_empty())
             .then(|| format!("left out, as it cannot be redrawn: {}", self.omitted.join("; ")))
-    }
-
-    /// The box round what is in it.
-    pub(crate) fn bounds(&self) -> Bounds {
-        Bounds::around(
-            self.elements.iter().flat_map(Element::paths).flat_map(|path| &path.knots).map(|knot| knot.at),
-        )
     }
 }
 

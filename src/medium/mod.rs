@@ -8,6 +8,7 @@ mod dabs;
 mod details;
 mod drawing;
 mod dye;
+mod fitting;
 mod fur;
 mod glyphs;
 mod ground;

@@ -216,11 +216,14 @@ impl Sketch {
         self.grade(task, first..backed, tone, if is_rubbed { paint.body } else { 1.0 } * strength);
         self.grade(task, backed..self.builder.vertices.len(), tone, strength);
 
-        if is_stroked || is_background || is_touch || is_white && !is_toneless {
+        if is_stroked || is_background || is_touch || is_white && !is_toneless && task.manner.is_sheet {
             return;
         }
         let first = self.builder.vertices.len();
-        self.in_hand_of((1.3 * hand).min(0.9), resolution, rings, |sketch, rings| {
+        let paint = Paint { material: task.manner.paint.material, ground: task.manner.paint.ground, ..paint };
+        // On a creature, it has to hold its own beside the creature's line.
+        let hand = if task.manner.is_sheet { (1.3 * hand).min(0.9) } else { (2.2 * hand).min(1.0) };
+        self.in_hand_of(hand, resolution, rings, |sketch, rings| {
             for side in rings.iter().flat_map(sides) {
                 sketch.edge(&side, &paint, Size::M);
             }

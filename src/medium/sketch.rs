@@ -256,6 +256,16 @@ impl Sketch {
         self.error.take().map_or(Ok(()), Err)
     }
 
+    /// Runs `draw`, and takes back all that it drew if it fails.
+    pub(crate) fn attempt(&mut self, draw: impl FnOnce(&mut Self)) {
+        let start = self.builder.mark();
+        draw(self);
+        if self.check().is_err() {
+            self.error = None;
+            self.builder.start_over(start);
+        }
+    }
+
     /// Changes hand, so that what follows does not depend on what came before.
     pub(crate) fn reseed(&mut self, seed: Seed) {
         self.seed = seed;

@@ -1,43 +1,11 @@
-//! The named points of a creature that things can be hung on, and where they are in a posture.
+//! Where the points of a creature that things can be hung on are, in a posture.
 
 use super::Posture;
-use super::offsets::{BACK, FRONT};
+use super::offsets::FRONT;
 use super::proportions::Proportions;
 use crate::creature::Creature;
 use crate::geometry::{Affine2, Bounds, Vec2, vec2};
-use crate::keyword::keywords;
-use crate::parts::{Bone, Limb, Wield};
-
-keywords! {
-    /// A point of a creature that something can be hung on. Every base has them all.
-    #[non_exhaustive]
-    pub enum Attachment {
-        /// The top of the skull.
-        Head,
-        /// The middle of the face.
-        Face,
-        /// Where the head joins the body.
-        Neck,
-        /// The middle of the back.
-        Back,
-        /// The middle of the chest.
-        Chest,
-        /// The hand that does not lead, or else that forepaw, or else that side of the body.
-        HandLeft,
-        /// The same for the hand that leads, which carries the weapon whichever way it faces.
-        HandRight,
-        /// What it stands on.
-        Feet,
-    }
-}
-
-#[cfg(feature = "gltf")]
-impl Attachment {
-    /// What it is called in a file, where a hyphen would be awkward.
-    pub(crate) fn key(self) -> String {
-        self.to_string().replace('-', "_")
-    }
-}
+use crate::parts::{Attachment, Bone, Limb, Wield};
 
 /// Where an [`Attachment`] is, in world units from between the feet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,8 +28,6 @@ pub(super) struct Posed<'a> {
     pub(super) lift: f32,
 }
 
-const BODY: usize = 1;
-const HEAD: usize = 2;
 const FACE: usize = 3;
 
 impl Posed<'_> {
@@ -77,18 +43,8 @@ impl Posed<'_> {
 
     /// Its bone, where it is at rest, and its size.
     pub(super) fn mount(&self, attachment: Attachment) -> (usize, Vec2, f32) {
-        let marks = self.creature.landmarks();
-        let skull = marks.skull;
-        match attachment {
-            Attachment::Head => (HEAD, skull.center().with_y(skull.max.y), skull.size().x),
-            Attachment::Face => (FACE, self.creature.bones()[FACE].pivot, skull.size().x),
-            Attachment::Neck => (BODY, self.creature.bones()[HEAD].pivot, marks.girth),
-            Attachment::Back => (BODY, marks.back, 2.0 * marks.girth),
-            Attachment::Chest => (BODY, marks.chest, 2.0 * marks.girth),
-            Attachment::HandLeft => self.hand(BACK),
-            Attachment::HandRight => self.hand(FRONT),
-            Attachment::Feet => (0, Vec2::ZERO, 2.0 * marks.girth),
-        }
+        let mount = attachment.mount(self.creature.bones(), self.creature.landmarks());
+        (mount.bone, mount.at, mount.size)
     }
 
     pub(super) fn anchor(&self, attachment: Attachment) -> Anchor {
@@ -98,20 +54,6 @@ impl Posed<'_> {
         }
         let up = self.posture.bones[bone].y_axis;
         Anchor { position: self.carried(bone, point), angle: libm::atan2f(-up.x, up.y), size }
-    }
-
-    fn hand(&self, which: usize) -> (usize, Vec2, f32) {
-        let marks = self.creature.landmarks();
-        let size = 0.08 * marks.figure.flesh.sqrt();
-        if let Some((index, grip)) = self.end_of(Limb::Grip, which) {
-            return (index, grip.pivot, size);
-        }
-        if let Some((index, arm)) = self.end_of(Limb::Arm, which) {
-            return (index, arm.pivot + arm.reach + arm.reach.normalize_or_zero() * 0.02, size);
-        }
-        let side = if which == FRONT { marks.facing } else { -marks.facing };
-        let flank = marks.chest.midpoint(marks.back) + vec2(side * marks.girth, 0.0);
-        self.end_of(Limb::Foreleg, which).map_or((BODY, flank, size), |(index, paw)| (index, paw.pivot, size))
     }
 
     pub(super) fn shoulder(&self) -> Vec2 {

@@ -1,10 +1,11 @@
 //! Where the pieces of a flourish go, once the body is posed.
 
-use super::attachment::{Attachment, Posed};
+use super::attachment::Posed;
 use super::floor::{ROOM, share_in_room};
 use super::offsets::FRONT;
 use crate::geometry::math::{direction, lerp, sin, smoothstep};
 use crate::geometry::{Affine2, Vec2, vec2};
+use crate::parts::Attachment;
 use crate::parts::{FLOURISH_SIZE, Flourish, View};
 
 /// How a flourish is seen.

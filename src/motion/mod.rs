@@ -31,14 +31,15 @@ mod speech;
 mod spring;
 mod transforms;
 
+pub use crate::parts::Attachment;
 pub use animator::{Animator, Facing};
-pub use attachment::{Anchor, Attachment};
+pub use attachment::Anchor;
 pub use event::PoseEvent;
 pub use expression::Expression;
 pub(crate) use expression::Restraint;
 #[cfg(feature = "export")]
 pub(crate) use floor::ROOM;
-pub use poses::Pose;
+pub use poses::{Move, Pose, pose_schema};
 pub use posture::Posture;
 #[cfg(feature = "app")]
 pub(crate) use soft::Touch;

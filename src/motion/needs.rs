@@ -3,7 +3,7 @@
 use super::clock::slices;
 use super::expression::Mood;
 use super::face_swap::variations;
-use super::poses::Pose;
+use super::poses::Move;
 use super::proportions::{Build, Proportions};
 use crate::parts::{Emote, Face, Footing, Gesture, State};
 
@@ -25,7 +25,7 @@ impl Needs {
         Self { states, swaps_faces }
     }
 
-    pub(super) fn pose(&mut self, pose: Pose, proportions: &Proportions) {
+    pub(super) fn pose(&mut self, pose: Move, proportions: &Proportions) {
         let ages = 0..=slices(pose.seconds());
         let mut flourishes: Vec<_> =
             ages.clone().filter_map(|age| Some(pose.flourish(age, 0.0, proportions)?.0)).collect();

@@ -2,6 +2,8 @@
 
 mod pictures;
 mod request;
+#[cfg(all(feature = "svg", feature = "text"))]
+mod svg;
 mod troupe;
 
 use std::io::{ErrorKind, Write};
@@ -10,11 +12,14 @@ use serde_json::{Value as Json, json};
 
 pub use self::request::Rest;
 use self::request::{Command, Request};
+#[cfg(all(feature = "svg", feature = "text"))]
+pub use self::svg::resolve_svg;
 pub use self::troupe::{Frame, Triangles, Troupe};
 use crate::compose::Picture;
 pub use crate::flags::Host;
 use crate::flags::{Who, read_document};
 use crate::recipe::Folding;
+use crate::recipe::extras::OUTFITTER;
 use crate::{Error, Result};
 
 /// The linker follows this to all the rest.
@@ -24,6 +29,7 @@ pub static REST: Rest = Rest {
     decoded: Who::decoded,
     read_document,
     folding: Folding::ANY,
+    outfit: OUTFITTER,
 };
 
 impl Troupe {

@@ -8,9 +8,10 @@ use serde_json::{Value as Json, json};
 use super::request::{Command, Request};
 use crate::export::{Format, Job};
 use crate::flags::{
-    AVATAR_CAST_DOC, AvatarLook, AvatarWho, DiceArgs, Flags, FormatFlag, Given, Look, Repertoire, SheetLook,
-    Who, flags, listing, one_creature, refuse,
+    AVATAR_CAST_DOC, AvatarLook, AvatarWho, DiceArgs, Flags, FormatFlag, Given, Look, PoseName, RedrawLook,
+    Repertoire, SheetLook, Who, flags, listing, one_creature, refuse,
 };
+use crate::medium::Artwork;
 use crate::recipe::Document;
 use crate::{Error, Result};
 
@@ -36,6 +37,7 @@ pub(super) fn other(request: Request, out: &mut dyn Write) -> Result<Json> {
     match request.command {
         Command::Roll => roll(request),
         Command::Render => render(request, out),
+        Command::Redraw => redraw(request, out),
         Command::Sheet => sheet(request, out),
         Command::List => list(request),
         _ => flags_of(&request),
@@ -50,13 +52,14 @@ fn flags_of(request: &Request) -> Result<Json> {
         Command::Avatar => drop(AvatarFlags::read(given)?),
         Command::Roll => drop(<(RollFlags, Who)>::read(given)?),
         Command::Render => drop(RenderFlags::read(given)?),
+        Command::Redraw => drop(RedrawLook::read(given)?),
         Command::Sheet => drop(<(SheetLook, Who)>::read(given)?),
         _ => drop(ListFlags::read(given)?),
     }
     let mut listed = Vec::new();
     for (flag, _) in &given.declared {
         let (value, doc) = match (command, flag.name) {
-            (_, "count") => continue,
+            (_, "count") | (Command::Redraw, "crop" | "no_emote" | "no_embed") => continue,
             (_, "format") => (Some("png|jpg|svg|pdf|gif|apng|glb"), flag.doc),
             (Command::Avatar, "size") => (Some("N"), "Pixels a side [default: 256]"),
             (Command::Avatar, "cast") => (flag.value, AVATAR_CAST_DOC),
@@ -69,7 +72,7 @@ fn flags_of(request: &Request) -> Result<Json> {
 
 /// A recipe as JSON, and its code. A board has none.
 fn described(document: &Document) -> Json {
-    let code = one_creature(document, "a code").ok().map(|recipe| recipe.to_code());
+    let code = one_creature(document, "a code").and_then(|recipe| recipe.checked_code()).ok();
     json!({ "recipe": document.write(), "code": code })
 }
 
@@ -115,9 +118,22 @@ pub(super) fn avatar(mut request: Request, out: &mut dyn Write) -> Result<Json> 
 fn render(mut request: Request, out: &mut dyn Write) -> Result<Json> {
     let (who, (look, acting)): RenderFlags = request.flags()?;
     let document = request.document(who)?;
+    let acting = acting.opened(request.host)?;
     deliver(&request, &document, out, |name| {
         acting.job(&look.applied(acting.picture(&document)), acting.check(look.check(name)?)?)
     })
+}
+
+fn redraw(mut request: Request, out: &mut dyn Write) -> Result<Json> {
+    let look: RedrawLook = request.flags()?;
+    let name = request.subject.as_deref().ok_or_else(|| Error::invalid("say which SVG is to be redrawn"))?;
+    let artwork = Artwork::from_file(&request.host.bytes(name)?)?;
+    artwork.warning().inspect(|warning| (request.host.warn)(warning));
+    if let Some(name) = &request.out {
+        look.picture(&artwork).job(look.check(Path::new(name))?)?(out)
+            .map_err(Error::writing("a picture"))?;
+    }
+    Ok(Json::Null)
 }
 
 /// The text that `roll` writes.
@@ -125,7 +141,7 @@ fn roll(mut request: Request) -> Result<Json> {
     let (RollFlags { compact }, who): (RollFlags, Who) = request.flags()?;
     refuse(&[("--grid", compact && who.grid.is_some())], "with --compact")?;
     let document = request.document(who)?;
-    Ok(if compact { one_creature(&document, "a code")?.to_code() } else { document.to_json() }.into())
+    Ok(if compact { one_creature(&document, "a code")?.checked_code()? } else { document.to_json() }.into())
 }
 
 /// Writes the picture, and returns the text of its atlas.
@@ -133,7 +149,7 @@ fn sheet(mut request: Request, out: &mut dyn Write) -> Result<Json> {
     let (look, who): (SheetLook, Who) = request.flags()?;
     let path = Path::new(request.out.as_deref().unwrap_or_default());
     let format = look.format.of(path)?;
-    let sheet = look.sheet(&request.document(who)?)?;
+    let sheet = look.sheet(&request.document(who)?, &PoseName::open_all(&look.pose, request.host)?)?;
     let sprites = sheet.sprites()?;
     sheet.job(&sprites, format)?(out).map_err(Error::writing("a sprite sheet"))?;
     let mut atlas = Vec::new();

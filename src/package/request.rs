@@ -1,19 +1,20 @@
 //! What a script asks for.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use serde_json::Value as Json;
 
+use crate::Result;
 use crate::compose::Picture;
 use crate::export::{Format, Job};
-use crate::flags::{Flags, Given, Host, Who, mismatch, refuse};
+use crate::flags::{Flags, Given, Host, Who, mismatch, refuse, waiting};
 use crate::keyword::keywords;
+use crate::recipe::extras::Outfitter;
 use crate::recipe::{Code, Document, Folding, Reading, json};
-use crate::{Error, Result};
 
 keywords! {
     /// Those of the command line; the flags that one of those takes; and what a living creature needs.
-    pub(super) enum Command { Avatar, Roll, Render, Sheet, List, Flags, Shaders, Enter, Order }
+    pub(super) enum Command { Avatar, Roll, Render, Redraw, Sheet, List, Flags, Shaders, Enter, Order }
 }
 
 /// The ways in to all that a usual avatar or living creature does not need.
@@ -26,6 +27,7 @@ pub struct Rest {
     pub(super) decoded: fn(&Who, &Code) -> Result<Document>,
     pub(super) read_document: fn(&[u8], &Reading) -> Result<Document>,
     pub(super) folding: Folding,
+    pub(super) outfit: Outfitter,
 }
 
 pub(super) struct Request {
@@ -51,15 +53,14 @@ impl Request {
             subject: text(&json["subject"]),
             out: text(&json["out"]),
             number: json["number"].as_u64().unwrap_or(0),
-            host,
+            host: Host { outfit: rest.map_or(host.outfit, |rest| rest.outfit), ..host },
             rest,
             given: Given::new(flags),
         })
     }
 
     pub(super) fn rest(&self) -> Result<&'static Rest> {
-        self.rest
-            .ok_or_else(|| Error::Io { action: "go on".to_owned(), source: io::ErrorKind::WouldBlock.into() })
+        self.rest.ok_or_else(waiting)
     }
 
     /// What a name or a key needs.
@@ -80,9 +81,8 @@ impl Request {
         let document = match (&self.subject, &who.code) {
             (Some(name), _) => {
                 let read_document = self.rest()?.read_document;
-                let reading = who.reading()?;
-                let unreadable = |error| Error::invalid(format!("cannot read {name}: {error}"));
-                let bytes = (self.host.read)(name).map_err(unreadable)?;
+                let reading = who.reading(name)?;
+                let bytes = self.host.bytes(name)?;
                 let document = read_document(&bytes, &reading).map_err(|error| error.within(name))?;
                 mismatch(&document).inspect(|warning| (self.host.warn)(&format!("{name}: {warning}")));
                 document

@@ -8,9 +8,9 @@ use serde_json::{Value as Json, json};
 
 use super::request::Request;
 use crate::compose::{Crop, Mascot};
-use crate::flags::{ActingArgs, Who, flags, one_creature, size};
+use crate::flags::{ActingArgs, PoseName, Who, flags, one_creature, size};
 use crate::geometry::{Chunks, Mesh, Vec2, Vertex};
-use crate::motion::{Facing, Pose};
+use crate::motion::Facing;
 use crate::parts::Emote;
 use crate::render::{Rows, face_span, uniforms};
 use crate::{Error, Result};
@@ -41,7 +41,7 @@ flags! {
         /// A side to turn to
         facing: Option<Facing> as "left|right",
         /// A pose to play once
-        play: Option<Pose> as "P",
+        play: Option<PoseName> as "P",
         /// A sign to show over its head
         emote: Option<Emote> as "E",
         /// A text to move its mouth through
@@ -104,8 +104,13 @@ impl Troupe {
         }
         let document = request.document(who)?;
         let recipe = one_creature(&document, "an animation")?;
-        let mascot =
-            Mascot::new(recipe, size.unwrap_or(USUAL_SIZE), crop.unwrap_or(Crop::Full), acting.into(), flip);
+        let mascot = Mascot::new(
+            recipe,
+            size.unwrap_or(USUAL_SIZE),
+            crop.unwrap_or(Crop::Full),
+            acting.open(request.host)?,
+            flip,
+        );
         let place = self.players.iter().position(Option::is_none).unwrap_or_else(|| {
             self.players.push(None);
             self.players.len() - 1
@@ -125,13 +130,13 @@ impl Troupe {
             mascot.resize(size);
         }
         if act {
-            mascot.act(acting.into());
+            mascot.act(acting.open(request.host)?);
         }
         if let Some(facing) = facing {
             mascot.animator.face(facing);
         }
         if let Some(pose) = play {
-            seconds = Some(mascot.play(pose));
+            seconds = Some(mascot.play(pose.open(request.host)?));
         }
         if let Some(emote) = emote {
             mascot.emote(emote);

@@ -1,13 +1,16 @@
 //! The parts of a creature, and what they draw with: values → layout → pen → triangles on bones.
 
+mod attachment;
 mod base;
 mod depth;
 mod drawn;
 mod emote;
+mod extra;
 mod flourish;
 mod layout;
 mod look;
 mod measure;
+mod mount;
 mod part;
 mod pen;
 mod plush;
@@ -18,10 +21,13 @@ mod slot;
 mod state;
 mod view;
 mod voice;
+mod wearing;
 
+pub use attachment::Attachment;
 pub use base::Base;
 pub(crate) use depth::{Depth, Order, Stacking};
 pub(crate) use drawn::Hat;
+pub use extra::Extra;
 pub(crate) use flourish::FLOURISH_SIZE;
 pub(crate) use layout::{Feature, Landmarks, Layout, Teeth, Toy, Wield};
 pub(crate) use look::{Colors, Surface};

@@ -9,7 +9,7 @@ use super::part::Part;
 use super::pen::Pen;
 use super::state::State;
 use super::voice::Voice;
-use super::{drawn, emote, flourish, look, plush};
+use super::{drawn, emote, flourish, look, plush, wearing};
 use crate::Result;
 use crate::keyword::find;
 use crate::params::{Param, Spans, Value, Values};
@@ -120,7 +120,7 @@ pub(crate) fn parts() -> &'static [PartInfo] {
     &PARTS
 }
 
-/// Everything that draws: the parts, and then the emote and the flourish, which have no values.
+/// Everything that draws: the parts, and then the emote, the flourish and the extras, which have no values.
 pub(crate) fn drawers() -> impl Iterator<Item = &'static PartInfo> {
     const fn aside(
         id: &'static str,
@@ -142,7 +142,7 @@ pub(crate) fn drawers() -> impl Iterator<Item = &'static PartInfo> {
             draw,
         }
     }
-    static ASIDES: [PartInfo; 2] = [
+    static ASIDES: [PartInfo; 3] = [
         aside(
             "emote",
             |whole| State { emote: whole.emote, ..State::REST },
@@ -153,6 +153,7 @@ pub(crate) fn drawers() -> impl Iterator<Item = &'static PartInfo> {
             |whole| State { flourish: whole.flourish, ..State::REST },
             |_, pen, on| flourish::draw(pen, on),
         ),
+        aside("extras", |_| State::REST, |_, pen, on| wearing::draw(pen, on)),
     ];
     parts().iter().chain(&ASIDES)
 }

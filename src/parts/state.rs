@@ -26,29 +26,30 @@ keywords! {
     }
 }
 
-/// The marks that a cartoonist adds round a figure to show what it is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flourish {
-    /// The path of a blade.
-    Swoosh,
-    /// The same, and the star where it lands.
-    Crash,
-    /// Speed lines, and the star of a straight blow.
-    Jab,
-    Dust,
-    /// The puff that a runner leaves behind.
-    Trail,
-    /// Speed lines that trail the body.
-    Wind,
-    /// The curve that blows glance off.
-    Guard,
-    Spell,
-    /// A bow's string and its arrow.
-    Arrow,
-    /// A flash, and a ball of light that leaves it.
-    Bolt,
-    Speech,
-    Twinkle,
+keywords! {
+    /// The marks that a cartoonist adds round a figure to show what it is doing.
+    pub(crate) enum Flourish {
+        /// The path of a blade.
+        Swoosh,
+        /// The same, and the star where it lands.
+        Crash,
+        /// Speed lines, and the star of a straight blow.
+        Jab,
+        Dust,
+        /// The puff that a runner leaves behind.
+        Trail,
+        /// Speed lines that trail the body.
+        Wind,
+        /// The curve that blows glance off.
+        Guard,
+        Spell,
+        /// A bow's string and its arrow.
+        Arrow,
+        /// A flash, and a ball of light that leaves it.
+        Bolt,
+        Speech,
+        Twinkle,
+    }
 }
 
 /// Everything that swaps one drawing for another.
@@ -114,29 +115,31 @@ pub(crate) struct Face {
     pub(crate) lips: Lips,
 }
 
-/// What a cartoonist draws in the eyes when lids are not enough.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sign {
-    None,
-    Hearts,
-    Stars,
-    Spirals,
-    Wink,
-    /// Screwed shut, like > and <.
-    Squeeze,
-    /// Screwed shut, and streaming.
-    Tears,
-    /// An x for each eye.
-    Crosses,
+keywords! {
+    /// What a cartoonist draws in the eyes when lids are not enough.
+    pub(crate) enum Sign {
+        None,
+        Hearts,
+        Stars,
+        Spirals,
+        Wink,
+        /// Screwed shut, like > and <.
+        Squeeze,
+        /// Screwed shut, and streaming.
+        Tears,
+        /// An x for each eye.
+        Crosses,
+    }
 }
 
-/// The set of the mouth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lips {
-    Loose,
-    Round,
-    Gritted,
-    Quivering,
+keywords! {
+    /// The set of the mouth.
+    pub(crate) enum Lips {
+        Loose,
+        Round,
+        Gritted,
+        Quivering,
+    }
 }
 
 impl Face {

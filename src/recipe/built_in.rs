@@ -4,6 +4,8 @@ use std::io;
 use std::sync::{Arc, OnceLock};
 
 use super::cast::{Cast, enlist};
+use super::compact::include_compact;
+use super::extras::{OUTFITTER, Outfitter};
 use super::format;
 use super::loader::Loader;
 use super::origin::Origin;
@@ -17,11 +19,11 @@ use crate::{Error, Result, keyword};
 const CASTS: [&str; 7] = ["classic", "storybook", "sketchbook", "people", "animals", "monsters", "heroes"];
 
 macro_rules! embedded {
-    ($($path:literal),+ $(,)?) => { &[$(($path, include_str!(concat!("casts/", $path)))),+] };
+    ($($path:literal),+ $(,)?) => { &[$(($path, include_compact!(concat!("casts/", $path)))),+] };
 }
 
 /// They are read just as a user's own files are.
-const FILES: &[(&str, &str)] = embedded![
+const FILES: &[(&str, &[u8])] = embedded![
     "classic.json",
     "classic/human.json",
     "classic/cat.json",
@@ -62,9 +64,10 @@ fn cast(index: usize) -> &'static Cast {
     READ[index].get_or_init(|| {
         let mut read = |path: &str| {
             let file = FILES.iter().find(|(each, _)| *each == path);
-            file.map(|(_, text)| text.as_bytes().to_vec()).ok_or(io::ErrorKind::NotFound.into())
+            file.map(|(_, text)| text.to_vec()).ok_or(io::ErrorKind::NotFound.into())
         };
-        let mut loader = Loader::new(&mut read, Origin::BuiltIn, (0..index).map(cast).collect());
+        let mut loader =
+            Loader::new(&mut read, |_, _| Ok(Vec::new()), Origin::BuiltIn, (0..index).map(cast).collect());
         loader.cast_named(&format!("{}.json", CASTS[index])).expect("the tests read every built-in cast")
     })
 }
@@ -76,9 +79,10 @@ fn casts() -> impl Iterator<Item = &'static Cast> {
 /// Reads a user's own files.
 fn load<T>(
     mut read: impl FnMut(&str) -> io::Result<Vec<u8>>,
+    outfit: Outfitter,
     load: impl FnOnce(&mut Loader) -> Result<T>,
 ) -> Result<T> {
-    load(&mut Loader::new(&mut read, Origin::Own, casts().collect()))
+    load(&mut Loader::new(&mut read, outfit, Origin::Own, casts().collect()))
 }
 
 fn no_files(_: &str) -> io::Result<Vec<u8>> {
@@ -119,7 +123,7 @@ impl Cast {
         bytes: impl AsRef<[u8]>,
         read: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self> {
-        load(read, |loader| loader.cast(&format::parse(bytes.as_ref(), "cast")?))
+        load(read, OUTFITTER, |loader| loader.cast(&format::parse(bytes.as_ref(), "cast")?))
     }
 
     /// One of its species, whether or not that turns up. One that it lacks comes from the first cast that has
@@ -202,16 +206,21 @@ impl Cast {
     }
 
     /// What a flag names is either built in or a file, which `read` gives by its whole path.
-    pub(crate) fn open(word: &str, read: impl FnMut(&str) -> io::Result<Vec<u8>>) -> Result<Self> {
-        load(read, |loader| loader.cast_named(word))
+    pub(crate) fn open(
+        word: &str,
+        outfit: Outfitter,
+        read: impl FnMut(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<Self> {
+        load(read, outfit, |loader| loader.cast_named(word))
     }
 
     pub(crate) fn open_species(
         &self,
         word: &str,
+        outfit: Outfitter,
         read: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Species> {
-        load(read, |loader| loader.species_named(word, self))
+        load(read, outfit, |loader| loader.species_named(word, self))
     }
 }
 
@@ -256,6 +265,8 @@ impl Species {
         bytes: impl AsRef<[u8]>,
         read: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self> {
-        load(read, |loader| loader.species(&format::parse(bytes.as_ref(), "species")?, Cast::classic()))
+        load(read, OUTFITTER, |loader| {
+            loader.species(&format::parse(bytes.as_ref(), "species")?, Cast::classic())
+        })
     }
 }

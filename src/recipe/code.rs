@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::str::FromStr;
 
 use super::cast::Cast;
-use super::edits::ARCHETYPE;
+use super::edits::{ARCHETYPE, EXTRAS};
 use super::origin::Origin;
 use super::recipe::Recipe;
 use super::seed::MAX_SEED;
@@ -42,7 +42,8 @@ struct Id {
 
 impl Recipe {
     /// A short code for it, which is safe in a URL or a file name: under 40 characters, and a few more for each edit.
-    /// It leaves out the name, which may be an e-mail address.
+    /// It leaves out the name, which may be an e-mail address. An [`Extra`](crate::Extra) that is not its species' adds
+    /// thousands, and a code of over 65,536 cannot be read back.
     ///
     /// ```
     /// use menagerie::{Cast, Recipe};
@@ -56,10 +57,23 @@ impl Recipe {
         let species = marked(self.species.origin(), self.species());
         let mut body = format!("{cast}.{species}.{}", base_36(self.seed));
         for (key, value) in self.edits() {
-            _ = write!(body, "~{key}-{}", if key == ARCHETYPE { escaped(&value) } else { value });
+            _ = write!(
+                body,
+                "~{key}-{}",
+                if key == ARCHETYPE || key == EXTRAS { escaped(&value) } else { value }
+            );
         }
         let own = self.species.origins().contains(&Origin::Own);
         format!("{body}.{}", check(&body, own.then_some(self)))
+    }
+
+    /// The same, unless it could not be read back.
+    #[cfg(feature = "package")]
+    pub(crate) fn checked_code(&self) -> Result<String> {
+        let code = Some(self.to_code()).filter(|code| code.len() <= LONGEST);
+        code.ok_or_else(|| {
+            Error::limit("the code of a creature that wears so much", "65,536 characters; save it as JSON")
+        })
     }
 
     /// The creature that a code stands for. One that was made with your own files needs [`Self::from_code_in`].
@@ -149,7 +163,8 @@ impl Code {
         };
         let mut recipe = species.roll_as(archetype.as_deref(), self.seed);
         for (key, value) in edits {
-            recipe.apply(key, value).map_err(from_newer_release)?;
+            let json = unescaped(value).filter(|_| key == EXTRAS);
+            recipe.apply(key, json.as_ref().unwrap_or(value)).map_err(from_newer_release)?;
         }
         if self.rests_on_files() && self.check != check(&self.body, Some(&recipe)) {
             return Err(Error::invalid(

@@ -124,6 +124,21 @@ impl Recipe {
             Value::Auto => 0,
         };
         let words = self.values.as_slice().iter().map(bits).chain(self.holds.iter().map(|hold| hold.reroll));
-        words.map(u64::from).fold(Seed::new(self.seed).with(self.base as u64), Seed::with).bits()
+        let worn = self.extras.iter().flat_map(|extra| {
+            let numbers = [
+                extra.scale,
+                extra.offset.x,
+                extra.offset.y,
+                extra.angle,
+                extra.artwork.size.x,
+                extra.artwork.size.y,
+            ];
+            numbers.map(f32::to_bits).into_iter().chain([
+                extra.at as u32,
+                extra.is_behind.into(),
+                extra.artwork.elements.len() as u32,
+            ])
+        });
+        words.chain(worn).map(u64::from).fold(Seed::new(self.seed).with(self.base as u64), Seed::with).bits()
     }
 }

@@ -1,13 +1,17 @@
 //! A recipe as what has been changed since it was rolled. Links and codes are made of this.
 
-use super::json;
+use serde_json::Value as Json;
+
 use super::recipe::Recipe;
 use super::vocabulary::Vocabulary;
+use super::{extras, json};
 use crate::Result;
-use crate::parts::{Slot, find_part, parts};
+use crate::parts::{Extra, Slot, find_part, parts};
 
 /// The key of the one edit that has to be known before the roll. An empty value means no archetype.
 pub(crate) const ARCHETYPE: &str = "archetype";
+/// The key of all that it wears, whose value is JSON.
+pub(super) const EXTRAS: &str = "extras";
 
 impl Recipe {
     /// How it differs from what its seed rolls in its species, as keys such as `eyes.style` and their values.
@@ -40,6 +44,10 @@ impl Recipe {
                 edits.push((format!("{id}.lock"), "true".to_owned()));
             }
         }
+        if self.extras != rolled.extras {
+            edits
+                .push((EXTRAS.to_owned(), Json::from_iter(self.extras.iter().map(Extra::write)).to_string()));
+        }
         edits
     }
 
@@ -47,6 +55,7 @@ impl Recipe {
     pub(crate) fn apply(&mut self, key: &str, value: &str) -> Result<()> {
         match key.split_once('.') {
             None if key == "base" => self.base = value.parse()?,
+            None if key == EXTRAS => self.extras = extras::read_alone(&json::parse(value.as_bytes())?)?,
             Some(("base", "chosen")) => self.base_chosen = value == "true",
             Some((part, "reroll")) => {
                 self.holds[find_part(part)?].reroll =

@@ -10,7 +10,7 @@ use crate::{Error, Result, keyword};
 /// The newest format. A file is written in the oldest that can hold it.
 pub(crate) const NEWEST: u64 = 2;
 
-const KINDS: [&str; 5] = ["creature", "board", "species", "cast", "pet"];
+const KINDS: [&str; 6] = ["creature", "board", "species", "cast", "pet", "pose"];
 
 /// The `format` that a file states, if any.
 pub(crate) fn stated(json: &Json) -> Result<Option<u64>> {
@@ -84,6 +84,7 @@ pub(crate) fn fields<'a, const N: usize>(
                 "pet" => "; import it from the pet's menu, or give it to `menagerie pet --save`",
                 "cast" => "; give it with --cast",
                 "species" => "; give it with --species",
+                "pose" => "; give it with --pose",
                 _ => "",
             };
             Err(Error::invalid(format!("this is a {kind}, not a {wanted}{advice}")).under("kind"))
@@ -97,6 +98,10 @@ pub(crate) fn foreign(kind: &str, reason: &str) -> Error {
     let (noun, what_opens) = match kind {
         "cast" => (kind, r#"a JSON file such as {"id": "acme", "extends": "storybook"}"#),
         "species" => (kind, r#"a JSON file such as {"id": "newt", "extends": "dinosaur"}"#),
+        "pose" => (
+            kind,
+            r#"a JSON file such as {"kind": "pose", "seconds": 1, "keys": [{"at": 0.5, "crouch": 0.4}]}"#,
+        ),
         "pet" => ("saved pet", "the JSON file that the pet's Export makes"),
         _ => (
             "recipe",

@@ -121,7 +121,7 @@ pub(crate) fn fields<'a, const N: usize>(json: &'a Json, keys: [&'static str; N]
 }
 
 /// An object's entries, each with what `find` makes of its key. `null` counts as left out.
-pub(super) fn entries<T: PartialEq>(
+pub(crate) fn entries<T: PartialEq>(
     json: &Json,
     find: impl Fn(&str) -> Result<T>,
 ) -> Result<Vec<(T, &str, &Json)>> {
@@ -199,6 +199,10 @@ pub(crate) fn integer(json: &Json, range: RangeInclusive<u64>) -> Result<u64> {
 pub(crate) fn number(json: &Json, range: RangeInclusive<f32>) -> Result<f32> {
     let (min, max) = range.into_inner();
     Kind::Number { min, max }.parse(&scalar(json)?).map(f32::read)
+}
+
+pub(crate) fn flag(json: &Json) -> Result<bool> {
+    Kind::Flag.parse(&scalar(json)?).map(bool::read)
 }
 
 pub(crate) fn weight(json: &Json) -> Result<f32> {

@@ -1,7 +1,6 @@
 //! Reading a cast or a species, and the files that it names in turn.
 
 use std::io;
-use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
@@ -10,16 +9,19 @@ use super::cast::{Cast, enlist};
 use super::clash::Clash;
 use super::dice_table::DiceTable;
 use super::exclusion::Exclusions;
+use super::extras::{Outfitter, join};
 use super::format;
 use super::json::{self, FILE_LIMIT, Member};
 use super::origin::Origin;
 use super::page::Pages;
+use super::reading::path_from;
 use super::rules::Rules;
 use super::species::{Pins, Species};
 use super::species_table::SpeciesTable;
 use super::vocabulary::Vocabulary;
 use crate::geometry::Color;
 use crate::keyword::{self, excerpt};
+use crate::parts::Extra;
 use crate::{Error, Result};
 
 const DEEPEST: usize = 16;
@@ -38,6 +40,7 @@ pub(crate) fn is_file(word: &str) -> bool {
 
 pub(super) struct Loader<'a> {
     read: ReadFile<'a>,
+    outfit: Outfitter,
     origin: Origin,
     /// The built-in casts that it may name. The first is `classic`.
     built_in: Vec<&'a Cast>,
@@ -48,8 +51,13 @@ pub(super) struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    pub(super) fn new(read: ReadFile<'a>, origin: Origin, built_in: Vec<&'a Cast>) -> Self {
-        Self { read, origin, built_in, open: Vec::new(), files_read: 0, bytes_read: 0 }
+    pub(super) fn new(
+        read: ReadFile<'a>,
+        outfit: Outfitter,
+        origin: Origin,
+        built_in: Vec<&'a Cast>,
+    ) -> Self {
+        Self { read, outfit, origin, built_in, open: Vec::new(), files_read: 0, bytes_read: 0 }
     }
 
     /// Reads a file that the one being read names.
@@ -59,17 +67,27 @@ impl<'a> Loader<'a> {
         kind: &str,
         read: impl FnOnce(&mut Self, &Json) -> Result<T>,
     ) -> Result<T> {
-        let naming = self.open.last().filter(|_| !Path::new(name).is_absolute());
-        let folder = naming.and_then(|path| path.rfind(['/', '\\']).map(|end| &path[..=end]));
-        let path = format!("{}{name}", folder.unwrap_or(""));
+        let path = self.path_of(name);
         if self.open.contains(&path) {
             return Err(Error::invalid(format!("{path} extends itself")));
         }
         if self.open.len() == DEEPEST {
             return Err(Error::limit("the chain of files that extend each other", "16 files"));
         }
+        let bytes = self.bytes(&path)?;
+        self.open.push(path);
+        let outcome = format::parse(&bytes, kind).and_then(|json| read(self, &json));
+        self.open.pop();
+        outcome.map_err(|error| error.within(name))
+    }
+
+    fn path_of(&self, name: &str) -> String {
+        path_from(self.open.last().map_or("", String::as_str), name)
+    }
+
+    fn bytes(&mut self, path: &str) -> Result<Vec<u8>> {
         let bytes =
-            (self.read)(&path).map_err(|error| Error::invalid(format!("cannot read {path}: {error}")))?;
+            (self.read)(path).map_err(|error| Error::invalid(format!("cannot read {path}: {error}")))?;
         self.files_read += 1;
         self.bytes_read += bytes.len();
         if self.files_read > MOST_FILES || self.bytes_read > FILE_LIMIT {
@@ -78,10 +96,14 @@ impl<'a> Loader<'a> {
                 "1,024 files and 64 MiB in all",
             ));
         }
-        self.open.push(path);
-        let outcome = format::parse(&bytes, kind).and_then(|json| read(self, &json));
-        self.open.pop();
-        outcome.map_err(|error| error.within(name))
+        Ok(bytes)
+    }
+
+    fn extras(&mut self, extras: Member) -> Result<Vec<Extra>> {
+        let outfit = self.outfit;
+        extras
+            .read(|json| outfit(json, &mut |name| self.bytes(&self.path_of(name))))
+            .map(Option::unwrap_or_default)
     }
 
     /// A built-in cast, or the one in a file.
@@ -100,6 +122,7 @@ impl<'a> Loader<'a> {
             "id",
             "extends",
             "species",
+            "extras",
             "parts",
             "pages",
             "without",
@@ -108,14 +131,15 @@ impl<'a> Loader<'a> {
             "backgrounds",
             "vocabulary",
         ];
-        let [_, _, id, extends, species, rules @ ..] = format::fields(json, "cast", keys)?;
+        let [_, _, id, extends, species, extras, rules @ ..] = format::fields(json, "cast", keys)?;
         let id = read_id(id, "a cast needs an \"id\", such as \"acme\"")?;
         if id.chars().count() > LONGEST_ID {
             return Err(Error::limit("a cast's id", "64 characters"));
         }
         let parent = extends.read(|json| self.cast_named(json::scalar(json)?.trim()))?;
         let parent = parent.or_else(|| self.built_in.first().map(|&classic| classic.clone()));
-        let own = read_rules(Rules::empty(&id, self.origin), rules)?;
+        let own =
+            read_rules(Rules { extras: self.extras(extras)?, ..Rules::empty(&id, self.origin) }, rules)?;
         // Only `classic` has no parent.
         let parent = parent.unwrap_or_else(|| Cast {
             rules: Arc::new(Rules::empty(&id, self.origin)),
@@ -171,8 +195,10 @@ impl<'a> Loader<'a> {
             if !entry.is_object() {
                 return Ok(Species { weight: json::weight(entry)?, ..species });
             }
-            let [weight, changes @ ..] = json::fields(entry, ["weight", "base", "parts", "archetypes"])?;
-            let table = species.table.inherited_as(species.id(), self.origin)?.extended(changes)?;
+            let [weight, extras, changes @ ..] =
+                json::fields(entry, ["weight", "extras", "base", "parts", "archetypes"])?;
+            let mut table = species.table.inherited_as(species.id(), self.origin)?.extended(changes)?;
+            join(&mut table.extras, &self.extras(extras)?);
             let weight = weight.read(json::weight)?.unwrap_or(1.0);
             Ok(Species { weight, ..Species::new(Arc::new(table), species.rules) })
         };
@@ -189,18 +215,19 @@ impl<'a> Loader<'a> {
 
     /// A species of a cast, which is where it finds one that it extends.
     pub(super) fn species(&mut self, json: &Json, cast: &Cast) -> Result<Species> {
-        let [_, _, id, extends, dice @ ..] = format::fields(
+        let [_, _, id, extends, extras, dice @ ..] = format::fields(
             json,
             "species",
-            ["format", "kind", "id", "extends", "base", "parts", "archetypes"],
+            ["format", "kind", "id", "extends", "extras", "base", "parts", "archetypes"],
         )?;
         let id = read_id(id, "a species needs an \"id\", such as \"newt\"")?;
-        let (table, rules) = match extends
+        let (mut table, rules) = match extends
             .read(|json| self.species_named(json::scalar(json)?.trim(), cast))?
         {
             Some(parent) => (parent.table.inherited_as(&id, self.origin)?, parent.rules),
             None => (SpeciesTable { id, origin: self.origin, ..SpeciesTable::default() }, cast.rules.clone()),
         };
+        join(&mut table.extras, &self.extras(extras)?);
         Ok(Species::new(Arc::new(table.extended(dice)?), rules))
     }
 }

@@ -5,6 +5,7 @@
 //!             species' table ─┘
 //! ```
 
+mod artwork_json;
 mod board;
 #[cfg(feature = "app")]
 mod board_editing;
@@ -16,13 +17,16 @@ mod census;
 mod choices;
 mod clash;
 mod code;
+pub(crate) mod compact;
 mod cousin;
+mod dice_schema;
 mod dice_table;
 mod document;
 #[cfg(feature = "app")]
 mod editing;
 mod edits;
 mod exclusion;
+pub(crate) mod extras;
 pub(crate) mod format;
 pub(crate) mod json;
 mod likeness;
@@ -39,7 +43,7 @@ mod recipe;
 mod recipe_json;
 mod roller;
 mod rules;
-mod schema;
+pub(crate) mod schema;
 mod seed;
 #[cfg(feature = "serde")]
 mod serde_impls;
@@ -57,6 +61,7 @@ pub use cast::Cast;
 pub(crate) use census::Rarity;
 #[cfg(feature = "app")]
 pub(crate) use choices::Choices;
+pub use dice_schema::{cast_schema, species_schema};
 pub use document::Document;
 #[cfg(feature = "export")]
 pub(crate) use json::FILE_LIMIT;
@@ -73,4 +78,10 @@ pub use species::Species;
 #[cfg(all(feature = "app", any(test, target_family = "wasm")))]
 pub(crate) use {choices::material_slots, edits::ARCHETYPE, origin::Origin};
 #[cfg(feature = "package")]
-pub(crate) use {code::Code, exclusion::Exclusions, loader::is_file, name::Folding, reading::Reading};
+pub(crate) use {
+    code::Code,
+    exclusion::Exclusions,
+    loader::is_file,
+    name::Folding,
+    reading::{Beside, Reading},
+};

@@ -3,9 +3,11 @@
 use serde_json::Value as Json;
 
 use super::cast::Cast;
+use super::extras::{self, Outfitter};
 use super::species::Pins;
 use super::{format, json};
 use crate::keyword::{self, excerpt};
+use crate::parts::Extra;
 use crate::{Error, Result};
 
 #[derive(Clone, Debug, Default)]
@@ -14,6 +16,22 @@ pub(crate) struct Reading {
     pub(crate) cast: Option<Cast>,
     /// These are rolled with what the document leaves out, and replace what it states.
     pub(crate) pins: Pins,
+    /// Where the files that its extras name are, if it may name any.
+    pub(crate) beside: Option<Beside>,
+}
+
+/// The files beside a document's own.
+#[derive(Clone, Debug)]
+pub(crate) struct Beside {
+    pub(crate) path: String,
+    pub(crate) read: fn(&str) -> std::io::Result<Vec<u8>>,
+    pub(crate) outfit: Outfitter,
+}
+
+/// The path of a file that another names.
+pub(super) fn path_from(naming: &str, name: &str) -> String {
+    let folder = naming.rfind(['/', '\\']).filter(|_| !std::path::Path::new(name).is_absolute());
+    format!("{}{name}", folder.map_or("", |end| &naming[..=end]))
 }
 
 /// The format and the cast that a document says it has. A creature that says neither has its board's.
@@ -36,6 +54,14 @@ impl Heading {
 }
 
 impl Reading {
+    pub(super) fn extras(&self, json: &Json) -> Result<Vec<Extra>> {
+        let Some(Beside { path, read, outfit }) = &self.beside else { return extras::read_alone(json) };
+        outfit(json, &mut |name| {
+            let path = path_from(path, name);
+            read(&path).map_err(|error| Error::invalid(format!("cannot read {path}: {error}")))
+        })
+    }
+
     /// The cast of a document. One that is `whole` rolls nothing that shows, so it does not need the cast's file.
     pub(super) fn cast_of(&self, heading: &Heading, whole: bool) -> Result<Cast> {
         let classic = Cast::classic();

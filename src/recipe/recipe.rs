@@ -1,6 +1,7 @@
 //! The recipe: every value that makes one creature.
 
 use super::cast::Cast;
+use super::extras;
 use super::format::NEWEST;
 use super::name::{seed_from_key, seed_from_name};
 use super::origin::Origin;
@@ -13,7 +14,7 @@ use crate::Result;
 use crate::geometry::Color;
 use crate::medium::{ColorMode, Ground, Sketch};
 use crate::params::{Value, Values};
-use crate::parts::{Base, Colors, Layout, Slot, Surface, View, empty_values, find_part, parts};
+use crate::parts::{Base, Colors, Extra, Layout, Slot, Surface, View, empty_values, find_part, parts};
 
 /// Everything that makes one creature. The same recipe gives the same triangles on any machine.
 ///
@@ -40,6 +41,7 @@ pub struct Recipe {
     pub(super) values: Values,
     /// By part.
     pub(super) holds: Vec<Hold>,
+    pub(crate) extras: Vec<Extra>,
 }
 
 /// Recipes are equal if they would be saved alike.
@@ -48,7 +50,8 @@ impl PartialEq for Recipe {
         let same_creature = (self.seed, &self.name, self.base, self.base_chosen)
             == (other.seed, &other.name, other.base, other.base_chosen)
             && (self.cast(), self.species(), &self.archetype)
-                == (other.cast(), other.species(), &other.archetype);
+                == (other.cast(), other.species(), &other.archetype)
+            && self.extras == other.extras;
         // The app compares whole boards in every frame, and nearly all are copies, which need no format
         // worked out.
         let is_copy = || {
@@ -114,6 +117,7 @@ impl Recipe {
             archetype: archetype.map(str::to_owned),
             base: species.roll_base(archetype, seed),
             base_chosen: false,
+            extras: species.extras(),
             species,
             values: empty_values(),
             holds: vec![Hold::default(); parts().len()],
@@ -222,6 +226,21 @@ impl Recipe {
         self.values[setting.slot.index()] = setting.die.roll(self.roller().seed_of(setting.slot));
     }
 
+    /// What it wears besides its parts, from back to front.
+    pub fn extras(&self) -> &[Extra] {
+        &self.extras
+    }
+
+    /// Puts on one more extra. It has room for 16.
+    pub fn wear(&mut self, extra: Extra) -> Result<()> {
+        extras::check_count(self.extras.len() + 1).map(|()| self.extras.push(extra))
+    }
+
+    /// Takes off the extra at a place in [`extras`](Self::extras), if there is one.
+    pub fn take_off(&mut self, index: usize) -> Option<Extra> {
+        (index < self.extras.len()).then(|| self.extras.remove(index))
+    }
+
     /// Throws one part's dice again, locked or not. No other part's values change: in a clash, this one gives
     /// way.
     pub fn reroll(&mut self, part: &str) -> Result<()> {
@@ -243,11 +262,13 @@ impl Recipe {
         self.kept_in(&self.species, seed & MAX_SEED)
     }
 
-    /// A freshly rolled creature, wearing this one's locked parts.
+    /// A freshly rolled creature, wearing this one's locked parts and its own extras.
     pub(super) fn kept_in(&self, species: &Species, seed: u64) -> Self {
         let species = &*species.rolled_as(seed);
         let holds = self.holds.iter().map(|&hold| if hold.lock { hold } else { Hold::default() }).collect();
-        let fresh = Self { holds, ..Self::unrolled(species.clone(), species.roll_archetype(seed), seed) };
+        let mut fresh = Self { holds, ..Self::unrolled(species.clone(), species.roll_archetype(seed), seed) };
+        let issued = self.species.unpinned().extras();
+        extras::join(&mut fresh.extras, self.extras.iter().filter(|extra| !issued.contains(extra)));
         fresh.completed(|slot| self.holds[slot.part].lock.then(|| self.value(slot)))
     }
 
@@ -255,8 +276,8 @@ impl Recipe {
     pub(crate) fn format(&self) -> u64 {
         let classic = self.species.rules.origin == Origin::BuiltIn && self.cast() == Cast::classic().id();
         let holds_it = |vocabulary: &Vocabulary| {
-            // Format 1 has no way to name a cast, or to say that a base was chosen.
-            ((classic && !self.base_chosen) || vocabulary.format > 1)
+            // Format 1 has no way to name a cast, to say that a base was chosen, or to hold an extra.
+            ((classic && !self.base_chosen && self.extras.is_empty()) || vocabulary.format > 1)
                 && (self.species.origin() != Origin::BuiltIn || vocabulary.has_species(self.species()))
                 && vocabulary.has_base(self.base)
                 && Slot::all().all(|slot| vocabulary.can_hold(slot, self.value(slot)))
@@ -281,7 +302,9 @@ impl Recipe {
     }
 
     pub(crate) fn layout(&self, view: View) -> Layout {
-        Layout::measure(&self.values, self.base, self.seed, view)
+        let mut layout = Layout::measure(&self.values, self.base, self.seed, view);
+        layout.extras.clone_from(&self.extras);
+        layout
     }
 
     /// How many times its declared size its head is drawn.

@@ -11,9 +11,9 @@ use super::roller::{Hold, Roller};
 use super::seed::MAX_SEED;
 use super::species::{Pins, Species};
 use super::vocabulary::{Vocabulary, neutral};
-use super::{format, json};
-use crate::params::{FromValue, Kind, Value};
-use crate::parts::{Base, Slot, find_part, parts};
+use super::{extras, format, json};
+use crate::params::Value;
+use crate::parts::{Base, Extra, Slot, find_part, parts};
 use crate::{Error, Result};
 
 /// What a file says about the parts.
@@ -56,8 +56,9 @@ impl Recipe {
             "base",
             "base_chosen",
             "parts",
+            "extras",
         ];
-        let [_, _, _, seed, name, species, archetype, base, base_chosen, parts] =
+        let [_, _, _, seed, name, species, archetype, base, base_chosen, parts, worn] =
             format::fields(json, "creature", keys)?;
         let heading = Heading::read(json, board)?;
         let named =
@@ -91,7 +92,13 @@ impl Recipe {
         let mut recipe =
             Self { name, holds: stated.holds.clone(), ..Self::unrolled(species.clone(), archetype, seed) };
         recipe.base = base.unwrap_or(recipe.base);
-        recipe.base_chosen = base_chosen.read(flag)?.unwrap_or(false);
+        recipe.base_chosen = base_chosen.read(json::flag)?.unwrap_or(false);
+        // A whole recipe says all that it wears, whatever its species has come to wear since.
+        if let Some(worn) = worn.read(|json| reading.extras(json))?.or(whole.then(Vec::new)) {
+            extras::check_count(worn.len() + reading.pins.extras.len())?;
+            recipe.extras = worn;
+            extras::join(&mut recipe.extras, &reading.pins.extras);
+        }
         stated.obey(&reading.pins, &recipe.roller());
         Ok(recipe.completed(|slot| stated.values[slot.index()]))
     }
@@ -119,13 +126,17 @@ impl Recipe {
             ("base", json!(self.base.to_string())),
             ("base_chosen", json!(self.base_chosen.then_some(true))),
             ("parts", saved.into()),
+            (
+                "extras",
+                if self.extras.is_empty() {
+                    Json::Null
+                } else {
+                    self.extras.iter().map(Extra::write).collect()
+                },
+            ),
         ];
         entries.into_iter().filter(|(_, value)| !value.is_null()).collect()
     }
-}
-
-fn flag(json: &Json) -> Result<bool> {
-    Kind::Flag.parse(&json::scalar(json)?).map(bool::read)
 }
 
 /// Only the species that a file's format had count as built in. Any other was its user's own, even if one of
@@ -161,7 +172,7 @@ impl Stated {
     fn read_part(&mut self, part: usize, json: &Json) -> Result<()> {
         let [params, lock, reroll] = json::fields(json, ["params", "lock", "reroll"])?;
         self.holds[part] = Hold {
-            lock: lock.read(flag)?.unwrap_or(false),
+            lock: lock.read(json::flag)?.unwrap_or(false),
             reroll: reroll.read(|json| json::integer(json, 0..=u32::MAX.into()))?.unwrap_or(0) as u32,
         };
         params.read(|params| {

@@ -7,6 +7,7 @@ use super::origin::Origin;
 use super::page::Pages;
 use super::vocabulary::Vocabulary;
 use crate::geometry::Color;
+use crate::parts::Extra;
 
 #[derive(Clone, Debug)]
 pub(super) struct Rules {
@@ -23,6 +24,7 @@ pub(super) struct Rules {
     /// They are settled in this order.
     pub(super) clashes: Vec<Clash>,
     pub(super) backgrounds: Vec<Color>,
+    pub(super) extras: Vec<Extra>,
 }
 
 impl Rules {
@@ -37,6 +39,7 @@ impl Rules {
             without: Exclusions::default(),
             clashes: Vec::new(),
             backgrounds: Vec::new(),
+            extras: Vec::new(),
         }
     }
 
@@ -52,6 +55,7 @@ impl Rules {
         });
         all.without.extend(&self.without);
         all.clashes.extend(self.clashes.iter().filter(|clash| !parent.clashes.contains(clash)).cloned());
+        super::extras::join(&mut all.extras, &self.extras);
         if !self.backgrounds.is_empty() {
             all.backgrounds.clone_from(&self.backgrounds);
         }

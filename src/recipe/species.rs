@@ -7,21 +7,23 @@ use std::sync::Arc;
 use super::census::LazyCensus;
 use super::dice_table::DiceTable;
 use super::exclusion::{Exclusions, substitute};
+use super::extras;
 use super::origin::Origin;
 use super::rules::Rules;
 use super::setting::Setting;
 use super::species_table::{Layer, SpeciesTable};
 use crate::geometry::Seed;
 use crate::params::{Die, FromValue, Value, Weighted, pick};
-use crate::parts::{Base, Slot};
+use crate::parts::{Base, Extra, Slot};
 use crate::{Result, keyword};
 
-/// What a user asks of any species: `--base`, `--set` and `--without`.
+/// What a user asks of any species: `--base`, `--set`, `--without` and `--wear`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pins {
     pub(crate) base: Option<Base>,
     pub(super) dice: DiceTable,
     pub(crate) without: Exclusions,
+    pub(crate) extras: Vec<Extra>,
 }
 
 impl Pins {
@@ -33,6 +35,7 @@ impl Pins {
         self.base = top.base.or(self.base);
         self.dice.cover_with(&top.dice);
         self.without.extend(&top.without);
+        extras::join(&mut self.extras, &top.extras);
     }
 
     /// Refuses pins that, with a cast's rules, leave nothing to roll.
@@ -153,6 +156,13 @@ impl Species {
     /// The species as its cast has it, whatever a user has asked of it.
     pub(super) fn unpinned(&self) -> Self {
         Self { pins: Arc::default(), only: Arc::default(), stand_ins: Arc::default(), ..self.clone() }
+    }
+
+    /// What every one of them wears.
+    pub(crate) fn extras(&self) -> Vec<Extra> {
+        let mut worn = Vec::new();
+        extras::join(&mut worn, self.table.extras.iter().chain(&self.rules.extras).chain(&self.pins.extras));
+        worn
     }
 
     /// An archetype's name as the table spells it.

@@ -7,7 +7,7 @@ use super::json::{self, Member};
 use super::origin::Origin;
 use crate::keyword::{self, Keyword};
 use crate::params::{Die, Kind, Weighted};
-use crate::parts::Base;
+use crate::parts::{Base, Extra};
 use crate::{Error, Result};
 
 /// The most archetypes that a species inherits, and that it then adds.
@@ -32,6 +32,7 @@ pub(super) struct SpeciesTable {
     pub(super) origin: Origin,
     pub(super) dice: Layer,
     pub(super) archetypes: Vec<Weighted<Archetype>>,
+    pub(super) extras: Vec<Extra>,
 }
 
 impl Layer {

@@ -4,8 +4,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use usvg::{Font, FontData, FontKey, FontResolver, FontStyle};
 
+use crate::keyword::is_invisible;
 use crate::text::face::Face;
-use crate::text::fonts::{Fonts, choose};
+use crate::text::fonts::{Fonts, bundled};
 
 /// A key's lowest bits say how the face is to be bent, as each has only one weight and no italic.
 pub(super) const BOLD: u64 = 1;
@@ -23,7 +24,6 @@ pub(super) struct Typecase<'a> {
 struct Used {
     faces: Vec<Arc<dyn Face>>,
     missing: Vec<char>,
-    is_waiting: bool,
 }
 
 impl<'a> Typecase<'a> {
@@ -35,28 +35,22 @@ impl<'a> Typecase<'a> {
         self.used.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The characters that no font has, and whether a font has yet to come.
-    pub(super) fn finish(&self) -> (Option<String>, bool) {
-        let Used { missing, is_waiting, .. } = &*self.used();
+    /// Names the characters that no font has.
+    pub(super) fn missing(&self) -> Option<String> {
+        let missing = &self.used().missing;
         let named =
             String::from_iter(missing.iter().take(NAMED).chain((missing.len() > NAMED).then_some(&'…')));
-        (
-            (!missing.is_empty()).then(|| format!("characters that no font has ({})", named.escape_debug())),
-            *is_waiting,
-        )
+        (!missing.is_empty()).then(|| format!("characters that no font here has ({})", named.escape_debug()))
     }
 
     fn holding(&self, c: char, font: &Font) -> Option<FontKey> {
-        let mut used = self.used();
-        if used.missing.len() > NAMED || used.missing.contains(&c) {
-            // Each search goes through all the system's fonts.
-            crate::text::fonts::bundled(&c.to_string(), self.fonts).ok()??;
-        }
-        let cluster = c.to_string();
-        let chosen = choose([&*cluster].into_iter(), self.fonts);
-        used.is_waiting |= chosen.is_none();
-        let Some(face) = chosen?.into_values().next()? else {
-            used.missing.push(c);
+        let (mut used, cluster) = (self.used(), c.to_string());
+        // Each search goes through all the system's fonts, so it is given up after a few have failed.
+        let is_hopeful = used.missing.len() <= NAMED && !used.missing.contains(&c);
+        let installed =
+            || self.fonts.others(Vec::from_iter(is_hopeful.then_some(&*cluster))).pop().map(|(_, face)| face);
+        let Some(face) = bundled(&cluster, self.fonts).ok().flatten().or_else(installed) else {
+            used.missing.extend(Some(c).filter(|&c| is_hopeful && !is_invisible(c) && !c.is_whitespace()));
             return None;
         };
         let index = used.faces.iter().position(|known| Arc::ptr_eq(known, &face)).unwrap_or_else(|| {

@@ -35,26 +35,22 @@ impl Artwork {
     /// ```
     pub fn from_svg(svg: impl AsRef<[u8]>) -> Result<Self> {
         #[cfg(feature = "text")]
-        return read_in(svg.as_ref(), &crate::text::fonts::Embedded).map(|(artwork, _)| artwork);
+        return read_in(svg.as_ref(), &crate::text::fonts::Embedded);
         #[cfg(not(feature = "text"))]
-        read(svg.as_ref(), Resolvers::default(), Omissions::default())
+        read(svg.as_ref(), Resolvers::default())
     }
 }
 
-/// The same with fonts from elsewhere. It also says whether one that was needed had not come.
+/// The same with fonts from elsewhere.
 #[cfg(feature = "text")]
-pub(crate) fn read_in(
-    bytes: &[u8],
-    fonts: &(dyn crate::text::fonts::Fonts + Sync),
-) -> Result<(Artwork, bool)> {
+pub(crate) fn read_in(bytes: &[u8], fonts: &(dyn crate::text::fonts::Fonts + Sync)) -> Result<Artwork> {
     let fonts = fonts::Typecase::new(fonts);
-    let mut artwork = read(bytes, Resolvers { font: &fonts, ..Resolvers::default() }, Omissions::default())?;
-    let (missing, is_waiting) = fonts.finish();
-    artwork.omitted.extend(missing);
-    Ok((artwork, is_waiting))
+    let mut artwork = read(bytes, Resolvers { font: &fonts, ..Resolvers::default() })?;
+    artwork.omitted.extend(fonts.missing());
+    Ok(artwork)
 }
 
-fn read(bytes: &[u8], mut resolvers: Resolvers, mut omissions: Omissions) -> Result<Artwork> {
+fn read(bytes: &[u8], mut resolvers: Resolvers) -> Result<Artwork> {
     // An SVG that is written into another is drawn with it, as long as it holds no third.
     resolvers.image_href = ImageHrefResolver {
         resolve_data: Box::new(|_, bytes, _, outer| {
@@ -70,6 +66,7 @@ fn read(bytes: &[u8], mut resolvers: Resolvers, mut omissions: Omissions) -> Res
         }),
         resolve_string: Box::new(|_, _, _| None),
     };
+    let mut omissions = Omissions::default();
     let tree = parse(bytes, &resolvers, &mut omissions)?;
     walk::artwork(&tree, omissions)
 }

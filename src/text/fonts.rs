@@ -45,7 +45,7 @@ impl Fonts for Embedded {
 }
 
 /// The face for each cluster that has something visible in it, if there is one.
-pub(crate) type Faces<'a> = HashMap<&'a str, Option<Arc<dyn Face>>>;
+pub(super) type Faces<'a> = HashMap<&'a str, Option<Arc<dyn Face>>>;
 
 struct Bundled {
     name: &'static str,
@@ -106,7 +106,7 @@ pub(super) fn is_neutral(c: char) -> bool {
 }
 
 /// Nothing, if a font is not there yet. Every font that is needed has been asked for by then.
-pub(crate) fn choose<'a>(clusters: impl Iterator<Item = &'a str>, fonts: &dyn Fonts) -> Option<Faces<'a>> {
+pub(super) fn choose<'a>(clusters: impl Iterator<Item = &'a str>, fonts: &dyn Fonts) -> Option<Faces<'a>> {
     let mut chosen = Faces::new();
     let mut strangers = Vec::new();
     let mut waiting = false;

@@ -16,6 +16,7 @@ import { freshSeed } from './options.js';
 const COMMANDS = {
   avatar: ['KEY -o OUT', 'Draw a small portrait for any key'],
   render: ['[FILE] -o OUT', 'Draw a creature or a board to a .png, .jpg, .svg, .pdf, .gif or .apng, or a creature to a .glb'],
+  redraw: ['IN.svg -o OUT', 'Draw your own SVG again by hand'],
   sheet: ['[FILE] -o OUT.png', 'Write a sprite sheet, and its atlas beside it'],
   roll: ['[FILE]', 'Write a recipe as JSON or as a code, or edit a saved one'],
   list: ['', 'List everything that can be chosen, as JSON'],
@@ -23,7 +24,7 @@ const COMMANDS = {
 const ELSEWHERE = "Lists, posters, batches, WebP, sound and the app are in Menagerie's Rust program.";
 
 /** @type {string[]} The real paths of the files that have been read. */
-const inputs = [];
+let inputs = [];
 
 /** @param {unknown} error */
 function reasonFor(error) {
@@ -123,11 +124,14 @@ async function main([word = '--help', ...args]) {
   if (isText && /\.(a?png|gif|svg|jpe?g|webp|pdf|glb|wav)$/i.test(out ?? '')) throw new Error(`${command} writes text, so it cannot write ${out}; name a .json file`);
 
   const number = freshSeed();
-  const { value, bytes, warnings } = engine.ask({ command, flags, subject: words[0], out: out ?? undefined, number, read });
+  // It may be asked twice, and standard input can be read only once.
+  const files = new Map();
+  const readOnce = (/** @type {string} */ path) => files.get(path) ?? files.set(path, read(path)).get(path);
+  const { value, bytes, warnings } = await whenLoaded(() => engine.ask({ command, flags, subject: words[0], out: out ?? undefined, number, read: readOnce }));
   if (usage.startsWith('[FILE]') && words.length === 0 && !has('seed', 'name', 'code')) console.error(`seed ${number}`);
   for (const warning of warnings) console.error(`warning: ${warning}`);
   // One recipe can be edited where it lies.
-  if (command === 'roll' && words.length > 0 && !has('compact')) inputs.pop();
+  if (command === 'roll' && words.length > 0 && words[0] !== '-' && !has('compact')) inputs = inputs.filter((input) => input !== realpathSync(words[0]));
   if (out === '-' && process.stdout.isTTY && !isText && bytes[0] !== '<'.charCodeAt(0)) throw new Error('a picture would garble the terminal; send it to a file or a pipe');
   write(out ?? '-', isText ? `${value}\n` : bytes);
   if (command === 'sheet' && out && out !== '-') write(`${out.slice(0, out.length - extname(basename(out)).length)}.atlas.json`, value);

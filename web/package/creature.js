@@ -1,7 +1,7 @@
 // A living creature for a game, which draws its triangles itself.
 
 import { Life } from './life.js';
-import { textOf } from './options.js';
+import { isRecord, textOf } from './options.js';
 
 /** @import {Request} from './engine.js' */
 /** @import * as Api from './types/index.js' */
@@ -34,9 +34,9 @@ export class Creature {
     this.#life.order({ facing: textOf('side', side) });
   }
 
-  /** @param {Api.Pose} pose */
+  /** @param {Api.Pose | Api.PoseFile} pose */
   play(pose) {
-    return this.#life.order({ play: textOf('pose', pose) }).value;
+    return this.#life.order({ play: isRecord(pose) ? pose : textOf('pose', pose) }).value;
   }
 
   /** @param {Api.Emote} emote */

@@ -1,11 +1,12 @@
 // One instance of the WebAssembly. `module.rs` is the other side of all that is named here.
 
 import { Wanting, loaded } from './module.js';
+import { isSvg, resolveSvg } from './svg.js';
 
 /**
  * What `src/package/request.rs` reads.
  * @typedef {object} Request
- * @property {'avatar' | 'roll' | 'render' | 'sheet' | 'list' | 'flags' | 'shaders' | 'enter' | 'order'} command
+ * @property {'avatar' | 'roll' | 'render' | 'redraw' | 'sheet' | 'list' | 'flags' | 'shaders' | 'enter' | 'order'} command
  * @property {[name: string, value: string | null][]} flags
  * @property {string} [subject]
  * @property {string} [out]
@@ -37,6 +38,9 @@ const UNIFORM_FLOATS = 4 * 208;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** @type {WeakMap<Uint8Array, Uint8Array>} What each SVG came to, as a picture reads its files again for each format. */
+const resolved = new WeakMap();
+
 export class Engine {
   /** @type {Exports} */
   exports;
@@ -46,8 +50,9 @@ export class Engine {
   #ready = new Uint8Array();
   /** @type {Uint8Array<ArrayBuffer>[][]} The pieces of each part of the answer. */
   #parts = [];
-  /** @type {Request['read']} */
-  #read;
+  /** @type {Request | undefined} */
+  #request;
+  #wantsSvg = false;
   /** @type {(frame: Frame) => void} */
   #paint = () => {};
   #script;
@@ -79,12 +84,32 @@ export class Engine {
   /** @param {string} path */
   #open(path) {
     try {
-      this.#ready = (this.#read?.(path) ?? new Uint8Array()).subarray(0, MOST_BYTES);
+      const bytes = this.#request?.read?.(path) ?? new Uint8Array();
+      const isRedrawn = this.#request?.command === 'redraw' && path === this.#request.subject;
+      this.#ready = (isRedrawn || isSvg(path) ? this.#resolve(bytes) : bytes).subarray(0, MOST_BYTES);
       return this.#ready.length;
     } catch (error) {
       this.#ready = encoder.encode(/** @type {Error} */ (error).message);
       return ~this.#ready.length;
     }
+  }
+
+  /** @param {Uint8Array} svg */
+  #resolve(svg) {
+    const module = loaded['svg.wasm'];
+    this.#wantsSvg = !module;
+    if (!module) return new Uint8Array();
+    /** @param {string} file */
+    const fontFor = (file) => {
+      try {
+        return this.#request?.read?.(file);
+      } catch {
+        return undefined;
+      }
+    };
+    const json = resolved.get(svg) ?? resolveSvg(module, svg, fontFor);
+    resolved.set(svg, json);
+    return json;
   }
 
   /**
@@ -115,11 +140,13 @@ export class Engine {
       this.#hasRest = true;
     }
     const json = JSON.stringify(request, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value));
-    this.#read = request.read;
+    this.#request = request;
+    this.#wantsSvg = false;
     this.#ready = encoder.encode(json).subarray(0, MOST_BYTES);
     const parts = this.#gather(() => this.exports.answer(this.#ready.length, this.#hasRest));
     const { value, error, waits } = JSON.parse(decoder.decode(parts[TEXT][0]));
     if (waits) throw new Wanting('rest.wasm');
+    if (this.#wantsSvg) throw new Wanting('svg.wasm');
     if (error) throw new Error(error);
     return { value, bytes: joined(parts[BYTES]), warnings: (parts[WARNING] ?? []).map((bytes) => decoder.decode(bytes)) };
   }

@@ -84,6 +84,14 @@ export async function render(options) {
   return picture(requestFor('render', options));
 }
 
+/** @type {typeof Api.redraw} */
+export async function redraw(svg, options = {}) {
+  if (typeof svg !== 'string' && !(svg instanceof ArrayBuffer) && !ArrayBuffer.isView(svg)) throw new TypeError('redraw takes the text or the bytes of an SVG');
+  const request = requestFor('redraw', isRecord(options) ? { ...options, files: { ...(/** @type {Api.RedrawOptions} */ (options).files), 'the SVG': svg } } : options);
+  const { file, png, svg: asSvg, dataUri } = await picture({ ...request, subject: 'the SVG' });
+  return { file, png, svg: asSvg, dataUri };
+}
+
 /** @param {{compact?: boolean}} [options] */
 export async function roll(options) {
   const { value } = await run(requestFor('roll', options));

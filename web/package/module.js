@@ -1,13 +1,17 @@
-// The two halves of the WebAssembly: the first, for avatars and living creatures, and the rest.
+// The WebAssembly: the first half, for avatars and living creatures; the rest; and the reader of SVG.
 //
 // A browser fetches them, and `node.js` and `workerd.js` each supply their own way.
 
-/** @typedef {'menagerie.wasm' | 'rest.wasm'} Half */
+/** @typedef {'menagerie.wasm' | 'rest.wasm' | 'svg.wasm'} Half */
 
 /** @type {(half: Half) => Promise<WebAssembly.Module>} */
 let source = async (half) => {
   // Bundlers know this form, and copy the files.
-  const beside = half === 'rest.wasm' ? new URL('./rest.wasm', import.meta.url) : new URL('./menagerie.wasm', import.meta.url);
+  const beside = {
+    'menagerie.wasm': new URL('./menagerie.wasm', import.meta.url),
+    'rest.wasm': new URL('./rest.wasm', import.meta.url),
+    'svg.wasm': new URL('./svg.wasm', import.meta.url),
+  }[half];
   // Before version 8, Vite's development server moves this script and leaves the files where they were.
   const url = beside.href.replace('/node_modules/.vite/deps/', '/node_modules/menagerie/');
   const response = await fetch(url);

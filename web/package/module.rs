@@ -96,7 +96,7 @@ mod exports {
     #[unsafe(no_mangle)]
     extern "C" fn answer(length: usize, has_rest: bool) {
         let rest = has_rest.then(|| joined_rest());
-        let host = Host { read, warn: |warning| Part::Warning.add(warning.as_bytes()) };
+        let host = Host::new(read, |warning| Part::Warning.add(warning.as_bytes()));
         let mut out = BufWriter::with_capacity(1 << 16, Part::Bytes);
         let answer = TROUPE.with_borrow_mut(|troupe| troupe.answer(&taken(length), host, rest, &mut out));
         Part::Text.add(answer.as_bytes());

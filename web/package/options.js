@@ -53,6 +53,9 @@ function textsOf(name, value, file) {
   /** @type {(item: unknown) => string} */
   const text = (item) => textOf(name, item);
   if (name === 'cast' && isRecord(value)) return [file('cast.json', value)];
+  if (name === 'pose' || name === 'play') return items.map((item, index) => (isRecord(item) ? file(`pose-${index + 1}.json`, item) : textOf('pose', item)));
+  if (name === 'wear') return items.map((item, index) => (isRecord(item) ? wearing(item, file(`extra-${index + 1}.svg`, item.svg ?? '')) : text(item)));
+  if (name === 'slice') return [items.map(text).join()];
   if (name === 'size' || name === 'grid') return [items.map(text).join('x')];
   if (name === 'species' && items.length > 0) {
     return [items.map((item, index) => (isRecord(item) ? file(`species-${index + 1}.json`, item) : text(item))).join()];
@@ -62,6 +65,16 @@ function textsOf(name, value, file) {
     return given.map(([parameter, dice]) => `${parameter}=${[dice].flat().map((die) => (typeof die === 'boolean' ? die : textOf(`value of ${parameter} in ${name}`, die))).join()}`);
   }
   return items.map(text);
+}
+
+/**
+ * An extra as `--wear` has it.
+ * @param {Record<string, unknown>} extra
+ * @param {string} file
+ */
+function wearing({ at, ...options }, file) {
+  const given = Object.entries(options).filter(([name, value]) => name !== 'svg' && isGiven(value));
+  return [`${file}@${textOf('point that an extra is at', at)}`, ...given.map(([name, value]) => `${name}=${value}`)].join();
 }
 
 /**

@@ -61,7 +61,7 @@ pub(super) fn of(app: &App) -> Link {
 pub(in crate::app) fn of_creature(recipe: &Recipe, implied: &Cast, among: &[Species]) -> Link {
     let species = recipe.dice();
     let has_archetype = recipe.archetype().is_none_or(|name| species.archetypes().any(|each| each == name));
-    if species.origins() != [recipe::Origin::BuiltIn; 2] || !has_archetype {
+    if species.origins() != [recipe::Origin::BuiltIn; 2] || !has_archetype || !recipe.extras().is_empty() {
         return partial();
     }
     let seed = recipe.seed();

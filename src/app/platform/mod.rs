@@ -5,6 +5,9 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
+use crate::Result;
+use crate::medium::Artwork;
+use crate::recipe::json;
 use crate::sound::{Order, Status};
 
 #[cfg(not(target_family = "wasm"))]
@@ -31,6 +34,11 @@ pub(super) mod service;
 mod store;
 
 pub(crate) use store::{Drawer, Store, Stored};
+
+/// In a browser, the page has already resolved an SVG, in a module that is fetched only for that.
+pub(super) fn read_artwork(bytes: &[u8]) -> Result<Artwork> {
+    if cfg!(target_family = "wasm") { Artwork::read(&json::parse(bytes)?) } else { Artwork::from_svg(bytes) }
+}
 
 /// After a longer stall than this, the app takes up where it left off.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;

@@ -86,7 +86,7 @@ impl Front<'_> {
         for ((pose, name), left) in self.moves.into_iter().zip([-0.8, 0.03]) {
             let small = Detail::for_scale(detail.pixels_per_unit() as f32 * 0.35);
             let (creature, posture) =
-                Acting::of_pose(pose).posed(Creature::bake_still(self.recipe, small), None);
+                Acting::of_pose(pose.into()).posed(Creature::bake_still(self.recipe, small), None);
             sketch.haze(vec2(left + 0.18, -1.065), vec2(0.17, 0.022), border.deeper(0.4).with_alpha(0.4));
             // Measured from the floor, so that a hop is off it.
             let Bounds { min, max } = posture.bounds(creature.mesh());

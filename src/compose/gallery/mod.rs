@@ -11,7 +11,7 @@ use std::str::FromStr;
 pub(crate) use self::parade::Wearers;
 use crate::keyword::find;
 use crate::medium::Ground;
-use crate::motion::Pose;
+use crate::motion::Move;
 use crate::params::Kind;
 use crate::parts::{Slot, View};
 use crate::scene::Scene;
@@ -64,7 +64,7 @@ impl FromStr for Gallery {
 impl Gallery {
     /// `seed` chooses the hand, or where the search for natural wearers begins.
     /// `poses` are those that a gallery of poses shows, and `view` is the side that creatures are seen from.
-    pub(crate) fn scene(self, wearers: &Wearers, seed: u64, poses: &[Pose], view: View) -> Result<Scene> {
+    pub(crate) fn scene(self, wearers: &Wearers, seed: u64, poses: &[Move], view: View) -> Result<Scene> {
         let models = || wearers.recipes(seed).take(14).collect::<Vec<_>>();
         match self {
             Self::Poses => strips::poses(&models()[0], poses, view),

@@ -7,7 +7,7 @@ use crate::creature::Creature;
 use crate::geometry::{Affine2, Vec2, vec2};
 use crate::keyword::Keyword;
 use crate::medium::Sketch;
-use crate::motion::{Animator, Expression, Facing, Pose};
+use crate::motion::{Animator, Expression, Facing, Move};
 use crate::parts::{Emote, View};
 use crate::recipe::Recipe;
 use crate::scene::Scene;
@@ -15,7 +15,7 @@ use crate::scene::Scene;
 const FRAMES: usize = 8;
 
 /// A row for each pose, with its cycle from left to right.
-pub(super) fn poses(recipe: &Recipe, poses: &[Pose], view: View) -> Result<Scene> {
+pub(super) fn poses(recipe: &Recipe, poses: &[Move], view: View) -> Result<Scene> {
     const LABELS: f32 = 0.8;
     let actings = poses.iter().map(|&pose| Acting { view, ..Acting::of_pose(pose) });
     let reaches: Vec<_> = actings.clone().map(|acting| acting.reach(recipe)).collect();

@@ -13,7 +13,7 @@ use super::store::Meaning::{Bounded, Normalized, Plain};
 use super::store::{Store, extras, shortest};
 use super::switches::Switchboard;
 use super::tracks::{Movement, Property};
-use crate::motion::Pose;
+use crate::motion::Move;
 
 pub(super) struct Animations<'a> {
     pub(super) footage: &'a Footage,
@@ -55,14 +55,14 @@ impl Animations<'_> {
         store.end_view(None);
     }
 
-    fn about(&self, pose: Pose, take: &Take) -> Json {
+    fn about(&self, pose: Move, take: &Take) -> Json {
         let events = take.events.iter();
         let events =
             events.map(|(time, event)| json!({ "time": shortest(*time), "name": event.to_string() }));
         json!({
             "loop": !pose.is_one_shot(),
             "cycle": shortest(pose.seconds()),
-            "speed": shortest(self.footage.animator.speed_in(pose)),
+            "speed": shortest(self.footage.animator.speed_of(pose)),
             "events": Vec::from_iter(events),
         })
     }

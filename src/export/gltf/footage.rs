@@ -7,7 +7,7 @@ use crate::compose::LOOP_SECONDS;
 use crate::creature::Creature;
 use crate::geometry::Inkings;
 use crate::motion::{
-    Animator, Attachment, Expression, Facing, Pose, PoseEvent, Posture, Restraint, SLICES_PER_SECOND,
+    Animator, Attachment, Expression, Facing, Move, PoseEvent, Posture, Restraint, SLICES_PER_SECOND,
 };
 
 /// The length of an expression's loop, and when in that the eyes are shut.
@@ -16,7 +16,7 @@ const BLINK_SECONDS: Range<f32> = 1.9..2.0;
 
 /// What is to be acted out.
 pub(super) struct Programme<'a> {
-    pub(super) poses: &'a [Pose],
+    pub(super) poses: &'a [Move],
     pub(super) expressions: &'a [Expression],
     pub(super) flip: bool,
     pub(super) has_marks: bool,
@@ -27,7 +27,7 @@ pub(super) struct Programme<'a> {
 pub(super) enum Act {
     /// How it stands when nothing plays.
     Rest,
-    Pose(Pose),
+    Pose(Move),
     Face(Expression),
 }
 
@@ -109,9 +109,9 @@ impl Footage {
     }
 
     /// A loop is as long as a GIF's, which leaves room for a blink and the boil. Returns its events.
-    fn play(&mut self, pose: Pose) -> Vec<(f32, PoseEvent)> {
+    fn play(&mut self, pose: Move) -> Vec<(f32, PoseEvent)> {
         let first = self.moments.len();
-        self.animator.set_pose(pose);
+        self.animator.set_move(pose);
         let seconds = self.animator.start_loop(if pose.is_one_shot() { 0.0 } else { LOOP_SECONDS });
         let slices = (seconds * SLICES_PER_SECOND + 0.5) as u32;
         // In its very last slice, a one-shot already shows the drawings that it begins again with.

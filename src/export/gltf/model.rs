@@ -9,7 +9,7 @@ use crate::creature::Creature;
 use crate::export::embedded_recipe;
 use crate::export::still::Job;
 use crate::geometry::Detail;
-use crate::motion::{Expression, Pose};
+use crate::motion::{Expression, Move, Pose};
 use crate::parts::View;
 use crate::recipe::{Document, Recipe};
 use crate::scene::Scene;
@@ -39,7 +39,7 @@ const BYTES_EACH: [usize; 3] = [32, 50_000, 10_000];
 #[must_use]
 pub struct Model {
     pub(super) recipe: Recipe,
-    poses: Vec<Pose>,
+    poses: Vec<Move>,
     expressions: Vec<Expression>,
     pub(super) view: View,
     flip: bool,
@@ -55,7 +55,7 @@ impl Model {
     pub fn new(recipe: &Recipe) -> Self {
         Self {
             recipe: recipe.clone(),
-            poses: Pose::ALL.into(),
+            poses: Move::all(Pose::ALL),
             expressions: Expression::ALL.into(),
             view: View::Quarter,
             flip: false,
@@ -68,7 +68,12 @@ impl Model {
 
     /// Sets the poses. With none, it has them all.
     pub fn with_poses(self, poses: &[Pose]) -> Self {
-        Self { poses: each_once(poses, Pose::ALL), ..self }
+        self.with_moves(&Move::all(poses))
+    }
+
+    /// The same as [`with_poses`](Self::with_poses), for poses that may be your own.
+    pub fn with_moves(self, poses: &[Move]) -> Self {
+        Self { poses: each_once(poses, &Move::all(Pose::ALL)), ..self }
     }
 
     /// Sets the expressions. With none, it has them all. It always has the neutral one.

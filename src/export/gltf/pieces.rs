@@ -33,7 +33,7 @@ pub(super) enum Half {
 
 impl Half {
     pub(super) fn insists(self, moment: &Moment) -> bool {
-        moment.insists || self == Self::Mouth && moment.act == Act::Pose(Pose::Talk)
+        moment.insists || self == Self::Mouth && moment.act == Act::Pose(Pose::Talk.into())
     }
 }
 

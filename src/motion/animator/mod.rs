@@ -16,7 +16,7 @@ use super::offsets::{Instant, Offsets};
 use super::proportions::Proportions;
 use super::signs::Signs;
 use super::soft::Soft;
-use super::{Expression, Pose, PoseEvent, Posture};
+use super::{Expression, Move, Pose, PoseEvent, Posture};
 use crate::creature::Creature;
 use crate::geometry::math::lerp;
 use crate::geometry::{Affine2, Seed, Vec2};
@@ -71,7 +71,7 @@ pub struct Animator {
     proportions: Proportions,
     orders: Orders,
     /// Each pose, and whether it plays only once.
-    poses: Fader<(Pose, bool)>,
+    poses: Fader<(Move, bool)>,
     expressions: Fader<Expression>,
     clock: Clock,
     gait: Gait,
@@ -98,7 +98,7 @@ pub struct Animator {
 /// What it has been told.
 #[derive(Clone, Debug)]
 struct Orders {
-    pose: Pose,
+    pose: Move,
     /// The expression that the face may show. It trails the body's.
     expression: Expression,
     /// An emote, and for how many more slices.
@@ -120,7 +120,7 @@ impl Animator {
         creature.prepare(&[State::of(Face::REST.blinking())]);
         let seed = Seed::new(creature.recipe().seed());
         let orders = Orders {
-            pose: Pose::Idle,
+            pose: Pose::Idle.into(),
             expression: Expression::Neutral,
             emote: None,
             watching: None,
@@ -137,7 +137,7 @@ impl Animator {
             posture: Posture::rest(&creature),
             creature,
             orders,
-            poses: Fader::new((Pose::Idle, false)),
+            poses: Fader::new((Pose::Idle.into(), false)),
             expressions: Fader::new(Expression::Neutral),
             clock: Clock::default(),
             gait: Gait::default(),
@@ -178,8 +178,13 @@ impl Animator {
     /// assert_eq!(hero.creature().mesh().vertices().len(), uploaded);
     /// ```
     pub fn prepare(&mut self, poses: &[Pose], expressions: &[Expression], emotes: &[Emote]) {
+        self.prepare_moves(&Move::all(poses), expressions, emotes);
+    }
+
+    /// The same as [`prepare`](Self::prepare), for poses that may be your own.
+    pub fn prepare_moves(&mut self, poses: &[Move], expressions: &[Expression], emotes: &[Emote]) {
         let mut needs = Needs::new(self.proportions.build, self.soft.is_none());
-        for &pose in poses.iter().chain(&[Pose::Idle, self.orders.pose, self.poses.newest().what.0]) {
+        for &pose in poses.iter().chain(&[Pose::Idle.into(), self.orders.pose, self.poses.newest().what.0]) {
             needs.pose(pose, &self.proportions);
         }
         let felt = [Expression::Neutral, self.orders.expression, self.expressions.newest().what];
@@ -244,6 +249,11 @@ impl Animator {
     /// Fades to a pose, which repeats until the next. Setting the same one again changes nothing.
     /// A jump, a landing and a death do not repeat, but stay as they end.
     pub fn set_pose(&mut self, pose: Pose) {
+        self.set_move(pose.into());
+    }
+
+    /// The same as [`set_pose`](Self::set_pose), for a pose that may be your own.
+    pub fn set_move(&mut self, pose: Move) {
         if std::mem::replace(&mut self.orders.pose, pose) != pose && !self.is_playing() {
             self.fade_to_pose();
         }
@@ -260,7 +270,7 @@ impl Animator {
     }
 
     /// It takes its `usual` time unless the pose is in a hurry. Nobody gets up from the dead in a hurry.
-    fn fade_to(&mut self, pose: Pose, once: bool, usual: f32) {
+    fn fade_to(&mut self, pose: Move, once: bool, usual: f32) {
         self.poses.fade_to(
             (pose, once),
             if self.is_down() { POSE_FADE_SECONDS } else { pose.fade().unwrap_or(usual) },
@@ -269,6 +279,11 @@ impl Animator {
 
     /// Plays a pose once, and then goes back to the one that is set. A death becomes the one that is set.
     pub fn play(&mut self, pose: Pose) {
+        self.play_move(pose.into());
+    }
+
+    /// The same as [`play`](Self::play), for a pose that may be your own.
+    pub fn play_move(&mut self, pose: Move) {
         if pose == Pose::Die {
             self.orders.pose = pose;
         }

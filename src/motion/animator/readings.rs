@@ -3,9 +3,10 @@
 use super::Animator;
 use crate::geometry::math::lerp;
 use crate::geometry::{Bounds, Vec2};
-use crate::motion::attachment::{Anchor, Attachment, Posed};
+use crate::motion::attachment::{Anchor, Posed};
 use crate::motion::clock::SLICES_PER_SECOND;
-use crate::motion::{Pose, PoseEvent};
+use crate::motion::{Move, Pose, PoseEvent};
+use crate::parts::Attachment;
 
 impl Animator {
     /// How fast its feet are carrying it, in world units a second.
@@ -15,6 +16,10 @@ impl Animator {
 
     /// How fast they carry it in a pose, once that has faded in. It is 0 for all but a walk, a run and a push.
     pub fn speed_in(&self, pose: Pose) -> f32 {
+        self.speed_of(pose.into())
+    }
+
+    pub(crate) fn speed_of(&self, pose: Move) -> f32 {
         pose.pace().map_or(0.0, |pace| pace.speed(&self.proportions))
     }
 

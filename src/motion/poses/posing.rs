@@ -1,5 +1,6 @@
 //! Fits keys to a body and a view.
 
+use std::borrow::Borrow;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use super::key::{Beat, Hand, Key, Tread};
@@ -28,11 +29,18 @@ fn wound(x: f32, down: f32) -> f32 {
 
 impl Moment<'_> {
     /// Goes through some keys, and holds the first and the last. A foot that changes its place is lifted on the way.
-    pub(super) fn animate(&self, o: &mut Offsets, beats: &[Beat]) {
+    pub(super) fn animate(&self, o: &mut Offsets, beats: &[Beat<impl Borrow<Key>>]) {
         let next = beats.iter().position(|(t, ..)| *t > self.t).unwrap_or(beats.len() - 1).max(1);
-        let [(start, _, from), (end, ease, to)] = [beats[next - 1], beats[next]];
-        let t = ease.at(((self.t - start) / (end - start)).clamp(0.0, 1.0));
-        let [from, to] = [from, to].map(|key| {
+        let [(start, _, from), (end, ease, to)] = [&beats[next - 1], &beats[next]];
+        self.pass_between(
+            o,
+            [from.borrow(), to.borrow()],
+            ease.at(((self.t - start) / (end - start)).clamp(0.0, 1.0)),
+        );
+    }
+
+    fn pass_between(&self, o: &mut Offsets, keys: [&Key; 2], t: f32) {
+        let [from, to] = keys.map(|key| {
             let mut offsets = Offsets::default();
             self.strike(&mut offsets, key);
             offsets
@@ -59,6 +67,16 @@ impl Moment<'_> {
         o.tail += key.tail;
         o.wings += key.wings;
         o.roll += key.roll;
+        o.gaze.y += key.gaze;
+        o.brows += key.brows;
+        o.voice += key.voice.max(0.0);
+        o.draught.y += key.draught;
+        match self.build() {
+            Build::Quad => o.head.y -= 0.6 * key.stoop * (self.proportions.skull.min.y - 0.15).max(0.0),
+            Build::Float => o.fallen += key.settle.max(0.0),
+            _ => {}
+        }
+        o.hips.y += key.rise * f32::from(self.proportions.is_seated());
         for (which, hand) in [(FRONT, key.lead), (BACK, key.other)] {
             if let Some(hand) = hand {
                 self.hold_out(o, which, hand, lean, is_across);

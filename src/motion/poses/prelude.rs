@@ -1,7 +1,7 @@
 //! What every pose file uses.
 
 pub(super) use super::key::Ease::{In, Out, Smooth};
-pub(super) use super::key::{Beat, Hand, KEY, Key, Tread, arm, foot};
+pub(super) use super::key::{Hand, KEY, Key, arm, foot};
 pub(super) use super::moment::Moment;
 pub(super) use super::spec::{Length, PoseSpec};
 pub(super) use crate::geometry::math::cycle;

@@ -7,7 +7,7 @@ use crate::motion::offsets::Offsets;
 use crate::parts::Flourish;
 
 /// How long a pose takes, in seconds.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Length {
     /// It runs on from its end into its beginning.
     Loop(f32),
@@ -17,7 +17,14 @@ pub(super) enum Length {
     Held(f32),
 }
 
-/// What a pose's file declares.
+impl Length {
+    pub(super) fn seconds(self) -> f32 {
+        let (Self::Loop(seconds) | Self::Once(seconds) | Self::Held(seconds)) = self;
+        seconds
+    }
+}
+
+/// What a pose that is written in code declares.
 pub(super) struct PoseSpec {
     pub(super) length: Length,
     /// The moment that a still picture shows, from 0 to 1.

@@ -10,6 +10,7 @@ pub(crate) use self::figure::Figure;
 pub(crate) use self::head::{Head, Muzzle};
 pub(crate) use self::toy::{Feature, PATCH_REACH, Teeth, Toy};
 use super::base::Base;
+use super::extra::Extra;
 use super::look::{Colors, Hand, Surface};
 use super::view::View;
 use crate::geometry::math::lerp;
@@ -64,6 +65,8 @@ pub(crate) struct Landmarks {
     pub(crate) view: View,
     /// −1 if the hand that leads was drawn on the picture's left, 1 if on its right.
     pub(crate) facing: f32,
+    /// The side of the limbs that lead. Of four legs, those are the near ones.
+    pub(crate) leading_side: f32,
     pub(crate) figure: Figure,
     pub(crate) seamless: bool,
     /// Whether both hands are on one thing.
@@ -124,6 +127,8 @@ pub(crate) struct Layout {
     /// Whether a garment takes the torso's place.
     pub(crate) clothed: bool,
     pub(super) values: Values,
+    /// What it wears that is no part of ours.
+    pub(crate) extras: Vec<Extra>,
 }
 
 impl Layout {
@@ -137,6 +142,7 @@ impl Layout {
         let landmarks = Landmarks {
             view: self.view,
             facing: body.facing,
+            leading_side: if body.is_lengthwise() { -1.0 } else { body.facing },
             figure: body.figure,
             seamless: body.seamless,
             hands_are_full: matches!(self.carrying[0], Some(Carry::Read | Carry::Played)),
@@ -164,6 +170,7 @@ impl Layout {
         let Some(toy) = &self.toy else { return landmarks };
         Landmarks {
             facing: 1.0,
+            leading_side: 1.0,
             seamless: false,
             hands_are_full: false,
             wielding: [Wield::Nothing; 2],

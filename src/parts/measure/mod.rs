@@ -61,6 +61,7 @@ impl Layout {
             clothed: values.part::<Clothes>().covers_torso(&body, shod || is_person),
             shod,
             values: values.clone(),
+            extras: Vec::new(),
             nose: nose_at,
             habit: seed.named("habit").unit(),
             body,

@@ -1,6 +1,7 @@
 //! What a part draws with. It speaks in roles (mass, skin, contour, line), and the creature's own
 //! materials and hand decide what each looks like.
 
+mod extras;
 mod toy;
 
 use super::depth::{Depth, Stacking};

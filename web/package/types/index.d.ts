@@ -13,6 +13,26 @@ export type Bytes = ReturnType<Uint8Array['slice']>;
 /** A JSON file: parsed, as text, or as bytes. */
 export type Source = object | string;
 
+export type Attachment = 'head' | 'face' | 'neck' | 'chest' | 'back' | 'hand_left' | 'hand_right' | 'feet';
+/** The parsed JSON of a pose of your own. */
+export type PoseFile = { seconds: number; keys: readonly object[]; [key: string]: unknown };
+/** A built-in pose, one of your own, or the name of one in `files`. */
+export type AnyPose = Pose | PoseFile | `${string}.json`;
+
+/** Your own picture, hung on a creature. */
+export interface Extra {
+  /** Its text or its bytes. */
+  svg: Source;
+  at: Attachment;
+  /** From 0.1 to 4 times the usual size for that point. */
+  scale?: number;
+  /** As shares of that usual size. */
+  offset?: readonly [right: number, up: number];
+  /** Clockwise, in degrees. */
+  angle?: number;
+  behind?: boolean;
+}
+
 export interface Point {
   x: number;
   y: number;
@@ -39,6 +59,7 @@ export interface Recipe {
   archetype?: string;
   base: Base;
   parts: Record<string, { params: Record<string, string | number | boolean>; lock: boolean; reroll: number }>;
+  extras?: ({ name?: string; art: object } & Omit<Extra, 'svg'>)[];
 }
 
 export interface Board {
@@ -64,7 +85,9 @@ export interface DiceOptions {
   set?: { [P in keyof Parameters]?: Dice<Parameters[P]> } | Some<`${keyof Parameters}=${string}`>;
   /** Choices that are never rolled: `{ 'hat.style': ['pirate', 'top'] }`. */
   without?: { [P in keyof Parameters]?: Some<Parameters[P]> } | Some<`${keyof Parameters}=${string}`>;
-  /** The files that a cast or a species of your own names, by those names. */
+  /** Pictures of your own for everyone to wear, or `hat.svg@head` for one in `files`. */
+  wear?: Some<Extra | `${string}@${string}`>;
+  /** The files that these options, a cast or a species of your own name, by those names. */
   files?: Record<string, Source>;
 }
 
@@ -86,7 +109,7 @@ export interface BoardOptions {
 }
 
 export interface Acting {
-  pose?: Pose;
+  pose?: Pose | PoseFile;
   expression?: Expression;
   /** The side that it is seen from. The usual is `quarter`. */
   view?: View;
@@ -113,7 +136,7 @@ export interface AvatarOptions extends DiceOptions {
 /** The cast is `classic` unless another is named. */
 export interface RenderOptions extends WhoOptions, BoardOptions, Pick<Acting, 'view'> {
   /** Only a glb can have several. With none, it has them all. */
-  pose?: Some<Pose>;
+  pose?: Some<AnyPose>;
   /** The same goes for these. */
   expression?: Some<Expression>;
   /** The usual is 512 for a creature, and 1600 by 1000 for a board. For a glb it is the detail. */
@@ -138,6 +161,26 @@ export interface RenderOptions extends WhoOptions, BoardOptions, Pick<Acting, 'v
   linear?: boolean;
 }
 
+export interface RedrawOptions extends Pick<RenderOptions, 'background' | 'at' | 'flip' | 'seconds' | 'fps' | 'animate'> {
+  /** The usual is `crayon`. */
+  material?: Material;
+  /** The usual is `black` for dark colours, and `hatch` for the rest. */
+  density?: Density;
+  /** What lies under the marks: a tint of each colour, or all of it. */
+  ground?: 'bare' | 'filled';
+  mode?: 'full' | 'spot' | 'mono';
+  /** What `currentColor` stands for, and the one colour of `spot`. */
+  color?: string;
+  /** Other marks for the same picture. */
+  seed?: number | bigint;
+  /** Makes a nine-slice panel whose edges tile. In pixels of the result. */
+  slice?: number | readonly [left: number, top: number, right: number, bottom: number];
+  /** It is as large as fits in this, with no margin. The usual is its own size. */
+  size?: Size;
+  /** Menagerie's fonts for other scripts than Latin, Greek, Cyrillic and Devanagari, such as `NotoSansKR.ttf`. */
+  files?: Record<string, Source>;
+}
+
 export interface RollOptions extends WhoOptions, BoardOptions {
   /** Gives a short code in place of the recipe. */
   compact?: boolean;
@@ -145,7 +188,7 @@ export interface RollOptions extends WhoOptions, BoardOptions {
 
 export interface SheetOptions extends WhoOptions {
   /** The usual are idle, walk, run, hop, attack, hurt and sleep. */
-  pose?: Some<Pose>;
+  pose?: Some<AnyPose>;
   expression?: Expression;
   view?: Some<View>;
   /** Of one frame. The usual is 320. */
@@ -216,7 +259,7 @@ export interface Creature {
   /** Turns to the side that it walks toward. */
   face(side: Facing): void;
   /** Plays a pose once, and returns how many seconds that takes. */
-  play(pose: Pose): number;
+  play(pose: Pose | PoseFile): number;
   /** Shows a sign over its head for two seconds. */
   emote(emote: Emote): void;
   /** Watches a point, in the units of its triangles. With `null` it looks where it likes. */
@@ -239,6 +282,9 @@ export function render(options: RenderOptions & Required<BoardOptions>): Promise
 export function render(options: RenderOptions & { recipe: Source }): Promise<Picture<Recipe | Board, string | undefined>>;
 /** A picture of a whole creature. */
 export function render(options?: RenderOptions): Promise<Picture>;
+
+/** Your own SVG, as text or bytes, drawn again by hand. The code that reads one is loaded when it is first called. */
+export function redraw(svg: Source, options?: RedrawOptions): Promise<Omit<Picture, 'recipe' | 'code'>>;
 
 /** A creature's short code. */
 export function roll(options: RollOptions & { compact: true }): Promise<string>;

@@ -102,7 +102,7 @@ impl Storage {
         let listed = entries.flatten().filter_map(|entry| {
             let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
             let is_file = path.extension().is_some_and(|end| {
-                ["json", "png", "glb"].iter().any(|known| end.eq_ignore_ascii_case(known))
+                ["json", "png", "glb", "svg", "svgz"].iter().any(|known| end.eq_ignore_ascii_case(known))
             }) && path.is_file();
             (!name.starts_with('.') && (is_file || path.is_dir())).then_some(Listed { is_file, name, path })
         });

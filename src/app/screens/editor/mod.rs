@@ -2,6 +2,7 @@
 
 mod controls;
 mod export;
+mod extras;
 mod pages;
 mod preview;
 
@@ -34,7 +35,9 @@ pub(crate) struct Editor {
     page: Page,
     /// The part whose controls show.
     pub(crate) part: Option<usize>,
-    acting: Acting,
+    /// The same for the extras.
+    extra: usize,
+    pub(crate) acting: Acting,
     /// Who wears the choices in their pictures. It catches up with the work when a drag ends.
     model: Option<Recipe>,
     exporter: Exporter,
@@ -59,6 +62,7 @@ impl Editor {
             preview: None,
             page: Page::Parts,
             part,
+            extra: 0,
             acting,
             model: None,
             exporter: Exporter::default(),
@@ -67,6 +71,11 @@ impl Editor {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, spare }: Room, session: &mut Session) {
+        if std::mem::take(&mut session.has_new_extra) {
+            self.page = Page::Extras;
+            self.extra = usize::MAX;
+            ui.rewind(PANEL);
+        }
         ui.beneath(self.exporting, |ui| {
             self.tools(ui, spare, &mut area, session);
             if !ui.is_dragging() && self.model.as_ref() != Some(&session.work().creature) {
@@ -94,7 +103,7 @@ impl Editor {
                     self.fill(Page::Moves, ui, flow, session);
                 });
             }
-            self.panel(ui, main, &Page::ALL[..if side.is_some() { 2 } else { 4 }], session);
+            self.panel(ui, main, &Page::ALL[..if side.is_some() { 3 } else { 5 }], session);
         });
         self.exporting = self.exporting && self.exporter.sheet(ui, self.acting, session);
     }

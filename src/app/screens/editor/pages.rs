@@ -6,13 +6,13 @@ use crate::app::screens::{cast_chips, paint_ball};
 use crate::app::session::{Session, typed_seed};
 use crate::app::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Ui};
 use crate::keyword::{Keyword, capitalised, keywords};
-use crate::motion::{Expression, Pose};
+use crate::motion::{Expression, Move, Pose};
 use crate::params::{Kind, Value};
 use crate::parts::{Base, Slot, parts};
 use crate::recipe::{Recipe, Species};
 
 keywords! {
-    pub(super) enum Page { Parts, Materials, Moves, Kind }
+    pub(super) enum Page { Parts, Materials, Extras, Moves, Kind }
 }
 
 /// What the materials card starts with.
@@ -31,8 +31,9 @@ impl Editor {
             Page::Parts => self.parts(ui, flow, recipe),
             Page::Materials if recipe.base() == Base::Plush => pelt(ui, flow, recipe),
             Page::Materials => materials(ui, flow, recipe),
+            Page::Extras => self.extras(ui, flow, recipe, session),
             Page::Kind => who(ui, flow, recipe, session),
-            Page::Moves => return self.moves(ui, flow),
+            Page::Moves => return self.moves(ui, flow, session.acting.pose),
         };
         if let Some(edited) = edited {
             session.attempt(|work| edited.map(|edited| work.edit(edited)));
@@ -101,11 +102,21 @@ impl Editor {
         }
     }
 
-    fn moves(&mut self, ui: &mut Ui, flow: &mut Flow) {
-        let (pose, expression) =
-            (self.acting.pose.unwrap_or(Pose::Idle), self.acting.expression.unwrap_or(Expression::Neutral));
+    /// A pose that was given as a file is offered after ours.
+    fn moves(&mut self, ui: &mut Ui, flow: &mut Flow, asked: Option<Move>) {
+        let expression = self.acting.expression.unwrap_or(Expression::Neutral);
         self.acting.view = choose(ui, flow, "View", self.acting.view).unwrap_or(self.acting.view);
-        self.acting.pose = choose(ui, flow, "Pose", pose).or(self.acting.pose);
+        ui.heading(flow, "Pose");
+        let now = self.acting.pose.unwrap_or(Pose::Idle.into());
+        for pose in Move::all(Pose::ALL).into_iter().chain(asked.filter(|pose| pose.built_in().is_none())) {
+            let (label, name) = (
+                capitalised(&pose.to_string()),
+                format!("{} {pose}", if pose.built_in().is_some() { "Pose" } else { "Own pose" }),
+            );
+            if ui.chip(flow, Button::new(&label).named(&name).chosen(pose == now)) {
+                self.acting.pose = Some(pose);
+            }
+        }
         self.acting.expression = choose(ui, flow, "Expression", expression).or(self.acting.expression);
     }
 }
@@ -116,10 +127,10 @@ pub(super) fn chip_name(part: usize) -> String {
 }
 
 /// A changed recipe, or why it could not be changed.
-type Edit = Option<crate::Result<Recipe>>;
+pub(super) type Edit = Option<crate::Result<Recipe>>;
 
 /// A heading, a button for each word, and the one that was pressed.
-fn choose<T: Keyword>(ui: &mut Ui, flow: &mut Flow, heading: &str, now: T) -> Option<T> {
+pub(super) fn choose<T: Keyword>(ui: &mut Ui, flow: &mut Flow, heading: &str, now: T) -> Option<T> {
     ui.heading(flow, heading);
     let pressed = T::ALL.iter().zip(T::NAMES).filter(|&(&each, word)| {
         ui.chip(flow, Button::new(&capitalised(word)).named(&format!("{heading} {word}")).chosen(each == now))

@@ -71,7 +71,7 @@ impl Preview {
 
     pub(crate) fn act(&mut self, Acting { pose, expression, view, .. }: Acting) {
         self.animator.set_view(view);
-        self.animator.set_pose(pose.unwrap_or(Pose::Idle));
+        self.animator.set_move(pose.unwrap_or(Pose::Idle.into()));
         self.animator.set_expression(expression.unwrap_or(Expression::Neutral));
     }
 
