@@ -1,18 +1,12 @@
 //! What a window opens on, read from its flags and their files: once, or again whenever one is saved.
 
-use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use super::input::Source;
 use crate::app::{Start, Tab, Watch};
-use crate::flags::{ActingArgs, Host, PoseName, Who};
+use crate::flags::{ActingArgs, PoseName, Who, opened};
 use crate::recipe::{Board, Cast, Document};
 use crate::{Error, Result};
-
-thread_local! {
-    /// The files that flags and other files have named.
-    static NAMED: RefCell<Vec<PathBuf>> = RefCell::default();
-}
 
 pub(super) struct Asked {
     pub(super) tab: Tab,
@@ -31,8 +25,7 @@ impl Asked {
     /// The start, and every file that it took. `seed` is for whatever is not asked for.
     pub(super) fn read(&self, seed: u64) -> (Result<Start>, Vec<PathBuf>) {
         let start = self.start(seed);
-        let files = NAMED.take().into_iter().chain(self.file.clone());
-        (start, files.collect())
+        (start, opened().values().chain(&self.file).cloned().collect())
     }
 
     /// Keeps to the creatures of a `seed`, and to the `files` that were first read.
@@ -51,11 +44,8 @@ impl Asked {
 
     fn start(&self, seed: u64) -> Result<Start> {
         let Self { tab, ref file, ref acting, named, resume, size, mute, hour, .. } = *self;
-        let mut who = self.who.clone();
-        who.dice.host.read = |path| {
-            NAMED.with_borrow_mut(|named| named.push(path.into()));
-            (Host::default().read)(path)
-        };
+        // Each reading is by a copy, which has loaded nothing yet.
+        let who = self.who.clone();
         let own_file = file.clone().filter(|file| file != Path::new("-"));
         let document = match (named || tab == Tab::Board).then(|| who.source(file.as_deref())).transpose()? {
             Some(Source::Batch(_)) => {

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use crate::export::{Format, Job, escaped, write_whole};
+use crate::flags::opened;
 use crate::geometry::Seed;
 use crate::recipe::Document;
 use crate::{Error, Result};
@@ -45,14 +46,15 @@ pub(super) fn deliver(out: &Path, format: Format, job: Job) -> Result<()> {
     write_text(Some(out), job)
 }
 
-/// Refuses an output that is one of the inputs.
+/// Refuses an output that is one of the inputs, or a file that a flag or another file has named.
 pub(super) fn check_distinct(out: &Path, inputs: &[PathBuf]) -> Result<()> {
-    match out.canonicalize() {
-        Ok(real) if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == real)) => {
-            Err(Error::invalid(format!("{} is also an input; choose another output", out.display())))
-        }
-        _ => Ok(()),
+    let Ok(real) = out.canonicalize() else { return Ok(()) };
+    if opened().contains_key(&real)
+        || inputs.iter().flat_map(|input| input.canonicalize()).any(|input| input == real)
+    {
+        return Err(Error::invalid(format!("{} is also an input; choose another output", out.display())));
     }
+    Ok(())
 }
 
 pub(super) fn check_extension(out: &Path, wanted: &str) -> Result<()> {

@@ -10,10 +10,9 @@ use crate::recipe::{Folding, MAX_SEED};
 use crate::{Error, Result};
 
 impl Who {
-    /// The cast and species files that were read, and the `file` of recipes, none of which may be written over.
+    /// The `file` of recipes, which may not be written over. The files that the flags name are opened, so nor may they.
     pub(super) fn inputs(&self, file: Option<&Path>) -> Result<Vec<PathBuf>> {
-        let files = &self.dice.loaded(self.code.as_ref())?.files;
-        Ok(files.iter().cloned().chain(file.map(Path::to_owned)).collect())
+        self.dice.loaded(self.code.as_ref()).map(|_| Vec::from_iter(file.map(Path::to_owned)))
     }
 
     /// What to draw: a file's recipes, a code's creature, or rolled ones.

@@ -303,7 +303,7 @@ impl Picture {
                 Arrangement::board(board, self.pixels(), self.background, acting, moving, self.room)
             }
             Subject::Redrawing(redrawing) => {
-                redrawing.arrangement(self.pixels(), self.is_smooth, moving || self.at.is_some())
+                (redrawing.arrange)(redrawing, self.sitting(), moving || self.at.is_some())
             }
             #[cfg(feature = "text")]
             Subject::Card(card) => card.arrangement(self.pixels(), acting, moving),

@@ -1,11 +1,12 @@
 //! A picture of an artwork, drawn again by hand.
 
 use super::arrangement::Arrangement;
+use super::bust::Sitting;
 use crate::geometry::{Affine2, Bounds, Color, Detail, Seed, Vec2, vec2};
 use crate::medium::{
     Artwork, ColorMode, Density, Drawing, Form, Ground, Manner, Material, Paint, Role, Sketch,
 };
-use crate::scene::Scene;
+use crate::scene::{Background, Scene};
 use crate::{Error, Result};
 
 /// How far a picture is out of true, in world units.
@@ -33,6 +34,8 @@ const SEAM: f32 = 0.05;
 #[must_use]
 pub struct Redrawing {
     artwork: Artwork,
+    /// Held as a pointer, so that a program that makes no redrawing carries none of its code.
+    pub(super) arrange: fn(&Self, Sitting, bool) -> Result<Arrangement>,
     pub(crate) material: Material,
     pub(crate) density: Option<Density>,
     pub(crate) ground: Ground,
@@ -47,6 +50,7 @@ impl Redrawing {
     pub fn new(artwork: &Artwork) -> Self {
         Self {
             artwork: artwork.clone(),
+            arrange: Self::arrangement,
             material: Material::Crayon,
             density: None,
             ground: Ground::Bare,
@@ -95,7 +99,7 @@ impl Redrawing {
     /// Its triangles in all three boil frames, for the largest size that fits in a box. They are in pixels, from
     /// the lower left corner with y up.
     pub fn drawing(&self, width: u32, height: u32) -> Result<Drawing> {
-        self.draw(self.pixels(Some([width, height])), Detail::default(), true)
+        self.draw(self.pixels(Some([width, height])), Background::Paper, Detail::default(), true)
     }
 
     /// Its size within a box, or else its own.
@@ -106,13 +110,27 @@ impl Redrawing {
         (own * zoom).to_array().map(|side| ((side + 0.5) as u32).max(u32::from(zoom > 0.0)))
     }
 
-    pub(super) fn arrangement(&self, size: [u32; 2], is_smooth: bool, boil: bool) -> Result<Arrangement> {
+    fn arrangement(
+        &self,
+        Sitting { size, background, is_smooth, .. }: Sitting,
+        boil: bool,
+    ) -> Result<Arrangement> {
         let scene = Scene::new(size[0], size[1], Bounds::between([0.0; 2], size.map(|side| side as f32)))?;
         let detail = if is_smooth { Detail::default().smooth() } else { Detail::default() };
-        Ok(Arrangement { scene, backdrops: vec![self.draw(size, detail, boil)?], creatures: Vec::new() })
+        Ok(Arrangement {
+            scene,
+            backdrops: vec![self.draw(size, background, detail, boil)?],
+            creatures: Vec::new(),
+        })
     }
 
-    fn draw(&self, [width, height]: [u32; 2], detail: Detail, boil: bool) -> Result<Drawing> {
+    fn draw(
+        &self,
+        [width, height]: [u32; 2],
+        background: Background,
+        detail: Detail,
+        boil: bool,
+    ) -> Result<Drawing> {
         Scene::check_size(width, height)?;
         let size = vec2(width as f32, height as f32);
         // The hand grows with the picture, but more slowly: a poster has more strokes than a stamp.
@@ -137,6 +155,14 @@ impl Redrawing {
             .with_boil(boil)
             .with_color_mode(self.mode)
             .with_spot(spot);
+        // Off the paper, what shows between the marks is not the paper's cream.
+        match background {
+            Background::Paper => {}
+            Background::Color(color) if color.lightness() > 0.85 => {
+                sketch = sketch.with_paper(color.with_alpha(1.0))
+            }
+            _ => sketch = sketch.with_paper(Color::hex(0xffffff)),
+        }
         sketch.redraw(&self.artwork, &manner);
         if let Some([left, top, right, bottom]) =
             self.slice.map(|borders| borders.map(|border| border as f32))

@@ -1,6 +1,6 @@
 //! The flags that choose the dice: a cast, some of its species, and what to pin or leave out.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use super::declaration::flags;
@@ -36,16 +36,11 @@ flags! {
     }
 }
 
-/// What `--cast`, `--species` and `--wear` make, and the files that it took.
+/// What `--cast`, `--species` and `--wear` make.
 #[derive(Clone)]
 pub(crate) struct Loaded {
     pub(crate) cast: Cast,
     worn: Vec<Extra>,
-    #[cfg_attr(
-        any(not(feature = "app"), target_family = "wasm"),
-        expect(dead_code, reason = "only the command line could write over them")
-    )]
-    pub(crate) files: Vec<PathBuf>,
 }
 
 impl DiceArgs {
@@ -87,11 +82,7 @@ impl DiceArgs {
         if let Some(loaded) = self.loaded.get() {
             return Ok(loaded);
         }
-        let mut files = Vec::new();
-        let mut read = |path: &str| {
-            files.push(PathBuf::from(path));
-            (self.host.read)(path)
-        };
+        let mut read = self.host.read;
         let named = |flag: &'static str, word: &str| {
             // A file's errors already name it.
             let is_file = is_file(word);
@@ -112,10 +103,7 @@ impl DiceArgs {
         let mut worn = Vec::new();
         check_count(self.wear.len())?;
         for Wear(extra) in &self.wear {
-            let mut read = |path: &str| {
-                files.push(PathBuf::from(path));
-                self.host.bytes(path)
-            };
+            let mut read = |path: &str| self.host.bytes(path);
             worn.extend((self.host.outfit)(extra, &mut read).map_err(|error| error.within("--wear"))?);
         }
         let issued = cast.species().iter().flat_map(Species::extras);
@@ -124,7 +112,7 @@ impl DiceArgs {
         for warning in self.set.iter().filter_map(repeat_warning).chain(omitted) {
             (self.host.warn)(&warning);
         }
-        Ok(self.loaded.get_or_init(|| Loaded { cast, worn, files }))
+        Ok(self.loaded.get_or_init(|| Loaded { cast, worn }))
     }
 
     /// The cast with every flag applied.

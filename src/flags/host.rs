@@ -40,7 +40,20 @@ impl Default for Host {
     }
 }
 
+/// Every file that the default host has been asked for, by where it really is and as it was named.
+/// None may be written over, and any may be watched.
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub(crate) fn opened() -> std::sync::MutexGuard<'static, Opened> {
+    static OPENED: std::sync::Mutex<Opened> = std::sync::Mutex::new(Opened::new());
+    OPENED.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+type Opened = std::collections::BTreeMap<std::path::PathBuf, std::path::PathBuf>;
+
 fn read(path: &str) -> io::Result<Vec<u8>> {
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
+    opened().insert(std::fs::canonicalize(path).unwrap_or_else(|_| path.into()), path.into());
     let mut bytes = Vec::new();
     File::open(path)?.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }

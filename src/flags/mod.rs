@@ -29,6 +29,7 @@ pub(crate) use values::size;
 pub(crate) use who::{Who, one_creature, read_document};
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) use {
+    host::opened,
     listing::sound_names,
     unseen::Unseen,
     values::{fps, seconds, whole_seed},

@@ -28,6 +28,8 @@ const LETTERED: f32 = 0.3;
 const MOST_PX: f32 = 1.2e6;
 /// Among more areas than this, letters do not look for what they lie on.
 const MOST_BELOW: usize = 20_000;
+/// How far a background runs off the sheet, in world units.
+const BLEED: f32 = 0.04;
 /// A side at least this long, in world units, is a stroke of its own that runs on past the corner.
 const SIDE: f32 = 0.14;
 
@@ -81,6 +83,19 @@ impl Task<'_> {
         let swayed = |at: Vec2| at + (ripple.at(at * 0.9) + ripple.at(at * 2.9) * 0.3) * sway;
         path.clone().transformed(place).refined(0.09).mapped(swayed)
     }
+
+    /// An area that fills the sheet runs off it, so that no gap shows at its edge.
+    fn placed_area(&self, rings: &[Path]) -> Vec<Path> {
+        let mut placed = Vec::from_iter(rings.iter().map(|ring| self.placed(ring)));
+        let surface = measure(&rings[..1]).0 * self.manner.place.matrix2.determinant().abs();
+        if self.manner.is_sheet && surface > 0.998 * self.sheet.size().element_product() {
+            let [min, max] = [self.sheet.min - BLEED, self.sheet.max + BLEED];
+            placed[0] = Path::line([min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)])
+                .closed()
+                .refined(0.09);
+        }
+        placed
+    }
 }
 
 impl Sketch {
@@ -111,7 +126,7 @@ impl Sketch {
                     for area in &element.areas {
                         below.push((area[0].bounds(), &area[..], &element.dye));
                         self.reseed(seed_of(area, manner.seed));
-                        self.redraw_area(&task, &Vec::from_iter(area.iter().map(|ring| task.placed(ring))));
+                        self.redraw_area(&task, &task.placed_area(area));
                     }
                 }
             }
@@ -174,7 +189,8 @@ impl Sketch {
         let is_touch = thickness * resolution < TOUCH_PX;
         let is_white = tone.lightness() > 0.96 && tone.saturation() < 0.06 && !task.is_graded();
         let is_toneless = paint.tool().is_some_and(|tool| tool.toneless);
-        let hand = (HAND_TO_THICKNESS * thickness).clamp(if is_touch { 48.0 / resolution } else { 0.0 }, 1.0);
+        let hand =
+            (HAND_TO_THICKNESS * thickness).max(if is_touch { 48.0 / resolution } else { 0.0 }).min(1.0);
         let valued = if density_of(tone, false) == Density::Black { Density::Black } else { Density::Hatch };
         let is_stroked = task.element.form == Form::Fill { is_stroked: true };
         // Paper that shows through a dark colour is louder than it is in a pale one.

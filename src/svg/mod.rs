@@ -75,6 +75,7 @@ fn parse(bytes: &[u8], resolvers: &Resolvers, omissions: &mut Omissions) -> Resu
     let text = source::text(bytes)?;
     let text = colors::resolved(&text, &source::document(&text)?, omissions);
     let document = source::document(&text)?;
+    source::check_reach(&document)?;
     omissions.survey(&document);
     let options = Options {
         style_sheet: colors::style_sheet(&document),

@@ -22,6 +22,8 @@ const PICTURE_SAG: f32 = 1.0 / 5000.0;
 const OWN_SAG: f32 = 1.0 / 700.0;
 /// No point is further off than this many pictures.
 const REACH: f32 = 2000.0;
+/// Nor is any corner of a clip further than this, past which polygons cannot be cut.
+const FURTHEST: f32 = 1e12;
 const MOST_POINTS: usize = 3_000_000;
 const MOST_CROSSINGS: usize = 200_000;
 const MOST_COMPARISONS: usize = 600_000_000;
@@ -34,9 +36,14 @@ pub(super) fn bounds<'a>(rings: impl IntoIterator<Item = &'a Ring>) -> Bounds {
     Bounds::around(rings.into_iter().flatten().map(|&point| point.into()))
 }
 
+/// The point, brought no further than a limit from the origin. What is not a number is at the limit.
+fn within(point: Vec2, limit: f32) -> Vec2 {
+    point.map(|axis| if axis.abs() < limit { axis } else { limit.copysign(axis) })
+}
+
 pub(super) fn rectangle(Bounds { min, max }: Bounds, place: Affine2) -> Ring {
     [min, min.with_x(max.x), max, max.with_x(min.x)]
-        .map(|corner| place.transform_point2(corner).into())
+        .map(|corner| within(place.transform_point2(corner), FURTHEST).into())
         .into()
 }
 
@@ -53,7 +60,7 @@ impl Cutter {
         Self { side: size.max_element(), points: 0, crossings: 0, comparisons: 0 }
     }
 
-    fn count(&mut self, points: usize) -> Result<()> {
+    pub(super) fn count(&mut self, points: usize) -> Result<()> {
         self.points += points;
         match self.points > MOST_POINTS {
             true => Err(Error::limit(
@@ -66,10 +73,8 @@ impl Cutter {
 
     /// Each run of a path as points in the picture, and whether it is closed.
     pub(super) fn runs(&mut self, path: &tiny_skia_path::Path, place: Affine2) -> Result<Vec<(Ring, bool)>> {
-        let limit = Vec2::splat(REACH * self.side);
-        let at = |point: tiny_skia_path::Point| {
-            place.transform_point2(vec2(point.x, point.y)).min(limit).max(-limit)
-        };
+        let limit = REACH * self.side;
+        let at = |point: tiny_skia_path::Point| within(place.transform_point2(vec2(point.x, point.y)), limit);
         let own = Bounds::around(path.points().iter().copied().map(at)).size().max_element();
         let sag = (self.side * PICTURE_SAG).min(own * OWN_SAG).max(self.side * 1e-5);
         let mut runs = Vec::<(Ring, bool)>::new();

@@ -2,14 +2,15 @@
 
 use std::io::Read;
 
-use usvg::roxmltree::{Document, ParsingOptions};
+use svgtypes::{Length, PathParser, PathSegment as Segment};
+use usvg::roxmltree::{Attribute, Document, ParsingOptions};
 
 use crate::decoding::decode;
 use crate::{Error, Result};
 
 const MOST_BYTES: usize = 16 << 20;
+const FURTHEST: f64 = 1e9;
 pub(super) const DEEPEST: u32 = 64;
-const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
 pub(super) fn text(bytes: &[u8]) -> Result<String> {
     let mut unpacked = Vec::new();
@@ -25,25 +26,13 @@ pub(super) fn text(bytes: &[u8]) -> Result<String> {
     if [&b"\x89PNG"[..], b"\xff\xd8\xff", b"GIF8", b"RIFF"].iter().any(|magic| bytes.starts_with(magic)) {
         return Err(Error::invalid("it is a bitmap, and only an SVG can be redrawn"));
     }
-    let mut text = decode(bytes)?.trim_start().to_owned();
-    let Some(root) = text.find("<svg").or_else(|| text.find(":svg")) else {
+    let text = decode(bytes)?.trim_start().to_owned();
+    if !text.contains("<svg") && !text.contains(":svg") {
         return Err(Error::invalid(if text.is_empty() {
             "it is empty"
         } else {
             "it is not an SVG: it has no <svg>"
         }));
-    };
-    // What is copied out of a web page has no need of these there.
-    for (used, declaration, address) in
-        [("<svg", "xmlns", NAMESPACE), ("xlink:", "xmlns:xlink", "http://www.w3.org/1999/xlink")]
-    {
-        let is_declared = text.match_indices(declaration).any(|(at, _)| {
-            text[at + declaration.len()..].trim_start().starts_with('=')
-                && !text[root..at.max(root)].contains("<foreignObject")
-        });
-        if text.contains(used) && !is_declared {
-            text.insert_str(root + 4, &format!(" {declaration}=\"{address}\""));
-        }
     }
     check_depth(&text)?;
     Ok(text)
@@ -81,12 +70,39 @@ pub(super) fn document(text: &str) -> Result<Document<'_>> {
     let options = ParsingOptions { allow_dtd: true, nodes_limit: 1_000_000, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options)
         .map_err(|error| Error::invalid(format!("it is not well-formed SVG: {error}")))?;
-    match document.root_element().tag_name() {
-        name if name.name() == "svg" && name.namespace() == Some(NAMESPACE) => Ok(document),
-        name if name.name() == "svg" => Err(Error::invalid(format!("its <svg> needs xmlns=\"{NAMESPACE}\""))),
+    match document.root_element().tag_name().name() {
+        "svg" => Ok(document),
         name => Err(Error::invalid(format!(
             "it is an <{}> document; save the <svg> in it as a file of its own",
-            crate::keyword::excerpt(name.name())
+            crate::keyword::excerpt(name)
         ))),
+    }
+}
+
+/// The parser cuts an arc into more curves the larger it is, with no end.
+pub(super) fn check_reach(document: &Document) -> Result<()> {
+    let extent = |segment| match segment {
+        Segment::EllipticalArc { rx, ry, x, y, .. } => [rx, ry, x, y],
+        Segment::MoveTo { x, y, .. }
+        | Segment::LineTo { x, y, .. }
+        | Segment::CurveTo { x, y, .. }
+        | Segment::SmoothCurveTo { x, y, .. }
+        | Segment::Quadratic { x, y, .. }
+        | Segment::SmoothQuadratic { x, y, .. } => [x, y, 0.0, 0.0],
+        Segment::HorizontalLineTo { x: far, .. } | Segment::VerticalLineTo { y: far, .. } => [far; 4],
+        Segment::ClosePath { .. } => [0.0; 4],
+    };
+    let is_far = |number: f64| number.abs() > FURTHEST;
+    let is_too_far = |attribute: Attribute| match attribute.name() {
+        "d" => PathParser::from(attribute.value()).map_while(Result::ok).flat_map(extent).any(is_far),
+        "r" | "rx" | "ry" => attribute.value().parse().is_ok_and(|radius: Length| is_far(radius.number)),
+        _ => false,
+    };
+    match document.descendants().find(|node| node.attributes().any(is_too_far)) {
+        Some(node) => {
+            let line = document.text_pos_at(node.range().start).row;
+            Err(Error::limit(format!("a number of the shape on line {line}"), "1,000,000,000"))
+        }
+        None => Ok(()),
     }
 }

@@ -12,6 +12,9 @@ use crate::medium::Form;
 const BROAD: f32 = 0.008;
 /// Dashes that repeat within this share of the picture are a faint line.
 const FINEST_DASH: f32 = 0.0004;
+/// A path that spans more pictures than this is only a line, as its outline would take too long to find.
+const LONGEST: f32 = 200.0;
+const POINTS_A_DASH: f32 = 200.0;
 
 pub(super) struct Stroked {
     pub(super) form: Form,
@@ -33,14 +36,22 @@ pub(super) fn stroked(
     // Curves are cut as finely as if the picture were this many pixels across.
     let fineness = stretch * 1000.0 / side;
     let dashes = stroke.dasharray().filter(|dashes| dashes.iter().sum::<f32>() * zoom > FINEST_DASH * side);
+    let is_near = path.bounds().width().max(path.bounds().height()) * stretch < LONGEST * side;
+    let is_broad = is_near && width * stretch / zoom > BROAD * side;
+    if let Some(dashes) = dashes.filter(|_| is_broad) {
+        // The outlines of dashes are paid for before they are made.
+        let length: f32 = path.points().windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+        cutter.count(
+            (POINTS_A_DASH * length / dashes.iter().sum::<f32>()).min(1e9) as usize * dashes.len() / 2,
+        )?;
+    }
     let dashed =
         dashes.and_then(|dashes| path.dash(&StrokeDash::new(dashes.into(), stroke.dashoffset())?, fineness));
     let path = dashed.as_ref().unwrap_or(path);
-    let is_broad = width * stretch / zoom > BROAD * side;
 
     let mut areas = Areas::new();
     let style = tiny_skia_path::Stroke { dash: None, ..stroke.to_tiny_skia() };
-    if let Some(outline) = (is_broad || wanted).then(|| path.stroke(&style, fineness)).flatten() {
+    if let Some(outline) = (is_broad || wanted && is_near).then(|| path.stroke(&style, fineness)).flatten() {
         let whole = cutter.areas(&outline, place, FillRule::NonZero)?;
         areas = cutter.clipped(whole, clip)?;
     }
@@ -51,8 +62,9 @@ pub(super) fn stroked(
             if stroke.linecap() == LineCap::Square && !is_closed {
                 for [end, inner] in [[0, 1], [ring.len() - 1, ring.len() - 2]] {
                     let at = Vec2::from(ring[end]);
-                    ring[end] =
-                        (at + (at - Vec2::from(ring[inner])).normalize_or_zero() * 0.5 * width).into();
+                    ring[end] = (at
+                        + (at - Vec2::from(ring[inner])).normalize_or_zero() * 0.5 * width.min(side))
+                    .into();
                 }
             }
             if stroke.linecap() != LineCap::Butt || ring.iter().any(|&point| point != ring[0]) {

@@ -40,17 +40,25 @@ mod display;
 #[cfg(feature = "app")]
 mod exports;
 #[cfg(feature = "app")]
+mod extras;
+#[cfg(feature = "app")]
 mod kits;
 #[cfg(feature = "app")]
 mod models;
 #[cfg(feature = "app")]
+mod own_poses;
+#[cfg(feature = "app")]
 mod package;
+#[cfg(feature = "app")]
+mod redrawing;
 #[cfg(feature = "roster")]
 mod rosters;
 #[cfg(feature = "app")]
 mod snapshots;
 #[cfg(feature = "app")]
 mod sounds;
+#[cfg(feature = "app")]
+mod svg_input;
 #[cfg(feature = "app")]
 mod views;
 #[cfg(feature = "app")]

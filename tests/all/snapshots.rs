@@ -40,6 +40,18 @@ fn the_pets() {
 }
 
 #[test]
+fn an_svg_redrawn_and_worn() {
+    let [hat, logo] = [HAT, LOGO].map(|svg| Artwork::from_svg(svg).unwrap());
+    check("redrawn", Picture::of_redrawing(&Redrawing::new(&hat)).with_size(160, 160).scene().unwrap());
+    let mut fox =
+        Cast::named("storybook").unwrap().species_named("fox").unwrap().with_base(Base::Biped).roll(3);
+    fox.wear(Extra::new(&hat, Attachment::Head).unwrap()).unwrap();
+    fox.wear(Extra::new(&logo, Attachment::Chest).unwrap()).unwrap();
+    let curtsy = Move::from_json(CURTSY).unwrap();
+    check("worn", Picture::of_creature(&fox).with_move(curtsy).with_size(200, 200).scene().unwrap());
+}
+
+#[test]
 fn the_medium() {
     let drawing = draw(128.0, |sketch| {
         for (index, material) in MATERIALS.into_iter().enumerate() {

@@ -97,6 +97,18 @@ mod program {
             self.0.path().join(name)
         }
 
+        pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+            std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+            std::fs::write(self.path(name), bytes).unwrap();
+        }
+
+        /// The message of a run that has to be refused.
+        pub(crate) fn refusal(&self, args: &str) -> String {
+            let ran = self.run(args);
+            assert_eq!(ran.code, 2, "{args}: {}", ran.err);
+            ran.err
+        }
+
         pub(crate) fn files(&self) -> Vec<String> {
             let entries = std::fs::read_dir(self.0.path()).unwrap();
             let mut names: Vec<_> =
@@ -154,4 +166,13 @@ pub(crate) fn fingerprint(mesh: &Mesh) -> u64 {
 
 pub(crate) fn fnv(bytes: impl Iterator<Item = u8>) -> u64 {
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+pub(crate) const HAT: &str = include_str!("../../examples/own/hat.svg");
+pub(crate) const LOGO: &str = include_str!("../../examples/own/logo.svg");
+pub(crate) const CURTSY: &str = include_str!("../../examples/own/curtsy.json");
+
+/// An SVG of 200 pixels square.
+pub(crate) fn svg(body: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200">{body}</svg>"#)
 }

@@ -40,7 +40,10 @@ impl Keyframes {
 
     pub(super) fn act(&self, moment: &Moment, o: &mut Offsets) {
         o.calm = self.calm;
-        o.snap = self.snap;
+        // One that is in no hurry to start is as loose at its ends as what it leaves and goes back to.
+        let is_gentle = self.fade.is_none() && matches!(self.length, Length::Once(_));
+        o.snap = self.snap
+            * if is_gentle { moment.keys(&[(0.0, 0.0), (0.1, 1.0), (0.8, 1.0), (1.0, 0.0)]) } else { 1.0 };
         if let Some([from, to, height]) = self.leap {
             let air = moment.flight(from, to);
             o.lift = height * air;

@@ -306,7 +306,7 @@ impl Moment<'_> {
                 // Stubs, and legs that dangle or are folded, only hint at it, and only in the air.
                 _ if tread.up > 0.0 || self.build() == Build::Biped => {
                     foot.at += 0.35 * seen(tread, which);
-                    foot.toes += 0.25 * toes.clamp(-PI * tread.up, PI * tread.up);
+                    foot.toes += 0.25 * toes.clamp(-PI * tread.up.abs(), PI * tread.up.abs());
                 }
                 _ => {}
             }
