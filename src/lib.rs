@@ -15,8 +15,10 @@
 //! | Roll, edit, save and load creatures | [`Recipe`], [`Cast`], [`Species`], [`Board`] |
 //! | Get their triangles | [`Creature`], [`Posture`], [`Chunk`] |
 //! | Make them move | [`Animator`], [`Pose`], [`Expression`], [`Emote`], [`View`] |
+//! | Give them hats and moves of your own | [`Extra`], [`Move`] |
 //! | Put them in a game | [`PoseEvent`], [`Attachment`], [`Anchor`], and `Model` for a glTF |
 //! | Draw your own shapes in the same hand | [`Sketch`], [`Path`], [`Paint`], [`Plush`] |
+//! | Redraw an SVG in it | [`Artwork`], [`Redrawing`] |
 //! | Draw them in crayon, or in one ink | [`Material`], [`Ground`], [`ColorMode`] |
 //! | Write in it | [`Letters`], and `Text` for any script |
 //! | Make an avatar, an animation or a sprite sheet | [`Picture`], [`SpriteSheet`] |
@@ -26,8 +28,8 @@
 //!
 //! With `default-features = false` this is the engine-neutral core. The `gpu` feature adds a miniquad
 //! renderer, `export` writes files, `webp` and `gltf` add those formats, `roster` reads lists, `text` traces
-//! fonts, `sound` synthesises, `parallel` uses every core, `serde` puts recipes in your own types, and `app` is
-//! the program itself.
+//! fonts, `svg` reads SVG, `sound` synthesises, `parallel` uses every core, `serde` puts recipes in your own
+//! types, and `app` is the program itself.
 
 #![cfg_attr(
     all(feature = "gpu", windows, target_arch = "x86"),

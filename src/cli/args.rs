@@ -247,6 +247,8 @@ pub(super) struct WriteArgs {
 pub(super) struct GalleryArgs {
     /// A parameter such as eyes.style, or materials, tools, outlines, poses, expressions, emotes or views
     pub(super) what: Gallery,
+    /// A recipe, to show them all on
+    pub(super) file: Option<PathBuf>,
     /// Show only these poses, or pose files; repeatable
     #[arg(long, value_name = "P", value_delimiter = ',')]
     pub(super) pose: Vec<PoseName>,

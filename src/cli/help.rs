@@ -131,6 +131,13 @@ fn command() -> Command {
     let of = |name: String| EXAMPLES.iter().filter(move |(words, _)| words.split(' ').next() == Some(&name));
     let command = Cli::command()
         .mut_subcommand("avatar", |avatar| avatar.mut_arg("cast", |arg| arg.help(AVATAR_CAST_DOC)))
+        .mut_subcommand("redraw", |redraw| {
+            redraw
+                .mut_arg("size", |arg| {
+                    arg.help("It is as large as fits in this [default: the SVG's own size]")
+                })
+                .mut_arg("seconds", |arg| arg.help("About how long a .gif or .apng is [default: 2.7]"))
+        })
         .mut_subcommand("kit", |kit| kit.mut_arg("cast", |arg| arg.help(super::kit::CAST_DOC)));
     let firsts =
         listed(command.get_subcommands().flat_map(|each| of(each.get_name().to_owned()).next()).take(12));

@@ -82,21 +82,27 @@ pub(super) fn write(WriteArgs { text, letters, color, material, out, look, jobs 
     save(&picture, picture.job(format)?, format, out).map(|warnings| warn("", warnings))
 }
 
-pub(super) fn gallery(GalleryArgs { what, pose, view, who, out, format }: &GalleryArgs) -> Result<()> {
+pub(super) fn gallery(GalleryArgs { what, file, pose, view, who, out, format }: &GalleryArgs) -> Result<()> {
     let format = format.of(out)?;
-    check_distinct(out, &who.inputs(None)?)?;
+    check_distinct(out, &who.inputs(file.as_deref())?)?;
     refuse(
         &[("--pose", !pose.is_empty() && *what != Gallery::Poses)],
         "with a gallery of anything but poses",
     )?;
     if matches!(what, Gallery::Materials | Gallery::Tools | Gallery::Outlines) {
         refuse(&who.dice.flags(), "with a gallery that shows no creature")?;
-        refuse(&[("--view", view.is_some())], "with a gallery that shows no creature")?;
+        refuse(
+            &[("--view", view.is_some()), ("a recipe", file.is_some())],
+            "with a gallery that shows no creature",
+        )?;
     }
     refuse(&[("--view", view.is_some() && *what == Gallery::Views)], "with a gallery of every view")?;
     let seed = who.chosen_seed(Folding::ANY)?;
-    let wearers = match seed.map(|_| who.source(None)).transpose()? {
+    let wearers = match (seed.is_some() || file.is_some()).then(|| who.source(file.as_deref())).transpose()? {
         Some(Source::One(Document::Creature(recipe))) => Wearers::One(recipe),
+        _ if file.is_some() => {
+            return Err(crate::Error::invalid("a gallery takes the recipe of one creature"));
+        }
         _ if who.dice.species.is_some() || !who.dice.archetype.is_empty() || *what == Gallery::Views => {
             Wearers::Natural(who.cast()?.species().to_vec())
         }

@@ -2,7 +2,7 @@
 
 use super::arrangement::Arrangement;
 use super::bust::Sitting;
-use crate::geometry::{Affine2, Bounds, Color, Detail, Seed, Vec2, vec2};
+use crate::geometry::{Affine2, Bounds, Color, Detail, Seam, Seed, Vec2, vec2};
 use crate::medium::{
     Artwork, ColorMode, Density, Drawing, Form, Ground, Manner, Material, Paint, Role, Sketch,
 };
@@ -147,6 +147,7 @@ impl Redrawing {
             is_valued: self.density.is_none(),
             sway: if self.slice.is_some() { 0.0 } else { SWAY },
             is_sheet: self.slice.is_none(),
+            seams: self.slice.map(|borders| seams(borders, [width, height], unit)).transpose()?,
             roles,
             seed: Seed::new(self.seed),
         };
@@ -164,21 +165,6 @@ impl Redrawing {
             _ => sketch = sketch.with_paper(Color::hex(0xffffff)),
         }
         sketch.redraw(&self.artwork, &manner);
-        if let Some([left, top, right, bottom]) =
-            self.slice.map(|borders| borders.map(|border| border as f32))
-        {
-            for (axis, before, after) in [(0, left, right), (1, bottom, top)] {
-                let middle = size[axis] - before - after;
-                if middle < 4.0 {
-                    return Err(Error::invalid(format!(
-                        "a slice of {left},{top},{right},{bottom} leaves no middle to tile in a picture of {width}x{height}"
-                    )));
-                }
-                // Only what is near the cut is sure to be edge, and not corner.
-                let reach = (0.25 * before.min(after)).min(SEAM * unit).max(3.0).min(0.5 * middle);
-                sketch.builder.tile(axis, [before / unit, (before + middle) / unit], reach / unit);
-            }
-        }
         sketch.finish_at(unit)
     }
 
@@ -204,4 +190,21 @@ impl Redrawing {
         let pixels: f32 = fills.flat_map(|element| &element.areas).map(covered).sum();
         (((pixels / MOST_PX).sqrt() as u32) + 1).next_power_of_two() as f32
     }
+}
+
+/// Where a panel of some size tiles, across and up, with `unit` pixels to a world unit.
+fn seams([left, top, right, bottom]: [u32; 4], [width, height]: [u32; 2], unit: f32) -> Result<[Seam; 2]> {
+    let seam = |axis: usize, sizes: [u32; 3]| {
+        let [before, all, after] = sizes.map(|pixels| pixels as f32);
+        let middle = all - before - after;
+        if middle < 4.0 {
+            return Err(Error::invalid(format!(
+                "a slice of {left},{top},{right},{bottom} leaves no middle to tile in a picture of {width}x{height}"
+            )));
+        }
+        // Only what is near the cut is sure to be edge, and not corner.
+        let reach = (0.25 * before.min(after)).min(SEAM * unit).max(3.0).min(0.5 * middle);
+        Ok(Seam { axis, start: before / unit, end: (all - after) / unit, reach: reach / unit })
+    };
+    Ok([seam(0, [left, width, right])?, seam(1, [bottom, height, top])?])
 }

@@ -49,6 +49,7 @@ pub(crate) use path::{Knot, Station};
 pub(crate) use random::{Rng, Seed};
 pub(crate) use region::Region;
 pub(crate) use ripple::Ripple;
+pub(crate) use seam::Seam;
 pub use shapes::Blob;
 pub(crate) use simplify::simplified;
 pub(crate) use sorting::{rank_of, sort_by_rank};

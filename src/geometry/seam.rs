@@ -9,19 +9,27 @@
 //!                     start                         end
 //! ```
 
-use super::builder::Triangle;
+use super::builder::{Mark, Triangle};
 use super::math::lerp;
 use super::{MeshBuilder, Vertex};
 
 /// Some of an axis, and the share of its opacity that a vertex keeps at each end of that.
 type Band = [(f32, f32); 2];
 
+/// A stretch of an axis that is to tile.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seam {
+    pub(crate) axis: usize,
+    pub(crate) start: f32,
+    pub(crate) end: f32,
+    pub(crate) reach: f32,
+}
+
 impl MeshBuilder {
-    /// Makes all that is drawn the same at `end` along an axis as at `start`. Nothing changes further than `reach` from
-    /// `end`.
-    pub(crate) fn tile(&mut self, axis: usize, [start, end]: [f32; 2], reach: f32) {
-        let vertices = std::mem::take(&mut self.vertices);
-        let triangles = std::mem::take(&mut self.triangles);
+    /// Makes all that is drawn since `mark` the same at `end` along an axis as at `start`. Nothing changes further than
+    /// `reach` from `end`.
+    pub(crate) fn tile(&mut self, mark: Mark, Seam { axis, start, end, reach }: Seam) {
+        let triangles = self.triangles.split_off(mark.triangles);
         let [flat, half] = [0.2 * reach, 0.6 * reach];
         let kept = [
             [(f32::MIN, 1.0), (end - half, 1.0)],
@@ -34,10 +42,9 @@ impl MeshBuilder {
             [(start - half, 1.0), (start + half, 1.0)],
             [(start + half, 1.0), (start + reach, 0.0)],
         ];
-        self.vertices.clone_from(&vertices);
         for (bands, shift) in [(&kept[..], 0.0), (&copied[..], end - start)] {
             for &triangle in &triangles {
-                let corners = triangle.corners.map(|corner| vertices[corner as usize]);
+                let corners = triangle.corners.map(|corner| self.vertices[corner as usize]);
                 let is_clear =
                     |side: f32| corners.iter().all(|corner| side * (corner.position[axis] - end) > half);
                 if shift == 0.0 && (is_clear(1.0) || is_clear(-1.0)) {

@@ -55,6 +55,8 @@ pub(super) struct Spot {
 /// One material at work on one shape.
 pub(super) struct Brush<'a> {
     pub(super) builder: &'a mut MeshBuilder,
+    /// How much of the colour has to hold everywhere, from 0 to 1.
+    pub(super) body: f32,
     pub(super) clipper: &'a mut Clipper,
     pub(super) fan: &'a mut Fan,
     pub(super) filler: &'a mut Filler,

@@ -314,9 +314,12 @@ impl Sketch {
             None => (self.palette.shown(paint.color), paint.material.medium().skin),
         };
         let grain = self.inner_grain();
-        let lifting = LIGHT / region.bounds().size().max(Vec2::splat(0.05));
+        // A colour that has to hold is lit evenly.
+        let light = if paint.body > 0.0 && !paint.shaded { Vec2::ZERO } else { LIGHT };
+        let lifting = light / region.bounds().size().max(Vec2::splat(0.05));
         Brush {
             dusk: (0.5 + region.bounds().center().dot(lifting), lifting),
+            body: paint.body,
             fan: &mut self.fan,
             fill: open.fill.clone(),
             filler: &mut self.filler,

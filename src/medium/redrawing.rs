@@ -9,7 +9,7 @@ use super::palette::{density_of, value};
 use super::tools::Tool;
 use super::{Artwork, Density, Dye, Element, Form, Ground, Letters, Material, Paint, Size, Sketch};
 use crate::geometry::math::{lerp, smoothstep};
-use crate::geometry::{Affine2, Bounds, Color, Path, Ripple, Seed, Vec2};
+use crate::geometry::{Affine2, Bounds, Color, Path, Ripple, Seam, Seed, Vec2};
 
 /// An area's hand is at most this many times as large as the area is thick.
 const HAND_TO_THICKNESS: f32 = 10.0;
@@ -48,6 +48,8 @@ pub(crate) struct Manner {
     pub(crate) sway: f32,
     /// Whether it is a sheet of its own, so that what covers all of it is a background.
     pub(crate) is_sheet: bool,
+    /// Where it tiles, in world units.
+    pub(crate) seams: Option<[Seam; 2]>,
     pub(crate) roles: [Color; 5],
     pub(crate) seed: Seed,
 }
@@ -113,20 +115,24 @@ impl Sketch {
             self.tool = manner.paint.tool().map(|_| manner.paint.material);
             match element.form {
                 Form::Type { height } => {
-                    self.clear_ground(&task, height * zoom, &below);
-                    self.redraw_type(&task, height * zoom);
+                    self.tiled(&task, element.paths(), |sketch| {
+                        sketch.clear_ground(&task, height * zoom, &below);
+                        sketch.redraw_type(&task, height * zoom);
+                    });
                 }
                 Form::Stroke { width, is_round } if is_line(&task, width * zoom) => {
                     for line in &element.lines {
                         self.reseed(seed_of(line.as_ref(), manner.seed));
-                        self.redraw_line(&task, &task.placed(line), width * zoom, is_round);
+                        self.tiled(&task, [line], |sketch| {
+                            sketch.redraw_line(&task, &task.placed(line), width * zoom, is_round)
+                        });
                     }
                 }
                 _ => {
                     for area in &element.areas {
                         below.push((area[0].bounds(), &area[..], &element.dye));
                         self.reseed(seed_of(area, manner.seed));
-                        self.redraw_area(&task, &task.placed_area(area));
+                        self.tiled(&task, area, |sketch| sketch.redraw_area(&task, &task.placed_area(area)));
                     }
                 }
             }
@@ -136,6 +142,25 @@ impl Sketch {
             }
         }
         (self.tool, self.warp, self.palette) = outer;
+    }
+
+    /// Makes what `draw` makes of some paths tile, if they reach past a panel's border. An ornament that does not is left alone.
+    fn tiled<'a>(
+        &mut self,
+        task: &Task,
+        paths: impl IntoIterator<Item = &'a Path>,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let mark = self.builder.mark();
+        draw(self);
+        let Some(seams) = task.manner.seams else { return };
+        let knots = paths.into_iter().flat_map(|path| &path.knots);
+        let Bounds { min, max } =
+            Bounds::around(knots.map(|knot| task.manner.place.transform_point2(knot.at)));
+        for seam in seams.into_iter().filter(|seam| max[seam.axis] > seam.start && min[seam.axis] < seam.end)
+        {
+            self.builder.tile(mark, seam);
+        }
     }
 
     /// Runs `draw` in a hand that is `hand` times the usual size, on paths that are brought to that sheet.
@@ -199,7 +224,8 @@ impl Sketch {
         let mut paint = Paint {
             color: tone,
             density: if is_valued { valued } else { paint.density },
-            shaded: paint.shaded && is_bold && !is_background && !is_clear && !task.is_graded(),
+            // On a sheet, shade would be a mark that the original does not have.
+            shaded: paint.shaded && !task.manner.is_sheet && is_bold && !is_clear && !task.is_graded(),
             // Dark marks that stray are what the eye takes for the edge.
             haste: lerp(0.6, 0.1, value(tone)),
             spills: paint.spills && hand == 1.0 && !is_background,

@@ -94,7 +94,10 @@ impl Recipe {
         recipe.base = base.unwrap_or(recipe.base);
         recipe.base_chosen = base_chosen.read(json::flag)?.unwrap_or(false);
         // A whole recipe says all that it wears, whatever its species has come to wear since.
-        if let Some(worn) = worn.read(|json| reading.extras(json))?.or(whole.then(Vec::new)) {
+        if let Some(mut worn) = worn.read(|json| reading.extras(json))?.or(whole.then(Vec::new)) {
+            worn.retain(|old| {
+                old.name.is_none() || reading.pins.extras.iter().all(|new| new.name != old.name)
+            });
             extras::check_count(worn.len() + reading.pins.extras.len())?;
             recipe.extras = worn;
             extras::join(&mut recipe.extras, &reading.pins.extras);

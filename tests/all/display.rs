@@ -269,6 +269,27 @@ fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
 
 #[test]
 #[ignore = "needs a display and xdotool"]
+fn a_watched_file_is_read_again_when_it_is_saved_and_a_broken_one_changes_nothing() {
+    let folder = Folder::new();
+    let species = |eyes: &str| {
+        format!(r#"{{"id": "mine", "extends": "cat", "parts": {{"eyes": {{"style": "{eyes}"}}}}}}"#)
+    };
+    folder.write("mine.json", species("dot"));
+    folder.write("hat.svg", HAT);
+    let who = "--seed 7 --species mine.json --wear hat.svg@head";
+    let _running = open(&folder, &format!("edit {who} --size 600x400 --watch"));
+    folder.write("mine.json", species("void"));
+    folder.write("hat.svg", LOGO);
+    let expected = folder.json(&format!("roll {who}"));
+    xdotool("sleep 2");
+    folder.write("mine.json", "{");
+    xdotool("sleep 1 key ctrl+s");
+    assert!(wait_for_files(&folder, 3).contains(&"mine-7.json".to_owned()));
+    assert_eq!(folder.json("roll mine-7.json"), expected);
+}
+
+#[test]
+#[ignore = "needs a display and xdotool"]
 fn a_typed_name_gives_the_card_that_the_command_line_does() {
     let folder = Folder::new();
     let _running = open(&folder, "card --size 390x844");

@@ -161,7 +161,11 @@ fn a_recipe_a_species_and_a_cast_name_files_beside_them() {
         .join(" ")
     };
     assert_eq!(worn("roll --cast art/acme.json --seed 1"), r#""head" "chest""#);
-    assert_eq!(worn("roll art/me.json --wear art/logo.svg@feet"), r#""back" "feet""#);
+    assert_eq!(worn("roll art/me.json --wear art/kinds/hat.svg@feet"), r#""back" "feet""#);
+    assert_eq!(
+        worn("roll art/me.json --wear art/logo.svg@feet --wear art/logo.svg@face"),
+        r#""feet" "face""#
+    );
     assert!(folder.ok("roll --cast art/acme.json --seed 1 --compact").len() < 40);
 
     let mut bare = folder.json("roll --cast art/acme.json --seed 1");

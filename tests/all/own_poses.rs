@@ -95,7 +95,7 @@ fn a_file_goes_wherever_a_pose_does() {
     folder.ok("render --seed 7 --size 64 -o b.png");
     assert!(read_png(folder.path("a.png")) != read_png(folder.path("b.png")));
     folder.ok("card --seed 7 --size 100x140 --pose curtsy.json --fps 2 -o c.gif");
-    folder.ok("gallery poses --seed 7 --pose curtsy.json -o g.png");
+    folder.ok("gallery poses a.png --pose curtsy.json -o g.png");
     for (command, file) in [
         ("sheet --size 48 -o s.png", "s.atlas.json"),
         ("kit --for platformer --height 32 -o kit", "kit/7.atlas.json"),

@@ -178,6 +178,17 @@ fn a_panel_is_the_same_where_its_tiles_meet_in_every_tool() {
 }
 
 #[test]
+fn an_ornament_in_a_panels_corner_stays_there() {
+    let plain = r#"<rect x="4" y="4" width="192" height="192" fill="gold"/>"#;
+    let [plain, riveted] = [plain.to_owned(), format!(r#"{plain}<circle cx="30" cy="170" r="6"/>"#)]
+        .map(|panel| image(&redrawing(&svg(&panel)).with_slice(40, 40, 40, 40)));
+    let pixels = plain.rgba().chunks(4).zip(riveted.rgba().chunks(4)).enumerate();
+    let changed =
+        Vec::from_iter(pixels.filter(|(_, (one, other))| one != other).map(|(at, _)| [at % 200, at / 200]));
+    assert!(changed.len() > 80 && changed.iter().all(|&[x, y]| x < 40 && y >= 160), "{changed:?}");
+}
+
+#[test]
 fn the_command_writes_every_format_and_many_files_and_its_loops_boil() {
     let folder = Folder::new();
     folder.write("in/logo.svg", LOGO);

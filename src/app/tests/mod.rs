@@ -10,6 +10,7 @@ mod files;
 mod focus;
 mod full_storage;
 mod notices;
+mod own_art;
 mod page;
 mod pet;
 mod released;

@@ -55,10 +55,14 @@ fn wash(brush: &mut Brush) {
     let fullness = if brush.skin { brownness(color) } else { 0.0 };
     let load = lerp(load, 1.0, fullness);
     let dry = color.faded(load * lerp(lerp(0.08, 0.58, value(color)), 0.88, fullness));
-    brush.wash([dry, wet.faded(load)], direction(rng.range(-2.0, -0.4)));
+    brush.wash(
+        [dry, wet.faded(load)].map(|tone| if brush.body < 0.85 { tone } else { color.faded(load) }),
+        direction(rng.range(-2.0, -0.4)),
+    );
     if brush.detail.is_minute() {
         return;
     }
+    let accident = 1.0 - brush.body;
     if girth > 0.075 {
         let radius = (girth * 0.6).min(0.13);
         brush.scatter(Lattice::loose(radius * 2.3, 0.0), |brush, mut spot| {
@@ -66,24 +70,30 @@ fn wash(brush: &mut Brush) {
             let radii = vec2(1.2, 0.85) * radius * rng.range(0.7, 1.3);
             if rng.chance(0.5 - 0.5 * fullness) {
                 // Clean water pushes the pigment out to its shore.
-                let paper = brush.palette.paper.with_alpha(0.62 - 0.2 * value(color));
+                let paper = brush.palette.paper.with_alpha((0.62 - 0.2 * value(color)) * accident);
                 brush.pool(
                     spot.at,
                     radii,
                     rng,
                     [paper, paper.faded(0.45)],
-                    Some(color.deeper(0.3).faded(0.6)),
+                    Some(color.deeper(0.3).faded(0.6 * accident)),
                 );
             } else {
                 let other =
                     brush.shifted(color.saturated(1.3).deeper(0.15), rng.range(-0.45, 0.45 * yellowing));
-                brush.pool(spot.at, radii * 1.3, rng, [other.faded(0.6 * load), other.faded(0.0)], None);
+                brush.pool(
+                    spot.at,
+                    radii * 1.3,
+                    rng,
+                    [other.faded(0.6 * load * accident), other.faded(0.0)],
+                    None,
+                );
             }
         });
         // The brush skips, and leaves a chip of paper dry.
         brush.scatter(Lattice::loose(0.19, 0.0), |brush, mut spot| {
             let reach = direction(0.9 + spot.rng.about(0.5)) * spot.rng.range(0.02, 0.06);
-            if !brush.skin && spot.rng.chance(1.1 - brush.gloom(spot.at)) {
+            if !brush.skin && accident == 1.0 && spot.rng.chance(1.1 - brush.gloom(spot.at)) {
                 brush.flick(spot.at - reach, spot.at + reach, 0.12, 0.016, brush.palette.paper);
             }
         });
@@ -91,7 +101,7 @@ fn wash(brush: &mut Brush) {
     if girth > 4.5 * brush.detail.pixel() {
         brush.dried_rim(0.014_f32.min(girth * 0.3), color.deeper(0.3).faded(0.3 + 0.6 * load));
     }
-    if girth > 0.1 {
+    if girth > 0.1 && accident > 0.15 {
         // The wash runs over, and the brush drips.
         brush.confined = false;
         brush.round_rim(0.8, |brush, point, rng| {

@@ -37,6 +37,7 @@ impl Pen<'_> {
             is_valued: true,
             sway: 0.002,
             is_sheet: false,
+            seams: None,
             roles: [skin, colors.hair, colors.cloth, colors.accent, colors.ink],
             seed: self.sketch.seed,
         };
