@@ -7,6 +7,7 @@ use super::platform::{Drawer, Listed, Stored};
 use super::session::{Session, Tab};
 use super::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Ui};
 use crate::Result;
+use crate::geometry::{rank_of, sort_by_rank};
 
 const TITLE: &str = "Open";
 /// More than this are found by typing the start of a name.
@@ -65,7 +66,7 @@ impl Session {
                 drafts.push(Draft { label: format!("{noun} {}", ago(stored.age)), stored, deleted: None });
             }
         }
-        drafts.sort_by_key(|draft| draft.stored.age);
+        sort_by_rank(&mut drafts, |draft| rank_of(draft.stored.age.as_secs_f32()));
         match self.storage.picker() {
             Some(pick) if drafts.is_empty() => pick(),
             picker => {

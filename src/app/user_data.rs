@@ -9,6 +9,7 @@ use serde_json::{Value as Json, json};
 
 use super::deferred;
 use super::platform::{Drawer, Store, Stored};
+use crate::geometry::{rank_of, sort_by_rank};
 use crate::pet::{Lock, PutBy, Shelf};
 use crate::recipe::Document;
 use crate::{Error, Result};
@@ -145,7 +146,7 @@ impl UserData {
     fn expendable(&self) -> impl Iterator<Item = (PathBuf, bool)> {
         EXPENDABLE.into_iter().zip([false, true]).flat_map(|(drawers, is_draft)| {
             let mut all = drawers.map(|drawer| self.list(drawer)).concat();
-            all.sort_by_key(|stored| stored.age);
+            sort_by_rank(&mut all, |stored| rank_of(stored.age.as_secs_f32()));
             all.into_iter().rev().map(move |stored| (stored.key, is_draft))
         })
     }

@@ -16,6 +16,7 @@ use crate::{Error, Result};
 const PEEK: usize = 1 << 20;
 
 /// What a command works on.
+#[expect(clippy::large_enum_variant, reason = "a command has only one")]
 pub(super) enum Source {
     One(Document),
     /// Read as they are needed, so a batch may be of any length.

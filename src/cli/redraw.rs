@@ -81,7 +81,7 @@ fn listed(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
             let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
             !name.starts_with('.') && (name.ends_with(".svg") || name.ends_with(".svgz"))
         };
-        let entries = path.read_dir().map_err(|error| unreadable(&path.display().to_string(), &error))?;
+        let entries = path.read_dir().map_err(|error| unreadable(path.display(), &error))?;
         let mut inside = Vec::from_iter(entries.flatten().map(|entry| entry.path()).filter(is_svg));
         if inside.is_empty() {
             return Err(Error::invalid(format!("{} holds no .svg files", path.display())));

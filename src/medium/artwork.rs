@@ -48,7 +48,7 @@ impl Artwork {
     }
 
     /// All that is omitted, as one sentence.
-    #[cfg(any(feature = "package", feature = "svg"))]
+    #[cfg(feature = "package")]
     pub(crate) fn warning(&self) -> Option<String> {
         (!self.omitted.is_empty())
             .then(|| format!("left out, as it cannot be redrawn: {}", self.omitted.join("; ")))

@@ -52,7 +52,7 @@ fn flags_of(request: &Request) -> Result<Json> {
         Command::Avatar => drop(AvatarFlags::read(given)?),
         Command::Roll => drop(<(RollFlags, Who)>::read(given)?),
         Command::Render => drop(RenderFlags::read(given)?),
-        Command::Redraw => drop(RedrawLook::read(given)?),
+        Command::Redraw => _ = RedrawLook::read(given)?,
         Command::Sheet => drop(<(SheetLook, Who)>::read(given)?),
         _ => drop(ListFlags::read(given)?),
     }

@@ -38,7 +38,7 @@ fn hue(image: &Image, at: [u32; 2]) -> char {
     ];
     let tone = tone(image, at, 2);
     let away = |rgb: [u8; 3]| {
-        (0..3).map(|channel| (f32::from(rgb[channel]) - tone[channel]).powi(2)).sum::<f32>() as u32
+        (0..3).map(|channel| f32::from(rgb[channel]) - tone[channel]).map(|gap| gap * gap).sum::<f32>() as u32
     };
     named.into_iter().min_by_key(|&(_, rgb)| away(rgb)).unwrap().0
 }

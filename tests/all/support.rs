@@ -168,11 +168,15 @@ pub(crate) fn fnv(bytes: impl Iterator<Item = u8>) -> u64 {
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
+#[cfg(feature = "app")]
 pub(crate) const HAT: &str = include_str!("../../examples/own/hat.svg");
+#[cfg(feature = "app")]
 pub(crate) const LOGO: &str = include_str!("../../examples/own/logo.svg");
+#[cfg(feature = "app")]
 pub(crate) const CURTSY: &str = include_str!("../../examples/own/curtsy.json");
 
 /// An SVG of 200 pixels square.
+#[cfg(feature = "app")]
 pub(crate) fn svg(body: &str) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200">{body}</svg>"#)
 }
