@@ -72,7 +72,11 @@ fn dice() -> Json {
         } else {
             param(each)
         };
+        // A list of numbers is a range, so numbers to choose among are written as words.
+        let is_number = value["type"] == "number" || value["type"] == "integer";
+        let words = is_number.then(|| list(json!({ "type": "string", "pattern": "^-?[0-9.]+$" })));
         let mut schema = die(value);
+        schema["anyOf"].as_array_mut().expect("a die has forms").extend(words);
         schema["description"] = each.doc.into();
         (each.name, schema)
     };

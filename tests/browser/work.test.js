@@ -76,8 +76,8 @@ test('a file opens from the picker or a drop, and a bad one changes nothing', as
   }, [name, text]);
   await drop('bad.json', '{"seed": 1, "speceis": "cat"}');
   await visit.hears('notice', 'did you mean "species"');
-  await drop('own.svg', '<svg xmlns="http://www.w3.org/2000/svg"/>');
-  await visit.hears('notice', 'own.svg: this is not a recipe. What opens is');
+  await drop('own.svg', '<svg><g></svg>');
+  await visit.hears('notice', 'own.svg: it is not well-formed SVG');
   await visit.hears('scene', 'Board 9');
   await drop('ada.json', '{"name": "Ada"}');
   await visit.hears('scene', 'Editor: Ada');

@@ -22,8 +22,10 @@ export function resolveSvg(module, svg, fontFor) {
     take: (at) => view(at, ready.length).set(ready),
     give: (at, length) => (json = view(at, length).slice()),
   };
+  // What the window's library asks of a page is never called.
+  const env = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => {}]));
   // Each has an instance of its own, as memory never shrinks.
-  const exports = /** @type {{memory: WebAssembly.Memory, resolve: (length: number) => void}} */ (new WebAssembly.Instance(module, { script }).exports);
+  const exports = /** @type {{memory: WebAssembly.Memory, resolve: (length: number) => void}} */ (new WebAssembly.Instance(module, { script, env }).exports);
   try {
     exports.resolve(svg.length);
   } catch (cause) {
