@@ -29,6 +29,7 @@ mod pencil;
 mod plush;
 mod redrawing;
 mod rim;
+mod rings;
 mod sketch;
 mod spine;
 mod stencil;
