@@ -54,8 +54,9 @@ pub(super) fn redraw(RedrawArgs { files, out, jobs, look }: &RedrawArgs) -> Resu
             artwork.elements.is_empty().then(|| "nothing in it shows, so the picture is blank".to_owned());
         Ok(artwork.warning().or(blank))
     };
-    let place =
-        |file: &Path| if file == "-" { "standard input".to_owned() } else { file.display().to_string() };
+    let place = |file: &Path| {
+        if file == Path::new("-") { "standard input".to_owned() } else { file.display().to_string() }
+    };
     if let [file] = &files[..] {
         let warning = write((file, name(file)?)).map_err(|error| error.within(place(file)))?;
         warn(&place(file), warning);
@@ -93,7 +94,7 @@ fn listed(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 }
 
 fn read(file: &Path) -> Result<Vec<u8>> {
-    if file != "-" {
+    if file != Path::new("-") {
         return read_file(file);
     }
     let mut bytes = Vec::new();
