@@ -1,5 +1,5 @@
 #version 100
-// A soft toy's eyes and mouth, as signed distances. src/motion/soft/field.rs is the twin of this file, line for line.
+// A soft toy's eyes and mouth, as signed distances. src/motion/plush/field.rs is the twin of this file, line for line.
 precision highp float;
 
 // Where on its patch this is, and whether the patch is the left eye's, the mouth's or the right eye's.

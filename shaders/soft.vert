@@ -1,7 +1,7 @@
 // Follows tint.vert.
-// A soft toy's vertex: its bones, and then the warp. src/motion/soft/warp.rs is the twin of warped().
+// A soft body's vertex: its bones, and then the warp. src/motion/soft/warp.rs is the twin of warped().
 
-// Two rows of an affine map for each of 96 bones, two from the toy to clip space, and three of the warp.
+// Two rows of an affine map for each of 96 bones, two from the creature to clip space, and three of the warp.
 uniform vec4 bones[197];
 
 // For face.frag, to which a colour is a place.

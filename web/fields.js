@@ -13,6 +13,14 @@ export function fieldServices(canvas, post) {
   let state = { fields: [], first: false, last: false };
   let composing = false;
 
+  // Most phones lay their keyboard over the page. The app is fitted to what is left, unless that is a pinch's doing.
+  visualViewport?.addEventListener('resize', () => {
+    const { height, scale } = /** @type {VisualViewport} */ (visualViewport);
+    const isCovered = scale === 1 && height < innerHeight - 1;
+    canvas.style.height = isCovered ? `${height}px` : '';
+    if (isCovered) scrollTo(0, 0);
+  });
+
   /** @param {string} name */
   function create(name) {
     const input = Object.assign(document.createElement('input'), {

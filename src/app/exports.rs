@@ -11,8 +11,8 @@ use super::session::Session;
 use crate::Result;
 use crate::compose::{Card, Picture, SpriteSheet};
 use crate::export::{Format, Model};
-use crate::parts::View;
 use crate::recipe::{Document, Recipe};
+use crate::sound::{Sound, encode_wav};
 
 /// The frames that are drawn before the work begins, so that the last of them is surely on the screen.
 const WARNING_FRAMES: u8 = 2;
@@ -70,11 +70,32 @@ impl Session {
         });
     }
 
-    pub(super) fn export_model(&mut self, recipe: &Recipe, view: View) {
+    pub(super) fn export_model(&mut self, recipe: &Recipe, model: Model) {
         let stem = creature_stem(recipe);
-        let model = Model::new(recipe).with_view(view);
         self.begin_export(format!("{stem}.glb"), None, move |storage| {
             storage.export(&stem, "glb", model.job()?)
+        });
+    }
+
+    /// What it says when it is greeted.
+    pub(super) fn export_voice(&mut self, recipe: Recipe) {
+        const RATE_HZ: u32 = 44_100;
+        let stem = creature_stem(&recipe);
+        self.begin_export(format!("{stem}.wav"), None, move |storage| {
+            let samples = Sound::call_of(&recipe).take(&recipe, 0, RATE_HZ, None)?;
+            storage.export(&stem, "wav", |out| encode_wav(out, &samples, RATE_HZ))
+        });
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn export_kit(&mut self, recipe: Recipe, genre: crate::kit::Genre) {
+        let stem = creature_stem(&recipe);
+        self.begin_export(format!("the {genre} kit"), None, move |storage| {
+            let folder = storage.new_folder(&stem, &genre.to_string())?;
+            crate::kit::Kit::usual(genre).write(&recipe, &stem, |name, bytes| {
+                crate::export::write_whole(&folder.join(name), |out| out.write_all(bytes))
+            })?;
+            Ok(folder)
         });
     }
 

@@ -73,6 +73,8 @@ impl Session {
             if let Some(life) = self.accept(Life::from_json(&bytes).map_err(named)) {
                 self.take_in(life);
             }
+        } else if let (Ok(Document::Creature(recipe)), Tab::Pet) = (&document, self.tab) {
+            self.adopt(recipe.clone());
         } else if let Some(document) = self.accept(document.map_err(named)) {
             self.take_up(document.clone(), Origin::of(document, own_file(path)));
             self.say(Notice::plain(format!("Opened {}", path.display())));

@@ -17,6 +17,7 @@ mod screens;
 mod session;
 mod shell;
 mod start;
+mod thumbnail;
 mod top_bar;
 mod ui;
 mod user_data;

@@ -1,23 +1,31 @@
 //! The sheet that finds a file to open.
 
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
+use std::slice::from_ref;
 use std::time::Duration;
 
 use super::platform::{Drawer, Listed, Stored};
 use super::session::{Session, Tab};
-use super::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Ui};
+use super::thumbnail::{Focus, thumbnail};
+use super::ui::{Button, Entry, Flow, GAP, Icon, ROW, Rect, Style, Ui};
+use super::user_data::UserData;
 use crate::Result;
-use crate::geometry::{rank_of, sort_by_rank};
+use crate::geometry::{rank_of, sort_by_rank, vec2};
+use crate::keyword::{capitalised, shortened};
+use crate::recipe::Document;
 
 const TITLE: &str = "Open";
 /// More than this are found by typing the start of a name.
 const MOST_LISTED: usize = 200;
+/// Each with what is said of a draft in it, before its age.
 const DRAWERS: [(Drawer, &str); 4] = [
-    (Drawer::BoardDraft, "Board,"),
-    (Drawer::CreatureDraft, "Creature,"),
-    (Drawer::BoardDownload, "Board, saved"),
-    (Drawer::CreatureDownload, "Creature, saved"),
+    (Drawer::BoardDraft, "Changed"),
+    (Drawer::CreatureDraft, "Changed"),
+    (Drawer::BoardDownload, "Saved"),
+    (Drawer::CreatureDownload, "Saved"),
 ];
+const DRAFT_PX: f32 = 68.0;
 
 pub(super) struct Opener {
     /// The system's own way to choose a file, which takes the place of the list.
@@ -31,6 +39,8 @@ pub(super) struct Opener {
 struct Draft {
     label: String,
     stored: Stored,
+    /// It is read only once it comes into view, and there is none if it cannot be.
+    document: OnceCell<Option<Document>>,
     /// What it held, if it has been deleted since the sheet was opened.
     deleted: Option<Vec<u8>>,
 }
@@ -61,9 +71,10 @@ impl Session {
         let in_use = self.drafts_in_use();
         let mut drafts = Vec::new();
         // It is a pet that is looked for there.
-        for (drawer, noun) in DRAWERS.into_iter().filter(|_| self.tab != Tab::Pet) {
+        for (drawer, verb) in DRAWERS.into_iter().filter(|_| self.tab != Tab::Pet) {
             for stored in self.data.list(drawer).into_iter().filter(|stored| !in_use.contains(&stored.key)) {
-                drafts.push(Draft { label: format!("{noun} {}", ago(stored.age)), stored, deleted: None });
+                let label = format!("{verb} {}", ago(stored.age));
+                drafts.push(Draft { label, stored, document: OnceCell::new(), deleted: None });
             }
         }
         sort_by_rank(&mut drafts, |draft| rank_of(draft.stored.age.as_secs_f32()));
@@ -109,7 +120,7 @@ impl Session {
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     let (Some(opener), mut choice) = (&mut session.opener, None) else { return };
-    if !ui.sheet(TITLE, |ui, flow| choice = opener.fill(ui, flow)) {
+    if !ui.sheet(TITLE, |ui, flow| choice = opener.fill(ui, flow, &session.data)) {
         session.opener = None;
     }
     match choice {
@@ -125,10 +136,38 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     ui.rewind(TITLE);
 }
 
+impl Draft {
+    /// Its picture, what it is, and how old.
+    fn show(&self, ui: &mut Ui, mut row: Rect, data: &UserData) {
+        let document =
+            self.document.get_or_init(|| Document::from_json(data.read_draft(&self.stored.key).ok()?).ok());
+        let (title, creatures) = match document {
+            Some(Document::Creature(recipe)) => {
+                (recipe.name().map_or_else(|| capitalised(recipe.species()), str::to_owned), from_ref(recipe))
+            }
+            Some(Document::Board(board)) => {
+                (format!("Board of {}", board.creatures().len()), board.creatures())
+            }
+            None => ("Cannot be read".to_owned(), &[][..]),
+        };
+        let shown = &creatures[..creatures.len().min(3)];
+        let mut picture = row.cut_left(84.0);
+        let width = picture.size.x / shown.len().max(1) as f32;
+        for recipe in shown {
+            ui.canvas.piece(("draft", recipe.fingerprint()), picture.cut_left(width), |sketch, bounds| {
+                thumbnail(sketch, bounds, recipe, Focus::Whole);
+            });
+        }
+        row.cut_left(GAP);
+        ui.label(row.cut_top(0.55 * row.size.y), &shortened(&title, 20), Style::HEADING);
+        ui.label(row, &self.label, Style::SMALL);
+    }
+}
+
 impl Opener {
     pub(super) const FIELD: &str = "Type a name or a path";
 
-    fn fill(&mut self, ui: &mut Ui, flow: &mut Flow) -> Option<Choice> {
+    fn fill(&mut self, ui: &mut Ui, flow: &mut Flow, data: &UserData) -> Option<Choice> {
         let mut choice = self.picker.is_none().then(|| self.folder(ui, flow)).flatten();
         if let Some(pick) = self.picker
             && ui.button(flow.row(ROW), Button::new("Choose a file").icon(Icon::Folder).lead(true))
@@ -138,13 +177,17 @@ impl Opener {
         if !self.drafts.is_empty() {
             ui.heading(flow, "Drafts");
         }
-        for (index, Draft { label, stored, deleted }) in self.drafts.iter().enumerate() {
-            let mut row = flow.row(ROW);
-            let delete = row.cut_right(88.0);
+        for (index, draft @ Draft { stored, deleted, .. }) in self.drafts.iter().enumerate() {
+            let mut row = flow.row(DRAFT_PX);
+            let delete = row.cut_right(88.0).middle(vec2(88.0, ROW));
             row.cut_right(GAP);
             let name = format!("draft {}", index + 1);
-            if ui.button(row, Button::new(label).named(&name).icon(Icon::Pencil).enabled(deleted.is_none())) {
+            if ui.button(row, Button::new("").named(&name).enabled(deleted.is_none())) {
                 choice = Some(Choice::Draft(stored.key.clone()));
+            }
+            ui.describe(&draft.label);
+            if ui.canvas.shows(row) {
+                draft.show(ui, row.shrunk(GAP, GAP), data);
             }
             let verb = if deleted.is_some() { "Put back" } else { "Delete" };
             if ui.button(delete, Button::new(verb).named(&format!("delete {name}"))) {

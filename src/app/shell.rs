@@ -75,7 +75,7 @@ impl App {
         card.turn_to(on_card, &cast, &mut session);
         let screens = Screens {
             board: BoardScreen::default(),
-            editor: Editor::new(&ui, acting),
+            editor: Editor::new(acting),
             card,
             pet: PetScreen::new(hour),
             how: How::new(seed),

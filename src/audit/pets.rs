@@ -88,7 +88,7 @@ fn every_outfit_shows_on_every_species_and_touches_it_and_leaves_the_face_clear(
 
 #[test]
 fn all_756_changes_of_expression_are_continuous_and_arrive() {
-    let look = |animator: &Animator| animator.posture().soft.as_ref().unwrap().visage.look.to_array();
+    let look = |animator: &Animator| animator.posture().visage.as_ref().unwrap().look.to_array();
     let counts = parallel::map(Expression::ALL, |&from| {
         let mut settled = alive(&pet("kitten", ""));
         settled.set_expression(from);
@@ -123,7 +123,7 @@ fn every_face_stays_on_its_patches_and_differs_from_every_other() {
             animator.set_expression(expression);
             animator.freeze();
             let creature = animator.creature();
-            let visage = &animator.posture().soft.as_ref().unwrap().visage;
+            let visage = animator.posture().visage.as_ref().unwrap();
             let mesh = std::sync::Arc::new(visage.traced(&crate::parts::Feature::ALL, 400.0, 1.0));
             let toy = creature.toy().unwrap();
             for vertex in &mesh.vertices {
@@ -191,7 +191,7 @@ fn the_body_squashes_at_the_feet_dents_under_a_finger_and_stretches() {
         let mut animator = animator.clone();
         act(&mut animator);
         animator.advance(seconds);
-        let warp = animator.posture().soft.as_ref().unwrap().warp;
+        let warp = animator.posture().warp.unwrap();
         move |x: f32, y: f32| warp.apply(Vec2::new(x, y), 0) - Vec2::new(x, y)
     };
     let squashed = after(0.08, &|animator| animator.jolt(0.2));

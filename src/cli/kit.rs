@@ -45,7 +45,7 @@ pub(super) struct KitArgs {
     #[arg(long, value_name = "N", value_parser = fps)]
     fps: Option<f32>,
     /// The longest side of a page. What does not fit goes on more pages
-    #[arg(long, value_name = "PX", default_value_t = 2048, value_parser = clap::value_parser!(u32).range(32..=16_384))]
+    #[arg(long, value_name = "PX", default_value_t = Kit::USUAL_PAGE_PX, value_parser = clap::value_parser!(u32).range(32..=16_384))]
     page: u32,
     /// Also write a PNG of each frame
     #[arg(long)]
@@ -120,9 +120,7 @@ pub(super) fn kit(args: KitArgs) -> Result<()> {
     };
     let inputs = who.inputs(file.as_deref())?;
     let save = |document: &Document, path: &Path| {
-        // An engine takes a file's name for an address, in which these two mean something.
-        let stem =
-            path.file_stem().unwrap_or_default().to_string_lossy().replace('#', "%23").replace('%', "_");
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         kit.write(one_creature(document, "a kit")?, &stem, |name, bytes| {
             let path = path.with_file_name(name);
             check_distinct(&path, &inputs)?;

@@ -106,7 +106,11 @@ pub(super) fn gallery(GalleryArgs { what, file, pose, view, who, out, format }: 
         _ if who.dice.species.is_some() || !who.dice.archetype.is_empty() || *what == Gallery::Views => {
             Wearers::Natural(who.cast()?.species().to_vec())
         }
-        _ => Wearers::Natural(who.cast()?.all_species()),
+        // A cast of one species, such as a team's, is shown on that.
+        _ => Wearers::Natural(match who.cast()? {
+            cast if cast.species().len() == 1 => cast.species().to_vec(),
+            cast => cast.all_species(),
+        }),
     };
     let asked = PoseName::open_all(pose, Host::default())?;
     let ours = Move::all(Pose::ALL).into_iter().filter(|each| asked.is_empty() || asked.contains(each));

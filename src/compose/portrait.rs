@@ -83,7 +83,7 @@ pub(super) fn head_frame(creature: &Creature, posture: &Posture, scale: f32) -> 
     let head = posture.clone().head_only(creature);
     let id = if creature.toy().is_some() { "pet_head" } else { "skull" };
     let skull = head.clone().part_only(creature, parts().iter().position(|part| part.id == id).unwrap_or(0));
-    let is_at_rest = posture.soft.is_none() && posture.bones.iter().all(|&bone| bone == Affine2::IDENTITY);
+    let is_at_rest = posture.warp.is_none() && posture.bones.iter().all(|&bone| bone == Affine2::IDENTITY);
     // A layer's vertices lie together, and there are far fewer of them than of its corners.
     let points = |posture: &Posture, within: Option<Bounds>| {
         let mut points = Vec::with_capacity(mesh.vertices().len());

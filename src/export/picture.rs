@@ -69,10 +69,10 @@ impl Picture {
         Ok(model)
     }
 
-    /// The same for the formats that the app offers, so that the web page does not carry the other encoders.
+    /// The same for a picture that is no model, so that the web page carries glTF only where it asks for it.
     #[cfg(feature = "app")]
     pub(crate) fn app_job(&self, format: Format) -> Result<Job> {
-        self.job_with(format, Self::looped, Still::png_or_svg)
+        self.job_with(format, Self::looped, Still::job)
     }
 
     /// The same for a PNG or an SVG alone, which are all that the npm package has at first.

@@ -103,7 +103,7 @@ impl Repertoire {
 
 flags! {
     struct FormatFlag {
-        /// The kind of file, for -o - or a name that does not say
+        /// The kind of file, for -o - or a name that does not say. Only render writes a glb, and only what moves can be a gif or an apng
         format: Option<Format> as "png|webp|jpg|svg|pdf|gif|apng|glb" with format,
     }
 }

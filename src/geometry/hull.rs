@@ -48,6 +48,12 @@ impl Hull {
         self.0[index / 4 % 4].as_array_ref()[index % 4]
     }
 
+    /// Whether a point is inside it, once each side has been pushed out by `slack`.
+    #[cfg(feature = "app")]
+    pub(crate) fn holds(&self, point: Vec2, slack: f32) -> bool {
+        (0..WAYS).all(|index| way(index).dot(point) < self.side(index) + slack)
+    }
+
     /// The height of its lowest point.
     pub(crate) fn bottom(&self) -> f32 {
         -self.side(3 * WAYS / 4)

@@ -40,6 +40,8 @@ impl Kit {
         stem: &str,
         write: impl Fn(&Path, &[u8]) -> Result<()> + Sync,
     ) -> Result<()> {
+        // An engine takes a file's name for an address, in which these two mean something.
+        let stem = &stem.replace('#', "%23").replace('%', "_");
         let sheets = Sheets::new(self, recipe)?;
         let files = self.files(&sheets, recipe, stem);
         let written = parallel::map(&files, |(name, content)| {

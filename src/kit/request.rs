@@ -32,6 +32,26 @@ pub(crate) struct Kit {
 }
 
 impl Kit {
+    pub(crate) const USUAL_PAGE_PX: u32 = 2048;
+
+    /// With nothing asked for but its genre.
+    pub(crate) fn usual(genre: Genre) -> Self {
+        Self {
+            genre,
+            height_px: None,
+            poses: Vec::new(),
+            views: Vec::new(),
+            expressions: Vec::new(),
+            fps: None,
+            page_px: Self::USUAL_PAGE_PX,
+            frames: false,
+            layers: false,
+            glb: false,
+            linear: false,
+            no_emote: false,
+        }
+    }
+
     pub(super) fn height_px(&self) -> f32 {
         self.height_px.unwrap_or(if self.genre == Genre::Dialogue { 256 } else { 128 }) as f32
     }

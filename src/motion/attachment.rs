@@ -30,13 +30,19 @@ pub(super) struct Posed<'a> {
 
 const FACE: usize = 3;
 
+/// Whether it is of the head, the trunk or the legs.
+pub(super) fn is_solid(bone: &Bone) -> bool {
+    matches!(bone.limb, Limb::Body | Limb::Head | Limb::Leg | Limb::Foreleg | Limb::Seat)
+        || bone.limb == Limb::Hem && bone.side <= 0.0
+}
+
 impl Posed<'_> {
-    fn carried(&self, bone: usize, point: Vec2) -> Vec2 {
+    pub(super) fn carried(&self, bone: usize, point: Vec2) -> Vec2 {
         self.posture.carried(bone as u8, point)
     }
 
     /// The last bone of one of a pair of limbs.
-    fn end_of(&self, limb: Limb, which: usize) -> Option<(usize, &Bone)> {
+    pub(super) fn end_of(&self, limb: Limb, which: usize) -> Option<(usize, &Bone)> {
         let mut bones = self.creature.bones().iter().enumerate();
         bones.rfind(|(_, bone)| bone.limb == limb && self.proportions.pair(bone.side) == which)
     }
@@ -92,13 +98,13 @@ impl Posed<'_> {
 
     /// The box round its head, its trunk and its feet.
     pub(super) fn hitbox(&self) -> Bounds {
-        let solid = self.creature.bones().iter().zip(self.creature.hulls()).enumerate().filter(
-            |(_, (bone, hull))| {
-                let is_solid =
-                    matches!(bone.limb, Limb::Body | Limb::Head | Limb::Leg | Limb::Foreleg | Limb::Seat);
-                !hull.is_empty() && (is_solid || bone.limb == Limb::Hem && bone.side <= 0.0)
-            },
-        );
+        let solid = self
+            .creature
+            .bones()
+            .iter()
+            .zip(self.creature.hulls())
+            .enumerate()
+            .filter(|(_, (bone, hull))| !hull.is_empty() && is_solid(bone));
         Bounds::around(solid.flat_map(|(index, (_, hull))| {
             let back = self.posture.bones[index].matrix2.transpose();
             [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]

@@ -103,7 +103,9 @@ fn stride_unit(proportions: &Proportions) -> f32 {
         Build::Biped if proportions.swaps_arms => {
             proportions.leg() * (1.0 + 0.22 * smoothstep(0.52, 0.34, proportions.leg()))
         }
-        Build::Biped | Build::Float => proportions.leg(),
+        // A soft toy's legs grow as it gets up on them.
+        Build::Biped => 1.9 * proportions.leg(),
+        Build::Float => proportions.leg(),
     }
 }
 

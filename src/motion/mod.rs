@@ -20,6 +20,7 @@ mod gait;
 mod idling;
 mod needs;
 mod offsets;
+mod plush;
 mod poses;
 mod posture;
 mod proportions;
@@ -28,6 +29,8 @@ mod skeleton;
 mod soft;
 #[cfg(feature = "package")]
 mod speech;
+#[cfg(feature = "app")]
+mod spot;
 mod spring;
 mod transforms;
 
@@ -41,11 +44,11 @@ pub(crate) use expression::Restraint;
 pub(crate) use floor::ROOM;
 pub use poses::{Move, Pose, pose_schema};
 pub use posture::Posture;
-#[cfg(feature = "app")]
-pub(crate) use soft::Touch;
 #[cfg(feature = "package")]
 pub(crate) use speech::Speech;
 #[cfg(feature = "gltf")]
-pub(crate) use {clock::SLICES_PER_SECOND, soft::Visage};
+pub(crate) use {clock::SLICES_PER_SECOND, plush::Visage};
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub(crate) use {face_swap::Mouth, speech::Beat};
+#[cfg(feature = "app")]
+pub(crate) use {soft::Touch, spot::Spot};

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::clock::Clock;
 use super::offsets::Instant;
-use super::soft::{Flesh, SoftSkeleton, Softness};
+use super::plush::{Features, PlushSkeleton, Visage};
+use super::soft::{Flesh, Warp};
 use crate::creature::Creature;
 use crate::geometry::{Affine2, Bounds, Chunk, Chunks, Mesh, Vec2, Vertex};
 use crate::parts::{Feature, State};
@@ -17,7 +18,8 @@ use crate::parts::{Feature, State};
 pub struct Posture {
     pub(crate) bones: Vec<Affine2>,
     pub(crate) ranges: Vec<Range<u32>>,
-    pub(crate) soft: Option<Softness>,
+    pub(crate) warp: Option<Warp>,
+    pub(crate) visage: Option<Visage>,
 }
 
 impl Posture {
@@ -29,16 +31,17 @@ impl Posture {
             ..Self::showing(creature.layers(State::REST).map(|layer| layer.frames[0].clone()))
         };
         if let Some(toy) = creature.toy() {
-            let skeleton = SoftSkeleton {
+            let skeleton = PlushSkeleton {
                 creature,
                 toy,
                 rolled: Affine2::IDENTITY,
                 now: &Instant::default(),
                 flesh: &Flesh::at_rest(),
+                features: &Features::at_rest(),
                 emote: None,
                 clock: Clock::default(),
             };
-            posture.soft = Some(skeleton.solve(&mut posture.bones));
+            (posture.warp, posture.visage) = Some(skeleton.solve(&mut posture.bones)).unzip();
         }
         posture
     }
@@ -52,7 +55,7 @@ impl Posture {
     #[inline]
     pub fn position(&self, vertex: &Vertex) -> Vec2 {
         let posed = vertex.posed(&self.bones);
-        self.soft.as_ref().map_or(posed, |soft| soft.warp.apply(posed, vertex.bones[0]))
+        self.warp.as_ref().map_or(posed, |warp| warp.apply(posed, vertex.bones[0]))
     }
 
     /// Where a point that a bone carries has gone.
@@ -60,18 +63,21 @@ impl Posture {
         self.position(&Vertex { bones: [bone; 2], ..Vertex::new(point, [0; 4]) })
     }
 
-    /// A soft toy as plain triangles that all show: posed, with its face traced for so many pixels to a world unit,
+    /// A soft body as plain triangles that all show: posed, with any plush face traced for so many pixels to a world unit,
     /// or else as finely as it was baked. Anything else needs only its bones.
     pub(crate) fn flattened(&self, mesh: &Mesh, pixels_per_unit: Option<f32>) -> Option<(Mesh, Self)> {
-        let soft = self.soft.as_ref()?;
-        let face = soft.visage.traced(&Feature::ALL, pixels_per_unit.unwrap_or(soft.pixels_per_unit), 1.0);
+        self.warp?;
+        let traced = |visage: &Visage| {
+            visage.traced(&Feature::ALL, pixels_per_unit.unwrap_or(visage.pixels_per_unit), 1.0)
+        };
+        let face = self.visage.as_ref().map(traced).unwrap_or_default();
         let posed = |vertex: &Vertex| Vertex { position: self.position(vertex), ..*vertex };
         let mut plain = Mesh {
             vertices: mesh.vertices.iter().chain(&face.vertices).map(posed).collect(),
             indices: Vec::new(),
         };
         for (range, indices) in self.ranges.iter().zip(self.slices(mesh)) {
-            match *range == soft.visage.patches {
+            match self.visage.as_ref().is_some_and(|visage| *range == visage.patches) {
                 true => {
                     plain.indices.extend(face.indices.iter().map(|index| index + mesh.vertices.len() as u32))
                 }
@@ -122,7 +128,8 @@ impl Posture {
     pub(crate) fn copy(&mut self, other: &Self) {
         self.bones.clone_from(&other.bones);
         self.ranges.clone_from(&other.ranges);
-        self.soft.clone_from(&other.soft);
+        self.warp = other.warp;
+        self.visage.clone_from(&other.visage);
     }
 
     /// Hides all but the head.

@@ -40,3 +40,5 @@ pub(crate) use state::{Face, Flourish, Footing, Gesture, Lips, Sign, State};
 pub use view::View;
 #[cfg(feature = "sound")]
 pub(crate) use voice::{Call, Voice};
+#[cfg(feature = "app")]
+pub(crate) use {drawn::Legs, look::Pelt, plush::Age};

@@ -33,6 +33,8 @@ pub(crate) enum Limb {
     /// What it sits on, which comes with it and stays level.
     Seat,
     Leg,
+    /// What joins a soft toy's foot to its body. It shows only when the toy gets up to walk.
+    Shank,
     Foreleg,
     Tail,
     Wing,
@@ -69,7 +71,7 @@ impl Limb {
             | Self::Glasses => Self::Face,
             Self::Pupil => Self::Eye,
             Self::Held | Self::Grip | Self::Palm => Self::Arm,
-            Self::Sole => Self::Leg,
+            Self::Sole | Self::Shank => Self::Leg,
         }
     }
 

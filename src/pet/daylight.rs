@@ -33,6 +33,8 @@ pub(super) struct Daylight {
     pub(super) tint: Color,
     /// From 0 by day to 1.
     pub(super) night: f32,
+    /// The same indoors, where the lamp can be turned down at any hour.
+    pub(super) gloom: f32,
 }
 
 impl Daylight {
@@ -44,19 +46,31 @@ impl Daylight {
         let t = smoothstep(start, end, hour);
         let [top, bottom, cloud, cast] =
             std::array::from_fn(|index| Color::hex(from.0[index]).mix(Color::hex(to.0[index]), t));
+        let night = from.2 + (to.2 - from.2) * t;
         Self {
             step,
             sky: [top, bottom],
             cloud,
             tint: cast.with_alpha(from.1 + (to.1 - from.1) * t),
-            night: from.2 + (to.2 - from.2) * t,
+            night,
+            gloom: night,
         }
     }
 
     /// The same with the lamp turned down by a share.
     pub(super) fn dimmed(self, share: f32) -> Self {
-        let dark = Color::hex(NIGHT.0[3]).deeper(0.35).with_alpha(0.58);
-        Self { tint: self.tint.mix(dark, share), night: self.night.max(share), ..self }
+        let dark = Color::hex(NIGHT.0[3]).deeper(0.2).with_alpha(0.44);
+        Self { tint: self.tint.mix(dark, share), gloom: self.night.max(share), ..self }
+    }
+
+    /// How far the sun is through its day, from 0 to 1, if it is up.
+    pub(super) fn sun(self) -> Option<f32> {
+        Some((f32::from(self.step) / 12.0 - 5.75) / 13.25).filter(|day| (0.0..1.0).contains(day))
+    }
+
+    /// How brightly the moon and the stars shine. They wait for the sun to set.
+    pub(super) fn moonlight(self) -> f32 {
+        if self.sun().is_some() { 0.0 } else { ((self.night - 0.4) / 0.6).max(0.0) }
     }
 }
 

@@ -4,6 +4,8 @@
 use super::Scheme;
 use crate::geometry::Seed;
 use crate::keyword::{Keyword, keywords};
+use crate::params::FromValue;
+use crate::parts::{Age, Slot};
 use crate::recipe::{Recipe, Setting, Species};
 
 const HOUR: f64 = 3600.0;
@@ -59,20 +61,25 @@ pub(crate) struct Life {
 }
 
 impl Life {
-    /// A bare baby, peckish and ready to play.
+    /// A bare baby, and peckish.
     pub(super) fn hatch(species: &Species, seed: u64, now: f64) -> Self {
-        let bare = ["plush.age=baby", "outfit.head=none", "outfit.face=none", "outfit.neck=none"]
-            .map(Setting::known);
-        let (mut creature, room) = (species.roll(seed), Scheme::ALL[seed as usize % Scheme::ALL.len()]);
-        bare.iter().for_each(|bare| creature.set(bare));
+        let mut creature = species.roll(seed);
+        for bare in ["plush.age=baby", "outfit.head=none", "outfit.face=none", "outfit.neck=none"] {
+            creature.set(&Setting::known(bare));
+        }
+        Self { needs: [0.38, 0.8, 0.8, 0.6], ..Self::begin(creature, now) }
+    }
+
+    /// Any creature just as it is, ready to play.
+    pub(crate) fn begin(creature: Recipe, now: f64) -> Self {
         Self {
+            room: Scheme::ALL[(creature.seed() % Scheme::ALL.len() as u64) as usize],
             creature,
-            needs: [0.38, 0.8, 0.8, 0.6],
+            needs: [0.5, 0.8, 0.8, 0.6],
             seen: now,
             lived: 0.0,
             set_back: 0.0,
             slept: None,
-            room,
             berries: 0,
         }
     }
@@ -114,9 +121,15 @@ impl Life {
         }
         let before = self.stage();
         self.lived += seconds;
-        if self.stage() > before {
+        if self.stage() > before && self.age().is_some_and(|age| age.index() < self.stage()) {
             self.creature.set(&Setting::known(["plush.age=kid", "plush.age=grown"][self.stage() - 1]));
         }
+    }
+
+    /// Nothing, for a creature that does not grow up.
+    pub(crate) fn age(&self) -> Option<Age> {
+        let slot: Slot = "plush.age".parse().ok()?;
+        slot.suits(self.creature.base()).then(|| Age::read(self.creature.value(slot)))
     }
 
     /// 0 for a baby, 1 for a kid and 2 once it is grown.
@@ -161,11 +174,15 @@ impl Life {
 
     /// What its kind loves, and something that is its own taste.
     pub(super) fn favourites(&self) -> [Food; 2] {
-        let of_kind = [Food::Fish, Food::Sausage, Food::Carrot, Food::Blueberries, Food::Corn, Food::Cheese];
-        let kind = Species::pets()
-            .iter()
-            .position(|species| species.id() == self.creature.species())
-            .map_or(Food::Apple, |index| of_kind[index]);
+        let kind = match self.creature.species() {
+            "kitten" | "cat" => Food::Fish,
+            "puppy" | "dog" | "fox" => Food::Sausage,
+            "bunny" | "rabbit" => Food::Carrot,
+            "cub" | "bear" => Food::Blueberries,
+            "chick" | "bird" => Food::Corn,
+            "drake" | "dinosaur" | "mouse" => Food::Cheese,
+            _ => Food::Apple,
+        };
         let step = 1 + Seed::new(self.creature.seed()).named("taste").bits() % (Food::ALL.len() as u64 - 1);
         [kind, Food::ALL[(kind.index() + step as usize) % Food::ALL.len()]]
     }

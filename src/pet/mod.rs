@@ -8,6 +8,7 @@
 
 mod art;
 mod companion;
+mod costume;
 mod daylight;
 mod effects;
 mod home;

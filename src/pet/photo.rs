@@ -1,14 +1,14 @@
 //! A photo card: the pet where it is, in a white frame, with its name and its day.
 
-use super::Life;
+use super::companion::Companion;
 use super::daylight::Daylight;
 use super::scenes::{draw_park, draw_room};
-use super::theatre::{Theatre, placed};
+use super::theatre::Theatre;
+use super::{Life, Need};
 use crate::Result;
-use crate::creature::Creature;
 use crate::geometry::{Affine2, Bounds, Color, Detail, Frame, Path, Vec2, vec2};
 use crate::medium::{Letters, Paint};
-use crate::motion::{Animator, Expression, Pose};
+use crate::motion::{Expression, Pose};
 use crate::scene::Scene;
 use crate::text::Typesetter;
 
@@ -22,12 +22,13 @@ pub(super) fn card(life: &Life, light: Daylight, outdoors: bool, typesetter: Typ
     } else {
         draw_room(&mut theatre, life.room, true, light, 0.0)
     }
-    let mut animator = Animator::new(Creature::bake(&life.creature, Detail::for_scale(1024.0)));
-    animator.set_pose(Pose::Wave);
-    animator.set_expression(Expression::Happy);
-    animator.freeze();
-    let scale = 1.35 / animator.creature().bounds().max.y.max(1.1);
-    theatre.scene.add_creature(animator.creature(), animator.posture(), placed(Vec2::ZERO, scale));
+    let mut pet = Companion::new(&life.creature, Detail::for_scale(1024.0));
+    pet.stand(Vec2::ZERO, 1.45 / pet.standing.whole.max.y.max(1.15));
+    pet.animator.set_pose(Pose::Wave);
+    pet.animator.set_expression(Expression::Happy);
+    pet.animator.freeze();
+    pet.draw_shadow(&mut theatre);
+    pet.draw(&mut theatre, life.level(Need::Cleanliness));
     theatre.tint_all(light.tint);
 
     let whole = theatre.view.bounds();

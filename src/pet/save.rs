@@ -4,7 +4,6 @@ use serde_json::{Value as Json, json};
 
 use super::{Life, Need, Scheme};
 use crate::keyword::Keyword;
-use crate::parts::Base;
 use crate::recipe::{MAX_SEED, Recipe, format, json};
 use crate::{Error, Result};
 
@@ -41,10 +40,7 @@ impl Life {
             }
             Ok(levels)
         })?;
-        let creature = creature.read(|json| match Recipe::read(json)? {
-            recipe if recipe.base() == Base::Plush => Ok(recipe),
-            _ => Err(Error::invalid("a pet's base has to be \"plush\"")),
-        })?;
+        let creature = creature.read(Recipe::read)?;
         Ok(Self {
             creature: required("creature", creature)?,
             needs: required("needs", needs)?,
@@ -59,8 +55,10 @@ impl Life {
 
     pub(crate) fn to_json(&self) -> String {
         let needs = Need::NAMES.iter().zip(self.needs).map(|(name, level)| (*name, json::short(level)));
+        // Format 1 has no way to say that the clock was set back, and holds only pets that grow up.
+        let least = if self.set_back > 0.0 || self.age().is_none() { 2 } else { 1 };
         let mut saved = json!({
-            "format": self.creature.format(),
+            "format": self.creature.format().max(least),
             "kind": KIND,
             "seen": self.seen as u64,
             "lived": self.lived as u64,
@@ -71,7 +69,6 @@ impl Life {
             "creature": self.creature.write(),
         });
         if self.set_back > 0.0 {
-            saved["format"] = self.creature.format().max(2).into();
             saved["set_back"] = (self.set_back as u64).into();
         }
         format!("{saved:#}\n")

@@ -14,7 +14,7 @@ const LEAST: Vec2 = vec2(1.8, 2.35);
 /// Below this width things are laid out for a phone.
 const NARROW: f32 = 2.9;
 /// The most copies of a piece in one swarm.
-pub(super) const SWARM: usize = 48;
+const SWARM: usize = 48;
 /// A piece that has not shown for this many frames is forgotten.
 const MEMORY_FRAMES: u64 = 3600;
 
@@ -91,7 +91,8 @@ impl Theatre {
         (std::any::type_name_of_val(&key), &key).hash(&mut hasher);
         let (key, detail) = (hasher.finish(), self.scene.detail().min(Detail::for_scale(512.0)));
         let (drawing, shown) = self.pieces.entry(key).or_insert_with(|| {
-            let mut sketch = Sketch::new(1).with_detail(detail).with_boil(false);
+            let mut sketch =
+                Sketch::new(1).with_detail(detail).with_boil(false).with_paper(Color::hex(0xfdf8ec));
             draw(&mut Easel::new(&mut sketch));
             let one = sketch.finish().expect("the world's pieces are small and plain");
             (if copies > 1 { one.repeated(copies) } else { one }, 0)

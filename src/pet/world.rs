@@ -1,6 +1,7 @@
 //! The whole game, with no window: a finger and the time go in, and a scene and some sounds come out.
 
 use super::companion::{Companion, News};
+use super::costume::Costume;
 use super::daylight::Daylight;
 use super::effects::Effects;
 use super::home::Home;
@@ -9,7 +10,8 @@ use super::theatre::Theatre;
 use super::{Keeper, Life, Need, Place, script};
 use crate::Result;
 use crate::geometry::{Bounds, Detail, Seed, Vec2};
-use crate::recipe::{Recipe, Setting, Species};
+use crate::parts::Age;
+use crate::recipe::{Recipe, Species};
 use crate::scene::Scene;
 use crate::sound::Sound;
 use crate::text::Typesetter;
@@ -38,6 +40,7 @@ struct Hatched {
     pet: Companion,
     play: Box<dyn Play>,
     place: Place,
+    age: Option<Age>,
 }
 
 pub(crate) struct World {
@@ -150,6 +153,7 @@ impl World {
             (play.unwrap_or_else(|| place.play()), place, Effects::new(), None);
         hatched.pet.stand(Vec2::ZERO, AT_HOME);
         hatched.pet.free = place == Place::Room;
+        self.dress_for_the_scene();
         self.with_home(|play, home, _| play.enter(home));
     }
 
@@ -157,7 +161,8 @@ impl World {
     /// altogether.
     /// If it has just hatched here, it comes out of a `shell` of some pattern.
     fn follow_life(&mut self, shell: Option<usize>) {
-        if self.generation != self.keeper.generation() {
+        let is_newcomer = self.generation != self.keeper.generation();
+        if is_newcomer {
             self.generation = self.keeper.generation();
             self.nest =
                 Nest::new(Seed::new(self.nest.seed).with(self.keeper.now() as u64).bits() % 1_000_000);
@@ -165,34 +170,40 @@ impl World {
             self.effects = Effects::new();
             self.fluffy = 0.0;
         }
-        // It is baked finer than it stands, so that it can come up to the glass.
-        let detail = Detail::for_scale(1.3 * self.theatre.scene.pixels_per_unit());
         let Some(life) = self.keeper.life() else { return };
-        let (mut recipe, place) =
-            (life.creature.clone(), if life.is_asleep() { Place::Bed } else { Place::Room });
-        if self.fluffy > 0.0 {
-            recipe.set(&Setting::known("plush.fluff=0.078"));
-        }
-        // The lead needs something to be tied to.
-        if self.place() == Some(Place::Park) && recipe.get("outfit.neck").is_ok_and(|neck| neck == "none") {
-            recipe.set(&Setting::known("outfit.neck=bell"));
-        }
-        match &mut self.hatched {
-            Some(Hatched { pet, .. }) => {
-                if pet.recipe().get("plush.age").ok() != recipe.get("plush.age").ok() {
-                    pet.run(script::GROWN);
-                }
-                pet.dress(&recipe, detail);
-                if place == Place::Bed && self.place() != Some(place) {
-                    self.enter(place, None);
-                }
+        let place = if life.is_asleep() { Place::Bed } else { Place::Room };
+        let Some(hatched) = &mut self.hatched else {
+            let pet = Companion::new(&life.creature, self.detail());
+            self.hatched = Some(Hatched { pet, play: place.play(), place, age: life.age() });
+            self.enter(place, shell.map(|pattern| Box::new(Hatching::new(pattern)) as Box<dyn Play>));
+            if is_newcomer && shell.is_none() && place == Place::Room {
+                self.with_home(|_, home, _| home.pet.run(script::HELLO));
             }
-            None => {
-                self.hatched =
-                    Some(Hatched { pet: Companion::new(&recipe, detail), play: place.play(), place });
-                self.enter(place, shell.map(|pattern| Box::new(Hatching::new(pattern)) as Box<dyn Play>));
-            }
+            return;
+        };
+        if std::mem::replace(&mut hatched.age, life.age()) != life.age() {
+            hatched.pet.run(script::GROWN);
         }
+        if place == Place::Bed && hatched.place != place {
+            self.enter(place, None);
+        } else {
+            self.dress_for_the_scene();
+        }
+    }
+
+    /// The pet is baked finer than it stands, so that it can come up to the glass.
+    fn detail(&self) -> Detail {
+        Detail::for_scale(1.3 * self.theatre.scene.pixels_per_unit())
+    }
+
+    fn dress_for_the_scene(&mut self) {
+        let detail = self.detail();
+        let (Some(Hatched { pet, place, .. }), Some(life)) = (&mut self.hatched, self.keeper.life()) else {
+            return;
+        };
+        let costume =
+            Costume { place: *place, is_fluffy: self.fluffy > 0.0, is_led: !pet.animator.has_hands() };
+        pet.dress(&costume.on(&life.creature), detail);
     }
 
     /// Changes how it looks, or what it is called.

@@ -4,20 +4,25 @@ use super::cast::Cast;
 use super::recipe::Recipe;
 use super::species::Species;
 use crate::geometry::{Color, Seed};
-use crate::medium::Paint;
+use crate::medium::Ramp;
 use crate::params::Die;
 use crate::params::Value;
 use crate::parts::Base;
 use crate::parts::Slot;
-use crate::parts::{Colors, Surface};
+use crate::parts::{Legs, Pelt, View};
 
-/// The most colours that are offered for one parameter, and how unlike each other they have to look.
-const SWATCHES: usize = 17;
+/// How unlike each other the colours that are offered have to look.
 const DISTINCT: f32 = 0.075;
 /// Colours that any parameter is offered, after those of its own dice.
 const PIGMENTS: [u32; 12] = [
     0xf4ecdc, 0x2b2724, 0xd9694a, 0xdcb253, 0x8fa56e, 0x6f9a9c, 0x5b7fa3, 0x93799f, 0xd79c9c, 0x74492e,
     0x3a4160, 0x6b3040,
+];
+
+/// What a person's skin is offered, from very pale to very deep.
+const COMPLEXIONS: [u32; 12] = [
+    0xfbe4d6, 0xf5d2bc, 0xeec5a4, 0xe2b48c, 0xd4a078, 0xc48c60, 0xb07850, 0x98633f, 0x7f5033, 0x683f2a,
+    0x502f21, 0x3b2219,
 ];
 
 impl Recipe {
@@ -30,6 +35,24 @@ impl Recipe {
     pub(crate) fn with_value(mut self, slot: Slot, value: Value) -> Self {
         self.values[slot.index()] = value;
         self
+    }
+
+    /// The same, with whatever goes with the value: fur takes its shades with it, and markings that were of its hue.
+    pub(crate) fn with_chosen(self, slot: Slot, value: Value) -> Self {
+        let pelt = |name: &str| Slot::find(slot.part, name).ok().filter(|_| slot.part_id() == "pelt");
+        let (Value::Color(fur), true) = (value, pelt("fur") == Some(slot)) else {
+            return self.with_value(slot, value);
+        };
+        let old: Pelt = self.values.part();
+        let Ramp([shadow, shade, _, light]) = Ramp::of(fur);
+        let is_tone_on_tone =
+            [old.shadow, old.shade, old.fur].iter().any(|tone| tone.distance(old.marking) < 0.2);
+        let marking = if is_tone_on_tone { fur.deeper(0.3) } else { old.marking };
+        // Each is rounded to what its file will say.
+        [("shadow", shadow), ("shade", shade), ("fur", fur), ("light", light), ("marking", marking)]
+            .into_iter()
+            .filter_map(|(name, color)| Some((pelt(name)?, color.to_string().parse().ok()?)))
+            .fold(self, |recipe, (slot, color)| recipe.with_value(slot, Value::Color(color)))
     }
 
     /// The same creature with one value put back to what its dice gave.
@@ -53,6 +76,21 @@ impl Recipe {
         Self { species: cousin, ..rolled }.with_base(base)
     }
 
+    /// The same creature standing up, if it sits: on all fours if that is on its haunches.
+    pub(crate) fn on_its_feet(self) -> Self {
+        match self.base {
+            Base::Sit if self.values.part::<Legs>().has_haunches() => self.with_base(Base::Quad),
+            Base::Sit => self.with_base(Base::Biped),
+            _ => self,
+        }
+    }
+
+    /// Whether it has a person's face in a person's skin.
+    pub(crate) fn is_person(&self) -> bool {
+        let layout = self.layout(View::Quarter);
+        layout.is_person && layout.toy.is_none()
+    }
+
     fn rolled_base(&self) -> Base {
         self.species.unpinned().roll_base(self.archetype(), self.seed)
     }
@@ -74,25 +112,16 @@ impl Recipe {
         Slot::all().any(|slot| slot.is_heard() && self.value(slot) != other.value(slot))
     }
 
-    pub(crate) fn is_dressed(&self) -> bool {
-        self.get("clothes.style").is_ok_and(|style| style != "none")
-    }
-
-    /// What the head and the body are painted with.
-    pub(crate) fn paints(&self) -> [Paint; 2] {
-        let surface: Surface = self.values.part();
-        let colors: Colors = self.values.part();
-        let sides = [
-            (colors.skin, (surface.material, surface.density)),
-            (if self.is_dressed() { colors.cloth } else { colors.skin }, surface.body()),
-        ];
-        sides.map(|(color, (material, density))| {
-            Paint::new(color, material).with_ground(surface.ground).with_density(density)
-        })
-    }
-
     /// Colours worth offering for a slot: some of its species', then the usual ones, then plain pigments.
-    pub(crate) fn swatches(&self, slot: Slot) -> Vec<Color> {
+    pub(crate) fn swatches(&self, slot: Slot, count: usize) -> Vec<Color> {
+        if (slot.part_id(), slot.param().name) == ("colors", "skin") && self.species() == "human" {
+            return COMPLEXIONS
+                .into_iter()
+                .chain(PIGMENTS.into_iter().skip(4))
+                .take(count)
+                .map(Color::hex)
+                .collect();
+        }
         let archetypes = self.species.archetypes().map(Some);
         let own = [self.archetype(), None].into_iter().chain(archetypes).map(|archetype| {
             self.species.die(self.species.page(self.seed), self.species.table.archetype(archetype), slot)
@@ -108,9 +137,9 @@ impl Recipe {
         };
         offer(
             &mut own.iter().map(AsRef::as_ref).chain([&slot.param().usual]).flat_map(Die::colors),
-            SWATCHES - 6,
+            count - count / 3,
         );
-        offer(&mut PIGMENTS.into_iter().map(Color::hex), SWATCHES);
+        offer(&mut PIGMENTS.into_iter().map(Color::hex), count);
         swatches
     }
 

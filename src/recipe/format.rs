@@ -102,7 +102,7 @@ pub(crate) fn foreign(kind: &str, reason: &str) -> Error {
             kind,
             r#"a JSON file such as {"kind": "pose", "seconds": 1, "keys": [{"at": 0.5, "crouch": 0.4}]}"#,
         ),
-        "pet" => ("saved pet", "the JSON file that the pet's Export makes"),
+        "pet" => ("saved pet", "the JSON file that the pet's menu backs it up to, or any creature's recipe"),
         _ => (
             "recipe",
             r#"a creature or a board as JSON, such as {"seed": 7}, or a PNG or a glb that Menagerie made"#,

@@ -53,6 +53,8 @@ mod species_table;
 #[cfg(test)]
 mod tests;
 mod unique_keys;
+#[cfg(feature = "app")]
+mod variation;
 mod vocabulary;
 
 pub use board::Board;

@@ -244,10 +244,13 @@ impl Recipe {
     /// Throws one part's dice again, locked or not. No other part's values change: in a clash, this one gives
     /// way.
     pub fn reroll(&mut self, part: &str) -> Result<()> {
-        let part = find_part(part)?;
-        self.holds[part].reroll = self.holds[part].reroll.wrapping_add(1);
+        find_part(part).map(|part| self.throw_again(part, 1))
+    }
+
+    /// Goes on by some number of throws of a part's dice.
+    pub(super) fn throw_again(&mut self, part: usize, throws: u32) {
+        self.holds[part].reroll = self.holds[part].reroll.wrapping_add(throws);
         self.values = self.roller().complete(|slot| (slot.part != part).then(|| self.value(slot)));
-        Ok(())
     }
 
     /// Chooses whether a part keeps its values through [`regenerated`](Self::regenerated).

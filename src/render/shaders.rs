@@ -20,7 +20,7 @@ macro_rules! shader {
 #[cfg(all(feature = "gpu", not(all(windows, target_arch = "x86"))))]
 pub(super) use shader;
 
-/// The vertex and fragment shaders: for ink, for a soft toy's fur, and for its eyes and mouth.
+/// The vertex and fragment shaders: for ink, for a soft body, and for plush eyes and a plush mouth.
 pub(crate) const SHADERS: [[&str; 2]; 3] = [
     [shader!("tint.vert", "ink.vert"), shader!("ink.frag")],
     [shader!("tint.vert", "soft.vert"), shader!("ink.frag")],
@@ -39,23 +39,23 @@ pub(crate) fn uniforms(posture: &Posture, view: Affine2, pixels_per_unit: f32) -
         |map: Affine2| [0, 1].map(|axis| [map.x_axis[axis], map.y_axis[axis], map.translation[axis], 0.0]);
     let mut rows = [[0.0; 4]; BODY_ROWS + FACE_ROWS];
     // A warp comes between the bones and the view, which otherwise go together.
-    let outer = if posture.soft.is_some() { Affine2::IDENTITY } else { view };
+    let outer = if posture.warp.is_some() { Affine2::IDENTITY } else { view };
     for (index, bone) in rows[..BONE_ROWS].as_chunks_mut().0.iter_mut().enumerate() {
         *bone = pair(posture.bones.get(index).map_or(outer, |&bone| outer * bone));
     }
-    if let Some(soft) = &posture.soft {
-        let rest = pair(view)
-            .into_iter()
-            .chain(soft.warp.to_array())
-            .chain(soft.visage.uniforms(&posture.bones, pixels_per_unit));
+    if let Some(warp) = posture.warp {
+        let face = posture.visage.iter().flat_map(|visage| visage.uniforms(&posture.bones, pixels_per_unit));
+        let rest = pair(view).into_iter().chain(warp.to_array()).chain(face);
         rows[BONE_ROWS..].iter_mut().zip(rest).for_each(|(row, values)| *row = values);
     }
     rows
 }
 
-/// Which of the indices that show are a soft toy's eyes and mouth.
+/// Which of the indices that show are plush eyes and a plush mouth. Nothing, unless the body is soft.
 pub(crate) fn face_span(posture: &Posture) -> Option<Range<usize>> {
-    let patches = &posture.soft.as_ref()?.visage.patches;
+    let Some(patches) = posture.visage.as_ref().map(|visage| &visage.patches) else {
+        return posture.warp.map(|_| 0..0);
+    };
     let start = posture.ranges.iter().take_while(|range| *range != patches).map(Range::len).sum();
     Some(start..start + if posture.ranges.contains(patches) { patches.len() } else { 0 })
 }

@@ -57,7 +57,7 @@ test('a double tap on an export makes one file, says so first, and presses nothi
 test('undo in a colour field takes the creature back with the text', async () => {
   const visit = await Visit.open(site, 'screen=edit&seed=7', { ...still, viewport: { width: 800, height: 1700 }, deviceScaleFactor: 0.25 });
   const before = await visit.stats();
-  await visit.press('Materials');
+  await visit.press('part skin');
   const field = visit.page.locator('input[aria-label="colors.skin"]');
   const first = await field.inputValue();
   await field.click();

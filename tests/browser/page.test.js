@@ -124,7 +124,7 @@ test('a phone works by touch, at its own density, either way up', async () => {
   const size = () => visit.page.locator('canvas').evaluate(({ width, height }) => [width, height]);
   assert.deepEqual(await size(), [780, 1688]);
   await visit.hears('scene', '3 by 4');
-  await visit.press('creatures', 'Edit', 'part hat');
+  await visit.press('creatures', 'Edit', 'Wear', 'part hat');
   await visit.hears('scene', 'Editing its hat');
 
   const [session, [x, y]] = [await visit.context.newCDPSession(visit.page), await visit.middle('hat.style=none')];

@@ -16,7 +16,7 @@ const read = (name) => readFileSync(join(site.folder, name));
 test('an edit survives a reload, a link and a closed tab, and its recipe renders with the command line', async () => {
   const visit = await Visit.open(site, 'screen=edit&seed=7&species=cat', still);
   const rolled = await visit.stats();
-  await visit.press('part hat', 'hat.style=top');
+  await visit.press('Wear', 'part hat', 'hat.style=top');
   const edited = await visit.stats();
   assert.notEqual(edited.hash, rolled.hash);
   await visit.reload();

@@ -28,7 +28,9 @@ impl<'a> Fields<'a> {
         let fields = ui
             .targets
             .iter()
-            .filter(|target| target.role == Role::Field && !target.visible.is_empty())
+            .filter(|target| target.role == Role::Field)
+            // An input that went would take a phone's keyboard with it.
+            .filter(|target| !target.visible.is_empty() || focus == Some(&target.name))
             .map(|target| Field {
                 name: &target.name,
                 r#box: corner_and_size(target.visible),

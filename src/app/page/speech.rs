@@ -1,7 +1,7 @@
 //! What a screen reader is told.
 
 use crate::app::{App, Tab, deferred};
-use crate::parts::{Slot, parts};
+use crate::parts::Slot;
 use crate::recipe::Recipe;
 
 /// The parts that are worth a mention when a creature has them.
@@ -46,10 +46,8 @@ pub(in crate::app) fn describe_screen(app: &App) -> String {
     match app.session.tab {
         Tab::Board => board(app),
         Tab::Editor => {
-            let part = screens
-                .editor
-                .part
-                .map_or(String::new(), |part| format!(" Editing its {}.", parts()[part].id));
+            let part =
+                screens.editor.topic.map_or(String::new(), |topic| format!(" Editing: {}.", topic.title));
             format!("Editor: {}.{part}", creature(&work.creature))
         }
         Tab::Card => {

@@ -26,6 +26,8 @@ pub(crate) struct BoardScreen {
     staged: Option<(Rc<Board>, Stage)>,
     pub(crate) selected: Option<usize>,
     sheet: Option<Sheet>,
+    /// The last seed that was typed, and how: it may have been a name.
+    typed: Option<(u64, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,13 +46,14 @@ pub(in crate::app) enum Deed {
     Reroll,
     Keep,
     Save,
+    Adopt,
     Edit,
 }
 
 impl BoardScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, spare }: Room, session: &mut Session) {
         ui.beneath(self.sheet.is_some(), |ui| {
-            let tool = tools(ui, spare, &mut area, session);
+            let tool = tools(ui, spare, &mut area, &mut self.typed, session);
             self.selected = self.selected.filter(|&cell| cell < session.work().board.creatures().len());
             let shown = self.crowd(ui, area, session);
             session.check(shown);
@@ -148,9 +151,17 @@ fn beside(board: &Board, cell: usize, way: Vec2) -> usize {
     cell.checked_add_signed(step).filter(|&next| next < board.creatures().len()).unwrap_or(cell)
 }
 
-fn tools(ui: &mut Ui, spare: Rect, area: &mut Rect, session: &mut Session) -> Option<Tool> {
+fn tools(
+    ui: &mut Ui,
+    spare: Rect,
+    area: &mut Rect,
+    last: &mut Option<(u64, String)>,
+    session: &mut Session,
+) -> Option<Tool> {
     let (work, [columns, rows]) = (session.work(), session.work().grid());
-    let (grid, seed) = (format!("{columns} × {rows}"), work.board.seed().to_string());
+    let grid = format!("{columns} × {rows}");
+    let as_typed = last.clone().filter(|(seed, _)| *seed == work.board.seed());
+    let seed = as_typed.map_or_else(|| work.board.seed().to_string(), |(_, typed)| typed);
     let tools = [
         (Tool::New, Button::new("New").icon(Icon::Dice).lead(true)),
         (Tool::Choose(Sheet::Species), Button::new("Species").icon(Icon::Paw)),
@@ -171,7 +182,10 @@ fn tools(ui: &mut Ui, spare: Rect, area: &mut Rect, session: &mut Session) -> Op
     let field = rects.remove(1);
     let new = ui.pressed(vec![rects.remove(0)], &tools[..1]);
     if let Some(typed) = ui.labelled_field(field, "Seed", &seed).and_then(Entry::finished) {
-        session.attempt(|work| work.roll(typed_seed(&typed)?));
+        session.attempt(|work| {
+            let (seed, _) = last.insert((typed_seed(&typed)?, typed.trim().to_owned()));
+            work.roll(*seed)
+        });
     }
     let keys =
         [('r', Tool::New), ('i', Tool::Boil), ('s', Tool::Save), ('p', Tool::Picture), ('o', Tool::Open)];
@@ -195,16 +209,17 @@ fn spotlight(ui: &mut Ui, cell: Rect) {
 fn menu(ui: &mut Ui, area: Rect, rect: Rect, cell: usize, session: &mut Session) {
     let kept = session.work().choices.kept.contains(&cell);
     let deeds = [
-        (Deed::Reroll, Button::new("Reroll").marked(Some(Icon::Dice))),
+        (Deed::Reroll, Button::new("Reroll").icon(Icon::Dice)),
         (Deed::Keep, Button::new("Keep").marked(Some(Icon::Heart)).chosen(kept)),
-        (Deed::Save, Button::new("Save").named("Save creature").marked(Some(Icon::Save))),
-        (Deed::Edit, Button::new("Edit").marked(Some(Icon::Pencil)).lead(true)),
+        (Deed::Save, Button::new("Save").named("Save creature").icon(Icon::Save)),
+        (Deed::Adopt, Button::new("Adopt").icon(Icon::Paw)),
+        (Deed::Edit, Button::new("Edit").icon(Icon::Pencil).lead(true)),
     ];
     let size = vec2(span(&ui.button_widths(&deeds)), ROW) + 2.0 * GAP;
     let y = if rect.end().y + size.y <= area.end().y { rect.end().y } else { rect.at.y - size.y };
     let panel = Rect::new(vec2(rect.center().x - size.x / 2.0, y), size.min(area.size)).kept_in(area);
     ui.panel(panel, Tone::Panel);
-    let keyed = [('n', Deed::Reroll), ('k', Deed::Keep), ('e', Deed::Edit)]
+    let keyed = [('n', Deed::Reroll), ('k', Deed::Keep), ('a', Deed::Adopt), ('e', Deed::Edit)]
         .into_iter()
         .find(|&(letter, _)| ui.letter(letter));
     if let Some(deed) = ui.buttons(panel.shrunk(GAP, GAP), &deeds).or(keyed.map(|(_, deed)| deed)) {
@@ -218,6 +233,7 @@ impl Deed {
             Deed::Reroll => session.attempt(|work| work.reroll_cell(cell, fresh_seed())),
             Deed::Keep => session.change(|work| work.toggle_kept(cell)),
             Deed::Save => session.save_copy(&session.work().board.creatures()[cell].clone()),
+            Deed::Adopt => session.adopt(session.work().board.creatures()[cell].clone()),
             Deed::Edit => session.edit(|work| work.edit_cell(cell)),
         }
     }

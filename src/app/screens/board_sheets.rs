@@ -1,11 +1,11 @@
 //! The sheets that choose a board's cast, species, material and grid.
 
-use super::{cast_chips, paint_ball, sample_color, species_tiles};
+use super::{cast_chips, species_tiles};
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, ROW, Style, Ui};
-use crate::geometry::{Bounds, vec2};
+use crate::geometry::{Blob, Bounds, Color, Vec2, vec2};
 use crate::keyword::{Keyword, capitalised};
-use crate::medium::{Density, Material, Paint};
+use crate::medium::{Density, Material, Paint, Sketch};
 use crate::params::Value;
 use crate::recipe::Species;
 
@@ -48,6 +48,18 @@ fn species(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
         _ => return,
     }
     session.attempt(|work| work.set_cast(cast.with_species(&chosen)?));
+}
+
+/// A ball of paint that fills a tile, its marks about as large as they are on a creature.
+fn paint_ball(sketch: &mut Sketch, bounds: Bounds, paint: &Paint) {
+    sketch.zoomed(bounds.center(), bounds.size().min_element() / 0.45, |sketch| {
+        sketch.shape(&Blob::new(Vec2::ZERO, [0.2, 0.195]).path(), paint);
+    });
+}
+
+/// The colour that a material is shown in when it is nobody's.
+fn sample_color() -> Color {
+    Color::hex(0x8fb3b0)
 }
 
 fn material(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {

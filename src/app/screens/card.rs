@@ -43,6 +43,7 @@ pub(crate) struct CardScreen {
 enum Tool {
     Species,
     Save,
+    Adopt,
     Edit,
 }
 
@@ -114,7 +115,10 @@ impl CardScreen {
         let is_lent = self.lent.as_ref().is_some_and(|lent| Rc::ptr_eq(lent, creature_origin));
         if shown == creature {
             self.lent = Some(creature_origin.clone());
-        } else if is_lent && (shown.seed(), shown.name()) == (creature.seed(), creature.name()) {
+        } else if is_lent && shown.seed() == creature.seed() {
+            if shown.name() != creature.name() {
+                creature.name().unwrap_or_default().clone_into(&mut self.typed);
+            }
             self.set(&creature.clone(), session);
         }
     }
@@ -203,11 +207,9 @@ impl CardScreen {
     fn tools(&mut self, ui: &mut Ui, rect: Rect, session: &mut Session) {
         let species = self.fixed.as_ref().map_or("Any species".into(), |species| capitalised(species.id()));
         let tools = [
-            (
-                Tool::Species,
-                Button::new(&species).named("Species").icon(Icon::Paw).chosen(self.fixed.is_some()),
-            ),
+            (Tool::Species, Button::new(&species).named("Species").chosen(self.fixed.is_some())),
             (Tool::Save, Button::new("Save card").icon(Icon::Picture).enabled(self.card.is_some())),
+            (Tool::Adopt, Button::new("Adopt").icon(Icon::Paw).enabled(self.card.is_some())),
             (Tool::Edit, Button::new("Edit").icon(Icon::Pencil).enabled(self.card.is_some())),
         ];
         let tool = ui.buttons(rect, &tools).or(ui.key(Key::Command('s')).then_some(Tool::Save));
@@ -217,6 +219,7 @@ impl CardScreen {
         match (tool, &self.card) {
             (Some(Tool::Species), _) => self.choosing = true,
             (Some(Tool::Save), Some(card)) => session.export_card(card.recipe().clone()),
+            (Some(Tool::Adopt), Some(card)) => session.adopt(card.recipe().clone()),
             (Some(Tool::Edit), Some(card)) => self.edit(card.recipe().clone(), session),
             _ => {}
         }

@@ -10,7 +10,9 @@ const PAGE_PX: f32 = 1120.0;
 /// The longest line of prose that is easy to read.
 const PROSE_PX: f32 = 760.0;
 const BOIL_HZ: f64 = 2.0;
-const LABEL_PX: f32 = 22.0;
+const LABEL_PX: f32 = 20.0;
+/// The room that is kept on each side of a caption.
+const MARGIN_PX: f32 = 4.0;
 
 const PREFACE: &str = "There are no pictures in this program, only rules for making triangles look as if a hand \
     had drawn them. Each figure below is being drawn now, by the same code that draws the creatures.";
@@ -65,10 +67,14 @@ impl How {
             if let Some(heading) = &row.heading {
                 ui.heading(flow, heading);
             }
-            for (index, plate) in row.plates.iter().enumerate() {
-                let caption = if plate.label.is_empty() { 0.0 } else { LABEL_PX };
-                let mut rect = flow.place(width, figure.plate.y * scale + caption);
-                ui.label(rect.cut_bottom(caption), &plate.label, Style::SMALL.centred());
+            let captions: Vec<_> = row.plates.iter().map(|plate| caption(ui, &plate.label, width)).collect();
+            let depth = LABEL_PX * captions.iter().map(Vec::len).max().unwrap_or(0) as f32;
+            for (index, (plate, lines)) in row.plates.iter().zip(captions).enumerate() {
+                let mut rect = flow.place(width, figure.plate.y * scale + depth);
+                let mut under = rect.cut_bottom(depth).shrunk(MARGIN_PX, 0.0);
+                for line in lines {
+                    ui.label(under.cut_top(LABEL_PX), line, Style::SMALL.centred());
+                }
                 ui.canvas.boiling_piece(
                     (figure.title, row_index, index, self.hand),
                     rect,
@@ -79,6 +85,15 @@ impl How {
                 );
             }
         }
+    }
+}
+
+/// The lines of a label under a plate. One word is shrunk to fit rather than broken.
+fn caption<'a>(ui: &mut Ui, label: &'a str, width: f32) -> Vec<&'a str> {
+    match label.split(' ').count() {
+        _ if label.is_empty() => Vec::new(),
+        1 => vec![label],
+        _ => ui.wrapped(label, width - 2.0 * MARGIN_PX, Style::SMALL),
     }
 }
 

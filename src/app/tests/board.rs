@@ -66,7 +66,7 @@ fn a_picked_creature_is_rerolled_alone_and_a_kept_one_outlasts_new_boards() {
 fn an_edited_creature_goes_back_to_its_cell_and_one_undo_serves_both_screens() {
     let mut user = User::new(Tab::Board, PHONE);
     let first = user.board();
-    user.pick(1, 2).press("Edit").press("part hat").press("hat.style=top").press("Back to its cell");
+    user.pick(1, 2).press("Edit").open("hat").press("hat.style=top").press("Back to its cell");
     assert_eq!((user.app.session.tab, changed(&first, &user.board())), (Tab::Board, vec![7]));
     assert_eq!(user.board().creatures()[7].get("hat.style").unwrap(), "top");
     let edited = user.board();
@@ -89,7 +89,7 @@ fn the_keyboard_picks_a_creature() {
 #[test]
 fn the_editor_stays_tied_to_a_kept_creature_wherever_the_board_takes_it() {
     let mut user = User::new(Tab::Board, PHONE);
-    user.pick(2, 3).press("Edit").press("part hat").press("hat.style=top").press("Board").press("New");
+    user.pick(2, 3).press("Edit").open("hat").press("hat.style=top").press("Board").press("New");
     user.press("Material").press("Oil").key(Key::Escape).press("Grid").press("4 × 3").key(Key::Escape);
     let crowned = user.press("Editor").press("hat.style=crown").creature();
     assert_eq!((user.work().cell, &user.board().creatures()[0]), (Some(0), &crowned));

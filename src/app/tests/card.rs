@@ -50,7 +50,7 @@ fn a_name_that_is_empty_or_too_long_is_refused_and_a_missing_character_named() {
 #[test]
 fn the_card_shows_what_the_editor_did_and_edit_goes_on_from_there() {
     let mut user = User::new(Tab::Card, PHONE);
-    user.type_in("Ada").key(Key::Enter).press("Edit").press("part hat").press("hat.style=crown");
+    user.type_in("Ada").key(Key::Enter).press("Edit").open("hat").press("hat.style=crown");
     let crowned = user.creature();
     assert_eq!(dealt(user.press("Card")), Some(crowned.clone()));
     assert_eq!((user.press("Edit").creature(), user.notice()), (crowned.clone(), ""));

@@ -83,18 +83,18 @@ fn a_chosen_base_outlasts_a_reload_even_where_the_seed_would_roll_it_anyway() {
     let other = (0..99).find(|&seed| cat.roll(seed).base() != rolled).unwrap();
     for base in [rolled, cat.roll(other).base()] {
         let mut browser = Browser::open(pairs("screen=edit&seed=7&species=cat"));
-        browser.user.press("Kind").press(&format!("Base {base}"));
+        browser.user.press("Who").press(&format!("Base {base}"));
         let chosen = browser.user.creature();
         assert_eq!(Recipe::from_code(&chosen.to_code()).unwrap(), chosen);
         for mut user in [browser.shared(), browser.reloaded(), browser.user.beside(Tab::Editor)] {
-            user.press("Kind");
+            user.press("Who");
             for seed in [other, 7, other] {
                 assert_eq!(user.enter("Seed", &seed.to_string()).creature().base(), base);
             }
         }
     }
     let mut user = Browser::open(pairs("screen=edit&seed=7&species=cat")).user;
-    assert_eq!(user.press("Kind").enter("Seed", &other.to_string()).creature(), cat.roll(other));
+    assert_eq!(user.press("Who").enter("Seed", &other.to_string()).creature(), cat.roll(other));
 }
 
 #[test]

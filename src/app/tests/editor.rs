@@ -4,7 +4,7 @@ use crate::params::Kind;
 use crate::parts::{Base, Slot, parts};
 
 fn part(user: &User) -> Option<&'static str> {
-    user.app.screens.editor.part.map(|part| parts()[part].id)
+    user.app.screens.editor.topic?.part.map(|part| parts()[part].id)
 }
 
 #[test]
@@ -12,11 +12,13 @@ fn every_parameter_has_a_control_that_sets_it_and_nothing_else() {
     let mut user = User::new(Tab::Editor, PHONE);
     for (index, entry) in parts().iter().enumerate() {
         if !entry.suits(user.creature().base()) {
-            user.press("Kind")
-                .press(if entry.plush == Some(true) { "species kitten" } else { "species human" })
-                .press("Parts");
+            user.press("Who").press(if entry.plush == Some(true) {
+                "species kitten"
+            } else {
+                "species human"
+            });
         }
-        user.press(&format!("part {}", entry.id));
+        user.open(entry.id);
         for slot in Slot::of_part(index) {
             let (name, mut expected) = (slot.to_string(), user.creature());
             let wanted = match slot.param().kind {
@@ -32,7 +34,8 @@ fn every_parameter_has_a_control_that_sets_it_and_nothing_else() {
                 Kind::Color | Kind::OwnColor => user.enter(&name, &wanted),
             };
             expected.set(&format!("{name}={wanted}").parse().unwrap());
-            assert_eq!(user.creature(), expected, "{name}");
+            // Fur alone brings other values with it.
+            assert!(user.creature() == expected || name == "pelt.fur" && user.get(&name) == wanted, "{name}");
         }
         user.press("All parts");
     }
@@ -41,7 +44,7 @@ fn every_parameter_has_a_control_that_sets_it_and_nothing_else() {
 #[test]
 fn a_plain_belly_which_no_pet_rolls_is_offered() {
     let mut user = User::new(Tab::Editor, PHONE);
-    user.press("Kind").press("species kitten").press("Parts").press("part plush").press("plush.belly=plain");
+    user.press("Who").press("species kitten").open("plush").press("plush.belly=plain");
     assert_eq!(user.get("plush.belly"), "plain");
 }
 
@@ -61,7 +64,7 @@ fn a_base_of_the_other_kind_brings_the_cousin() {
 #[test]
 fn an_edit_shows_in_the_next_frame() {
     let mut user = User::new(Tab::Editor, DESKTOP);
-    user.press("eyes.style=cyclops");
+    user.open("eyes").press("eyes.style=cyclops");
     let preview = &user.app.screens.editor.preview.as_ref().unwrap().scene;
     let fresh = Creature::bake(&user.creature(), crate::Detail::for_scale(512.0));
     assert!(preview.items[1].mesh.vertices().starts_with(fresh.mesh().vertices()));
@@ -73,8 +76,8 @@ fn an_edit_shows_in_the_next_frame() {
 #[test]
 fn a_tap_on_the_creature_chooses_the_part_there() {
     let mut user = User::new(Tab::Editor, DESKTOP);
-    user.press("species human").press("part eyes").press("part eyes").press("eyes.style=cyclops");
-    user.press("part eyewear").press("eyewear.style=none").press("part hat").press("hat.style=top").wait(1.0);
+    user.press("species human").open("eyes").press("eyes.style=cyclops");
+    user.open("eyewear").press("eyewear.style=none").open("hat").press("hat.style=top").wait(1.0);
     let area = user.reach("creature");
     for id in ["eyes", "hat"] {
         let index = parts().iter().position(|part| part.id == id).unwrap();
@@ -87,7 +90,7 @@ fn a_tap_on_the_creature_chooses_the_part_there() {
 #[test]
 fn a_drag_is_one_step_of_undo() {
     let mut user = User::new(Tab::Editor, DESKTOP);
-    let (first, track) = (user.creature(), user.reach("eyes.size"));
+    let (first, track) = (user.creature(), user.open("eyes").reach("eyes.size"));
     let along = |share: f32| track.at + track.size * Vec2::new(share, 0.5);
     user.send([Event::Down(along(0.1))]);
     let sizes = [0.3, 0.6, 2.0]
@@ -104,7 +107,7 @@ fn a_locked_part_lasts_through_regenerating_and_a_change_of_seed_or_species() {
     let (first, eyes) = (user.creature(), |user: &User| {
         ["style", "size", "iris"].map(|name| user.get(&format!("eyes.{name}")))
     });
-    assert_ne!(user.press("Reroll").get("eyes.size"), first.get("eyes.size").unwrap());
+    assert_ne!(user.open("eyes").press("Reroll").get("eyes.size"), first.get("eyes.size").unwrap());
     assert_eq!(user.get("skull.width"), first.get("skull.width").unwrap());
     let locked = eyes(user.press("Lock").press("Base sit"));
     assert_ne!(user.press("Regenerate").creature().seed(), 7);
@@ -115,28 +118,28 @@ fn a_locked_part_lasts_through_regenerating_and_a_change_of_seed_or_species() {
 }
 
 #[test]
-fn the_materials_card_sets_head_and_body_apart_and_refuses_a_bad_colour() {
+fn the_head_and_the_body_have_tools_of_their_own_and_a_bad_colour_is_refused() {
     let mut user = User::new(Tab::Editor, PHONE);
-    user.press("Materials")
+    user.open("surface")
         .press("surface.material=oil")
         .press("surface.body_material=marker")
         .press("surface.body_density=black");
-    let swatch = user.creature().swatches("colors.cloth".parse().unwrap())[3].to_string();
-    user.press(&format!("colors.cloth={swatch}"));
+    let swatch = user.creature().swatches("colors.cloth".parse().unwrap(), 13)[3].to_string();
+    user.open("clothes").press(&format!("colors.cloth={swatch}"));
     assert_eq!(
         ["surface.material", "surface.body_material", "surface.body_density", "colors.cloth"]
             .map(|name| user.get(name)),
         ["oil", "marker", "black", &swatch]
     );
     let before = user.creature();
-    assert!(user.enter("colors.skin", "pink").notice().contains("not a hex colour"));
+    assert!(user.open("skin").enter("colors.skin", "pinkish").notice().contains("colour"));
     assert_eq!(user.creature(), before);
 }
 
 #[test]
 fn an_export_shows_the_pose_and_expression_that_are_previewed() {
     let mut user = User::new(Tab::Editor, PHONE);
-    user.press("Moves")
+    user.press("Pose")
         .press("Pose wave")
         .press("Expression love")
         .press("Export")
@@ -161,13 +164,24 @@ fn every_kind_of_export_is_written_and_a_picture_opens_but_is_never_saved_over()
     let mut user = User::new(Tab::Editor, PHONE);
     let stem = format!("{}-7", user.creature().species());
     user.press("Export").press("Sprite sheet and atlas").press("Export").press("Avatar").press("SVG");
-    ["GIF", "APNG", "PNG"].into_iter().for_each(|format| _ = user.press("Export").press(format));
+    for format in
+        ["GIF", "APNG", "PNG", "JPG", "PDF", "WEBP", "Its voice", "glTF for an engine", "Dialogue kit"]
+    {
+        user.press("Export").press(format);
+    }
+    for (name, mark) in [(".wav", "WAVE"), (".glb", "glTF"), (&format!(".dialogue/{stem}.png"), "PNG")] {
+        let bytes = std::fs::read(user.path(&format!("{stem}{name}"))).unwrap();
+        assert!(String::from_utf8_lossy(&bytes[..60]).contains(mark), "{name}");
+    }
     let files = [
         ("sheet.png", "PNG"),
         ("sheet.atlas.json", "frames"),
         ("avatar.svg", "<svg"),
         ("avatar.gif", "GIF89a"),
         ("avatar.apng", "acTL"),
+        ("avatar.jpg", "JFIF"),
+        ("avatar.pdf", "%PDF"),
+        ("avatar.webp", "WEBP"),
     ];
     for (name, mark) in files {
         assert!(

@@ -29,7 +29,7 @@ fn a_file_opens_on_the_screen_for_its_kind() {
 #[test]
 fn a_bad_file_shows_its_message_and_leaves_the_work_as_it_was() {
     let mut user = User::new(Tab::Editor, DESKTOP);
-    let before = user.press("eyes.style=cyclops").work().clone();
+    let before = user.open("eyes").press("eyes.style=cyclops").work().clone();
     std::fs::write(user.path("bad.json"), r#"{"seed": 1, "parts": {"eyes": {"params": {"style": "dott"}}}}"#)
         .unwrap();
     user.press("Open");
@@ -44,7 +44,7 @@ fn a_bad_file_shows_its_message_and_leaves_the_work_as_it_was() {
 fn the_editor_goes_on_from_its_draft_until_that_is_saved() {
     let mut user = User::new(Tab::Editor, PHONE);
     assert_eq!(user.drafts(), 0);
-    let edited = user.press("part hat").press("hat.style=crown").press("Lock").creature();
+    let edited = user.open("hat").press("hat.style=crown").press("Lock").creature();
     let mut user = user.restart(Tab::Editor).restart(Tab::Editor);
     assert_eq!((user.creature(), user.drafts()), (edited, 1));
     assert_eq!(user.press("Save").drafts(), 0);
@@ -56,7 +56,7 @@ fn a_board_that_was_changed_can_be_had_back_even_after_another_took_its_place() 
     let mut user = User::new(Tab::Board, PHONE);
     assert_eq!(user.press("New").drafts(), 0);
     let first = user.pick(0, 1).press("Reroll").board();
-    user.press("New").press("Edit").press("part hat").press("hat.style=crown");
+    user.press("New").press("Edit").open("hat").press("hat.style=crown");
     let second = user.board();
     let mut user = user.restart(Tab::Board);
     assert_eq!((user.board().seed(), user.drafts()), (7, 2));

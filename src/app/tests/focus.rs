@@ -22,10 +22,10 @@ fn a_sheet_takes_the_focus_and_gives_it_back() {
 #[test]
 fn choosing_a_part_moves_it_to_the_controls_and_going_back_returns_it() {
     let mut user = User::new(Tab::Editor, PHONE);
-    assert_eq!(user.tab_to("part tail").focus(), "All parts");
-    assert_eq!(user.key(Key::Enter).focus(), "part tail");
-    assert!(!user.find("part tail").unwrap().visible.is_empty());
-    assert_eq!(User::new(Tab::Editor, DESKTOP).tab_to("part hat").focus(), "part hat");
+    assert_eq!(user.tab_to("part horns").focus(), "All parts");
+    assert_eq!(user.key(Key::Enter).focus(), "part horns");
+    assert!(!user.find("part horns").unwrap().visible.is_empty());
+    assert_eq!(User::new(Tab::Editor, DESKTOP).tab_to("part hair").focus(), "part hair");
 }
 
 #[test]

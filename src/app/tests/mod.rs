@@ -1,5 +1,6 @@
 //! The app, worked with events as a user works it, but with no window.
 
+mod adopting;
 mod board;
 mod card;
 mod casts;
@@ -9,6 +10,7 @@ mod exports;
 mod files;
 mod focus;
 mod full_storage;
+mod likeness;
 mod notices;
 mod own_art;
 mod page;
@@ -132,6 +134,17 @@ impl User {
     fn press(&mut self, name: &str) -> &mut Self {
         let middle = self.reach(name).center();
         self.tap(middle)
+    }
+
+    /// Opens a topic of the editor, whichever page it is on.
+    fn open(&mut self, part: &str) -> &mut Self {
+        let name = format!("part {part}");
+        for page in ["Face", "Wear", "Body", "Style"] {
+            if self.find(page).is_some() && self.press(page).find(&name).is_some() {
+                break;
+            }
+        }
+        self.press(&name)
     }
 
     fn key(&mut self, key: Key) -> &mut Self {

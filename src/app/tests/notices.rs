@@ -36,7 +36,7 @@ fn a_tap_goes_through_a_message() {
 #[test]
 fn in_a_colour_field_undo_takes_back_the_typing_and_then_the_colour() {
     let mut user = User::new(Tab::Editor, PHONE);
-    let first = user.press("Materials").get("colors.skin");
+    let first = user.open("skin").get("colors.skin");
     let both = |user: &User| [user.find("colors.skin").unwrap().text, user.get("colors.skin")];
     user.enter("colors.skin", "123456").type_in("ab");
     assert_eq!(both(user.key(Key::Command('z'))), ["#123456"; 2]);
@@ -47,7 +47,7 @@ fn in_a_colour_field_undo_takes_back_the_typing_and_then_the_colour() {
 #[test]
 fn a_refusal_goes_once_something_has_been_accepted() {
     let mut user = User::new(Tab::Editor, PHONE);
-    let same = user.press("Materials").get("colors.skin");
+    let same = user.open("skin").get("colors.skin");
     for colour in [&same, "123456"] {
         assert!(user.enter("colors.skin", "zzz").notice().contains("zzz"));
         assert_eq!(user.enter("colors.skin", colour).notice(), "");

@@ -91,7 +91,7 @@ fn a_link_gives_the_same_board_edits_and_all() {
     browser.user.press("Material").press("Ink").press("Close").pick(1, 1).press("Reroll").press("Edit");
     browser
         .user
-        .press("part hat")
+        .open("hat")
         .press("Reroll")
         .press("hat.style=top")
         .enter("hat.color", "123456")

@@ -48,7 +48,7 @@ fn it_is_hatched_named_fed_and_dressed_and_is_there_after_a_kill() {
     for size in [PHONE, DESKTOP] {
         let mut user = User::with_pet(size);
         user.press("Food").press("carrot").wait(3.0);
-        user.press("Wardrobe").press("outfit.head=crown").press("mint room");
+        user.press("Wardrobe").press("outfit.head=crown").press("Rooms").press("mint room");
         let user = user.restart(Tab::Pet);
         let life = user.app.session.world.as_ref().unwrap().keeper.life().unwrap();
         assert_eq!((life.creature.name(), life.creature.species()), (Some("Zoë"), "bunny"));

@@ -71,7 +71,7 @@ fn a_creature_answers_on_every_screen_unless_it_is_muted() {
     user.press("creature");
     assert_eq!(booth.take_played(), [Sound::call_of(&user.creature())]);
     assert!(user.faces(8).iter().any(|face| face.gape.is_some()));
-    user.press("part voice").press("voice.call=chirp").wait(0.1);
+    user.open("voice").press("voice.call=chirp").wait(0.1);
     assert_eq!(booth.take_played(), [Sound::Chirp]);
 
     user.press("Card").enter("Type a name", "Ada").press("creature");

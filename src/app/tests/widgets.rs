@@ -6,7 +6,7 @@ use crate::app::ui::Role;
 use crate::geometry::Seed;
 
 /// Every screen, page and sheet, as the presses that lead to it from the board.
-const PLACES: [&[&str]; 12] = [
+const PLACES: [&[&str]; 14] = [
     &[],
     &["Species"],
     &["Material"],
@@ -14,7 +14,9 @@ const PLACES: [&[&str]; 12] = [
     &["Open"],
     &["Editor"],
     &["Editor", "part hair"],
-    &["Editor", "Materials"],
+    &["Editor", "Wear"],
+    &["Editor", "Style", "part surface"],
+    &["Editor", "More like this"],
     &["Editor", "Export"],
     &["Card"],
     &["Card", "Species"],
@@ -55,7 +57,7 @@ fn every_widget_is_on_the_screen_big_enough_for_a_finger_and_reached_by_tab() {
 #[test]
 fn a_finger_scrolls_without_pressing_what_it_began_on() {
     let mut user = User::new(Tab::Editor, PHONE);
-    let before = user.press("part eyes").creature();
+    let before = user.open("eyes").creature();
     for name in ["eyes.style=dot", "eyes.size"] {
         let start = user.wait(3.0).reach(name).center();
         let end = start - Vec2::new(3.0, 90.0);

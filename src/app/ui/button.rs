@@ -110,7 +110,8 @@ impl Ui {
         self.pressed(rect.shared(&widths), buttons)
     }
 
-    /// A labelled picture to press, next in a flow of them. `key` has to cover all that `draw` depends on.
+    /// A labelled picture to press, next in a flow of them, with any icon in its corner.
+    /// `key` has to cover all that `draw` depends on.
     pub(crate) fn tile(
         &mut self,
         flow: &mut Flow,
@@ -118,12 +119,25 @@ impl Ui {
         key: impl Hash,
         draw: impl FnOnce(&mut Sketch, Bounds),
     ) -> bool {
-        let width = flow.fill(80.0);
-        let rect = flow.place(width, width.min(92.0) + 14.0);
+        let width = flow.fill(76.0);
+        self.tile_in(flow.place(width, width.min(92.0) + 14.0), button, key, draw)
+    }
+
+    /// The same in a box.
+    pub(crate) fn tile_in(
+        &mut self,
+        rect: Rect,
+        button: Button,
+        key: impl Hash,
+        draw: impl FnOnce(&mut Sketch, Bounds),
+    ) -> bool {
         let response = self.sense(button.name, rect, Role::Button);
         let mut face = self.face(rect, button.tone, &response).shrunk(5.0, 5.0);
         self.label(face.cut_bottom(18.0), button.label, Style::SMALL.toned(Tone::Ink).centred());
         self.canvas.piece(key, face.shrunk(1.0, 2.0), draw);
+        if let Some(icon) = button.icon {
+            self.icon(face.cut_top(ICON_PX).cut_right(ICON_PX), icon, Tone::Ink);
+        }
         response.pressed()
     }
 

@@ -87,7 +87,7 @@ impl Canvas {
     }
 
     /// Whether anything put in a box would be seen.
-    pub(super) fn shows(&self, rect: Rect) -> bool {
+    pub(crate) fn shows(&self, rect: Rect) -> bool {
         self.painting
             && !rect.shrunk(-SPILL_PX, -SPILL_PX).moved(self.view.offset).overlap(self.view.clip).is_empty()
     }

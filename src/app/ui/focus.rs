@@ -48,7 +48,10 @@ impl Ui {
                     heirs().find(|target| is_new(target)).or_else(nearest).map(|heir| heir.name.clone());
             }
         }
-        if let Some(target) = self.focused().filter(|target| self.keyboard && is_new(target)).cloned() {
+        let resized = std::mem::take(&mut self.resized);
+        let may_be_hidden =
+            |target: &&Target| self.keyboard && is_new(target) || resized && target.role == Role::Field;
+        if let Some(target) = self.focused().filter(may_be_hidden).cloned() {
             self.reveal(&target);
         }
     }

@@ -21,6 +21,7 @@ pub(crate) enum Icon {
     Paw,
     Pencil,
     Picture,
+    Plus,
     Question,
     Redo,
     Save,
@@ -48,6 +49,7 @@ impl Icon {
                 vec![f.disc(0.0, 0.25, 0.36)],
             ),
             Self::Close => ([-0.65, 0.65].map(|y| curve![f; v(-0.65, y) v(0.65, -y)]).into(), vec![]),
+            Self::Plus => (vec![curve![f; v(-0.7, 0) v(0.7, 0)], curve![f; v(0, -0.7) v(0, 0.7)]], vec![]),
             Self::Dice => (vec![frame(0.85, 0.85)], [-0.42, 0.0, 0.42].map(|at| f.disc(at, at, 0.19)).into()),
             Self::Folder => (
                 vec![ring![f;

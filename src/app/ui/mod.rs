@@ -46,6 +46,8 @@ pub(crate) struct Ui {
     pub(crate) targets: Vec<Target>,
     /// Whether something else shows the text of the field that has the focus.
     pub(crate) real_fields: bool,
+    /// Whether the screen has changed size since the last pass, as it does when a keyboard opens.
+    resized: bool,
     pointer: Option<Vec2>,
     /// Whether the pointer has moved since the last frame, and the widget that it is over.
     stirred: bool,
@@ -93,6 +95,7 @@ impl Ui {
             gesture: 0,
             targets: Vec::new(),
             real_fields: false,
+            resized: false,
             pointer: None,
             stirred: false,
             hot: None,
@@ -115,6 +118,7 @@ impl Ui {
     pub(crate) fn resize(&mut self, size: [u32; 2], density: f32) {
         if (self.canvas.scene.size, self.canvas.density) != (size, density) {
             self.canvas = Canvas::new(size, density);
+            self.resized = true;
         }
     }
 

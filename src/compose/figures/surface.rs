@@ -126,6 +126,7 @@ pub(super) fn palette() -> Figure {
         plate: vec2(0.66, 0.6),
         columns: [11, 6],
         rows: slots
+            .filter(|slot| slot.param().kind.is_color())
             .map(|slot| Row::headed(slot.param().name, slot.param().usual.colors().map(dab)))
             .collect(),
     }

@@ -198,7 +198,7 @@ impl Bone {
 /// The map that is nearest to what a bone of the rig and any warp do round a point: over a half-width, and between
 /// two heights above it.
 fn fitted(moment: &Moment, bone: u8, at: Vec2, half_width: f32, [from, to]: [f32; 2]) -> Affine2 {
-    if moment.posture.soft.is_none() {
+    if moment.posture.warp.is_none() {
         return moment.posture.bones.get(usize::from(bone)).copied().unwrap_or(Affine2::IDENTITY);
     }
     let moved = |x: f32, y: f32| moment.posture.carried(bone, at + vec2(x, y));

@@ -132,13 +132,18 @@ impl Footage {
 
     fn shoot(&mut self, act: Act, time: f32) {
         let animator = &self.animator;
-        let Posture { bones, soft, .. } = animator.posture();
+        let Posture { bones, warp, visage, .. } = animator.posture();
         let last = self.moments.last().map(|last| &last.shown);
         let same = last.filter(|last| last.iter().eq(animator.inkings()));
         self.moments.push(Moment {
             act,
             time,
-            posture: Posture { bones: bones.clone(), ranges: Vec::new(), soft: soft.clone() },
+            posture: Posture {
+                bones: bones.clone(),
+                ranges: Vec::new(),
+                warp: *warp,
+                visage: visage.clone(),
+            },
             shown: same.cloned().unwrap_or_else(|| animator.inkings().cloned().collect()),
             lift: animator.anchor(Attachment::Feet).position.y,
             insists: animator.insists(),

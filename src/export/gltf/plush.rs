@@ -24,8 +24,7 @@ impl PlushFaces {
     /// Traces them onto the end of a mesh. Any other creature has none.
     pub(super) fn of(footage: &Footage, mesh: &mut Mesh) -> Self {
         let moments = &footage.moments;
-        let faces =
-            Vec::from_iter(moments.iter().filter_map(|moment| Some(&moment.posture.soft.as_ref()?.visage)));
+        let faces = Vec::from_iter(moments.iter().filter_map(|moment| moment.posture.visage.as_ref()));
         let mut all = Self { drawings: Vec::new(), shown: vec![[0; 2]; faces.len()] };
         let pixels_per_unit = footage.creature().detail().pixels_per_unit() as f32;
         for (half, features) in HALVES.into_iter().enumerate() {

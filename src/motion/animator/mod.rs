@@ -13,9 +13,10 @@ use super::gait::{Gait, Pace};
 use super::idling::Idling;
 use super::needs::Needs;
 use super::offsets::{Instant, Offsets};
+use super::plush::PlushFace;
 use super::proportions::Proportions;
 use super::signs::Signs;
-use super::soft::Soft;
+use super::soft::SoftBody;
 use super::{Expression, Move, Pose, PoseEvent, Posture};
 use crate::creature::Creature;
 use crate::geometry::math::lerp;
@@ -79,8 +80,8 @@ pub struct Animator {
     face_swap: FaceSwap,
     follow: Follow,
     signs: Signs,
-    /// The springs that only a soft toy has.
-    pub(super) soft: Option<Box<Soft>>,
+    pub(super) soft: Option<Box<SoftBody>>,
+    plush: Option<Box<PlushFace>>,
     /// The slice before the last, and the last. What shows lies between them.
     instants: [Instant; 2],
     /// How far between them, in slices.
@@ -133,7 +134,8 @@ impl Animator {
         };
         Self {
             proportions: Proportions::of(&creature),
-            soft: creature.toy().map(|_| Box::new(Soft::new())),
+            soft: creature.toy().map(|_| SoftBody::new()),
+            plush: creature.toy().map(|_| PlushFace::new()),
             posture: Posture::rest(&creature),
             creature,
             orders,
@@ -183,7 +185,7 @@ impl Animator {
 
     /// The same as [`prepare`](Self::prepare), for poses that may be your own.
     pub fn prepare_moves(&mut self, poses: &[Move], expressions: &[Expression], emotes: &[Emote]) {
-        let mut needs = Needs::new(self.proportions.build, self.soft.is_none());
+        let mut needs = Needs::new(self.proportions.build, self.plush.is_none());
         for &pose in poses.iter().chain(&[Pose::Idle.into(), self.orders.pose, self.poses.newest().what.0]) {
             needs.pose(pose, &self.proportions);
         }
@@ -330,7 +332,7 @@ impl Animator {
 
     /// From behind, the hand that leads is on the other side.
     fn is_drawn_facing_left(&self) -> bool {
-        (self.proportions.facing < 0.0) != (self.creature.view() == View::Back && self.soft.is_none())
+        (self.proportions.facing < 0.0) != (self.creature.view() == View::Back && self.plush.is_none())
     }
 
     /// Turns the boil, the shiver of the lines, on or off.
@@ -359,7 +361,10 @@ impl Animator {
 
     /// Carries on as another creature: a finer baking of this one, or an edit of it.
     pub(crate) fn recast(&mut self, creature: Creature) {
-        self.soft = creature.toy().map(|_| self.soft.take().unwrap_or_else(|| Box::new(Soft::new())));
+        if creature.toy().is_some() != self.plush.is_some() {
+            self.soft = creature.toy().map(|_| SoftBody::new());
+            self.plush = creature.toy().map(|_| PlushFace::new());
+        }
         self.creature = creature;
         self.refit();
     }
@@ -421,9 +426,9 @@ impl Animator {
     #[cfg(feature = "export")]
     pub(crate) fn flick_to(&mut self, inking: usize, is_blinking: bool) {
         if is_blinking {
-            self.state.face = if self.soft.is_some() { self.state.face } else { self.state.face.blinking() };
+            self.state.face = if self.plush.is_some() { self.state.face } else { self.state.face.blinking() };
             for instant in &mut self.instants {
-                instant.blink = f32::from(self.soft.is_some());
+                instant.blink = f32::from(self.plush.is_some());
             }
         }
         self.show();

@@ -53,7 +53,7 @@ impl Animator {
         self.posed().tip()
     }
 
-    pub(super) fn posed(&self) -> Posed<'_> {
+    pub(in crate::motion) fn posed(&self) -> Posed<'_> {
         let [before, after] = [0, 1].map(|index| self.instants[index].offsets.lift);
         let lift = lerp(before, after, self.between.max(0.0) as f32);
         Posed { creature: &self.creature, proportions: &self.proportions, posture: &self.posture, lift }

@@ -9,9 +9,9 @@ use crate::motion::flourishes::Staging;
 use crate::motion::follow::Follow;
 use crate::motion::gait::Gait;
 use crate::motion::offsets::{Instant, Mix, Offsets};
+use crate::motion::plush::PlushSkeleton;
 use crate::motion::proportions::Build;
 use crate::motion::skeleton::Skeleton;
-use crate::motion::soft::SoftSkeleton;
 use crate::motion::{Expression, Pose, PoseEvent, floor};
 use crate::parts::{Face, Flourish, Footing, Gesture, Limb, State};
 
@@ -51,7 +51,7 @@ impl Animator {
     fn rewind(&mut self) {
         self.poses.rewind();
         self.follow = Follow::default();
-        self.face_swap.wear(if self.soft.is_some() { Face::REST } else { self.mood().face }, 0.0);
+        self.face_swap.wear(if self.plush.is_some() { Face::REST } else { self.mood().face }, 0.0);
         self.act();
     }
 
@@ -75,7 +75,7 @@ impl Animator {
         let now = Instant::between(&self.instants[0], &self.instants[1], self.between.max(0.0) as f32);
         let (proportions, clock) = (&self.proportions, self.clock);
         let mut limbs = now.offsets;
-        if self.soft.is_some() && now.turned > 0.5 {
+        if self.plush.is_some() && now.turned > 0.5 {
             // A soft toy is not mirrored, so its other paw leads.
             limbs.arms.reverse();
             limbs.legs.reverse();
@@ -84,15 +84,17 @@ impl Animator {
         self.posture.ranges.clear();
         self.posture.ranges.extend(self.flipbook.ranges(self.orders.boil.then_some(clock)));
         let (creature, emote) = (&self.creature, self.state.emote);
-        if let (Some(toy), Some(soft)) = (creature.toy(), &self.soft) {
-            let flesh = &soft.between(self.between.max(0.0) as f32);
+        let flesh = self.soft.as_ref().map(|soft| soft.between(self.between.max(0.0) as f32));
+        if let (Some(toy), Some(flesh), Some(face)) = (creature.toy(), &flesh, &self.plush) {
+            let features = &face.between(self.between.max(0.0) as f32);
             let bulk = proportions.trunk_hull.with(&proportions.head_hull);
             let rolled =
                 floor::grounded(proportions, &now.offsets, &bulk, Affine2::IDENTITY, 1.0 - 2.0 * now.turned);
-            let skeleton = SoftSkeleton { creature, toy, rolled, now: &now, flesh, emote, clock };
-            self.posture.soft = Some(skeleton.solve(&mut self.posture.bones));
+            let skeleton = PlushSkeleton { creature, toy, rolled, now: &now, flesh, features, emote, clock };
+            (self.posture.warp, self.posture.visage) = Some(skeleton.solve(&mut self.posture.bones)).unzip();
         } else {
-            self.posture.soft = None;
+            self.posture.warp = flesh.map(|flesh| flesh.warp(proportions.skull.max.y, now.offsets.lift));
+            self.posture.visage = None;
             Skeleton { creature, proportions, now: &now, emote, clock }.solve(&mut self.posture.bones);
         }
         if let Some(flourish) = self.state.flourish {
@@ -165,7 +167,7 @@ impl Animator {
         let mood = self.mood();
         let voice = if self.orders.silence > slices(PAUSE_SECONDS) { o.voice } else { self.orders.loudness };
         // A soft toy's face is never swapped, so it only blinks.
-        let (drawn, loudness) = if self.soft.is_some() { (Face::REST, 0.0) } else { (mood.face, voice) };
+        let (drawn, loudness) = if self.plush.is_some() { (Face::REST, 0.0) } else { (mood.face, voice) };
         let Track { what: (pose, _), age, .. } = self.poses.newest();
         // A quick move has no time to hide its face behind a blink.
         if pose.fade().is_some() {
@@ -181,7 +183,10 @@ impl Animator {
         now.pop = self.signs.step(self.orders.emote.map(|(emote, _)| emote).or(felt));
         self.follow.step(&self.proportions, travel, &mut now);
         if let Some(soft) = &mut self.soft {
-            soft.step(mood, voice, &now);
+            soft.step(&now);
+        }
+        if let Some(face) = &mut self.plush {
+            face.step(mood, voice);
         }
         let flourish = pose
             .flourish(age, self.gait.phase, &self.proportions)

@@ -1,11 +1,16 @@
-//! What a hand can do to a soft toy. Any other creature takes no notice.
+//! What a hand can do to a creature with a soft body. Any other takes no notice.
 
-use super::Touch;
+use super::{SoftBody, Touch};
 use crate::geometry::Vec2;
 use crate::motion::animator::Animator;
 use crate::motion::spring::Spring;
 
 impl Animator {
+    /// Gives it a soft body, if it has none.
+    pub(crate) fn soften(&mut self) {
+        self.soft.get_or_insert_with(SoftBody::new);
+    }
+
     /// Says what a hand is doing to it, until it is told otherwise.
     pub(crate) fn touch(&mut self, touch: Touch) {
         if let Some(soft) = &mut self.soft {

@@ -7,25 +7,25 @@ use crate::geometry::{Vec2, vec2};
 const DENT_REACH: f32 = 0.27;
 const PULL_REACH: f32 = 0.42;
 
-/// It moves points that the bones have already posed. Lengths are in heights of the toy, from between its feet.
+/// It moves points that the bones have already posed. Lengths are in heights of the body, from between its feet.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Warp {
-    /// In world units: how tall the toy is, and how far off the floor.
-    pub(super) height: f32,
-    pub(super) lift: f32,
+    /// In world units: how tall the body is, and how far off the floor.
+    pub(in crate::motion) height: f32,
+    pub(in crate::motion) lift: f32,
     /// How many bones, from the first, ride on the body.
-    pub(super) bones: u8,
+    pub(in crate::motion) bones: u8,
     /// The share of its height that it loses.
-    pub(super) squash: f32,
-    pub(super) breath: f32,
+    pub(in crate::motion) squash: f32,
+    pub(in crate::motion) breath: f32,
     /// How far its crown bends over to the right.
-    pub(super) lean: f32,
+    pub(in crate::motion) lean: f32,
     /// A ripple up its sides.
-    pub(super) jiggle: f32,
+    pub(in crate::motion) jiggle: f32,
     /// Where a finger is on it, how deep from 0 to 1, and how far it has pulled.
-    pub(super) finger: Vec2,
-    pub(super) dent: f32,
-    pub(super) pull: Vec2,
+    pub(in crate::motion) finger: Vec2,
+    pub(in crate::motion) dent: f32,
+    pub(in crate::motion) pull: Vec2,
 }
 
 impl Warp {

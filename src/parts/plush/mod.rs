@@ -12,6 +12,8 @@ mod tail;
 mod trimmings;
 mod wings;
 
+#[cfg(feature = "app")]
+pub(crate) use self::body::Age;
 pub(crate) use self::{
     body::Stuffing, ears::PetEars, face::PetFace, head::PetHead, outfit::Outfit, paws::PetPaws,
     tail::PetTail, wings::PetWings,

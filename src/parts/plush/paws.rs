@@ -37,10 +37,28 @@ impl PetPaws {
         move |near, light| coat.at(light).mix(end.at(light), near)
     }
 
+    /// Its foot's bone has to have been placed.
+    fn shank(&self, pen: &mut Pen, toy: &Toy, side: f32, ankle: Vec2) {
+        let hip = ankle + Vec2::Y * 0.13 * toy.frame.unit();
+        // It is stretched, so its round end has to stop short of the sole.
+        let tube = |radius: f32| {
+            let radius = radius * toy.frame.unit();
+            Path::line([hip, ankle + Vec2::Y * 0.8 * radius]).tube(&[radius]).closed()
+        };
+        pen.ride(Depth::FarLimbs, Limb::Shank, side, hip, ankle - hip);
+        if self.style == Style::Flippers {
+            return pen.felt(&tube(0.018), toy.pelt.nose);
+        }
+        let dye = self.dye(toy);
+        pen.plush(&tube(0.056), &toy.fur(0.4), |_, light| dye(0.0, light - 0.04));
+    }
+
     fn foot(&self, pen: &mut Pen, toy: &Toy, side: f32) {
         let f = toy.frame.placed(toy.body.point(side * 0.53, 0.0).with_y(0.0)).sided(side);
         let dye = self.dye(toy);
         let middle = f.point(0.0, 0.07);
+        pen.ride(Depth::NearLimbs, Limb::Leg, side, middle, f.origin() - middle);
+        self.shank(pen, toy, side, middle);
         pen.ride(Depth::NearLimbs, Limb::Leg, side, middle, f.origin() - middle);
         if self.style == Style::Flippers {
             for (x, y) in [(-0.055, 0.022), (0.085, 0.026), (0.015, 0.02)] {

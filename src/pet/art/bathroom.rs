@@ -28,7 +28,7 @@ fn bottles(easel: &mut Easel, f: Frame, cloth: Color) {
 pub(in crate::pet) fn bathroom(easel: &mut Easel, view: View, scheme: Scheme) {
     let (Palette { wall, panel, cloth, accent }, mut rng) = (scheme.palette(), dice("tiles"));
     let (tiled, aqua) = (FLOOR + 5.0 * TILE, Color::hex(0xb8e0e0));
-    easel.wash(&strip(view, tiled, view.top + 0.1), wall, 0.22);
+    easel.wash(&strip(view, tiled, view.top + 0.1), wall, 0.45, Slanting);
     easel.flat(&strip(view, FLOOR, tiled), 0xf0f6f0);
     for (column, x) in every(TILE, -view.half - TILE, view.half) {
         for row in 0..5_u8 {
@@ -38,25 +38,28 @@ pub(in crate::pet) fn bathroom(easel: &mut Easel, view: View, scheme: Scheme) {
             } else {
                 aqua.lighter(rng.range(0.0, 0.5))
             };
-            easel.graded(&slab(f, [0.035, 0.035], [0.965, 0.965], 0.1), [color.lighter(0.25), color]);
+            let tile = slab(f, [0.04, 0.04], [0.96, 0.96], 0.1).crumpled(0.004, rng.unit().to_bits().into());
+            easel.graded(&tile, [color.lighter(0.45), color]);
+            if rng.chance(0.4) {
+                easel.scrub(&tile, color.deeper(0.1).faded(0.4), Slanting);
+            }
+            easel.crease(
+                &curve![f; v(0.1, 0.04) v(0.96, 0.04) v(0.96, rng.range(0.4, 0.9))],
+                color.lighter(0.2),
+            );
             easel.flat(&f.leaf([0.15, 0.6], [0.32, 0.86], 0.1), glaze(0xffffff, 0.55));
         }
     }
     easel.crease(&level(view, tiled), panel);
-    easel.wash(&strip(view, view.bottom - 0.1, FLOOR), CREAM, 0.4);
+    easel.wash(&strip(view, view.bottom - 0.1, FLOOR), CREAM, 0.4, Level);
     for (row, y) in every(0.15, view.bottom - 0.3, 0.0).map(|(row, y)| (row, y + FLOOR)) {
         let corner = |x: f32, y: f32| vec2(x * (1.0 + 0.5 * (FLOOR - y)), y);
         for (_, x) in every(0.24, -view.half - 0.3, view.half).filter(|(column, _)| (column + row) & 1 == 0) {
-            easel.flat(
-                &Path::line([
-                    corner(x, y),
-                    corner(x + 0.24, y),
-                    corner(x + 0.24, y - 0.15),
-                    corner(x, y - 0.15),
-                ])
-                .closed(),
-                panel.faded(0.5),
-            );
+            let corners =
+                [corner(x, y), corner(x + 0.24, y), corner(x + 0.24, y - 0.15), corner(x, y - 0.15)];
+            let check = Path::line(corners).closed();
+            easel.flat(&check, panel.faded(0.25));
+            easel.scrub(&check, panel.faded(0.5), Level);
         }
     }
     easel.edge(&level(view, FLOOR), aqua);
@@ -72,7 +75,7 @@ pub(in crate::pet) fn bathroom(easel: &mut Easel, view: View, scheme: Scheme) {
         super::furniture::plant(easel, Frame::at(vec2(1.2 * reach, 0.04)));
     }
     let mat = slab(UNIT, [-0.84, -0.44], [0.84, -0.14], 0.03).scalloped(0.06, 0.2, &mut rng);
-    easel.thing(&mat, cloth.lighter(0.45));
+    easel.thing(&mat, cloth.lighter(0.75));
 }
 
 pub(in crate::pet) fn tub_back(easel: &mut Easel) {
@@ -125,7 +128,7 @@ pub(in crate::pet) fn soap(easel: &mut Easel) {
 }
 
 pub(in crate::pet) fn shower(easel: &mut Easel) {
-    let (f, steel) = (UNIT.scaled(0.135), 0xb4c4d4);
+    let (f, steel) = (UNIT.scaled(0.135), 0x90a4c0);
     easel.stroke(
         &curve![f; o(1.3, 0.6) o(1.7, 0) o(1.35, -0.45) o(1.15, -0.1) o(1.6, -0.3) o(1.8, -0.9)],
         0.022,
@@ -153,7 +156,7 @@ pub(in crate::pet) fn towel(easel: &mut Easel) {
         &ring![f; v(-0.95, -0.78) v(0.92, -0.8) o(0.88, 0.3) o(0.8, 0.8) o(-0.8, 0.8) o(-0.98, 0.3)],
         color,
         |easel| {
-            [-0.5, -0.22].iter().for_each(|&y| easel.stroke(&f.bow([-1.1, y], [1.1, y], -0.02), 0.02, CREAM));
+            [-0.5, -0.22].iter().for_each(|&y| easel.stroke(&f.bow([-1.1, y], [1.1, y], -0.02), 0.014, RED));
         },
     );
 }

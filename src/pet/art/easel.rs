@@ -1,7 +1,7 @@
 //! The few ways in which the world is painted.
 
 use super::prelude::*;
-use crate::medium::{Density, Material, Outline, Paint, Pattern, Pencil, Sketch};
+use crate::medium::{Density, Ground, Material, Paint, Pattern, Size, Sketch};
 
 /// A colour, or its hex digits.
 pub(in crate::pet) trait Pigment: Copy {
@@ -24,6 +24,29 @@ pub(in crate::pet) struct Easel<'a> {
     pub(in crate::pet) sketch: &'a mut Sketch,
 }
 
+/// The way that a crayon goes back and forth.
+#[derive(Clone, Copy)]
+pub(super) enum Stroke {
+    Slanting,
+    Level,
+}
+
+impl Stroke {
+    fn turn(self) -> f32 {
+        match self {
+            Self::Slanting => 0.25,
+            Self::Level => 0.95,
+        }
+    }
+}
+
+fn watercolor(color: Color) -> Paint {
+    Paint::new(color, Material::Watercolor)
+        .with_ground(Ground::Bare)
+        .with_density(Density::Black)
+        .with_body(0.5)
+}
+
 impl<'a> Easel<'a> {
     pub(in crate::pet) fn new(sketch: &'a mut Sketch) -> Self {
         Self { sketch }
@@ -42,30 +65,55 @@ impl<'a> Easel<'a> {
         }
     }
 
-    /// A pencil line of some width.
+    fn in_hand(&mut self, tool: Material, draw: impl FnOnce(&mut Sketch)) {
+        self.sketch.tool = Some(tool);
+        draw(self.sketch);
+        self.sketch.tool = None;
+    }
+
+    /// A line of some width: in crayon, unless it is so fine that it needs the pen.
     pub(super) fn stroke(&mut self, path: &Path, width: f32, color: impl Pigment) {
-        let pencil = Pencil { grit: 0.5, breath: 1.4, wander: 0.003, overshoot: 0.003, ..Pencil::new(width) };
-        self.sketch.stroke(path, Outline::Stroke, pencil, color.color());
+        let tool = if width < 0.01 { Material::Watercolor } else { Material::Crayon };
+        self.in_hand(tool, |sketch| sketch.line_of_width(path, color.color(), width));
     }
 
     pub(in crate::pet) fn line(&mut self, path: &Path, color: impl Pigment) {
-        self.stroke(path, 0.0075, color);
+        self.stroke(path, 0.0085, color);
     }
 
     /// A line in a deeper tone of the colour that it lies on.
     pub(super) fn crease(&mut self, path: &Path, ground: impl Pigment) {
-        self.stroke(path, 0.0055, ground.color().deeper(0.5).with_alpha(0.55));
+        self.stroke(path, 0.0065, ground.color().deeper(0.5).with_alpha(0.7));
     }
 
+    /// The pen's contour. It is browner and lighter than a creature's, so that the pet stands out.
     pub(super) fn edge(&mut self, shape: &Path, ground: impl Pigment) {
-        self.line(shape, ground.color().deeper(0.6).mix(Color::hex(BROWN), 0.45));
+        let color = ground.color().deeper(0.7).mix(Color::hex(BROWN).deeper(0.3), 0.55);
+        let ink = std::mem::replace(&mut self.sketch.palette.ink, color);
+        self.sketch.edge(shape, &watercolor(ground.color()), Size::M);
+        self.sketch.palette.ink = ink;
     }
 
-    /// Watercolour with no edge. `strength` is how much its pools show, from 0 to 1.
-    pub(super) fn wash(&mut self, shape: &Path, color: impl Pigment, strength: f32) {
-        let paint = Paint::new(color.color(), Material::Watercolor).with_density(Density::Light);
-        self.sketch.paint(shape, &paint.with_shading(strength > 0.5).tidy());
-        self.flat(shape, color.color().faded(1.0 - strength));
+    /// A wide stretch of colour with no edge: a pale wash, with crayon scrubbed over it. `strength` is how much
+    /// the crayon shows, from 0 to 1.
+    pub(super) fn wash(&mut self, shape: &Path, color: impl Pigment, strength: f32, stroke: Stroke) {
+        let color = color.color();
+        self.graded(shape, [color.lighter(0.35), color.lighter(0.15)]);
+        self.scrub(shape, color.deeper(0.08).saturated(1.1).faded(strength), stroke);
+    }
+
+    /// Crayon that lets what is under it show. The colour's opacity is its strength.
+    pub(super) fn scrub(&mut self, shape: &Path, color: Color, stroke: Stroke) {
+        // The hand has one slant, so it is the paper that is turned.
+        let turn = direction(stroke.turn());
+        let start = self.sketch.builder.mark();
+        let turned = shape.clone().mapped(|point| turn.rotate(point));
+        self.in_hand(Material::Crayon, |sketch| {
+            sketch.detail(&turned, color.with_alpha(color.alpha().min(0.85)))
+        });
+        for vertex in self.sketch.builder.since(start) {
+            vertex.position = (turn * vec2(1.0, -1.0)).rotate(vertex.position);
+        }
     }
 
     pub(in crate::pet) fn thing(&mut self, shape: &Path, color: impl Pigment) {
@@ -79,10 +127,14 @@ impl<'a> Easel<'a> {
         color: impl Pigment,
         markings: impl FnOnce(&mut Easel),
     ) {
-        // On white, the edges of pools would look like cracks.
-        self.wash(shape, color, if color.color().lightness() > 0.92 { 0.25 } else { 0.62 });
+        self.sketch.paint(shape, &watercolor(color.color()));
         self.within(shape.as_ref(), markings);
         self.edge(shape, color);
+    }
+
+    /// A dab of watercolour with no edge.
+    pub(super) fn dab(&mut self, shape: &Path, color: impl Pigment) {
+        self.sketch.paint(shape, &watercolor(color.color()).with_shading(false));
     }
 
     /// Keeps what is drawn inside an odd number of some rings.
@@ -99,8 +151,14 @@ impl<'a> Easel<'a> {
     }
 
     /// What something so wide casts on the floor at the origin of a frame.
-    pub(super) fn shadow(&mut self, f: Frame, half: f32) {
-        self.haze(f.point(0.08 * half, 0.0), vec2(1.35, 0.24) * half * f.unit(), glaze(0x4a3430, 0.38));
+    pub(in crate::pet) fn shadow(&mut self, f: Frame, half: f32) {
+        let (at, radii) = (f.point(0.08 * half, 0.0), vec2(1.35, 0.24) * half * f.unit());
+        self.haze(at, radii, glaze(0x4a3430, 0.3));
+        self.scrub(
+            &UNIT.oval(at.x, at.y, 0.75 * radii.x, 0.6 * radii.y),
+            glaze(0x5a4038, 0.14),
+            Stroke::Level,
+        );
     }
 
     /// The light on something smooth that fills the unit disc of a frame.

@@ -41,7 +41,7 @@ fn watermelon(easel: &mut Easel, f: Frame) -> Inside {
     };
     easel.thing_with(&slice(1.08), 0x58a058, |easel| {
         easel.flat(&slice(0.93), 0xf0f4cc);
-        easel.wash(&slice(0.82), 0xf46c70, 0.5);
+        easel.dab(&slice(0.82), 0xf46c70);
     });
     dots(
         easel,

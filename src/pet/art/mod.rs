@@ -1,4 +1,4 @@
-//! Everything that is drawn round the pet, in watercolour with a tinted pencil edge. Nothing here moves.
+//! Everything that is drawn round the pet, in watercolour with a brown pen, and crayon for wide stretches. Nothing here moves.
 
 mod bathroom;
 mod bedding;
@@ -27,6 +27,7 @@ pub(super) use self::{
 mod prelude {
     pub(super) use std::f32::consts::{PI, TAU};
 
+    pub(super) use super::easel::Stroke::{self, Level, Slanting};
     pub(super) use super::{Easel, Scheme};
     pub(super) use crate::geometry::math::{direction, lerp, sin, spread};
     pub(super) use crate::geometry::{Bounds, Color, Frame, Path, Rng, Seed, Vec2, curve, ring, vec2};

@@ -20,20 +20,19 @@ impl Ridge {
     }
 
     /// Paints from here down to a height.
-    fn land(self, easel: &mut Easel, foot: f32, colors: [u32; 2]) {
+    fn land(self, easel: &mut Easel, foot: f32, colors: [u32; 2], stroke: Stroke) {
         let top = Path::curve(spread(-0.01, TILE + 0.01, 41).map(|x| [x, self.height(x)]));
-        easel.graded(
-            &top.clone().then(Path::line([[TILE + 0.01, foot], [-0.01, foot]])).closed(),
-            colors.map(Color::hex),
-        );
+        let shape = top.clone().then(Path::line([[TILE + 0.01, foot], [-0.01, foot]])).closed();
+        easel.graded(&shape, colors.map(|hex| Color::hex(hex).lighter(0.3)));
+        easel.scrub(&shape, Color::hex(colors[0]).deeper(0.1).faded(0.42), stroke);
         easel.crease(&top, colors[0]);
     }
 }
 
 pub(super) fn tuft(easel: &mut Easel, f: Frame, color: u32) {
-    [[-0.65, 0.7], [-0.15, 1.0], [0.25, 0.85], [0.7, 0.55]]
-        .iter()
-        .for_each(|&[x, y]| easel.flat(&f.leaf([0.15 * x, 0.0], [x, y], 0.09), color));
+    [[-0.65, 0.7], [-0.15, 1.0], [0.25, 0.85], [0.7, 0.55]].iter().for_each(|&[x, y]| {
+        easel.stroke(&f.bow([0.15 * x, 0.0], [x, y], 0.12 * x), 0.004 + 0.07 * f.unit(), color)
+    });
 }
 
 /// A mass of leaves that fills about the unit disc.
@@ -83,12 +82,12 @@ fn distance(easel: &mut Easel, view: View, light: Daylight, rng: &mut Rng) {
             light.cloud,
         )
     });
-    Ridge(0.95, 0.17, 2.0).land(easel, 0.5, [0xa8ccc4, 0xd0e6d4]);
+    Ridge(0.95, 0.17, 2.0).land(easel, 0.5, [0xa8ccc4, 0xd0e6d4], Level);
 }
 
 fn hills(easel: &mut Easel, rng: &mut Rng) {
     let ridge = Ridge(0.7, 0.1, 2.0);
-    ridge.land(easel, 0.3, [0xb0d48c, 0xcce4a4]);
+    ridge.land(easel, 0.3, [0xb0d48c, 0xcce4a4], Level);
     strew(rng, 11, 0.15, |x, rng| {
         let f = ridge.at(x, rng.range(0.03, 0.12)).scaled(0.07);
         if rng.chance(0.25) {
@@ -101,7 +100,7 @@ fn hills(easel: &mut Easel, rng: &mut Rng) {
 
 fn hedgerow(easel: &mut Easel, rng: &mut Rng) {
     let ridge = Ridge(0.45, 0.03, 3.0);
-    ridge.land(easel, 0.2, [0x98c474, 0xacd080]);
+    ridge.land(easel, 0.2, [0x98c474, 0xacd080], Slanting);
     every(0.12, 1.45, 2.5).for_each(|(_, x)| {
         easel.thing(
             &ring![ridge.at(x, 0.06); v(-0.032, 0) v(0.032, 0) v(0.032, 0.19) v(0, 0.235) v(-0.032, 0.19)],
@@ -119,9 +118,9 @@ fn hedgerow(easel: &mut Easel, rng: &mut Rng) {
 
 fn ground(easel: &mut Easel, view: View, rng: &mut Rng) {
     let [lawn, path, verge] = [Ridge(0.3, 0.015, 4.0), Ridge(0.12, 0.02, 3.0), Ridge(-0.17, 0.025, 2.0)];
-    lawn.land(easel, 0.05, [0xa4d078, 0xb8dc88]);
-    path.land(easel, -0.25, [0xf0dcb0, 0xe8cc98]);
-    verge.land(easel, view.bottom - 0.1, [0xa4d078, 0x80b864]);
+    lawn.land(easel, 0.05, [0xa4d078, 0xb8dc88], Slanting);
+    path.land(easel, -0.25, [0xf0dcb0, 0xe8cc98], Level);
+    verge.land(easel, view.bottom - 0.1, [0xa4d078, 0x80b864], Slanting);
     bench(easel, lawn.at(3.5, 0.1));
     strew(rng, 34, 0.05, |x, rng| {
         easel.flat(

@@ -65,7 +65,7 @@ pub(super) fn level(view: View, y: f32) -> Path {
 }
 
 fn walls(easel: &mut Easel, view: View, &Palette { wall, panel, .. }: &Palette) {
-    easel.wash(&strip(view, RAIL - 0.1, view.top + 0.1), wall, 0.22);
+    easel.wash(&strip(view, RAIL - 0.1, view.top + 0.1), wall, 0.4, Slanting);
     for (column, x) in every(0.34, -view.half - 0.2, view.half + 0.2) {
         easel.flat(
             &Path::boxed(Bounds::between([x - 0.05, RAIL], [x + 0.05, view.top + 0.1]))
@@ -79,7 +79,7 @@ fn walls(easel: &mut Easel, view: View, &Palette { wall, panel, .. }: &Palette) 
                 .for_each(|&tip| easel.flat(&f.leaf([0.0, -0.5], tip, 0.17), panel.faded(0.7)));
         }
     }
-    easel.wash(&strip(view, FLOOR, RAIL), panel, 0.4);
+    easel.wash(&strip(view, FLOOR, RAIL), panel, 0.4, Slanting);
     every(0.17, -view.half, view.half)
         .for_each(|(_, x)| easel.crease(&Path::line([[x, FLOOR], [x, RAIL]]), panel.lighter(0.2)));
     for [low, high] in [[RAIL - 0.015, RAIL + 0.025], [FLOOR, FLOOR + 0.075]] {
@@ -91,7 +91,7 @@ fn walls(easel: &mut Easel, view: View, &Palette { wall, panel, .. }: &Palette) 
 
 fn floor(easel: &mut Easel, view: View, &Palette { cloth, accent, .. }: &Palette) {
     let (mut rng, mut y, mut depth, wood) = (dice("boards"), FLOOR, 0.085, Color::hex(0xe6bd8a));
-    easel.wash(&strip(view, view.bottom - 0.1, FLOOR), wood, 0.4);
+    easel.wash(&strip(view, view.bottom - 0.1, FLOOR), wood, 0.45, Level);
     while y > view.bottom {
         easel.crease(&level(view, y), wood);
         let shift = rng.unit();
@@ -112,7 +112,7 @@ fn floor(easel: &mut Easel, view: View, &Palette { cloth, accent, .. }: &Palette
     for (radius, color) in
         [(0.86, Color::hex(CREAM)), (0.76, accent.lighter(0.2)), (0.64, cloth.lighter(0.4))]
     {
-        easel.flat(&f.disc(0.0, 0.03, radius), color);
+        easel.dab(&f.disc(0.0, 0.03, radius), color);
         easel.crease(&f.disc(0.0, 0.03, radius), color);
     }
 }
@@ -159,6 +159,17 @@ pub(in crate::pet) fn panes(easel: &mut Easel, view: View, light: Daylight) {
         super::cloud(easel, f.shifted(-0.4, -0.25).scaled(0.42), light.cloud);
         for (x, y, green) in [(0.7, -1.2, 0xb4d498), (-0.5, -1.3, 0x90c078)] {
             easel.flat(&f.oval(x, y, 1.1, 0.62), Color::hex(green).mix(light.sky[0], 0.8 * light.night));
+        }
+    });
+}
+
+/// What the panes show once the blind is down.
+pub(in crate::pet) fn blind(easel: &mut Easel, view: View) {
+    let f = window_frame(view);
+    easel.within(&pane_shapes(f), |easel| {
+        easel.wash(&slab(f, [-1.0, -1.0], [1.0, 1.0], 0.0), 0x384488, 0.6, Level);
+        for (x, y) in [(-0.3, 0.5), (0.32, 0.25), (-0.45, -0.3), (0.3, -0.35), (0.62, -0.7), (-0.22, -0.68)] {
+            easel.flat(&f.shifted(x, y).turned(x).scaled(0.14).star(5, 0.5), GOLD);
         }
     });
 }

@@ -124,7 +124,7 @@ impl Companion {
             let away = under - grasp.grip;
             (grasp.pulling, pull) = (true, away / (1.0 + away.length_squared() / (STRETCH * STRETCH)).sqrt());
             if self.free && away.length() > LIFT && away.y > -0.1 && self.nearness() == 0.0 {
-                (grasp.carrying, self.hook) = (true, grasp.grip);
+                (grasp.carrying, self.hook) = (true, self.fit.transform_point2(grasp.grip));
                 self.news.extend([News::Heard(Sound::Pop), News::Bump]);
             }
         }
@@ -144,7 +144,7 @@ impl Companion {
 
     /// Its hook follows the finger, and the rest of it swings below.
     fn carry(&mut self, finger: Vec2, seconds: f32, view: View) {
-        let room = vec2(view.half - 0.3, view.top - 0.7);
+        let room = vec2(view.half - 0.3, view.top - 0.55 * self.scale * self.standing.body.max.y);
         let wanted =
             (finger - (self.hook + Vec2::Y * 0.09) * self.scale).clamp(vec2(-room.x, self.floor), room);
         let before = std::mem::replace(&mut self.velocity, (wanted - self.at) * 14.0);

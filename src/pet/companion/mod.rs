@@ -1,21 +1,25 @@
 //! The pet in the flesh: where it is, and what it is in the middle of doing.
 
 mod handling;
+mod measure;
+mod mud;
 
 use self::handling::Grasp;
+pub(super) use self::measure::Measure;
+use self::measure::mapped;
 use super::effects::Effect;
 use super::script::{self, Script, Step};
 use super::theatre::{Theatre, View, placed, tipped};
 use crate::creature::Creature;
 use crate::geometry::math::{lerp, sin, smoothstep};
-use crate::geometry::{Affine2, Bounds, Color, Detail, Rng, Seed, Vec2, Vertex, vec2};
-use crate::motion::{Animator, Expression, Pose};
-use crate::parts::Limb;
+use crate::geometry::{Affine2, Bounds, Detail, Frame, Rng, Seed, Vec2, vec2};
+use crate::motion::{Animator, Attachment, Expression, Facing, Pose, Spot};
 use crate::recipe::Recipe;
 use crate::sound::Sound;
 
-/// How much larger it is at the glass, and how long it takes to get there.
-const GLASS_ZOOM: f32 = 3.4;
+/// At the glass its head is this broad, unless that is more than so many times its size or the view's width.
+const AT_THE_GLASS: [f32; 3] = [2.6, 3.4, 1.1];
+/// How long it takes to get there.
 const APPROACH_SECONDS: f32 = 1.3;
 /// Left alone, it fidgets after the first of these many seconds, and comes to the glass after the second.
 const PATIENCE_SECONDS: [f32; 2] = [8.0, 20.0];
@@ -36,6 +40,9 @@ pub(super) enum News {
 
 pub(super) struct Companion {
     pub(super) animator: Animator,
+    /// What brings it from its own units to the size of a pet, and its measure then as it stands.
+    fit: Affine2,
+    pub(super) standing: Measure,
     /// Where its feet are, the height that they come down to, and how large it is shown.
     pub(super) at: Vec2,
     pub(super) floor: f32,
@@ -57,7 +64,7 @@ pub(super) struct Companion {
     /// Whether it is making for the glass, and how far it has got, from 0 to 1.
     near: (bool, f32),
     grasp: Option<Grasp>,
-    /// What it hangs from, in its own units; how far it has swung, and how fast.
+    /// What it hangs from, once it is fitted; how far it has swung, and how fast.
     hook: Vec2,
     swing: [f32; 2],
     /// How much it has lately been swung, and poked.
@@ -70,8 +77,13 @@ impl Companion {
     pub(super) fn new(recipe: &Recipe, detail: Detail) -> Self {
         let (at, floor, velocity, tilt, news, waited, alone, shaking) = Default::default();
         let (near, grasp, hook, swing, giddiness, pestering) = Default::default();
+        let mut animator = Animator::new(Creature::bake(recipe, detail));
+        animator.soften();
+        let own = Measure::of(&animator, Pose::Idle);
         Self {
-            animator: Animator::new(Creature::bake(recipe, detail)),
+            animator,
+            fit: own.fit(),
+            standing: own.mapped(own.fit()),
             scale: 1.0,
             mood: Expression::Neutral,
             pose: Pose::Idle,
@@ -103,7 +115,22 @@ impl Companion {
     pub(super) fn dress(&mut self, recipe: &Recipe, detail: Detail) {
         if (self.recipe(), self.animator.creature().detail()) != (recipe, detail) {
             self.animator.recast(Creature::bake(recipe, detail));
+            self.animator.soften();
+            self.animator.face(Facing::Right);
+            let own = Measure::of(&self.animator, Pose::Idle);
+            self.fit = own.fit();
+            self.standing = own.mapped(self.fit);
         }
+    }
+
+    /// Its measure in a pose, if it were at the origin and shown at a scale of 1.
+    pub(super) fn measure(&self, pose: Pose) -> Measure {
+        Measure::of(&self.animator, pose).mapped(self.fit)
+    }
+
+    /// How far its feet carried it in the last step, in the world.
+    pub(super) fn travel(&self) -> f32 {
+        self.animator.travel() * self.fit.x_axis.x * self.scale
     }
 
     /// Stands it somewhere, with nothing on its mind.
@@ -111,8 +138,15 @@ impl Companion {
         (self.at, self.floor, self.scale, self.velocity, self.swing) =
             (at, at.y, scale, Vec2::ZERO, [0.0; 2]);
         (self.grasp, self.near, self.pose, self.alone) = (None, (false, 0.0), Pose::Idle, 0.0);
-        self.animator.face(crate::Facing::Right);
+        self.animator.face(Facing::Right);
         self.run(&[]);
+    }
+
+    /// Has it keep a pose, and be found in it.
+    pub(super) fn settle_into(&mut self, pose: Pose) {
+        self.pose = pose;
+        self.animator.set_pose(pose);
+        self.animator.skip_to_pose();
     }
 
     pub(super) fn run(&mut self, script: Script) {
@@ -137,9 +171,14 @@ impl Companion {
         smoothstep(0.0, 1.0, self.near.1)
     }
 
-    /// The box round its head, in its own units.
-    pub(super) fn skull(&self) -> Bounds {
-        self.animator.creature().landmarks().skull
+    /// The box round its skull, in the world.
+    pub(super) fn skull(&self, view: View) -> Bounds {
+        mapped(self.animator.skull(), self.place(view))
+    }
+
+    /// The same round its head, trunk and legs.
+    pub(super) fn bounds(&self, view: View) -> Bounds {
+        mapped(self.animator.hitbox(), self.place(view))
     }
 
     /// From its own units to the world's.
@@ -148,25 +187,29 @@ impl Companion {
         let standing = tipped(self.at + self.hook * self.scale, self.scale, self.swing[0])
             * placed(-self.hook, 1.0)
             * tipped(Vec2::ZERO, 1.0, wobble - 0.2 * self.tilt);
-        let (near, nose) = (self.nearness(), self.skull().center() - Vec2::Y * 0.06);
-        let shown = standing.transform_point2(nose);
-        placed(shown.lerp(view.bounds().center(), near), lerp(1.0, GLASS_ZOOM, near))
+        let (near, skull) = (self.nearness(), self.standing.skull);
+        let shown = standing.transform_point2(skull.center() - Vec2::Y * 0.09 * skull.size().y);
+        let [breadth, most_zoom, most_of_view] = AT_THE_GLASS;
+        let zoom =
+            (breadth.min(most_of_view * 2.0 * view.half) / (self.scale * skull.size().x)).min(most_zoom);
+        placed(shown.lerp(view.bounds().center(), near), lerp(1.0, zoom, near))
             * placed(-shown, 1.0)
             * standing
+            * self.fit
     }
 
-    /// Where a point of its fur has got to, in the world.
-    pub(super) fn riding(&self, point: Vec2, view: View) -> Vec2 {
-        let limb = if point.y > self.skull().min.y { Limb::Head } else { Limb::Body };
-        let bone =
-            self.animator.creature().bones().iter().position(|bone| bone.limb == limb).unwrap_or(0) as u8;
-        self.place(view).transform_point2(
-            self.animator.posture().position(&Vertex { bones: [bone; 2], ..Vertex::new(point, [0; 4]) }),
-        )
+    /// Where a spot on it has got to, in the world.
+    pub(super) fn riding(&self, spot: Spot, view: View) -> Vec2 {
+        self.place(view).transform_point2(self.animator.locate(spot))
+    }
+
+    /// The same for an attachment point.
+    pub(super) fn point(&self, attachment: Attachment, view: View) -> Vec2 {
+        self.place(view).transform_point2(self.animator.anchor(attachment).position)
     }
 
     pub(super) fn mouth(&self, view: View) -> Vec2 {
-        self.riding(self.skull().center() - Vec2::Y * 0.3 * self.skull().size().y, view)
+        self.place(view).transform_point2(self.animator.mouth())
     }
 
     /// A point of the world in its own units.
@@ -176,9 +219,7 @@ impl Companion {
 
     /// Whether a point in its own units is on its head or its body, or within `slack` of them.
     pub(super) fn covers(&self, point: Vec2, slack: f32) -> bool {
-        let (skull, unit) = (self.skull(), self.skull().max.y);
-        let inside = |centre: Vec2, radii: Vec2| ((point - centre) / (radii + slack)).length_squared() < 1.0;
-        inside(skull.center(), 0.54 * skull.size()) || inside(vec2(0.0, 0.27 * unit), vec2(0.36, 0.3) * unit)
+        self.animator.spot_under(point, slack).is_some()
     }
 
     /// Has it watch a point of the world, or look where it likes.
@@ -196,7 +237,7 @@ impl Companion {
         self.near.1 =
             (self.near.1 + seconds / APPROACH_SECONDS * if self.near.0 { 1.0 } else { -1.3 }).clamp(0.0, 1.0);
         if self.near.0 {
-            self.animator.look_at(Some(self.skull().center()));
+            self.animator.look_at(Some(self.animator.skull().center()));
         }
         self.animator.advance(seconds);
     }
@@ -260,8 +301,8 @@ impl Companion {
                 Step::Greet => self.news.push(News::Heard(Sound::call_of(self.recipe()))),
                 Step::Jolt(squash) => self.animator.jolt(squash),
                 Step::Puff(effect, count) => {
-                    let from = if effect == Effect::Mud { Vec2::ZERO } else { self.skull().center() };
-                    self.news.push(News::Puff(effect, count, self.riding(from, view)));
+                    let from = if effect == Effect::Mud { Attachment::Feet } else { Attachment::Face };
+                    self.news.push(News::Puff(effect, count, self.point(from, view)));
                 }
                 Step::Shake(seconds) => self.shaking = seconds,
                 Step::Fluff => self.news.push(News::Fluffed),
@@ -270,22 +311,28 @@ impl Companion {
             self.script = rest;
         }
         self.animator.set_expression(self.feeling_in_hand().unwrap_or(self.mood));
-        self.animator.set_pose(self.pose);
+        self.animator.set_pose(if self.is_carried() { Pose::Fall } else { self.pose });
     }
 
     pub(super) fn draw_shadow(&self, theatre: &mut Theatre) {
-        let size = self.scale * self.skull().max.y * (1.0 - self.nearness())
+        let size = self.scale * (0.4 + 0.7 * self.standing.body.size().x) * (1.0 - self.nearness())
             / (1.0 + 0.6 * (self.at.y - self.floor));
-        theatre.piece("shadow", placed(vec2(self.at.x + 0.02, self.floor + 0.03), size), |easel| {
-            easel.haze(Vec2::ZERO, vec2(0.58, 0.11), Color::hex(0x4a3430).with_alpha(0.5));
-        });
+        theatre.piece(
+            "shadow",
+            placed(vec2(self.at.x + self.scale * self.fit.translation.x, self.floor + 0.03), size),
+            |easel| {
+                easel.shadow(Frame::UNIT, 0.42);
+            },
+        );
     }
 
-    pub(super) fn draw(&self, theatre: &mut Theatre) {
+    /// It is as muddy as a `cleanliness` from 0 to 1 says.
+    pub(super) fn draw(&self, theatre: &mut Theatre, cleanliness: f32) {
         theatre.scene.add_creature(
             self.animator.creature(),
             self.animator.posture(),
             self.place(theatre.view),
         );
+        self.draw_mud(theatre, cleanliness);
     }
 }

@@ -2,25 +2,29 @@
 
 use super::prelude::*;
 use crate::keyword::keywords;
-use crate::pet::theatre::SWARM;
+use crate::motion::Spot;
 
 keywords! {
     enum Thing { Soap, Shower, Towel }
 }
 
-/// How high it sits, and where the duck floats.
-const SEAT: f32 = 0.2;
+/// The height that its neck is brought to, and the least and the most that it is raised by for that.
+const NECK: f32 = 0.58;
+const SEAT: [f32; 2] = [0.07, 0.3];
+/// How much room there is for it along the tub.
+const LENGTH: f32 = 1.15;
 const DUCK: Vec2 = vec2(0.56, 0.45);
-/// How many blobs of foam are a good lather.
-const LATHER: usize = 9;
+/// How many blobs of foam are a good lather, and how many leave room for no more.
+const LATHER: usize = 7;
+const MOST_FOAM: usize = 22;
 /// Water alone gets it only this clean.
 const RINSED: f32 = 0.6;
 
 #[derive(Default)]
 pub(super) struct Bath {
     tool: Option<Tool<Thing>>,
-    /// Where each blob is on the pet, in its own units, and how large.
-    foam: Vec<(Vec2, f32)>,
+    /// Where each blob is on the pet, and how large.
+    foam: Vec<(Spot, f32)>,
     soaped: bool,
     /// How wet it is, from 0 to 1, and how much cleaner than its life yet says.
     wet: f32,
@@ -31,6 +35,11 @@ pub(super) struct Bath {
 
 fn hook(thing: Thing) -> Vec2 {
     vec2((thing.index() as f32 - 1.0) * 0.56, -0.26)
+}
+
+/// How large its blobs of foam are. A small head has small ones.
+fn lather(home: &Home) -> f32 {
+    (home.pet.skull(home.view).size().x / 0.7).clamp(0.5, 1.0)
 }
 
 impl Bath {
@@ -51,23 +60,26 @@ impl Bath {
         }
     }
 
-    fn soap(&mut self, home: &mut Home, on: Vec2) {
+    fn soap(&mut self, home: &mut Home, at: Vec2) {
+        let Some(on) = home.pet.animator.spot_under(home.pet.local(at, home.view), 0.04) else { return };
         home.pet.mood = Expression::Laughing;
-        // Its eyes are kept clear.
-        let (skull, is_new) = (home.pet.skull(), self.foam.iter().all(|(blob, _)| blob.distance(on) > 0.085));
+        let gap = 0.085 * lather(home);
+        let is_new = self.foam.iter().all(|(blob, _)| home.pet.riding(*blob, home.view).distance(at) > gap);
+        // Its face is kept clear.
+        let skull = home.pet.skull(home.view);
         let on_face =
-            ((on - skull.center()) / skull.size() + vec2(0.0, 0.14)).abs().cmplt(vec2(0.4, 0.3)).all();
-        if is_new && !on_face && self.foam.len() < SWARM {
+            ((at - skull.center()) / skull.size() + vec2(0.0, 0.14)).abs().cmplt(vec2(0.52, 0.4)).all();
+        if is_new && !on_face && self.foam.len() < MOST_FOAM {
             self.foam.push((on, 0.0));
             self.soaped |= self.foam.len() >= LATHER;
-            home.effects.puff(Effect::Bubble, 1, home.pet.riding(on, home.view));
+            home.effects.puff(Effect::Bubble, 1, at);
             home.say(if self.foam.len() % 8 == 4 { Sound::Giggle } else { Sound::Pop });
         }
     }
 
     fn rinse(&mut self, home: &mut Home, seconds: f32) {
         (home.pet.mood, self.wet) = (Expression::Content, 1.0);
-        self.foam.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+        self.foam.sort_by(|a, b| a.0.at.y.total_cmp(&b.0.at.y));
         self.foam.iter_mut().rev().take(8).for_each(|(_, size)| *size -= 9.0 * seconds);
         self.foam.retain(|(_, size)| *size > -0.2);
         let room = if self.soaped { 1.0 } else { RINSED } - home.life.level(Need::Cleanliness) - self.washed;
@@ -89,7 +101,11 @@ impl Bath {
 
 impl Play for Bath {
     fn enter(&mut self, home: &mut Home) {
-        home.pet.stand(Vec2::Y * SEAT, 1.0);
+        let seated = home.pet.measure(Pose::Sit);
+        let scale = (LENGTH / seated.body.size().x).min(1.1);
+        let height = (NECK - scale * seated.neck.y).clamp(SEAT[0], SEAT[1]);
+        home.pet.stand(vec2(-scale * seated.body.center().x - 0.04, height), scale);
+        home.pet.settle_into(Pose::Sit);
         home.pet.animator.jolt(0.12);
         home.effects.puff(Effect::Spray, 8, Vec2::Y * 0.4);
         home.say(Sound::Splash);
@@ -129,7 +145,7 @@ impl Play for Bath {
         self.duck = (self.duck - seconds).max(0.0);
         self.foam.iter_mut().for_each(|(_, size)| *size = (*size + 4.0 * seconds).min(1.0));
         home.effects.trickle(Effect::Steam, 0.9, vec2(0.5 * sin(9.0 * home.time), 0.4), seconds);
-        let pet = home.pet_bounds();
+        let pet = home.pet.skull(home.view);
         if self.wet > 0.0 {
             home.effects.trickle(
                 Effect::Water,
@@ -141,12 +157,12 @@ impl Play for Bath {
         let job = |thing: Thing, worked: f32| {
             let round = vec2(sin(5.5 * worked), sin(5.5 * worked + 1.57))
                 * pet.size()
-                * vec2(0.38, 0.31)
+                * vec2(0.42, 0.56)
                 * (0.88 + 0.14 * sin(2.3 * worked));
             let at = if thing == Thing::Shower {
-                vec2(0.2 * sin(3.0 * worked), pet.max.y + 0.3)
+                vec2(pet.center().x + 0.2 * sin(3.0 * worked), pet.max.y + 0.3)
             } else {
-                pet.center() + Vec2::Y * 0.12 + round * 1.35
+                pet.center() - Vec2::Y * 0.16 * pet.size().y + round * 1.35
             };
             (worked < 3.2).then_some(at)
         };
@@ -160,11 +176,11 @@ impl Play for Bath {
             Thing::Shower if tool.at.y > 0.1 => {
                 home.held.push(Sound::Shower);
                 home.effects.trickle(Effect::Water, 70.0, tool.at - Vec2::Y * 0.1, seconds);
-                if on.x.abs() < 0.5 && on.y > 0.2 {
+                if (tool.at.x - pet.center().x).abs() < 0.5 && tool.at.y > 0.4 {
                     self.rinse(home, seconds);
                 }
             }
-            Thing::Soap if home.pet.covers(on, 0.04) => self.soap(home, on),
+            Thing::Soap => self.soap(home, tool.at),
             Thing::Towel if home.pet.covers(on, 0.12) => self.dry(home, tool.moved),
             _ => {}
         }
@@ -178,11 +194,11 @@ impl Play for Bath {
         theatre.backdrop(("bathroom", scheme), |easel, view| art::bathroom(easel, view, scheme));
         theatre.tint_scenery(home.light.tint.faded(0.35));
         theatre.piece("tub", Affine2::IDENTITY, art::tub_back);
-        home.draw_pet_at(theatre, home.life.level(Need::Cleanliness) + self.washed);
-        let blob = |&(at, size): &(Vec2, f32)| {
+        home.pet.draw(theatre, home.life.level(Need::Cleanliness) + self.washed);
+        let blob = |&(spot @ Spot { at, .. }, size): &(Spot, f32)| {
             tipped(
-                home.pet.riding(at, view),
-                size.max(0.0) * (0.95 + 0.2 * sin(90.0 * at.x)),
+                home.pet.riding(spot, view),
+                lather(home) * size.max(0.0) * (0.95 + 0.2 * sin(90.0 * at.x)),
                 0.3 * sin(70.0 * at.y),
             )
         };

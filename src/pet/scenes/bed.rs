@@ -3,9 +3,13 @@
 use super::prelude::*;
 use super::room::draw_room;
 
-/// How high it sits; and how tall the blanket is, folded and tucked in, as shares of its whole.
-const SEAT: f32 = 0.16;
-const BLANKET: [f32; 2] = [0.48, 1.0];
+/// The height that the middle of its head is brought to, and the least and the most that it is raised by for that.
+const PILLOW: f32 = 0.72;
+const SEAT: [f32; 2] = [-0.1, 0.42];
+/// How much room there is for it across the bed.
+const WIDTH: f32 = 1.1;
+/// How tall the blanket is as it is drawn, and when it is folded down.
+const BLANKET: [f32; 2] = [0.62, 0.36];
 const BLANKET_FOOT: f32 = -0.12;
 const SNORE_SECONDS: f32 = 4.6;
 
@@ -14,6 +18,9 @@ pub(super) struct Bed {
     /// How far the blanket is up and the lamp is down, from 0 to 1.
     cover: f32,
     dark: f32,
+    /// How high it sits up and how high it sleeps, and how tall the blanket is when it is up to its chin.
+    seats: [f32; 2],
+    tucked: f32,
     /// The height at which a finger took hold of the blanket, and how far it has pulled.
     tug: Option<(f32, f32)>,
     until_snore: f32,
@@ -26,14 +33,23 @@ fn blanket() -> Bounds {
 fn wake(home: &mut Home) {
     if home.life.is_asleep() {
         home.keeper.change(|life| life.slept = None);
-        home.pet.pose = Pose::Idle;
+        home.pet.pose = Pose::Sit;
         home.pet.run(script::WAKE);
     }
 }
 
 impl Play for Bed {
     fn enter(&mut self, home: &mut Home) {
-        home.pet.stand(Vec2::Y * SEAT, 1.0);
+        let [seated, asleep] = [Pose::Sit, Pose::Sleep].map(|pose| home.pet.measure(pose));
+        let scale = (WIDTH / asleep.body.size().x).min(1.1);
+        self.seats =
+            [seated, asleep].map(|pose| (PILLOW - scale * pose.skull.center().y).clamp(SEAT[0], SEAT[1]));
+        self.seats[0] = self.seats[0].clamp(0.08, 0.2);
+        self.tucked =
+            (self.seats[1] + scale * asleep.skull.min.y - 0.03 - BLANKET_FOOT).max(BLANKET[1] + 0.1);
+        let is_asleep = home.life.is_asleep();
+        home.pet.stand(vec2(-scale * asleep.body.center().x, self.seats[usize::from(is_asleep)]), scale);
+        home.pet.settle_into(if is_asleep { Pose::Sleep } else { Pose::Sit });
         (self.cover, self.dark) = (home.life.is_asleep().into(), home.life.is_asleep().into());
     }
 
@@ -43,7 +59,7 @@ impl Play for Bed {
 
     fn spots(&self, home: &Home) -> Vec<(String, Bounds)> {
         vec![if home.life.is_asleep() {
-            ("wake it".to_owned(), home.pet_bounds())
+            ("wake it".to_owned(), home.pet.bounds(home.view))
         } else {
             ("blanket".to_owned(), blanket())
         }]
@@ -74,7 +90,8 @@ impl Play for Bed {
         let wanted = self.tug.map_or(asleep.into(), |(_, pulled)| pulled.clamp(0.0, 1.05));
         self.cover += (wanted - self.cover) * (if self.tug.is_some() { 25.0 } else { 6.0 } * seconds);
         self.dark = (self.dark + seconds * if asleep { 0.7 } else { -2.0 }).clamp(0.0, 1.0);
-        home.pet.pose = if asleep { Pose::Sleep } else { Pose::Idle };
+        home.pet.pose = if asleep { Pose::Sleep } else { Pose::Sit };
+        home.pet.floor = lerp(self.seats[0], self.seats[1], self.cover.min(1.0));
         if asleep || self.tug.is_some() {
             home.pet.mood = Expression::Sleepy;
         }
@@ -96,7 +113,7 @@ impl Play for Bed {
         } else {
             0.012 * sin(1.37 * home.time)
         };
-        let height = lerp(BLANKET[0], BLANKET[1] * (0.38 + 0.46 * home.pet.skull().max.y), self.cover) + stir;
+        let height = lerp(BLANKET[1], self.tucked, self.cover) / BLANKET[0] + stir;
         theatre.piece(
             ("blanket", scheme),
             Affine2::from_cols(Vec2::X, Vec2::Y * height, Vec2::Y * BLANKET_FOOT),

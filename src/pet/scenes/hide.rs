@@ -4,6 +4,7 @@ use super::prelude::*;
 use super::room::draw_room;
 use crate::geometry::Seed;
 use crate::pet::art::{COVER, Cover};
+use crate::pet::companion::Measure;
 
 /// How long the room is dark while it hides, and how long it shows off once it is found.
 const COUNTING_SECONDS: f32 = 1.2;
@@ -12,9 +13,11 @@ const CHEERING_SECONDS: f32 = 3.0;
 #[derive(Default)]
 pub(super) struct HideAndSeek {
     behind: usize,
-    /// Whether it is its tail that shows, rather than its ears.
+    /// Whether it is its tail that shows, rather than the top of its head.
     tail: bool,
     found: bool,
+    /// Its measure as it sits out of sight.
+    seated: Option<Measure>,
     /// Seconds since it hid or was found.
     age: f32,
     /// How long each cover has still to rock.
@@ -35,10 +38,13 @@ fn stand(cover: usize, view: View) -> (Vec2, f32) {
 impl HideAndSeek {
     fn hide(&mut self, home: &mut Home) {
         let mut rng = Seed::new(home.life.seen as u64).with(home.time.to_bits().into()).rng();
-        let ears_stand_up = home.pet.recipe().get("pet_ears.style").is_ok_and(|style| style != "floppy");
+        let seated @ Measure { whole, body, .. } = home.pet.measure(Pose::Sit);
+        home.pet.settle_into(Pose::Sit);
+        let has_tail = whole.min.x < body.min.x - 0.06;
         *self = Self {
             behind: (self.behind + 1 + (rng.unit() * 3.0) as usize) % 4,
-            tail: rng.chance(0.4) || !ears_stand_up,
+            tail: rng.chance(0.4) && has_tail,
+            seated: Some(seated),
             ..Self::default()
         };
         home.say(Sound::Giggle);
@@ -46,19 +52,21 @@ impl HideAndSeek {
 
     /// It makes itself small enough, and leaves only so much showing.
     fn crouch(&self, home: &mut Home) {
-        let ((at, size), whole) = (stand(self.behind, home.view), home.pet.animator.creature().bounds());
+        let (at, size) = stand(self.behind, home.view);
+        let Some(Measure { whole, body, skull, .. }) = self.seated else { return };
         // The longer it waits, the less it can resist a look.
-        let peek = 0.02 * sin(3.0 * home.time)
-            + 0.26 * smoothstep(0.5, 0.9, -sin(1.1 * self.age)) * smoothstep(2.0, 4.0, self.age);
-        let fitted = (1.2 * COVER.x / whole.size().x)
-            .min(0.92 * COVER.y / whole.max.y)
-            .min(0.8 * COVER.x / home.pet.skull().size().x);
+        let peek = smoothstep(0.2, 0.7, -sin(1.1 * self.age)) * smoothstep(2.0, 3.5, self.age);
+        let fidget = 0.015 * sin(3.0 * home.time);
+        let fitted = (1.05 * COVER.x / whole.size().x)
+            .min(1.1 * COVER.y / skull.max.y)
+            .min(0.8 * COVER.x / body.size().x);
+        let fitted = if self.tail { fitted.min(0.95 * COVER.y / whole.max.y) } else { fitted };
+        // Its ears show, or its hat, or else as much of its head as leaves its eyes hidden.
+        let hidden = (skull.max.y - 0.36 * skull.size().y).max(whole.max.y - 0.3 / fitted).min(skull.max.y);
+        let eyes = (hidden - skull.min.y - 0.25 * skull.size().y) * fitted;
         let offset = match self.tail {
-            true => vec2(-0.5 * COVER.x - 0.17 - peek - whole.min.x * fitted, 0.03),
-            false => vec2(
-                0.0,
-                COVER.y + peek + (0.22 - whole.max.y * fitted).max(0.02 - home.pet.skull().max.y * fitted),
-            ),
+            true => vec2(-0.5 * COVER.x - 0.2 - fidget - 0.26 * peek - whole.min.x * fitted, 0.03),
+            false => vec2(-whole.center().x * fitted, COVER.y + fidget + peek * eyes - hidden * fitted),
         };
         (home.pet.at, home.pet.scale) = (at + offset * size, fitted * size);
         home.pet.floor = home.pet.at.y;
@@ -97,6 +105,7 @@ impl Play for HideAndSeek {
         }
         (self.found, self.age) = (true, 0.0);
         (home.pet.velocity, home.pet.floor) = (Vec2::Y * 3.9, stand(tapped, home.view).0.y - 0.06);
+        home.pet.pose = Pose::Idle;
         home.pet.run(script::FOUND);
         home.keeper.change(|life| life.meet(Need::Play, 0.2));
         None

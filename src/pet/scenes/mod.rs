@@ -94,7 +94,7 @@ mod prelude {
     pub(super) use crate::geometry::math::{lerp, sin, smoothstep};
     pub(super) use crate::geometry::{Affine2, Bounds, Vec2, vec2};
     pub(super) use crate::keyword::Keyword;
-    pub(super) use crate::motion::{Expression, Pose};
+    pub(super) use crate::motion::{Attachment, Expression, Pose};
     pub(super) use crate::pet::daylight::Daylight;
     pub(super) use crate::pet::effects::Effect;
     pub(super) use crate::pet::home::Home;

@@ -1,5 +1,5 @@
 //! A walk that never ends. It trots on by itself, hurries after a lead that is held ahead, and waits for one
-//! held back.
+//! held back. A creature with hands is not led: it holds a balloon, and follows that.
 
 use super::prelude::*;
 use crate::pet::art::{Find, TILE};
@@ -8,8 +8,8 @@ use crate::pet::rope::Rope;
 /// How fast each layer goes by, as a multiple of the ground's speed. The last is in front of the pet.
 const LAYERS: [f64; 5] = [0.14, 0.3, 0.58, 1.0, 1.5];
 /// How far off the first find is, and each next.
-const FIRST_FIND: f64 = 0.9;
-const FIND_GAP: f64 = 1.7;
+const FIRST_FIND: f64 = 2.4;
+const FIND_GAP: f64 = 3.2;
 const LEAD: f32 = 1.0;
 /// It comes home no cleaner than the first, and a puddle leaves it the second.
 const MUDDY: [f32; 2] = [0.5, 0.3];
@@ -59,15 +59,28 @@ fn find(index: u32) -> (Find, f64) {
     )
 }
 
-fn collar(home: &Home) -> Vec2 {
-    home.pet.riding(vec2(0.17, 0.345) * home.pet.skull().max.y, home.view)
+/// Where the lead or the string is fastened to it.
+fn fastening(home: &Home) -> Vec2 {
+    let pet = &home.pet;
+    match pet.animator.has_hands() {
+        true => pet.point(Attachment::HandRight, home.view),
+        false => pet.riding(pet.animator.spot_by(Attachment::Neck, vec2(0.55, -0.35)), home.view),
+    }
+}
+
+/// Where the other end is, when no finger has it.
+fn resting(home: &Home) -> Vec2 {
+    let sway = vec2(0.03 * sin(1.3 * home.time), 0.02 * sin(4.0 * home.time));
+    sway + if home.pet.animator.has_hands() { vec2(0.5, 1.4) } else { vec2(0.62, 1.0) }
 }
 
 impl Play for Walk {
     fn enter(&mut self, home: &mut Home) {
-        home.pet.stand(Vec2::X * -0.3, 1.05);
-        self.hand = vec2(0.58, 0.85);
-        self.rope = Some(Rope::new([collar(home), self.hand], LEAD));
+        let length = home.pet.standing.whole.size().x;
+        home.pet.stand(Vec2::X * (0.5 * length - 0.8).clamp(-0.3, -0.1), 1.05);
+        home.pet.settle_into(Pose::Walk);
+        self.hand = resting(home);
+        self.rope = Some(Rope::new([fastening(home), self.hand], LEAD));
     }
 
     fn leave(&mut self, home: &mut Home) {
@@ -86,10 +99,14 @@ impl Play for Walk {
     }
 
     fn advance(&mut self, home: &mut Home, seconds: f32) {
-        let (collar, resting) = (collar(home), vec2(0.58, 0.85 + 0.02 * sin(4.0 * home.time)));
+        let (collar, resting) = (fastening(home), resting(home));
         let wanted = collar + (self.finger.unwrap_or(resting) - collar).clamp_length_max(LEAD);
         self.hand += (wanted - self.hand) * (14.0 * seconds);
-        self.rope.iter_mut().for_each(|rope| rope.advance([collar, self.hand], seconds));
+        if let Some(rope) = &mut self.rope {
+            rope.length = LEAD
+                .min(collar.distance(self.hand) * if home.pet.animator.has_hands() { 1.02 } else { 1.12 });
+            rope.advance([collar, self.hand], seconds);
+        }
         home.pet.pose = match self.finger.map(|finger| finger.x - home.pet.at.x) {
             _ if home.pet.is_busy() => Pose::Idle,
             Some(..0.0) => Pose::Idle,
@@ -97,10 +114,11 @@ impl Play for Walk {
             _ => Pose::Walk,
         };
         home.pet.mood = if home.pet.pose == Pose::Run { Expression::Excited } else { Expression::Happy };
-        self.walked += f64::from(home.pet.animator.travel() * home.pet.scale);
+        self.walked += f64::from(home.pet.travel());
 
         let (what, along) = find(self.found);
-        if along - self.walked > if what == Find::Puddle { 0.1 } else { 0.5 } {
+        let nose = home.pet.scale * home.pet.standing.body.max.x + 0.24;
+        if along - self.walked > if what == Find::Puddle { 0.1 } else { nose.into() } {
             return;
         }
         self.found += 1;
@@ -150,8 +168,10 @@ impl Play for Walk {
                     ends[0],
                 )
             };
-            theatre.swarm("lead", rope.points.windows(2).map(link), art::link);
-            theatre.piece("handle", placed(self.hand, 1.0), art::handle);
+            let is_string = home.pet.animator.has_hands();
+            let [line, end] = if is_string { [art::string, art::balloon] } else { [art::link, art::handle] };
+            theatre.swarm(("lead", is_string), rope.points.windows(2).map(link), line);
+            theatre.piece(("handle", is_string), placed(self.hand, 1.0), end);
         }
         layer(theatre, 4, home.light, self.walked);
         theatre.tint_all(home.light.tint);

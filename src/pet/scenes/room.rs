@@ -19,14 +19,18 @@ pub(in crate::pet) fn draw_room(
     theatre.backdrop(("room", scheme, furnished), |easel, view| art::room(easel, view, scheme, furnished));
     theatre.tint_scenery(light.tint);
     // What is seen through the window is as bright as it is, whatever the light indoors.
-    theatre.backdrop(("panes", light.step), |easel, view| art::panes(easel, view, light));
-    if light.night > 0.05 {
+    if light.gloom > light.night.max(0.5) && light.sun().is_some() {
+        theatre.backdrop("blind", art::blind);
+    } else {
+        theatre.backdrop(("panes", light.step), |easel, view| art::panes(easel, view, light));
+    }
+    if light.gloom > 0.05 {
         let bulbs = art::bulbs(theatre.view).into_iter().zip(0_u8..);
         let glow = |(at, index): (Vec2, u8)| {
-            placed(at, light.night * (1.0 + 0.16 * sin(1.7 * time + 2.4 * f32::from(index))))
+            placed(at, light.gloom * (1.0 + 0.16 * sin(1.7 * time + 2.4 * f32::from(index))))
         };
-        theatre.piece("warmth", placed(Vec2::Y * 0.6, light.night), art::warmth);
-        let lamp = art::lamp(theatre.view).filter(|_| furnished).map(|at| placed(at, 2.4 * light.night));
+        theatre.piece("warmth", placed(Vec2::Y * 0.6, light.gloom), art::warmth);
+        let lamp = art::lamp(theatre.view).filter(|_| furnished).map(|at| placed(at, 2.4 * light.gloom));
         theatre.swarm("glow", bulbs.map(glow).chain(lamp), art::glow);
     }
 }
@@ -39,8 +43,16 @@ pub(super) fn draw_home(home: &Home, theatre: &mut Theatre, light: Daylight) {
 
 /// What it is thinking of, and where.
 fn thought(home: &Home) -> Option<(Need, Vec2)> {
-    let (pet, side) = (home.pet_bounds(), if home.pet.at.x > 0.1 { -1.0 } else { 1.0 });
-    let at = vec2(pet.center().x + 0.63 * side, pet.max.y + 0.16 + 0.015 * sin(2.0 * home.time));
+    let (skull, view) = (home.pet.skull(home.view), home.view);
+    let beside = |side: f32| {
+        let x = skull.center().x + side * (0.5 * skull.size().x + 0.25);
+        vec2(x.clamp(0.23 - view.half, view.half - 0.23), (skull.max.y + 0.16).min(view.top - 0.25))
+    };
+    // It goes by where the pet stands, or it would change sides with every nod.
+    let height = home.pet.scale * home.pet.standing.skull.max.y + 0.16;
+    let is_in_the_way = view.is_narrow() && (height - art::music_box(view).y).abs() < 0.5;
+    let side = if home.pet.at.x > 0.1 || is_in_the_way { -1.0 } else { 1.0 };
+    let at = beside(side) + Vec2::Y * 0.015 * sin(2.0 * home.time);
     home.life
         .wish()
         .filter(|_| home.pet.free && !home.pet.is_busy() && home.pet.nearness() == 0.0)
@@ -51,7 +63,7 @@ impl Play for Room {
     fn spots(&self, home: &Home) -> Vec<(String, Bounds)> {
         let wish = thought(home).map(|(need, at)| (format!("wish for {need}"), square(at, 0.2)));
         [
-            ("pet".to_owned(), home.pet_bounds()),
+            ("pet".to_owned(), home.pet.bounds(home.view)),
             ("music box".to_owned(), square(art::music_box(home.view), 0.15)),
         ]
         .into_iter()
@@ -83,7 +95,7 @@ impl Play for Room {
         home.draw_pet(theatre);
         theatre.tint_all(home.light.tint);
         if let Some((need, at)) = thought(home) {
-            let left = at.x < home.pet.at.x;
+            let left = at.x < home.pet.skull(home.view).center().x;
             theatre.piece(("thought", need, left), placed(at, 1.0), |easel| art::thought(easel, need, left));
         }
     }

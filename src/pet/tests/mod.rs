@@ -1,6 +1,8 @@
 //! The rules, the saving and the scenes, with no window.
 
+mod adopted;
 mod keeping;
+mod player;
 mod playing;
 mod rules;
 

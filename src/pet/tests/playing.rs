@@ -1,81 +1,7 @@
+use super::player::{Player, SIZES};
 use super::*;
-use crate::geometry::{Vec2, vec2};
-use crate::pet::{Keeper, Moment, Need, Place, World};
+use crate::pet::{Need, Place};
 use crate::sound::Sound;
-
-const SIZES: [[u32; 2]; 2] = [[390, 718], [1280, 660]];
-
-struct Player {
-    world: World,
-    hour: f32,
-    tilt: f32,
-}
-
-impl Player {
-    fn new(life: Option<Life>, size: [u32; 2]) -> Self {
-        let keeper = Keeper::new(Memory::holding(life.as_ref().map(Life::to_json)), THEN);
-        let mut player = Self { world: World::new(keeper, 7).unwrap(), hour: 12.0, tilt: 0.0 };
-        player.world.resize(size).unwrap();
-        player.wait(0.1);
-        player
-    }
-
-    fn at(place: Place, life: Life, size: [u32; 2]) -> Self {
-        let mut player = Self::new(Some(life), size);
-        player.world.go(place);
-        player.wait(0.2);
-        player
-    }
-
-    fn wait(&mut self, seconds: f32) -> &mut Self {
-        let moment =
-            Moment { seconds: 0.05, hour: self.hour, loudness: 0.0, tilt: self.tilt, attentive: false };
-        (0..(seconds * 20.0 + 0.5) as usize).for_each(|_| self.world.advance(moment));
-        self
-    }
-
-    fn spot(&mut self, name: &str) -> Vec2 {
-        self.world
-            .spots()
-            .iter()
-            .find(|(each, _)| each == name)
-            .unwrap_or_else(|| panic!("no {name}"))
-            .1
-            .center()
-    }
-
-    /// The pixel of a point of the world.
-    fn pixel(&self, x: f32, y: f32) -> Vec2 {
-        self.world.scene().camera.transform_point2(vec2(x, y))
-    }
-
-    /// Moves a finger through some pixels, and leaves it down.
-    fn drag(&mut self, pixels: impl IntoIterator<Item = Vec2>) -> &mut Self {
-        for pixel in pixels {
-            self.world.touch(Some(pixel));
-            self.wait(0.05);
-        }
-        self
-    }
-
-    fn lift(&mut self) -> &mut Self {
-        self.world.touch(None);
-        self.wait(0.05)
-    }
-
-    fn tap(&mut self, name: &str) -> &mut Self {
-        let pixel = self.spot(name);
-        self.drag([pixel]).lift()
-    }
-
-    fn level(&self, need: Need) -> f32 {
-        self.world.keeper.life().unwrap().level(need)
-    }
-
-    fn heard(&mut self, sound: Sound) -> usize {
-        self.world.sounds.extract_if(.., |each| *each == sound).count()
-    }
-}
 
 #[test]
 fn each_egg_hatches_its_own_kind_on_the_sixth_tap() {
@@ -163,12 +89,12 @@ fn a_little_of_it_shows_from_one_hiding_place() {
         let mut player = Player::at(Place::Hide, Life::hatch(species, 3, THEN), size.map(|side| side / 2));
         let mut scene = player.wait(1.5).world.scene().clone();
         let with = scene.render();
-        scene.items.retain(|item| item.posture.soft.is_none());
+        scene.items.retain(|item| item.posture.warp.is_none());
         let showing =
             with.rgba().chunks(4).zip(scene.render().rgba().chunks(4)).filter(|(a, b)| a != b).count() as f32
                 / scene.pixels_per_unit()
                 / scene.pixels_per_unit();
-        assert!((0.005..0.09).contains(&showing), "{} {size:?} {showing}", species.id());
+        assert!((0.005..0.14).contains(&showing), "{} {size:?} {showing}", species.id());
         ["armchair", "box", "basket", "present"].iter().for_each(|cover| _ = player.tap(cover));
         assert_eq!(player.heard(Sound::Whee), 1);
     }

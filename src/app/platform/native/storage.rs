@@ -122,6 +122,13 @@ impl Storage {
         Ok(path)
     }
 
+    /// Makes a folder that was not there, named as a file would be.
+    pub(crate) fn new_folder(&self, stem: &str, extension: &str) -> Result<PathBuf> {
+        let path = unused_name(&self.folder, stem, extension);
+        std::fs::create_dir_all(&path).map_err(Error::writing(path.display()))?;
+        Ok(path)
+    }
+
     /// Writes a new file.
     pub(crate) fn export(
         &self,

@@ -1,7 +1,7 @@
 //! The control for a parameter. It is made from the parameter's declaration alone: nothing here knows any part.
 
 use crate::Result;
-use crate::app::screens::thumbnail;
+use crate::app::thumbnail::{Focus, thumbnail};
 use crate::app::ui::{Button, Entry, Flow, ROW, Style, Ui};
 use crate::keyword::capitalised;
 use crate::params::{Kind, Value};
@@ -20,36 +20,24 @@ pub(super) fn control(
     model: &Recipe,
 ) -> Option<Result<Value>> {
     let (param, value, name) = (slot.param(), recipe.value(slot), slot.to_string());
-    let (title, doc) = (capitalised(param.name), param.doc.replace('`', ""));
-    let mut head = |title: &str| {
-        ui.heading(flow, title);
-        flow.skip(-6.0);
-        ui.paragraph(flow, &doc, Style::SMALL);
-    };
+    let title = capitalised(&param.name.replace('_', " "));
+    let doc = param.doc.replace('`', "");
     match (param.kind, value) {
         (Kind::Number { min, max }, Value::Number(number)) => {
-            head(&format!("{title}: {number}"));
+            ui.heading(flow, &format!("{title}: {number}"));
+            flow.skip(-6.0);
+            ui.paragraph(flow, &doc, Style::SMALL);
             flow.skip(-8.0);
             let moved = ui.slider(flow.row(ROW), &name, number, [min, max], (max - min) / STEPS)?;
             // Three decimals keep a saved recipe readable.
             Some(Ok(Value::Number((libm::roundf(moved * 1e3) / 1e3).clamp(min, max) + 0.0)))
         }
-        (Kind::Choice(words), _) if slot.is_heard() => {
-            head(&title);
-            let pressed = (0..).map(Value::Choice).zip(words).filter(|&(each, word)| {
-                ui.chip(
-                    flow,
-                    Button::new(&capitalised(word)).named(&format!("{slot}={word}")).chosen(each == value),
-                )
-            });
-            pressed.fold(None, |_, (each, _)| Some(Ok(each)))
-        }
         (Kind::Choice(words), _) => {
-            head(&title);
-            pictures(ui, flow, slot, words, value, model).map(Ok)
+            caption(ui, flow, &doc);
+            choices(ui, flow, slot, words, value, model).map(Ok)
         }
         (Kind::Color | Kind::OwnColor, _) => {
-            head(&title);
+            caption(ui, flow, &doc);
             swatches(ui, flow, slot, recipe)
         }
         _ => {
@@ -63,7 +51,14 @@ pub(super) fn control(
     }
 }
 
-fn pictures(
+/// What can be seen needs no more than the first sentence.
+fn caption(ui: &mut Ui, flow: &mut Flow, doc: &str) {
+    flow.skip(4.0);
+    ui.paragraph(flow, doc.split(". ").next().unwrap_or(doc).trim_end_matches('.'), Style::BODY);
+    flow.skip(-3.0);
+}
+
+fn choices(
     ui: &mut Ui,
     flow: &mut Flow,
     slot: Slot,
@@ -71,30 +66,37 @@ fn pictures(
     now: Value,
     model: &Recipe,
 ) -> Option<Value> {
-    let pressed = (0..).map(Value::Choice).zip(words).filter(|&(value, word)| {
-        let (wearer, label, name) =
-            (model.clone().with_value(slot, value), capitalised(word), format!("{slot}={word}"));
-        let key = (wearer.fingerprint(), slot.part);
-        ui.tile(flow, Button::new(&label).named(&name).chosen(value == now), key, |sketch, bounds| {
-            thumbnail(sketch, bounds, &wearer, slot);
-        })
-    });
-    pressed.fold(None, |_, (value, _)| Some(value))
+    let mut chosen = None;
+    for (value, word) in (0..).map(Value::Choice).zip(words) {
+        let (label, name) = (capitalised(word), format!("{slot}={word}"));
+        let button = Button::new(&label).named(&name).chosen(value == now);
+        let pressed = if slot.is_heard() {
+            ui.chip(flow, button)
+        } else {
+            let wearer = model.clone().with_value(slot, value);
+            ui.tile(flow, button, (wearer.fingerprint(), slot.part), |sketch, bounds| {
+                thumbnail(sketch, bounds, &wearer, Focus::on(slot));
+            })
+        };
+        chosen = chosen.or(pressed.then_some(value));
+    }
+    chosen
 }
 
 /// Some colours to press, and a field for any other.
-pub(super) fn swatches(ui: &mut Ui, flow: &mut Flow, slot: Slot, recipe: &Recipe) -> Option<Result<Value>> {
-    let (now, mut chosen) = (recipe.value(slot), None);
-    for color in recipe.swatches(slot) {
-        if ui.swatch(flow.place(ROW, ROW), &format!("{slot}={color}"), color, now == Value::Color(color)) {
+fn swatches(ui: &mut Ui, flow: &mut Flow, slot: Slot, recipe: &Recipe) -> Option<Result<Value>> {
+    let (now, kind, mut chosen) = (recipe.value(slot), slot.param().kind, None);
+    let may_be_auto = kind == Kind::OwnColor;
+    for color in recipe.swatches(slot, if may_be_auto { 11 } else { 13 }) {
+        let side = flow.fill(ROW - 2.0);
+        if ui.swatch(flow.place(side, side), &format!("{slot}={color}"), color, now == Value::Color(color)) {
             chosen = Some(Ok(Value::Color(color)));
         }
     }
-    let kind = slot.param().kind;
     let name = format!("{slot}=auto");
-    if kind == Kind::OwnColor && ui.chip(flow, Button::new("Auto").named(&name).chosen(now == Value::Auto)) {
+    if may_be_auto && ui.chip(flow, Button::new("Auto").named(&name).chosen(now == Value::Auto)) {
         chosen = Some(Ok(Value::Auto));
     }
-    let typed = ui.field(flow.place(2.0 * ROW + 26.0, ROW), &slot.to_string(), &kind.text(now), Style::BODY);
-    typed.and_then(Entry::finished).map(|typed| kind.parse(&typed)).or(chosen)
+    let typed = ui.field(flow.place(2.0 * ROW + 20.0, ROW), &slot.to_string(), &kind.text(now), Style::BODY);
+    typed.and_then(Entry::finished).map(|typed| kind.parse_freely(&typed)).or(chosen)
 }

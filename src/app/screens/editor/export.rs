@@ -3,15 +3,20 @@
 use crate::app::exports::{card_picture, card_text};
 use crate::app::files::creature_stem;
 use crate::app::session::Session;
-use crate::app::ui::{Button, Flow, Icon, ROW, Style, Ui};
-use crate::compose::{Acting, Crop, Picture, SpriteSheet};
-use crate::export::Format;
-use crate::scene::Background;
+use crate::app::thumbnail::{Focus, thumbnail};
+use crate::app::ui::{Button, Flow, Icon, ROW, Style, Tone, Ui};
+use crate::compose::{Acting, Picture, SpriteSheet};
+use crate::export::{Format, Model};
+use crate::geometry::{Blob, Bounds, Color, Path, Vec2, vec2};
+use crate::medium::{Paint, Size, Sketch};
+use crate::recipe::Recipe;
+use crate::scene::{Background, Shape};
 
-/// As many as fit in a row on a phone.
-const FORMATS: [Format; 4] = [Format::Png, Format::Svg, Format::Gif, Format::Apng];
+/// A page has no encoder for the last.
+const FORMATS: [Format; 7] =
+    [Format::Png, Format::Svg, Format::Gif, Format::Apng, Format::Jpg, Format::Pdf, Format::Webp];
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
 enum Subject {
     #[default]
     Creature,
@@ -19,71 +24,131 @@ enum Subject {
     Card,
 }
 
-/// The choices, which last from one export to the next.
-#[derive(Default)]
-pub(super) struct Exporter {
-    subject: Subject,
-    background: Background,
+/// What is behind it. An avatar's own is one of its cast's colours, and anything else's is paper.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Backing {
+    #[default]
+    Own,
+    Round,
+    None,
 }
 
-fn choose<T: Copy + PartialEq>(ui: &mut Ui, flow: &mut Flow, now: &mut T, choices: &[(T, &str)]) {
-    let buttons: Vec<_> =
-        choices.iter().map(|&(each, label)| (each, Button::new(label).chosen(each == *now))).collect();
-    *now = ui.buttons(flow.row(ROW), &buttons).unwrap_or(*now);
+#[derive(Clone, Copy)]
+enum Wanted {
+    Picture(Format),
+    Sprites,
+    /// Whether it is for an engine that blends in linear light.
+    Model(bool),
+    Voice,
+    #[cfg(not(target_family = "wasm"))]
+    Kit(crate::kit::Genre),
+}
+
+/// The choices, which last from one export to the next.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Exporter {
+    subject: Subject,
+    backing: Backing,
+}
+
+impl Subject {
+    fn draw(self, sketch: &mut Sketch, tile: Bounds, recipe: &Recipe) {
+        let side = tile.size().min_element();
+        let middle = |size: Vec2| Bounds { min: tile.center() - 0.5 * size, max: tile.center() + 0.5 * size };
+        match self {
+            Self::Creature => thumbnail(sketch, tile, recipe, Focus::Whole),
+            Self::Avatar => {
+                let disc = Blob::new(tile.center(), Vec2::splat(0.5 * side)).with_lumps(0.0).path();
+                sketch.paint(&disc, &Paint::flat(Tone::Lead.color()));
+                sketch.within(&disc, |sketch| {
+                    thumbnail(sketch, middle(Vec2::splat(0.84 * side)), recipe, Focus::Head)
+                });
+            }
+            Self::Card => {
+                let card = middle(vec2(0.72, 1.0) * side);
+                sketch.paint(&Path::rounded(card, 4.0), &Paint::flat(Tone::Panel.color()));
+                sketch.line(&Path::rounded(card, 4.0), Color::ink(), Size::S);
+                let name = [0.2, 0.8].map(|x| card.min + card.size() * vec2(x, 0.14));
+                sketch.line(&Path::line(name), Color::ink(), Size::L);
+                let window = Bounds { min: card.min + vec2(0.0, 0.22 * side), ..card }.grown(-4.0);
+                thumbnail(sketch, window, recipe, Focus::Whole);
+            }
+        }
+    }
 }
 
 impl Exporter {
     /// Returns whether it stays open.
     pub(super) fn sheet(&mut self, ui: &mut Ui, acting: Acting, session: &mut Session) -> bool {
-        let mut format = None;
-        let mut sprites = false;
-        let mut model = false;
-        let open = ui.sheet("Export", |ui, flow| {
-            choose(
-                ui,
-                flow,
-                &mut self.subject,
-                &[(Subject::Creature, "Whole"), (Subject::Avatar, "Avatar"), (Subject::Card, "Name card")],
-            );
-            choose(
-                ui,
-                flow,
-                &mut self.background,
-                &[(Background::Paper, "On paper"), (Background::Transparent, "No background")],
-            );
-            ui.heading(flow, "Save as");
-            let names = FORMATS.map(|format| format.to_string().to_uppercase());
-            let buttons: Vec<_> = FORMATS
-                .iter()
-                .zip(&names)
-                .map(|(&format, name)| (format, Button::new(name).lead(true)))
-                .collect();
-            format = ui.buttons(flow.row(ROW), &buttons);
-            ui.paragraph(
-                flow,
-                "It shows the view, the pose and the expression that you have chosen. A GIF or an APNG moves.",
-                Style::SMALL,
-            );
-            ui.heading(flow, "For a game");
-            sprites = ui.button(flow.row(ROW), Button::new("Sprite sheet and atlas").icon(Icon::Grid));
-            model = ui.button(flow.row(ROW), Button::new("Animated glTF").icon(Icon::Boil));
-        });
         let recipe = session.work().creature.clone();
-        if model {
-            session.export_model(&recipe, acting.view);
-            return false;
+        let mut wanted = None;
+        let open = ui.sheet("Export", |ui, flow| {
+            self.choose(ui, flow, &recipe);
+            wanted = self.formats(ui, flow).or(for_a_game(ui, flow));
+        });
+        match wanted {
+            None => return open,
+            Some(Wanted::Picture(format)) => self.export(recipe, format, acting, session),
+            Some(Wanted::Sprites) => {
+                let sheet = SpriteSheet::new(&recipe).with_views(&[acting.view]);
+                session.export_sheet(acting.expression.into_iter().fold(sheet, SpriteSheet::with_expression));
+            }
+            Some(Wanted::Model(is_linear)) => {
+                session
+                    .export_model(&recipe, Model::new(&recipe).with_view(acting.view).with_linear(is_linear));
+            }
+            Some(Wanted::Voice) => session.export_voice(recipe),
+            #[cfg(not(target_family = "wasm"))]
+            Some(Wanted::Kit(genre)) => session.export_kit(recipe, genre),
         }
-        if sprites {
-            session.export_sheet(
-                acting
-                    .expression
-                    .into_iter()
-                    .fold(SpriteSheet::new(&recipe).with_views(&[acting.view]), SpriteSheet::with_expression),
-            );
-            return false;
+        false
+    }
+
+    fn choose(&mut self, ui: &mut Ui, flow: &mut Flow, recipe: &Recipe) {
+        for (subject, label) in
+            [(Subject::Creature, "Whole"), (Subject::Avatar, "Avatar"), (Subject::Card, "Name card")]
+        {
+            let (rect, button) =
+                (flow.place(flow.share(3), 116.0), Button::new(label).chosen(subject == self.subject));
+            let key = (subject, recipe.fingerprint());
+            if ui.tile_in(rect, button, key, |sketch, bounds| subject.draw(sketch, bounds, recipe)) {
+                self.subject = subject;
+            }
         }
-        let Some(format) = format else { return open };
-        let Self { subject, background } = *self;
+        let backings: &[_] = match self.subject {
+            Subject::Avatar => {
+                &[(Backing::Own, "Square"), (Backing::Round, "Round"), (Backing::None, "No background")]
+            }
+            _ => &[(Backing::Own, "On paper"), (Backing::None, "No background")],
+        };
+        if backings.iter().all(|(backing, _)| *backing != self.backing) {
+            self.backing = Backing::Own;
+        }
+        let buttons: Vec<_> = backings
+            .iter()
+            .map(|&(each, label)| (each, Button::new(label).chosen(each == self.backing)))
+            .collect();
+        self.backing = ui.buttons(flow.row(ROW), &buttons).unwrap_or(self.backing);
+    }
+
+    fn formats(self, ui: &mut Ui, flow: &mut Flow) -> Option<Wanted> {
+        ui.heading(flow, "Save as");
+        let mut wanted = None;
+        for &format in &FORMATS[..FORMATS.len() - usize::from(cfg!(target_family = "wasm"))] {
+            let name = format.to_string().to_uppercase();
+            let is_possible = format != Format::Jpg || self.backing == Backing::Own;
+            let button = Button::new(&name).lead(format == Format::Png).enabled(is_possible);
+            if ui.button(flow.place(flow.share(4), ROW), button) {
+                wanted = Some(Wanted::Picture(format));
+            }
+        }
+        let words = "PNG suits most uses. A GIF or an APNG moves. Each shows the pose that you have chosen.";
+        ui.paragraph(flow, words, Style::SMALL);
+        wanted
+    }
+
+    fn export(self, recipe: Recipe, format: Format, acting: Acting, session: &mut Session) {
+        let Self { subject, backing } = self;
         let (suffix, size) = match subject {
             Subject::Creature => ("", [1024, 1024]),
             Subject::Avatar => ("-avatar", [512, 512]),
@@ -95,11 +160,34 @@ impl Exporter {
         session.export_picture(creature_stem(&recipe) + suffix, format, text, move || {
             let picture = match subject {
                 Subject::Creature => Picture::of_creature(&recipe),
-                Subject::Avatar => Picture::of_creature(&recipe).with_crop(Crop::Head),
+                Subject::Avatar => Picture::of_avatar(&recipe).with_embedded_recipe(true),
                 Subject::Card => card_picture(&recipe),
             };
-            picture.with_size(width, height).with_background(background).with_acting(acting)
+            let acting = Acting { restraint: picture.acting.restraint, ..acting };
+            let picture = picture.with_size(width, height).with_acting(acting);
+            match backing {
+                Backing::Own => picture,
+                Backing::Round => picture.with_shape(Shape::Circle),
+                Backing::None => picture.with_background(Background::Transparent),
+            }
         });
-        false
     }
+}
+
+fn for_a_game(ui: &mut Ui, flow: &mut Flow) -> Option<Wanted> {
+    ui.heading(flow, "For a game");
+    let files = [
+        (Wanted::Sprites, Button::new("Sprite sheet").named("Sprite sheet and atlas").icon(Icon::Grid)),
+        (Wanted::Voice, Button::new("Its voice").icon(Icon::Speaker)),
+        (Wanted::Model(false), Button::new("glTF for the web").named("Animated glTF").icon(Icon::Boil)),
+        (Wanted::Model(true), Button::new("glTF for an engine").icon(Icon::Boil)),
+        #[cfg(not(target_family = "wasm"))]
+        (Wanted::Kit(crate::kit::Genre::Platformer), Button::new("Platformer kit").icon(Icon::Folder)),
+        #[cfg(not(target_family = "wasm"))]
+        (Wanted::Kit(crate::kit::Genre::Topdown), Button::new("Top-down kit").icon(Icon::Folder)),
+        #[cfg(not(target_family = "wasm"))]
+        (Wanted::Kit(crate::kit::Genre::Dialogue), Button::new("Dialogue kit").icon(Icon::Folder)),
+    ];
+    let rects = files.iter().map(|_| flow.place(flow.share(2), ROW)).collect();
+    ui.pressed(rects, &files)
 }

@@ -1,9 +1,9 @@
-//! The editor's page for a user's own pictures: add one, place it, take it off.
+//! A user's own pictures in the editor: add one, place it, take it off.
 
 use super::Editor;
 use super::pages::{Edit, choose};
 use crate::app::session::Session;
-use crate::app::ui::{Button, Flow, GAP, Icon, ROW, Style, Ui};
+use crate::app::ui::{Button, Flow, Icon, ROW, Style, Ui};
 use crate::parts::Extra;
 use crate::recipe::Recipe;
 
@@ -15,11 +15,8 @@ impl Editor {
         mut recipe: Recipe,
         session: &mut Session,
     ) -> Edit {
-        flow.skip(GAP);
-        if ui.button(
-            flow.row(ROW),
-            Button::new("Add an SVG").icon(Icon::Folder).lead(recipe.extras.is_empty()),
-        ) {
+        ui.heading(flow, "Your own pictures");
+        if ui.button(flow.row(ROW), Button::new("Add an SVG").icon(Icon::Folder)) {
             session.browse();
         }
         let Some(last) = recipe.extras.len().checked_sub(1) else {
@@ -31,7 +28,6 @@ impl Editor {
             return None;
         };
         self.extra = self.extra.min(last);
-        ui.heading(flow, "Wearing");
         for (index, extra) in recipe.extras.iter().enumerate() {
             let (label, name) = (extra.name.as_deref().unwrap_or("Picture"), format!("extra {}", index + 1));
             if ui.chip(flow, Button::new(label).named(&name).chosen(index == self.extra)) {

@@ -5,36 +5,43 @@ mod export;
 mod extras;
 mod pages;
 mod preview;
-
-use self::preview::Preview;
+mod topics;
+mod variations;
 
 use self::export::Exporter;
-use self::pages::{Page, chip_name};
+use self::pages::Page;
+use self::preview::Preview;
+use self::topics::Topic;
+use self::variations::Variations;
 use super::Room;
 use crate::Result;
 use crate::app::platform::fresh_seed;
 use crate::app::session::{Session, Tab};
-use crate::app::ui::{Button, GAP, Icon, Key, ROW, Rect, Role, Signal, Tone, Ui};
+use crate::app::ui::{Button, Entry, GAP, Icon, Key, ROW, Rect, Role, Signal, Style, Tone, Ui};
 use crate::compose::Acting;
-use crate::geometry::{Frame, Vec2, curve};
+use crate::geometry::{Frame, Vec2, curve, vec2};
 use crate::keyword::capitalised;
 use crate::medium::{Outline, Pencil};
 use crate::motion::Pose;
-use crate::parts::parts;
 use crate::recipe::Recipe;
 
 /// The widths of the two panels, and of the least screen that has room for both.
 const PANELS_PX: [f32; 2] = [350.0, 500.0];
 const TWO_PANELS_PX: f32 = 1350.0;
+/// No narrower screen has the panel beside the creature, however low a keyboard leaves it.
+const SIDE_BY_SIDE_PX: f32 = 470.0;
 /// How near a tap has to come to a thin part, such as a brow.
 const SLACK_PX: f32 = 5.0;
+/// On a screen that a keyboard has left no taller than this, the creature makes way for the field.
+const CRAMPED_PX: f32 = 480.0;
 const PANEL: &str = "controls";
+const NAME: &str = "Name it";
 
 pub(crate) struct Editor {
     pub(crate) preview: Option<Preview>,
     page: Page,
-    /// The part whose controls show.
-    pub(crate) part: Option<usize>,
+    /// The topic whose controls show.
+    pub(crate) topic: Option<&'static Topic>,
     /// The same for the extras.
     extra: usize,
     pub(crate) acting: Acting,
@@ -42,41 +49,42 @@ pub(crate) struct Editor {
     model: Option<Recipe>,
     exporter: Exporter,
     exporting: bool,
+    variations: Option<Variations>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
     Return,
     Regenerate,
-    Talk,
+    Adopt,
     Open,
     Save,
     Export,
 }
 
 impl Editor {
-    /// Where there is room for both the list and a part's controls, it begins on the eyes.
-    pub(crate) fn new(ui: &Ui, acting: Acting) -> Self {
-        let part = parts().iter().position(|part| part.id == "eyes").filter(|_| is_roomy(ui));
+    pub(crate) fn new(acting: Acting) -> Self {
         Self {
             preview: None,
-            page: Page::Parts,
-            part,
+            page: Page::Face,
+            topic: None,
             extra: 0,
             acting,
             model: None,
             exporter: Exporter::default(),
             exporting: false,
+            variations: None,
         }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, spare }: Room, session: &mut Session) {
         if std::mem::take(&mut session.has_new_extra) {
-            self.page = Page::Extras;
+            self.page = Page::Wear;
+            self.topic = None;
             self.extra = usize::MAX;
             ui.rewind(PANEL);
         }
-        ui.beneath(self.exporting, |ui| {
+        ui.beneath(self.exporting || self.variations.is_some(), |ui| {
             self.tools(ui, spare, &mut area, session);
             if !ui.is_dragging() && self.model.as_ref() != Some(&session.work().creature) {
                 let new = session.work().creature.clone();
@@ -89,23 +97,60 @@ impl Editor {
             let mut area = area.shrunk(GAP, 0.0);
             area.cut_bottom(if area.end().y < ui.canvas.screen().end().y { 0.0 } else { GAP });
             let side = (area.size.x >= TWO_PANELS_PX).then(|| area.cut_left(PANELS_PX[0]));
-            let main = match area.size.x > area.size.y * 0.9 {
-                true => area.cut_right(PANELS_PX[1].min(area.size.x * 0.55)),
-                false => area.cut_bottom(area.size.y * 0.6),
+            let is_typing_in_panel =
+                ui.focused().is_some_and(|field| field.role == Role::Field && field.name != NAME);
+            let main = if area.size.x > area.size.y * 0.9 && area.size.x > SIDE_BY_SIDE_PX {
+                area.cut_right(PANELS_PX[1].min(area.size.x * 0.55))
+            } else if is_typing_in_panel && ui.canvas.screen().size.y < CRAMPED_PX {
+                area.cut_bottom(area.size.y)
+            } else {
+                area.cut_bottom((area.size.y * 0.58).min(430.0_f32.max(area.size.y * 0.5)))
             };
-            let shown = self.stand(ui, area, session);
-            session.check(shown);
-            session.audio.show_microphone(ui, area);
+            if !area.is_empty() {
+                let row = area.cut_top(ROW);
+                let shown = self.stand(ui, area, session);
+                session.check(shown);
+                self.naming_row(ui, row, session);
+                session.audio.show_microphone(ui, area);
+            }
             if let Some(side) = side {
                 ui.panel(side, Tone::Panel);
                 ui.scroll(side.shrunk(0.0, 3.0), "side", |ui, flow| {
-                    self.fill(Page::Kind, ui, flow, session);
-                    self.fill(Page::Moves, ui, flow, session);
+                    self.fill(Page::Who, ui, flow, session);
+                    self.fill(Page::Pose, ui, flow, session);
                 });
             }
-            self.panel(ui, main, &Page::ALL[..if side.is_some() { 3 } else { 5 }], session);
+            let is_tabbed = |page: &Page| {
+                page.suits(&session.work().creature)
+                    && (side.is_none() || !matches!(page, Page::Who | Page::Pose))
+            };
+            let pages: Vec<_> = Page::ALL.iter().copied().filter(is_tabbed).collect();
+            self.panel(ui, main, &pages, session);
         });
         self.exporting = self.exporting && self.exporter.sheet(ui, self.acting, session);
+        self.variations = self.variations.take().and_then(|variations| variations.sheet(ui, session));
+    }
+
+    /// Over the creature: its name, the way to others like it, and the microphone.
+    fn naming_row(&mut self, ui: &mut Ui, row: Rect, session: &mut Session) {
+        let mut row = row.middle(row.size.min(vec2(480.0, ROW)));
+        let [talk, _, more, _] = [ROW, GAP, 132.0, GAP].map(|width| row.cut_right(width));
+        let name = session.work().creature.name().unwrap_or_default();
+        if let Some(typed) = ui.field(row, NAME, name, Style::BODY.sized(15)).and_then(Entry::finished) {
+            let typed = typed.trim();
+            session.attempt(|work| {
+                let creature = work.creature.clone();
+                work.edit(if typed.is_empty() { creature.named(None) } else { creature.with_name(typed)? });
+                Ok(())
+            });
+            session.warn_of_boxes(typed);
+        }
+        if ui.button(more, Button::new("More like this")) || ui.letter('v') {
+            self.variations = Some(Variations::of(&session.work().creature));
+        }
+        if ui.button(talk, session.audio.talk_button()) || ui.letter('t') {
+            session.toggle_talk();
+        }
     }
 
     fn tools(&mut self, ui: &mut Ui, spare: Rect, area: &mut Rect, session: &mut Session) {
@@ -118,15 +163,15 @@ impl Editor {
                     .icon(Icon::Back)
                     .lead(true),
             ),
-            (Tool::Regenerate, Button::new("Regenerate").icon(Icon::Dice).lead(work.cell.is_none())),
-            (Tool::Talk, session.audio.talk_button()),
+            (Tool::Regenerate, Button::new("New").named("Regenerate").marked(Some(Icon::Dice))),
+            (Tool::Adopt, Button::new("Adopt").icon(Icon::Paw)),
             (Tool::Open, Button::new("Open").icon(Icon::Folder)),
             (Tool::Save, Button::new("Save").icon(Icon::Save).lead(work.creature_needs_draft())),
             (Tool::Export, Button::new("Export").icon(Icon::Picture)),
         ];
         let keys = [
             ('r', Tool::Regenerate),
-            ('t', Tool::Talk),
+            ('a', Tool::Adopt),
             ('o', Tool::Open),
             ('s', Tool::Save),
             ('p', Tool::Export),
@@ -140,24 +185,25 @@ impl Editor {
         {
             Some(Tool::Return) => session.tab = Tab::Board,
             Some(Tool::Regenerate) => session.change(|work| work.edit(work.creature.renewed(fresh_seed()))),
-            Some(Tool::Talk) => session.toggle_talk(),
+            Some(Tool::Adopt) => session.adopt(session.work().creature.clone()),
             Some(Tool::Open) => session.browse(),
             Some(Tool::Save) => session.save(Tab::Editor),
             Some(Tool::Export) => self.exporting = true,
             None => {}
         }
-        if self.part.is_some() && ui.key(Key::Escape) {
+        if self.topic.is_some() && ui.key(Key::Escape) {
             self.go_back_to_list(ui);
         }
     }
 
     fn go_back_to_list(&mut self, ui: &mut Ui) {
-        ui.set_focus(self.part.map(chip_name).as_deref());
+        ui.set_focus(self.topic.map(|topic| &*topic.name));
         self.choose(ui, None);
     }
 
-    fn choose(&mut self, ui: &mut Ui, part: Option<usize>) {
-        (self.part, self.page) = (part, Page::Parts);
+    fn choose(&mut self, ui: &mut Ui, topic: Option<&'static Topic>) {
+        self.topic = topic;
+        self.page = topic.map_or(self.page, |topic| topic.page);
         ui.rewind(PANEL);
     }
 
@@ -165,14 +211,17 @@ impl Editor {
     fn panel(&mut self, ui: &mut Ui, mut rect: Rect, pages: &[Page], session: &mut Session) {
         ui.panel(rect, Tone::Panel);
         let names: Vec<_> = pages.iter().map(|page| capitalised(&page.to_string())).collect();
-        let page = if pages.contains(&self.page) { self.page } else { pages[0] };
+        let page = if pages.contains(&self.page) { self.page } else { Page::Face };
         let tabs: Vec<_> = pages
             .iter()
             .zip(&names)
             .map(|(&each, name)| (each, Button::new(name).chosen(each == page)))
             .collect();
-        if let Some(page) = ui.buttons(rect.cut_top(ROW + 20.0).shrunk(14.0, 10.0), &tabs) {
+        if let Some(page) =
+            ui.buttons(rect.cut_top(ROW + 16.0).shrunk(if ui.is_narrow() { 8.0 } else { 14.0 }, 8.0), &tabs)
+        {
             self.page = page;
+            self.topic = None;
             ui.rewind(PANEL);
         }
         rect.cut_bottom(3.0);
@@ -190,7 +239,7 @@ impl Editor {
             if part.is_some() {
                 session.audio.greet(recipe);
             }
-            self.choose(ui, part);
+            self.choose(ui, part.and_then(Topic::of_part));
         }
         if !ui.canvas.painting {
             return Ok(());
@@ -206,15 +255,17 @@ impl Editor {
         }
         preview.advance(recipe, size, ui.seconds, ui.is_dragging())?;
         ui.canvas.inset(&preview.scene, area);
-        let at_rest = self.page == Page::Parts && self.acting.pose.is_none_or(|pose| pose == Pose::Idle);
-        if let Some(pixels) = self.part.filter(|_| at_rest).and_then(|part| preview.part_pixels(part)) {
+        let at_rest = self.acting.pose.is_none_or(|pose| pose == Pose::Idle);
+        if let Some(pixels) =
+            self.topic.filter(|_| at_rest).and_then(|topic| preview.part_pixels(topic.part?))
+        {
             brackets(ui, ui.canvas.rect_in(area, pixels).shrunk(-8.0, -8.0));
         }
         Ok(())
     }
 }
 
-/// Whether a panel can hold the list of parts as well as one part's controls.
+/// Whether a panel can hold the pictures of a page's topics as well as the controls of one.
 fn is_roomy(ui: &Ui) -> bool {
     ui.canvas.screen().size.min_element() > 760.0
 }

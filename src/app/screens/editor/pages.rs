@@ -1,105 +1,100 @@
 //! What the editor's panels hold.
 
-use super::controls::{self, swatches};
-use super::{Editor, is_roomy};
-use crate::app::screens::{cast_chips, paint_ball};
+use super::topics::Topic;
+use super::{Editor, controls, is_roomy};
+use crate::app::screens::{cast_chips, species_tiles};
 use crate::app::session::{Session, typed_seed};
-use crate::app::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Ui};
+use crate::app::thumbnail::thumbnail;
+use crate::app::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Tone, Ui};
+use crate::geometry::Path;
 use crate::keyword::{Keyword, capitalised, keywords};
+use crate::medium::Paint;
 use crate::motion::{Expression, Move, Pose};
-use crate::params::{Kind, Value};
-use crate::parts::{Base, Slot, parts};
-use crate::recipe::{Recipe, Species};
+use crate::parts::{Base, parts};
+use crate::recipe::{Recipe, Species, seed_from_name};
 
 keywords! {
-    pub(super) enum Page { Parts, Materials, Extras, Moves, Kind }
+    pub(super) enum Page { Who, Face, Wear, Body, Style, Pose }
 }
 
-/// What the materials card starts with.
-const ALL_OVER: [&str; 2] = ["surface.ground", "colors.mode"];
+impl Page {
+    /// Whether it has anything for a creature.
+    pub(super) fn suits(self, recipe: &Recipe) -> bool {
+        matches!(self, Self::Who | Self::Pose) || self.topics(recipe).next().is_some()
+    }
 
-/// The two sides of the materials card, each with its texture, density and colour.
-const SIDES: [(&str, [&str; 3]); 2] = [
-    ("Head", ["surface.material", "surface.density", "colors.skin"]),
-    ("Body", ["surface.body_material", "surface.body_density", "colors.cloth"]),
-];
+    fn topics(self, recipe: &Recipe) -> impl Iterator<Item = &'static Topic> {
+        Topic::all().iter().filter(move |topic| topic.page == self && topic.suits(recipe))
+    }
+}
 
 impl Editor {
     pub(super) fn fill(&mut self, page: Page, ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
         let recipe = session.work().creature.clone();
         let edited = match page {
-            Page::Parts => self.parts(ui, flow, recipe),
-            Page::Materials if recipe.base() == Base::Plush => pelt(ui, flow, recipe),
-            Page::Materials => materials(ui, flow, recipe),
-            Page::Extras => self.extras(ui, flow, recipe, session),
-            Page::Kind => who(ui, flow, recipe, session),
-            Page::Moves => return self.moves(ui, flow, session.acting.pose),
+            Page::Who => who(ui, flow, recipe, session),
+            Page::Pose => return self.moves(ui, flow, session.acting.pose),
+            _ => self.topics(page, ui, flow, recipe, session),
         };
         if let Some(edited) = edited {
             session.attempt(|work| edited.map(|edited| work.edit(edited)));
         }
     }
 
-    fn parts(&mut self, ui: &mut Ui, flow: &mut Flow, mut recipe: Recipe) -> Edit {
-        self.part =
-            self.part.map(|part| if parts()[part].suits(recipe.base()) { part } else { face_of(&recipe) });
-        // On a small panel the list makes way for the controls.
-        let listed = self.part.is_none() || is_roomy(ui);
-        if listed {
-            self.list(ui, flow, &recipe);
-        }
-        let Some(index) = self.part else {
-            ui.paragraph(flow, "You can also tap a part on the creature.", Style::SMALL);
-            return None;
-        };
-        let (id, locked) = (parts()[index].id, recipe.is_locked(index));
-        flow.skip(if listed { 2.0 * GAP } else { 0.0 });
-        let mut row = flow.row(ROW);
-        if !listed && ui.button(row.cut_left(ROW), Button::sign("All parts", Icon::Back)) {
-            self.go_back_to_list(ui);
-        }
-        let lock = Button::new(if locked { "Locked" } else { "Lock" }).named("Lock").chosen(locked);
-        let deeds = [
-            (true, Button::new("Reroll").marked(Some(Icon::Dice))),
-            (false, lock.marked(Some(if locked { Icon::Locked } else { Icon::Unlocked }))),
-        ];
-        let reroll = ui.buttons(row.cut_right(200.0), &deeds);
-        ui.label(row.shrunk(if listed { 0.0 } else { 8.0 }, 0.0), &capitalised(id), Style::TITLE);
-        let model = self.model.as_ref().unwrap_or(&recipe);
-        let set = Slot::of_part(index).fold(None, |set, slot| {
-            controls::control(ui, flow, slot, &recipe, model).map(|value| (slot, value)).or(set)
-        });
-        match (reroll, set) {
-            (Some(true), _) => Some(recipe.reroll(id).map(|()| recipe)),
-            (Some(false), _) => Some(recipe.lock(id, !locked).map(|()| recipe)),
-            (None, set) => set.map(|(slot, value)| Ok(recipe.with_value(slot, value?))),
-        }
-    }
-
-    /// The parts of the head, and then the others, each in the order of the alphabet.
-    fn list(&mut self, ui: &mut Ui, flow: &mut Flow, recipe: &Recipe) {
-        let mut order: Vec<_> =
-            parts().iter().enumerate().filter(|(_, part)| part.suits(recipe.base())).collect();
-        order.sort_by_key(|(_, part)| (!part.on_head, part.id));
-        for (group, heading) in
-            order.chunk_by(|a, b| a.1.on_head == b.1.on_head).zip(["On the head", "The body, and all over"])
-        {
-            ui.paragraph(flow, heading, Style::SMALL);
-            flow.skip(-4.0);
-            for &(index, part) in group {
-                let (label, name, chosen) =
-                    (capitalised(part.id), chip_name(index), self.part == Some(index));
-                if ui.chip(
-                    flow,
-                    Button::new(&label)
-                        .named(&name)
-                        .marked(recipe.is_locked(index).then_some(Icon::Locked))
-                        .chosen(chosen),
-                ) {
-                    self.choose(ui, Some(index).filter(|_| !chosen));
+    /// A picture of each topic, and the controls of the one that is open. On a small panel the first make way for
+    /// the second.
+    fn topics(
+        &mut self,
+        page: Page,
+        ui: &mut Ui,
+        flow: &mut Flow,
+        recipe: Recipe,
+        session: &mut Session,
+    ) -> Edit {
+        self.topic = self.topic.filter(|topic| topic.suits(&recipe));
+        let open = self.topic.filter(|topic| topic.page == page);
+        if open.is_none() || is_roomy(ui) {
+            for topic in page.topics(&recipe) {
+                let is_open = open.is_some_and(|open| open.name == topic.name);
+                if tile(ui, flow, topic, self.model.as_ref().unwrap_or(&recipe), is_open) {
+                    self.choose(ui, Some(topic).filter(|_| !is_open));
                 }
             }
         }
+        match open {
+            Some(topic) => self.controls(ui, flow, topic, recipe),
+            None if page == Page::Wear => self.extras(ui, flow, recipe, session),
+            None => None,
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, flow: &mut Flow, topic: &Topic, mut recipe: Recipe) -> Edit {
+        flow.skip(if is_roomy(ui) { 2.0 * GAP } else { 0.0 });
+        let mut row = flow.row(ROW);
+        if !is_roomy(ui) {
+            if ui.button(row.cut_left(ROW), Button::sign("All parts", Icon::Back)) {
+                self.go_back_to_list(ui);
+            }
+            row.cut_left(8.0);
+        }
+        let mut edit = None;
+        if let Some(part) = topic.part {
+            let (id, locked) = (parts()[part].id, recipe.is_locked(part));
+            let lock = Button::new(if locked { "Locked" } else { "Lock" }).named("Lock").chosen(locked);
+            let deeds = [
+                (true, Button::new("Reroll").marked(Some(Icon::Dice))),
+                (false, lock.marked(Some(if locked { Icon::Locked } else { Icon::Unlocked }))),
+            ];
+            edit = ui.buttons(row.cut_right(196.0), &deeds).map(|rerolls| {
+                if rerolls { recipe.reroll(id) } else { recipe.lock(id, !locked) }.map(|()| recipe.clone())
+            });
+        }
+        ui.label(row, &topic.title, Style::TITLE.sized(18));
+        for &slot in &topic.slots {
+            let chosen = controls::control(ui, flow, slot, &recipe, self.model.as_ref().unwrap_or(&recipe));
+            edit = edit.or(chosen.map(|value| Ok(recipe.clone().with_chosen(slot, value?))));
+        }
+        edit
     }
 
     /// A pose that was given as a file is offered after ours.
@@ -121,11 +116,6 @@ impl Editor {
     }
 }
 
-/// The name of a part in the list, as a widget.
-pub(super) fn chip_name(part: usize) -> String {
-    format!("part {}", parts()[part].id)
-}
-
 /// A changed recipe, or why it could not be changed.
 pub(super) type Edit = Option<crate::Result<Recipe>>;
 
@@ -138,89 +128,48 @@ pub(super) fn choose<T: Keyword>(ui: &mut Ui, flow: &mut Flow, heading: &str, no
     pressed.fold(None, |_, (&each, _)| Some(each))
 }
 
+/// A topic as this creature has it. What it lacks is shown faintly, as something to add.
+fn tile(ui: &mut Ui, flow: &mut Flow, topic: &Topic, model: &Recipe, is_open: bool) -> bool {
+    let sample = topic.sample(model);
+    let shown = sample.as_ref().unwrap_or(model);
+    let is_locked = topic.part.is_some_and(|part| model.is_locked(part));
+    let marks =
+        [(is_locked, Icon::Locked), (sample.is_some(), Icon::Plus), (topic.is_heard(), Icon::Speaker)];
+    let icon = marks.into_iter().find_map(|(applies, icon)| applies.then_some(icon));
+    let button = Button::new(&topic.title).named(&topic.name).marked(icon).chosen(is_open);
+    ui.tile(flow, button, (shown.fingerprint(), &topic.name, sample.is_some(), is_open), |sketch, bounds| {
+        thumbnail(sketch, bounds, shown, topic.focus());
+        if sample.is_some() && !is_open {
+            let veil = Paint::flat(Tone::Card.color().with_alpha(0.55));
+            sketch.paint(&Path::rounded(bounds.grown(1.0), 4.0), &veil);
+        }
+    })
+}
+
 fn who(ui: &mut Ui, flow: &mut Flow, recipe: Recipe, session: &Session) -> Edit {
-    flow.skip(GAP);
-    let typed =
-        ui.labelled_field(flow.row(ROW), "Seed", &recipe.seed().to_string()).and_then(Entry::finished);
-    let mut edit = typed.map(|typed| {
-        let (seed, named) = (typed_seed(&typed)?, typed.trim().parse::<u64>().is_err());
-        Ok(if seed == recipe.seed() {
-            recipe.clone()
-        } else {
-            recipe.renewed(seed).named(named.then_some(typed.trim()))
-        })
-    });
+    let cast = session.work().cast_named(recipe.cast()).unwrap_or(&session.work().cast);
+    let all = cast.all_species();
+    let species = species_tiles(ui, flow, &all, |species| species.id() == recipe.species());
+    let mut edit = species
+        .filter(|species| species.id() != recipe.species())
+        .map(|species| Ok(recipe.with_species(species)));
     if let Some(cast) = cast_chips(ui, flow, &session.work().casts, recipe.cast()) {
         // Only a species of the user's own is not in every cast.
         let by_seed = |_| Species::for_seed(cast.species(), recipe.seed()).clone();
         edit = Some(Ok(recipe.with_species(&cast.species_named(recipe.species()).unwrap_or_else(by_seed))));
     }
-    ui.heading(flow, "Species");
-    let cast = session.work().cast_named(recipe.cast()).unwrap_or(&session.work().cast);
-    for species in &cast.all_species() {
-        let (label, name, own) = (
-            capitalised(species.id()),
-            format!("species {}", species.id()),
-            species.id() == recipe.species(),
-        );
-        if ui.chip(flow, Button::new(&label).named(&name).chosen(own)) && !own {
-            edit = Some(Ok(recipe.with_species(species)));
-        }
-    }
-    choose::<Base>(ui, flow, "Base", recipe.base()).map(|base| Ok(recipe.on_base(base, cast))).or(edit)
+    edit =
+        choose::<Base>(ui, flow, "Base", recipe.base()).map(|base| Ok(recipe.on_base(base, cast))).or(edit);
+    flow.skip(2.0 * GAP);
+    let as_typed = recipe.name().filter(|name| seed_from_name(name).ok() == Some(recipe.seed()));
+    let seed = as_typed.map_or_else(|| recipe.seed().to_string(), str::to_owned);
+    let typed = ui.labelled_field(flow.row(ROW), "Seed", &seed).and_then(Entry::finished);
+    typed.map(|typed| reseeded(&recipe, typed.trim())).or(edit)
 }
 
-/// The part that holds a creature's eyes.
-fn face_of(recipe: &Recipe) -> usize {
-    let id = if recipe.base() == Base::Plush { "pet_face" } else { "eyes" };
-    parts().iter().position(|part| part.id == id).unwrap_or(0)
-}
-
-/// A soft toy has only fur, so its materials are its colours.
-fn pelt(ui: &mut Ui, flow: &mut Flow, recipe: Recipe) -> Edit {
-    let slots = Slot::all().filter(|slot| slot.part_id() == "pelt");
-    let set = slots.fold(None, |set, slot| {
-        controls::control(ui, flow, slot, &recipe, &recipe).map(|value| (slot, value)).or(set)
-    });
-    set.map(|(slot, value)| Ok(recipe.with_value(slot, value?)))
-}
-
-fn materials(ui: &mut Ui, flow: &mut Flow, recipe: Recipe) -> Edit {
-    let mut edit = None;
-    for name in ALL_OVER {
-        let slot: Slot = name.parse().expect("these are real parameters");
-        let set = controls::control(ui, flow, slot, &recipe, &recipe);
-        edit = set.map(|value| Ok(recipe.clone().with_value(slot, value?))).or(edit);
-    }
-    for (side, (title, names)) in SIDES.into_iter().enumerate() {
-        let [texture, density, color] =
-            names.map(|name| name.parse::<Slot>().expect("these are real parameters"));
-        flow.skip(3.0 * GAP);
-        ui.label(flow.row(26.0), title, Style::TITLE);
-        for (heading, slot) in [("Texture", texture), ("Density", density)] {
-            ui.heading(flow, heading);
-            let Kind::Choice(words) = slot.param().kind else { continue };
-            for (value, word) in (0..).map(Value::Choice).zip(words) {
-                let paint = recipe.clone().with_value(slot, value).paints()[side];
-                let (label, name) = (capitalised(word), format!("{slot}={word}"));
-                let button = Button::new(&label).named(&name).chosen(value == recipe.value(slot));
-                if ui.tile(flow, button, format!("{paint:?}"), |sketch, bounds| {
-                    paint_ball(sketch, bounds, &paint)
-                }) {
-                    edit = Some(Ok(recipe.clone().with_value(slot, value)));
-                }
-            }
-        }
-        ui.heading(flow, "Colour");
-        let bare = if side == 1 && !recipe.is_dressed() {
-            " It has none on, so its body takes the colour of its head."
-        } else {
-            ""
-        };
-        ui.paragraph(flow, &format!("{}{bare}", color.param().doc), Style::SMALL);
-        edit = swatches(ui, flow, color, &recipe)
-            .map(|value| Ok(recipe.clone().with_value(color, value?)))
-            .or(edit);
-    }
-    edit
+/// What a number or a name rolls. A name becomes its own.
+fn reseeded(recipe: &Recipe, typed: &str) -> crate::Result<Recipe> {
+    let seed = typed_seed(typed)?;
+    let rolled = if seed == recipe.seed() { recipe.clone() } else { recipe.renewed(seed) };
+    Ok(if typed.parse::<u64>().is_err() { rolled.named(Some(typed)) } else { rolled })
 }

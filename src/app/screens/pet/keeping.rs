@@ -5,6 +5,7 @@ use crate::app::platform::{fresh_seed, unix_seconds};
 use crate::app::session::{Session, Tab};
 use crate::keyword::shortened;
 use crate::pet::{Keeper, Life, World};
+use crate::recipe::Recipe;
 
 /// Its name if it has one, short enough for a button.
 pub(super) fn called(life: &Life) -> String {
@@ -22,6 +23,20 @@ impl Session {
 
     pub(in crate::app) fn keeper(&mut self) -> Option<&mut Keeper> {
         self.world.as_mut().map(|world| &mut world.keeper)
+    }
+
+    /// Makes a creature the pet. If it is the pet already, by its seed, species and name, it only takes the new look.
+    pub(in crate::app) fn adopt(&mut self, creature: Recipe) {
+        self.world = self.take_world();
+        let Some(world) = &mut self.world else { return };
+        let who =
+            |recipe: &Recipe| (recipe.seed(), recipe.species().to_owned(), recipe.name().map(str::to_owned));
+        if world.keeper.life().is_none_or(|life| who(&life.creature) != who(&creature)) {
+            return self.take_in(Life::begin(creature, unix_seconds()));
+        }
+        world.dress(move |life| life.creature = creature.clone());
+        self.tab = Tab::Pet;
+        self.opener = None;
     }
 
     /// Gives the pet's place to another.

@@ -8,6 +8,7 @@ mod wardrobe;
 
 use self::naming::Naming;
 use self::sheets::Sheet;
+use self::wardrobe::Wardrobe;
 use super::Room;
 use crate::Result;
 use crate::app::platform::{buzz, local_hour, tilt};
@@ -30,11 +31,12 @@ pub(crate) struct PetScreen {
     name: Option<String>,
     naming: Option<Naming>,
     sheet: Option<Sheet>,
+    wardrobe: Wardrobe,
 }
 
 impl PetScreen {
     pub(crate) fn new(hour: Option<f32>) -> Self {
-        Self { hour, generation: 0, name: None, naming: None, sheet: None }
+        Self { hour, generation: 0, name: None, naming: None, sheet: None, wardrobe: Wardrobe::default() }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, .. }: Room, session: &mut Session) {
@@ -48,7 +50,7 @@ impl PetScreen {
             self.corners(ui, area.shrunk(GAP, GAP), &mut world, session);
             session.audio.show_microphone(ui, area.moved(vec2(0.0, CORNER_PX + GAP)));
             if let Some(panel) = dressing {
-                wardrobe::show(ui, panel, &mut world);
+                self.wardrobe.show(ui, panel, &mut world);
             }
             places::show(ui, bar, &mut world);
         });

@@ -36,7 +36,12 @@ pub(super) fn show(ui: &mut Ui, bar: Rect, world: &mut World) {
             1 => "Tap, tap, tap!",
             _ => "Choose an egg",
         };
-        return ui.label(bar, words, Style::TITLE.centred());
+        let mut room = bar;
+        if world.spots().len() > 1 {
+            let hint = room.cut_bottom(0.4 * bar.size.y);
+            ui.label(hint, "or pick any creature on the board, and adopt it", Style::SMALL.centred());
+        }
+        return ui.label(room, words, Style::TITLE.centred());
     };
     let rects =
         bar.middle(vec2(bar.size.x.min(7.0 * (bar.size.y + 2.0 * GAP)), bar.size.y)).shared(&[0.0; 7]);

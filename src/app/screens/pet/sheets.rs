@@ -8,9 +8,11 @@ use crate::app::files::creature_stem;
 use crate::app::platform::{Fonts, TYPESETTER};
 use crate::app::screens::missing_letters;
 use crate::app::session::Session;
+use crate::app::thumbnail::{Focus, thumbnail};
 use crate::app::ui::{Button, Flow, Icon, ROW, Style, Ui};
 use crate::geometry::vec2;
 use crate::pet::{Earlier, Life};
+use crate::recipe::Document;
 use crate::scene::Scene;
 
 pub(super) enum Sheet {
@@ -24,6 +26,7 @@ pub(super) enum Sheet {
 #[derive(Clone, Copy)]
 enum Deed<'a> {
     Rename,
+    Edit,
     Export,
     Import,
     NewEgg,
@@ -68,6 +71,10 @@ fn carry_out(deed: Deed, naming: &mut Option<Naming>, session: &mut Session) -> 
         Deed::NewEgg => return Some(Sheet::NewEgg),
         Deed::Import => session.browse(),
         Deed::Rename => *naming = Some(Naming::new(life(session)?.creature.name())),
+        Deed::Edit => {
+            let creature = life(session)?.creature;
+            session.edit(|work| work.open(Document::Creature(creature), None));
+        }
         Deed::Export => {
             let life = life(session)?;
             export(session, &format!("{}-pet", creature_stem(&life.creature)), life.to_json().as_bytes());
@@ -84,9 +91,9 @@ fn menu(ui: &mut Ui, flow: &mut Flow, session: &Session) -> Option<Deed<'static>
     if let Some(life) = life {
         let pet = &life.creature;
         let words = format!(
-            "{} is a {} {}, on day {}. Berries found: {}.",
-            pet.name().unwrap_or("It"),
-            pet.get("plush.age").unwrap_or_default(),
+            "{} the {}{} is on day {}. Berries found: {}.",
+            pet.name().unwrap_or("Your pet"),
+            life.age().map(|age| format!("{age} ")).unwrap_or_default(),
             pet.species(),
             life.day(),
             life.berries
@@ -99,9 +106,10 @@ fn menu(ui: &mut Ui, flow: &mut Flow, session: &Session) -> Option<Deed<'static>
     }
     let deeds = [
         (Deed::Rename, Button::new("Rename").icon(Icon::Pencil).enabled(life.is_some())),
+        (Deed::Edit, Button::new("Edit its looks").icon(Icon::Picture).enabled(life.is_some())),
         (Deed::NewEgg, Button::new("New egg").icon(Icon::Dice).enabled(has_save)),
-        (Deed::Export, Button::new("Export").icon(Icon::Save).enabled(life.is_some())),
-        (Deed::Import, Button::new("Import").icon(Icon::Folder)),
+        (Deed::Export, Button::new("Back it up").named("Export").icon(Icon::Save).enabled(life.is_some())),
+        (Deed::Import, Button::new("Open a file").named("Import").icon(Icon::Folder)),
     ];
     let rects = deeds.iter().map(|_| flow.place(flow.share(2), ROW)).collect();
     ui.pressed(rects, &deeds)
@@ -109,26 +117,35 @@ fn menu(ui: &mut Ui, flow: &mut Flow, session: &Session) -> Option<Deed<'static>
 
 fn earlier_pets<'a>(ui: &mut Ui, flow: &mut Flow, all: &'a [Earlier]) -> Option<Deed<'a>> {
     if !all.is_empty() {
-        ui.heading(flow, "Earlier pets");
+        ui.heading(flow, "Your other pets");
     }
     let mut labels = Vec::new();
     let mut deed = None;
     for earlier in all {
-        let (label, about) = match &earlier.life {
-            Some(life) => (
-                format!("Bring back {}", called(life)),
-                format!("{}, day {}", life.creature.species(), life.day()),
-            ),
-            None => ("Export an unreadable save".to_owned(), String::new()),
-        };
+        let label = earlier
+            .life
+            .as_ref()
+            .map_or("Export an unreadable save".to_owned(), |life| format!("Bring back {}", called(life)));
         // Two may have one name, and two widgets may not.
         let name = match labels.iter().filter(|each| **each == label).count() {
             0 => label.clone(),
             namesakes => format!("{label} ({})", namesakes + 1),
         };
-        let mut row = flow.row(ROW);
-        ui.label(row.cut_right(116.0).shrunk(6.0, 0.0), &about, Style::SMALL);
-        if ui.button(row, Button::new(&label).named(&name).icon(Icon::Paw)) {
+        let pressed = match &earlier.life {
+            Some(life @ Life { creature, .. }) => {
+                let title = called(life);
+                ui.tile(
+                    flow,
+                    Button::new(&title).named(&name),
+                    ("pet", creature.fingerprint()),
+                    |sketch, bounds| {
+                        thumbnail(sketch, bounds, creature, Focus::Whole);
+                    },
+                )
+            }
+            None => ui.button(flow.row(ROW), Button::new(&label).named(&name).icon(Icon::Save)),
+        };
+        if pressed {
             deed = Some(Deed::Fetch(earlier));
         }
         labels.push(label);

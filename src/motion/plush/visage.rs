@@ -23,6 +23,8 @@ pub(crate) struct Visage {
     pub(super) features: [(Affine2, u8); 3],
     /// The indices of the unseen patches that stand for it among the creature's triangles.
     pub(crate) patches: Range<u32>,
+    /// The scale that it was baked for.
+    pub(in crate::motion) pixels_per_unit: f32,
 }
 
 impl Visage {
@@ -42,6 +44,7 @@ impl Visage {
             colors: [toy.lines[0], toy.lines[1], toy.pelt.eye],
             features: Feature::ALL.map(bone),
             patches: creature.face_patches(),
+            pixels_per_unit: creature.detail().pixels_per_unit() as f32,
         }
     }
 

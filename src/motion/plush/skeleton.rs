@@ -2,7 +2,7 @@
 //!
 //! It always faces us. To turn, its head looks the other way and its tail goes round behind it.
 
-use super::{Flesh, Look, Softness, Visage, Warp};
+use super::{Features, Look, Visage};
 use crate::creature::Creature;
 use crate::geometry::math::{cos, direction, lerp, sin, smoothstep};
 use crate::geometry::{Affine2, Vec2, vec2};
@@ -10,29 +10,40 @@ use crate::motion::clock::Clock;
 use crate::motion::floor;
 use crate::motion::offsets::{Arm, Foot, Instant, Mix};
 use crate::motion::signs::{self, Perch};
+use crate::motion::soft::{Flesh, Warp};
 use crate::motion::transforms::{about, laid, moved, turned};
-use crate::parts::{Bone, Emote, Limb, Toy};
+use crate::parts::{Bone, Emote, Limb, Toy, View};
 
 /// How far the head turns to each side, and up or down, in radians.
 const TURN: Vec2 = vec2(0.3, 0.2);
 /// How often hearts beat twice, and spirals go round.
 const SIGN_HZ: f32 = 0.8;
+/// To walk it gets up on its legs by so much of its height, and brings its feet in under it by this share.
+const RISE: f32 = 0.165;
+const GATHER: f32 = 0.82;
 
-pub(in crate::motion) struct SoftSkeleton<'a> {
+pub(in crate::motion) struct PlushSkeleton<'a> {
     pub(in crate::motion) creature: &'a Creature,
     pub(in crate::motion) toy: &'a Toy,
     /// What rolls it over, and stands it on the floor again.
     pub(in crate::motion) rolled: Affine2,
     pub(in crate::motion) now: &'a Instant,
     pub(in crate::motion) flesh: &'a Flesh,
+    pub(in crate::motion) features: &'a Features,
     pub(in crate::motion) emote: Option<Emote>,
     pub(in crate::motion) clock: Clock,
 }
 
-impl SoftSkeleton<'_> {
+impl PlushSkeleton<'_> {
     /// From 1 as drawn to −1 once it has turned round.
     fn heading(&self) -> f32 {
         1.0 - 2.0 * smoothstep(0.0, 1.0, self.now.turned)
+    }
+
+    /// How far it is up on its legs and going across the picture, from 0 to 1.
+    fn striding(&self) -> f32 {
+        let is_end_on = matches!(self.creature.view(), View::Front | View::Back);
+        self.now.offsets.stepping().min(1.0) * f32::from(!is_end_on)
     }
 
     /// Of two limbs, the one that acts on a side of the picture.
@@ -43,7 +54,9 @@ impl SoftSkeleton<'_> {
     /// Carries something at a point of the face round the ball of the head.
     fn slid(&self, point: Vec2) -> Affine2 {
         let (head, at) = (self.toy.head, self.toy.head.local(point));
-        let turn = self.now.offsets.face.clamp(Vec2::NEG_ONE, Vec2::ONE) * vec2(self.heading(), 1.0) * TURN;
+        // It looks where it is going.
+        let ahead = self.heading() * (1.0 + 0.7 * self.striding());
+        let turn = self.now.offsets.face.clamp(Vec2::NEG_ONE, Vec2::ONE) * vec2(ahead, 1.0) * TURN;
         let depth = (1.0 - at.length_squared()).max(0.1).sqrt();
         let (cosine, sine) = (turn.map(cos), turn.map(sin));
         let to = at * cosine + depth * sine;
@@ -51,8 +64,8 @@ impl SoftSkeleton<'_> {
     }
 
     fn look(&self) -> Look {
-        let (mut look, o) = (Look::from_array(self.flesh.look), &self.now.offsets);
-        let (open, talking) = (1.0 - smoothstep(0.0, 0.85, self.now.blink), self.flesh.loudness.max(0.0));
+        let (mut look, o) = (Look::from_array(self.features.look), &self.now.offsets);
+        let (open, talking) = (1.0 - smoothstep(0.0, 0.85, self.now.blink), self.features.loudness.max(0.0));
         (look.left, look.right) = (look.left * open, look.right * open);
         look.gape = lerp(look.gape * (1.0 + o.jaw), 1.15, talking.min(1.0));
         (look.width, look.brows) =
@@ -65,17 +78,13 @@ impl SoftSkeleton<'_> {
         let (o, flesh, height) = (&self.now.offsets, self.flesh, self.toy.height());
         // It waddles, rocking over whichever foot is down.
         let waddle = (self.on_side(&o.legs, -1.0).at.y - self.on_side(&o.legs, 1.0).at.y) * o.stepping();
+        let handled = flesh.warp(height, o.lift);
         Warp {
-            height,
-            lift: o.lift,
             bones: self.creature.bones().iter().take_while(|bone| !bone.limb.is_aside()).count() as u8,
-            squash: (o.squash + flesh.squash - 0.9 * o.hips.y - 0.09 * flesh.hang).clamp(-0.4, 0.5),
+            squash: (handled.squash + o.squash - 0.9 * o.hips.y * (1.0 - self.striding())).clamp(-0.4, 0.5),
             breath: self.now.breath,
-            lean: 0.55 * o.lean * self.heading() + 0.9 * waddle,
-            jiggle: flesh.jiggle,
-            finger: flesh.finger / height,
-            dent: flesh.dent,
-            pull: flesh.pull / height,
+            lean: 0.55 * o.lean * self.heading() + 0.7 * waddle,
+            ..handled
         }
     }
 
@@ -98,7 +107,8 @@ impl SoftSkeleton<'_> {
         let (Foot { at, toes, .. }, seated) = (self.on_side(&o.legs, bone.side), o.seated.min(1.0));
         let step =
             at * vec2(self.heading(), 1.0) * (1.0 - 0.6 * seated) + vec2(0.0, 0.05 * seated - 0.035 * hang);
-        let angle = self.heading() * toes * 0.7
+        let step = step - Vec2::X * GATHER * self.striding() * bone.pivot.x;
+        let angle = self.heading() * toes * (0.7 + 0.9 * self.striding())
             - bone.side * hang * (0.6 + 0.25 * self.clock.swing(1.6, 0.25 * bone.side));
         moved(
             self.rolled * moved(about(bone.pivot, angle, 1.0 + vec2(0.0, 0.3 * seated)), step),
@@ -107,11 +117,12 @@ impl SoftSkeleton<'_> {
     }
 
     /// Writes the bones to `out`, and returns what no bone holds.
-    pub(in crate::motion) fn solve(&self, out: &mut Vec<Affine2>) -> Softness {
+    pub(in crate::motion) fn solve(&self, out: &mut Vec<Affine2>) -> (Warp, Visage) {
         let (bones, now, o) = (self.creature.bones(), self.now, &self.now.offsets);
         let (heading, look, warp, unit) = (self.heading(), self.look(), self.warp(), self.toy.frame.unit());
         let forward = vec2(heading, 1.0);
-        let body = moved(self.rolled, vec2(o.hips.x * heading, o.lift));
+        let risen = self.striding() * (RISE * unit + 1.2 * o.hips.y);
+        let body = moved(self.rolled, vec2(o.hips.x * heading, o.lift + risen));
         let head = body * moved(turned(bones[2].pivot, -0.8 * heading * o.tilt), 0.7 * o.head * forward);
         let (gaze, face) = (
             o.gaze.clamp_length_max(1.0) * forward,
@@ -213,6 +224,10 @@ impl SoftSkeleton<'_> {
                         )
                 }
                 Limb::Leg => self.foot(bone),
+                Limb::Shank => {
+                    let hip = body.transform_point2(bone.pivot * vec2(1.0 - GATHER * self.striding(), 1.0));
+                    laid(bone, hip, parent.transform_point2(bone.pivot + bone.reach) - hip)
+                }
                 Limb::Sole => parent * grown(bone, smoothstep(0.3, 0.9, o.seated)),
                 Limb::Dimple => moved(
                     grown(bone, self.flesh.dent.max(0.0)),
@@ -242,6 +257,6 @@ impl SoftSkeleton<'_> {
         }
         let mut visage = Visage::new(self.creature, self.toy);
         (visage.look, visage.gaze, visage.phase) = (look, gaze, self.clock.phase(SIGN_HZ));
-        Softness { warp, visage, pixels_per_unit: self.creature.detail().pixels_per_unit() as f32 }
+        (warp, visage)
     }
 }

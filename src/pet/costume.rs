@@ -1,0 +1,42 @@
+//! What is changed about a pet for the sake of a scene. None of it is saved.
+//!
+//! A creature takes no notice of a parameter that it does not have, so each list serves every kind.
+
+use super::Place;
+use crate::recipe::{Recipe, Setting};
+
+const UNBURDENED: [&str; 3] = ["held.style=none", "held.other=none", "legs.seat=floor"];
+const FLUFFED: [&str; 3] = ["plush.fluff=0.078", "skull.fur=shaggy", "torso.fur=shaggy"];
+/// What a lead is tied to, if there is nothing else round its neck.
+const COLLARS: [(&str, &str); 2] =
+    [("outfit.neck", "outfit.neck=bell"), ("neckwear.style", "neckwear.style=collar")];
+
+/// How a pet stands with its scene.
+#[derive(Clone, Copy)]
+pub(super) struct Costume {
+    pub(super) place: Place,
+    /// Whether it has just been dried, and whether it is walked on a lead.
+    pub(super) is_fluffy: bool,
+    pub(super) is_led: bool,
+}
+
+impl Costume {
+    pub(super) fn on(self, own: &Recipe) -> Recipe {
+        let mut settings = Vec::new();
+        if matches!(self.place, Place::Bath | Place::Bed | Place::Hide | Place::Park) {
+            settings.extend(UNBURDENED);
+        }
+        if self.is_fluffy && !own.is_person() {
+            settings.extend(FLUFFED);
+        }
+        if self.place == Place::Park && self.is_led {
+            let is_bare = |param: &str| own.get(param).is_ok_and(|worn| worn == "none");
+            settings.extend(COLLARS.iter().filter(|(param, _)| is_bare(param)).map(|(_, collar)| collar));
+        }
+        let mut recipe = if self.place == Place::Park { own.clone().on_its_feet() } else { own.clone() };
+        for setting in settings {
+            recipe.set(&Setting::known(setting));
+        }
+        recipe
+    }
+}
