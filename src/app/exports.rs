@@ -82,7 +82,7 @@ impl Session {
         const RATE_HZ: u32 = 44_100;
         let stem = creature_stem(&recipe);
         self.begin_export(format!("{stem}.wav"), None, move |storage| {
-            let samples = Sound::call_of(&recipe).take(&recipe, 0, RATE_HZ, None)?;
+            let samples = Sound::call_of(&recipe).samples(&recipe, RATE_HZ, None)?;
             storage.export(&stem, "wav", |out| encode_wav(out, &samples, RATE_HZ))
         });
     }

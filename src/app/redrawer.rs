@@ -47,7 +47,7 @@ impl Session {
 
     fn wear(&mut self, Redrawer { name, artwork, .. }: &Redrawer, at: Attachment) {
         self.tab = Tab::Editor;
-        self.has_new_extra = true;
+        self.errand = Some(super::session::Errand::PlaceExtra);
         self.attempt(|work| {
             let extra = Extra::new(artwork, at).map_err(|error| error.within(name))?.named(name);
             let mut recipe = work.creature.clone();

@@ -13,13 +13,20 @@ use super::work::Work;
 use crate::compose::Acting;
 use crate::keyword::{excerpt, keywords};
 use crate::pet::World;
-use crate::recipe::MAX_SEED;
+use crate::recipe::{Document, MAX_SEED, Recipe};
 use crate::sound::Sound;
 use crate::text::missing_warning;
 use crate::{Error, Result};
 
 keywords! {
     pub(crate) enum Tab { Board, Editor, Card, Pet, How }
+}
+
+/// What the editor has been opened for, until it has turned to that.
+#[derive(Clone, Copy)]
+pub(super) enum Errand {
+    PlaceExtra,
+    ExportAvatar,
 }
 
 pub(super) struct Session {
@@ -49,8 +56,7 @@ pub(super) struct Session {
     pub(super) notice: Option<Notice>,
     pub(super) opener: Option<Opener>,
     pub(super) redrawer: Option<Redrawer>,
-    /// Whether the editor has yet to turn to an extra that was just put on.
-    pub(super) has_new_extra: bool,
+    pub(super) errand: Option<Errand>,
     /// Is told every notice too.
     pub(super) report: fn(&str),
 }
@@ -96,6 +102,15 @@ impl Session {
             self.say(Notice::plain(
                 "The creature that was here had unsaved changes. Undo brings it back.".to_owned(),
             ));
+        }
+    }
+
+    /// The same with a creature from outside the board, unless it is there already.
+    pub(super) fn take_to_editor(&mut self, recipe: Recipe) {
+        if recipe == self.work().creature && self.work().cell.is_none() {
+            self.tab = Tab::Editor;
+        } else {
+            self.edit(|work| work.open(Document::Creature(recipe), None));
         }
     }
 

@@ -66,7 +66,7 @@ impl App {
             notice: None,
             opener: None,
             redrawer: None,
-            has_new_extra: false,
+            errand: None,
             report,
         };
         session.offer_draft(resume);
@@ -250,7 +250,7 @@ impl Screens {
     pub(super) fn show_any(&mut self, ui: &mut Ui, room: Room, session: &mut Session) {
         let tab = session.tab;
         if self.shown.replace(tab) != Some(tab) && tab == Tab::Card {
-            self.card.enter(ui);
+            self.card.enter(ui, session);
         }
         match tab {
             Tab::Board => self.board.show(ui, room, session),

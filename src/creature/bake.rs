@@ -80,14 +80,6 @@ impl Creature {
         creature
     }
 
-    /// A still of one part alone.
-    #[cfg(feature = "app")]
-    pub(crate) fn bake_part(recipe: &Recipe, detail: Detail, part: usize) -> Self {
-        let mut creature = Self::unbaked(recipe, detail, false, 1.0);
-        creature.add_aspect(View::Quarter, |each| each == part);
-        creature
-    }
-
     fn unbaked(recipe: &Recipe, detail: Detail, boil: bool, weight: f32) -> Self {
         let recipe = recipe.clone();
         Self {

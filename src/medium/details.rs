@@ -111,7 +111,9 @@ impl Sketch {
         let clouding = if self.detail.is_tiny() { 1.8 } else { (0.3 + 3.0 * value(color)).min(1.8) };
         let strength = color.alpha() * clouding;
         let color = tool.pigment(self.palette, color).with_alpha(strength.min(1.0));
-        if self.detail.is_tiny() && !tool.toneless {
+        // So faint a white is clear glass, and strokes of it would be scratches.
+        let is_clear = strength < 0.1 && value(color) < WHITE;
+        if (self.detail.is_tiny() || is_clear) && !tool.toneless {
             self.fill_plainly(&mut open, color.faded(0.35));
         } else if open.feel() {
             self.in_frames(&mut open, &paint, tool.redrawn, &[], &|brush| {

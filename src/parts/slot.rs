@@ -48,7 +48,7 @@ impl Slot {
         }
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
     pub(crate) fn is_on_head(self) -> bool {
         parts()[self.part].on_head
     }

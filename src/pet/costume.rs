@@ -6,6 +6,17 @@ use super::Place;
 use crate::recipe::{Recipe, Setting};
 
 const UNBURDENED: [&str; 3] = ["held.style=none", "held.other=none", "legs.seat=floor"];
+/// What would stick out of the bed.
+const TUCKED_IN: [&str; 4] =
+    ["tail.style=none", "wings.style=none", "pet_tail.style=puff", "pet_wings.style=none"];
+const UNDRESSED: [&str; 6] = [
+    "clothes.style=none",
+    "clothes.lower=auto",
+    "hat.style=none",
+    "neckwear.style=none",
+    "outfit.head=none",
+    "outfit.neck=none",
+];
 const FLUFFED: [&str; 3] = ["plush.fluff=0.078", "skull.fur=shaggy", "torso.fur=shaggy"];
 /// What a lead is tied to, if there is nothing else round its neck.
 const COLLARS: [(&str, &str); 2] =
@@ -23,20 +34,38 @@ pub(super) struct Costume {
 impl Costume {
     pub(super) fn on(self, own: &Recipe) -> Recipe {
         let mut settings = Vec::new();
-        if matches!(self.place, Place::Bath | Place::Bed | Place::Hide | Place::Park) {
-            settings.extend(UNBURDENED);
+        match self.place {
+            Place::Bed => settings.extend(TUCKED_IN),
+            // A person is bathed as they are.
+            Place::Bath if !own.is_person() => settings.extend(UNDRESSED),
+            _ => {}
         }
         if self.is_fluffy && !own.is_person() {
             settings.extend(FLUFFED);
         }
-        if self.place == Place::Park && self.is_led {
+        if self.place == Place::Park && !self.is_led {
+            settings.extend(["held.style=balloon", "held.size=1.2"]);
+        } else if self.place == Place::Park {
             let is_bare = |param: &str| own.get(param).is_ok_and(|worn| worn == "none");
             settings.extend(COLLARS.iter().filter(|(param, _)| is_bare(param)).map(|(_, collar)| collar));
         }
-        let mut recipe = if self.place == Place::Park { own.clone().on_its_feet() } else { own.clone() };
-        for setting in settings {
-            recipe.set(&Setting::known(setting));
-        }
-        recipe
+        let recipe = match self.place {
+            Place::Room | Place::Wardrobe => own.clone(),
+            Place::Park => unburdened(own).on_its_feet(),
+            _ => unburdened(own),
+        };
+        with(recipe, &settings)
     }
+}
+
+/// With nothing in its hands or its mouth, and no seat under it.
+pub(super) fn unburdened(own: &Recipe) -> Recipe {
+    with(own.clone(), &UNBURDENED)
+}
+
+fn with(mut recipe: Recipe, settings: &[&str]) -> Recipe {
+    for setting in settings {
+        recipe.set(&Setting::known(setting));
+    }
+    recipe
 }

@@ -33,10 +33,11 @@ impl Home<'_> {
         self.pet.news.push(News::Bump);
     }
 
-    /// What it wants shows in its face.
+    /// What it wants shows in its face. If it wants nothing, it is glad of company.
     pub(super) fn usual_mood(&self) -> Expression {
         let moods = [Expression::Hungry, Expression::Sleepy, Expression::Worried, Expression::Bored];
-        self.life.wish().map_or(Expression::Neutral, |need| moods[need as usize])
+        let easy = if self.pet.has_company() { Expression::Happy } else { Expression::Neutral };
+        self.life.wish().map_or(easy, |need| moods[need as usize])
     }
 
     /// The pet, as muddy as its life says.

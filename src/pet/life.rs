@@ -184,7 +184,11 @@ impl Life {
             _ => Food::Apple,
         };
         let step = 1 + Seed::new(self.creature.seed()).named("taste").bits() % (Food::ALL.len() as u64 - 1);
-        [kind, Food::ALL[(kind.index() + step as usize) % Food::ALL.len()]]
+        match Food::ALL[(kind.index() + step as usize) % Food::ALL.len()] {
+            // For some people, a love of this is a slur.
+            Food::Watermelon if self.creature.species() == "human" => [kind, Food::Cupcake],
+            own => [kind, own],
+        }
     }
 
     /// One of the three bites that a food takes.

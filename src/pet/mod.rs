@@ -25,7 +25,7 @@ mod theatre;
 mod timing;
 mod world;
 
-pub(crate) use art::{Scheme, draw_scheme, draw_sign};
+pub(crate) use art::{Garment, Scheme, draw_garment, draw_scheme, draw_sign};
 pub(crate) use daylight::hour;
 pub(crate) use keeper::{Earlier, Keeper};
 pub(crate) use life::{Life, Need};

@@ -1,8 +1,9 @@
 //! A photo card: the pet where it is, in a white frame, with its name and its day.
 
 use super::companion::Companion;
+use super::costume::unburdened;
 use super::daylight::Daylight;
-use super::scenes::{draw_park, draw_room};
+use super::scenes::{draw_meadow, draw_playroom};
 use super::theatre::Theatre;
 use super::{Life, Need};
 use crate::Result;
@@ -18,13 +19,13 @@ pub(super) fn card(life: &Life, light: Daylight, outdoors: bool, typesetter: Typ
     let name = typesetter.caption(life.creature.name().unwrap_or_default());
     let mut theatre = Theatre::new(SIZE)?;
     if outdoors {
-        draw_park(&mut theatre, light, 0.0)
+        draw_meadow(&mut theatre, light)
     } else {
-        draw_room(&mut theatre, life.room, true, light, 0.0)
+        draw_playroom(&mut theatre, life.room, light, 0.0)
     }
-    let mut pet = Companion::new(&life.creature, Detail::for_scale(1024.0));
+    let mut pet = Companion::new(&unburdened(&life.creature), Detail::for_scale(1024.0));
     pet.stand(Vec2::ZERO, 1.45 / pet.standing.whole.max.y.max(1.15));
-    pet.animator.set_pose(Pose::Wave);
+    pet.animator.set_pose(if pet.animator.has_hands() { Pose::Wave } else { Pose::Sit });
     pet.animator.set_expression(Expression::Happy);
     pet.animator.freeze();
     pet.draw_shadow(&mut theatre);

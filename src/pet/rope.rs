@@ -4,6 +4,8 @@ use crate::geometry::Vec2;
 
 const POINTS: usize = 12;
 const PASSES: usize = 14;
+/// It is paid out to this many times the distance between its ends.
+const SLACK: f32 = 1.01;
 const GRAVITY: f32 = 6.0;
 /// The share of its speed that a point loses in a second.
 const DRAG: f32 = 2.5;
@@ -11,14 +13,13 @@ const DRAG: f32 = 2.5;
 pub(super) struct Rope {
     pub(super) points: [Vec2; POINTS],
     before: [Vec2; POINTS],
-    pub(super) length: f32,
     last_seconds: f32,
 }
 
 impl Rope {
-    pub(super) fn new([from, to]: [Vec2; 2], length: f32) -> Self {
+    pub(super) fn new([from, to]: [Vec2; 2]) -> Self {
         let points = std::array::from_fn(|index| from.lerp(to, index as f32 / (POINTS - 1) as f32));
-        Self { points, before: points, length, last_seconds: f32::MAX }
+        Self { points, before: points, last_seconds: f32::MAX }
     }
 
     /// Its ends are held at two points.
@@ -29,11 +30,12 @@ impl Rope {
             let moved = *point - std::mem::replace(before, *point);
             *point += moved * carried - Vec2::Y * GRAVITY * seconds * seconds;
         }
+        let link = SLACK * from.distance(to) / (POINTS - 1) as f32;
         for _ in 0..PASSES {
             for index in 1..POINTS {
                 let (way, length) = (self.points[index] - self.points[index - 1]).normalize_and_length();
                 // It may go slack, but it does not stretch.
-                let excess = way * 0.5 * (length - self.length / (POINTS - 1) as f32).max(0.0);
+                let excess = way * 0.5 * (length - link).max(0.0);
                 self.points[index - 1] += excess;
                 self.points[index] -= excess;
             }

@@ -43,6 +43,7 @@ pub(super) const GIDDY: Script =
     &[Feel(Dizzy), Wait(2.0), Shake(0.5), Feel(Laughing), Say(Sound::Giggle), Wait(1.0)];
 pub(super) const HELLO: Script =
     &[Feel(Surprised), Wait(0.9), Feel(Happy), Greet, Do(Pose::Wave), Puff(Effect::Heart, 4), Wait(2.2)];
+pub(super) const WELCOME: Script = &[Feel(Happy), Greet, Do(Pose::Wave), Puff(Effect::Heart, 4), Wait(2.2)];
 pub(super) const GROWN: Script =
     &[Jolt(-0.2), Feel(Starry), Say(Sound::Whee), Puff(Effect::Sparkle, 12), Do(Pose::Cheer), Wait(2.1)];
 pub(super) const DRESSED: Script =

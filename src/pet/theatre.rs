@@ -129,6 +129,17 @@ impl Theatre {
         }
     }
 
+    /// Shows only so much of what `draw` shows as is above a height.
+    pub(super) fn above(&mut self, height: f32, draw: impl FnOnce(&mut Self)) {
+        let first = self.scene.items.len();
+        draw(self);
+        let [width, tall] = self.scene.size;
+        let lowest = (self.scene.camera.transform_point2(Vec2::Y * height).y as u32).min(tall);
+        for item in &mut self.scene.items[first..] {
+            item.clip = Some([0, 0, width, lowest]);
+        }
+    }
+
     /// Lays a colour over everything so far.
     pub(super) fn veil(&mut self, color: Color) {
         // Fewer steps than can be seen, so that a fade bakes only so many.

@@ -5,7 +5,7 @@ use super::costume::Costume;
 use super::daylight::Daylight;
 use super::effects::Effects;
 use super::home::Home;
-use super::scenes::{AT_HOME, Finger, Hatching, Nest, Play};
+use super::scenes::{Finger, Hatching, Nest, Play, size_at_home};
 use super::theatre::Theatre;
 use super::{Keeper, Life, Need, Place, script};
 use crate::Result;
@@ -151,7 +151,8 @@ impl World {
         let Some(hatched) = &mut self.hatched else { return };
         (hatched.play, hatched.place, self.effects, self.finger) =
             (play.unwrap_or_else(|| place.play()), place, Effects::new(), None);
-        hatched.pet.stand(Vec2::ZERO, AT_HOME);
+        hatched.pet.stand(Vec2::ZERO, size_at_home(&hatched.pet, self.theatre.view));
+        hatched.pet.turn_to(crate::View::Quarter);
         hatched.pet.free = place == Place::Room;
         self.dress_for_the_scene();
         self.with_home(|play, home, _| play.enter(home));
@@ -177,7 +178,7 @@ impl World {
             self.hatched = Some(Hatched { pet, play: place.play(), place, age: life.age() });
             self.enter(place, shell.map(|pattern| Box::new(Hatching::new(pattern)) as Box<dyn Play>));
             if is_newcomer && shell.is_none() && place == Place::Room {
-                self.with_home(|_, home, _| home.pet.run(script::HELLO));
+                self.with_home(|_, home, _| home.pet.run(script::WELCOME));
             }
             return;
         };

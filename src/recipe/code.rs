@@ -246,3 +246,9 @@ fn unescaped(text: &str) -> Option<String> {
     }
     String::from_utf8(bytes).ok()
 }
+
+/// A body with the check that makes a code of it.
+#[cfg(all(test, feature = "app"))]
+pub(crate) fn sealed(body: &str) -> String {
+    format!("{body}.{}", check(body, None))
+}

@@ -2,6 +2,7 @@
 
 use super::cast::Cast;
 use super::recipe::Recipe;
+use super::setting::Setting;
 use super::species::Species;
 use crate::geometry::{Color, Seed};
 use crate::medium::Ramp;
@@ -25,6 +26,12 @@ const COMPLEXIONS: [u32; 12] = [
     0x502f21, 0x3b2219,
 ];
 
+/// The same for hair: black to fair, red, grey and white, and two dyes.
+const HAIR_COLORS: [u32; 13] = [
+    0x14121a, 0x3a2a22, 0x5a3c28, 0x7a4a2c, 0xa8844c, 0xd8b060, 0xecd8a0, 0x9a4a2a, 0xc86a30, 0x9a9896,
+    0xe8e4dc, 0xd8709c, 0x4f7fc0,
+];
+
 impl Recipe {
     /// The dice that it was rolled with.
     pub(crate) fn dice(&self) -> &Species {
@@ -37,9 +44,16 @@ impl Recipe {
         self
     }
 
-    /// The same, with whatever goes with the value: fur takes its shades with it, and markings that were of its hue.
-    pub(crate) fn with_chosen(self, slot: Slot, value: Value) -> Self {
+    /// The same, with whatever goes with the value. A colour ends drawing in one or two inks, which would hide it.
+    /// Fur takes its shades with it, and markings that were of its hue.
+    pub(crate) fn with_chosen(mut self, slot: Slot, value: Value) -> Self {
         let pelt = |name: &str| Slot::find(slot.part, name).ok().filter(|_| slot.part_id() == "pelt");
+        let mode = Setting::known("colors.mode=full");
+        let is_an_ink =
+            slot.part == mode.slot.part && matches!(slot.param().name, "ink" | "accent" | "paper");
+        if matches!(value, Value::Color(_)) && !is_an_ink && !self.base.is_plush() {
+            self.set(&mode);
+        }
         let (Value::Color(fur), true) = (value, pelt("fur") == Some(slot)) else {
             return self.with_value(slot, value);
         };
@@ -76,6 +90,40 @@ impl Recipe {
         Self { species: cousin, ..rolled }.with_base(base)
     }
 
+    /// The same creature with nothing that it could do without, standing in a T-shirt, in full colour and a gentle
+    /// tool. Its locked parts stay.
+    pub(crate) fn plain(self) -> Self {
+        const PLAIN: [&str; 20] = [
+            "hat.style=none",
+            "eyewear.style=none",
+            "beard.style=none",
+            "marks.style=none",
+            "neckwear.style=none",
+            "held.style=none",
+            "held.other=none",
+            "horns.style=none",
+            "wings.style=none",
+            "tail.style=none",
+            "ears.worn=none",
+            "eyes.style=oval",
+            "mouth.style=smile",
+            "clothes.style=tee",
+            "clothes.print=plain",
+            "torso.age=0",
+            "torso.build=3.2",
+            "colors.mode=full",
+            "surface.material=watercolor",
+            "surface.body_material=same",
+        ];
+        let mut plain = self.on_its_feet();
+        for setting in PLAIN.map(Setting::known) {
+            if !plain.is_locked(setting.slot.part) {
+                plain.set(&setting);
+            }
+        }
+        plain
+    }
+
     /// The same creature standing up, if it sits: on all fours if that is on its haunches.
     pub(crate) fn on_its_feet(self) -> Self {
         match self.base {
@@ -85,10 +133,9 @@ impl Recipe {
         }
     }
 
-    /// Whether it has a person's face in a person's skin.
+    /// Whether it is human, or has a person's face in a person's skin.
     pub(crate) fn is_person(&self) -> bool {
-        let layout = self.layout(View::Quarter);
-        layout.is_person && layout.toy.is_none()
+        !self.base.is_plush() && (self.species() == "human" || self.layout(View::Quarter).is_person)
     }
 
     fn rolled_base(&self) -> Base {
@@ -114,13 +161,13 @@ impl Recipe {
 
     /// Colours worth offering for a slot: some of its species', then the usual ones, then plain pigments.
     pub(crate) fn swatches(&self, slot: Slot, count: usize) -> Vec<Color> {
-        if (slot.part_id(), slot.param().name) == ("colors", "skin") && self.species() == "human" {
-            return COMPLEXIONS
-                .into_iter()
-                .chain(PIGMENTS.into_iter().skip(4))
-                .take(count)
-                .map(Color::hex)
-                .collect();
+        let natural: &[u32] = match (self.species(), slot.part_id(), slot.param().name) {
+            ("human", "colors", "skin") => &COMPLEXIONS,
+            ("human", "colors", "hair") => &HAIR_COLORS,
+            _ => &[],
+        };
+        if !natural.is_empty() {
+            return natural.iter().copied().map(Color::hex).collect();
         }
         let archetypes = self.species.archetypes().map(Some);
         let own = [self.archetype(), None].into_iter().chain(archetypes).map(|archetype| {

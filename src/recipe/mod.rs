@@ -63,6 +63,8 @@ pub use cast::Cast;
 pub(crate) use census::Rarity;
 #[cfg(feature = "app")]
 pub(crate) use choices::Choices;
+#[cfg(all(test, feature = "app"))]
+pub(crate) use code::sealed;
 pub use dice_schema::{cast_schema, species_schema};
 pub use document::Document;
 #[cfg(feature = "export")]

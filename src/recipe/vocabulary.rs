@@ -2,7 +2,7 @@
 //! decides the format that a recipe is written in.
 //!
 //! The newest format knows whatever is declared. Each older one is a list that is never edited, so anything that is
-//! added to a part is new without being marked.
+//! added to a part is new without being marked. A test holds the newest to its own list, once it is released.
 
 use std::sync::LazyLock;
 
@@ -134,4 +134,22 @@ impl Known {
             Self::Range(..) | Self::Anything => param.usual.clone(),
         }
     }
+}
+
+#[cfg(test)]
+#[test]
+fn a_released_format_gains_nothing() {
+    use crate::keyword::Keyword;
+
+    let line = |slot: Slot| match slot.param().kind {
+        Kind::Choice(names) => format!("{slot}={}\n", names.join(",")),
+        Kind::Number { min, max } => format!("{slot}={min}..{max}\n"),
+        _ => format!("{slot}\n"),
+    };
+    let species = Vec::from_iter(super::Species::ids()).join(",");
+    let declared = format!("species={species}\nbase={}\n", Base::NAMES.join(","))
+        + &String::from_iter(Slot::all().map(line));
+    let released = include_str!("vocabulary-2.txt");
+    assert!(NEWEST > 2 || declared == released, "an addition needs a new format: see docs/parts.md");
+    assert_eq!(Vocabulary::from_list(2, released).known.len(), Slot::all().count());
 }

@@ -30,7 +30,6 @@ pub(crate) use {
     line::say_line,
     repertoire::{LONGEST_SECONDS, RATES_HZ},
     talkback::repeat,
-    wav::encode_wav,
 };
 #[cfg(feature = "app")]
 pub(crate) use {
@@ -38,6 +37,7 @@ pub(crate) use {
     order::{Channel, Order},
     repertoire::Cue,
     talkback::Talk,
+    wav::encode_wav,
 };
 
 #[cfg(all(test, feature = "app"))]

@@ -6,8 +6,6 @@ use std::io;
 use menagerie::*;
 use serde_json::Value as Json;
 
-use crate::support::*;
-
 /// Reads the first of some files, which may name the rest.
 fn cast_of(files: &[(&str, &str)]) -> Result<Cast> {
     Cast::from_json_with(files[0].1, |name| {
@@ -39,28 +37,6 @@ fn tally(words: impl Iterator<Item = String>) -> BTreeMap<String, usize> {
 
 fn saved(recipe: &Recipe) -> Json {
     serde_json::from_str(&recipe.to_json()).unwrap()
-}
-
-/// `classic` is pinned for good in `tests/released`. The hash of a cast that has been released never changes.
-#[test]
-fn ten_thousand_names_roll_what_they_did_in_each_built_in_cast() {
-    let hash = |id| {
-        let cast = Cast::named(id).unwrap();
-        let recipes = (0..10_000).map(|index| cast.roll_name(&format!("guest {index}")).unwrap());
-        (id, fnv(recipes.flat_map(|recipe| recipe.to_json().into_bytes())))
-    };
-    assert_eq!(
-        Vec::from_iter(Cast::ids().map(hash)),
-        [
-            ("classic", 12587467808470665943),
-            ("storybook", 13342517743418063973),
-            ("sketchbook", 3234559415510323071),
-            ("people", 17758051564327691803),
-            ("animals", 337780465980292221),
-            ("monsters", 13358355791205300238),
-            ("heroes", 11037009691611781951)
-        ]
-    );
 }
 
 #[test]

@@ -1,12 +1,12 @@
-//! The proof that `classic` is frozen: a copy of the crate is given a new choice, a new parameter and a new species,
-//! as a later release would be, and the tests that pin the release are run on it.
+//! The proof that the casts are frozen: a copy of the crate is given a new choice, a new parameter and a new species,
+//! in a new format and a new cast as a later release would be, and the tests that pin the releases are run on it.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 /// Each is a file, a text in it, and what that becomes. The choice goes first and is rolled most, to do its worst.
-const ADDITIONS: [(&str, &str, &str); 5] = [
+const ADDITIONS: [(&str, &str, &str); 8] = [
     ("src/parts/voice.rs", "enum Call { ", "enum Call { Trill, "),
     ("src/parts/voice.rs", "choice(&[(Call::", "choice(&[(Call::Trill, 99), (Call::"),
     (
@@ -16,10 +16,18 @@ const ADDITIONS: [(&str, &str, &str); 5] = [
         lisp: f32 = number(0.0..=1.0).usually(0.5..=1.0).neutral("0"),
         /// What it says when"#,
     ),
-    ("src/recipe/casts/storybook.json", r#""species": {"#, r#""species": { "shrew.json": 1,"#),
-    ("src/recipe/built_in.rs", r#""storybook.json","#, r#""storybook.json", "shrew.json","#),
+    ("src/recipe/format.rs", "NEWEST: u64 = 2", "NEWEST: u64 = 3"),
+    (
+        "src/recipe/vocabulary.rs",
+        r#"("vocabulary-1.txt")]"#,
+        r#"("vocabulary-1.txt"), include_str!("vocabulary-2.txt")]"#,
+    ),
+    ("src/recipe/built_in.rs", "[&str; 7] = [", "[&str; 8] = ["),
+    ("src/recipe/built_in.rs", r#""heroes"];"#, r#""heroes", "later"];"#),
+    ("src/recipe/built_in.rs", r#""storybook.json","#, r#""storybook.json", "later.json", "shrew.json","#),
 ];
 
+const LATER: &str = r#"{"id": "later", "extends": "storybook", "vocabulary": 3, "species": ["shrew.json"]}"#;
 const SHREW: &str = r#"{"id": "shrew", "parts": {"ears": {"style": "pointed"}}}"#;
 
 fn copy(from: &Path, to: &Path) {
@@ -43,7 +51,7 @@ fn each_addition_still_has_its_place() {
 
 #[test]
 #[ignore = "builds the crate again"]
-fn classic_rolls_as_it_did_after_a_choice_a_parameter_and_a_species_are_added() {
+fn every_cast_rolls_as_it_did_after_a_choice_a_parameter_and_a_species_are_added() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let later = Path::new(env!("CARGO_TARGET_TMPDIR")).join("later");
     _ = fs::remove_dir_all(&later);
@@ -56,6 +64,7 @@ fn classic_rolls_as_it_did_after_a_choice_a_parameter_and_a_species_are_added() 
         fs::write(later.join(file), text.replacen(old, new, 1)).unwrap();
     }
     fs::write(later.join("src/recipe/casts/shrew.json"), SHREW).unwrap();
+    fs::write(later.join("src/recipe/casts/later.json"), LATER).unwrap();
     fs::write(later.join("tests/later.rs"), include_str!("freeze/later.rs")).unwrap();
 
     // The dependencies that are already built serve this copy too.
@@ -67,8 +76,5 @@ fn classic_rolls_as_it_did_after_a_choice_a_parameter_and_a_species_are_added() 
         .unwrap();
     let [out, err] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     assert!(output.status.success(), "{out}\n{err}");
-    assert!(
-        out.contains("ten_thousand_names ... ok") && out.contains("storybook_has_the_additions ... ok"),
-        "{out}"
-    );
+    assert!(out.contains("ten_thousand_names ... ok") && out.contains("in_each_cast ... ok"), "{out}");
 }

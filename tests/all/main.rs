@@ -14,6 +14,7 @@ mod library;
 mod motion;
 mod moves;
 mod pencil;
+mod pinned;
 mod platformer;
 mod recipes;
 mod rendering;

@@ -164,7 +164,7 @@ pub(crate) fn fingerprint(mesh: &Mesh) -> u64 {
     fnv(words.flat_map(u32::to_le_bytes))
 }
 
-pub(crate) fn fnv(bytes: impl Iterator<Item = u8>) -> u64 {
+fn fnv(bytes: impl Iterator<Item = u8>) -> u64 {
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 

@@ -125,7 +125,7 @@ test('a phone works by touch, at its own density, either way up', async () => {
   assert.deepEqual(await size(), [780, 1688]);
   await visit.hears('scene', '3 by 4');
   await visit.press('creatures', 'Edit', 'Wear', 'part hat');
-  await visit.hears('scene', 'Editing its hat');
+  await visit.hears('scene', 'Editing: Hat');
 
   const [session, [x, y]] = [await visit.context.newCDPSession(visit.page), await visit.middle('hat.style=none')];
   for (const [type, touchPoints] of [['touchStart', [{ x, y }]], ['touchMove', [{ x, y: y - 20 }]], ['touchMove', [{ x, y: y - 40 }]]]) {

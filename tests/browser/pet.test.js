@@ -129,8 +129,8 @@ test('two tabs write under one lock, and follow each other', async () => {
   await visit.page.evaluate((name) => new Promise((held) => {
     navigator.locks.request(name, () => new Promise((release) => held(void (window.release = release))));
   }), SAVE);
-  await other.press('outfit.face=sunglasses');
-  await visit.press('outfit.neck=bell');
+  await other.press('Glasses', 'outfit.face=sunglasses');
+  await visit.press('Neckwear', 'outfit.neck=bell');
   await visit.hears('scene', 'bell');
   assert.deepEqual(await outfit(), before);
   await visit.page.evaluate(() => window.release());

@@ -43,11 +43,13 @@ test('an edit survives a reload, a link and a closed tab, and its recipe renders
 test("the editor's exports are the command line's, byte for byte", async () => {
   const visit = await Visit.open(site, 'screen=edit&seed=3&species=fox', still);
   const who = ['--seed', '3', '--species', 'fox'];
-  for (const [format, size] of [['svg', '512'], ['gif', '256'], ['apng', '256']]) {
-    site.run('render', ...who, '--crop', 'head', '--size', size, '-o', `native.${format}`);
-    await visit.press('Export', 'Avatar');
+  for (const [format, size] of [['svg', '1024'], ['jpg', '1024'], ['pdf', '1024'], ['gif', '512'], ['apng', '512']]) {
+    site.run('render', ...who, '--size', size, '-o', `native.${format}`);
+    await visit.press('Export');
     assert(read(await visit.download(format.toUpperCase())).equals(read(`native.${format}`)), format);
   }
+  await visit.press('Export');
+  assert.equal(read(await visit.download('Its voice')).subarray(8, 12).toString(), 'WAVE');
   site.run('render', ...who, '-o', 'native.glb');
   await visit.press('Export');
   assert(read(await visit.download('Animated glTF')).equals(read('native.glb')));

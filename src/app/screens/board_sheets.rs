@@ -1,6 +1,6 @@
 //! The sheets that choose a board's cast, species, material and grid.
 
-use super::{cast_chips, species_tiles};
+use super::{USUAL_MODELS, cast_chips, species_tiles};
 use crate::app::session::Session;
 use crate::app::ui::{Button, Flow, ROW, Style, Ui};
 use crate::geometry::{Blob, Bounds, Color, Vec2, vec2};
@@ -40,7 +40,7 @@ fn species(ui: &mut Ui, flow: &mut Flow, session: &mut Session) {
     let mut chosen = cast.species().to_vec();
     let place = |species: &Species| cast.species().iter().position(|each| each.id() == species.id());
     let all = cast.all_species();
-    let pressed = species_tiles(ui, flow, &all, |species| place(species).is_some());
+    let pressed = species_tiles(ui, flow, &all, |species| place(species).is_some(), USUAL_MODELS);
     ui.paragraph(flow, "They take turns. At least one stays chosen.", Style::SMALL);
     match pressed.map(|species| (species, place(species))) {
         Some((species, None)) => chosen.push(species.clone()),

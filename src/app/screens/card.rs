@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Room, cast_chips, missing_letters, species_tiles};
+use super::{Room, USUAL_MODELS, cast_chips, missing_letters, species_tiles};
 use crate::Result;
 use crate::app::deferred;
 use crate::app::platform::{Fonts, TYPESETTER};
-use crate::app::session::{Session, Tab};
+use crate::app::session::Session;
 use crate::app::ui::{Button, Entry, Flow, GAP, Icon, Key, ROW, Rect, Role, Style, Ui};
 use crate::app::work::{SharedOrigin, Work};
 use crate::compose::{Card, LiveCard};
@@ -14,7 +14,7 @@ use crate::geometry::math::smoothstep;
 use crate::geometry::vec2;
 use crate::keyword::capitalised;
 use crate::motion::Pose;
-use crate::recipe::{Cast, Document, Recipe, Species, seed_from_name};
+use crate::recipe::{Cast, Recipe, Species, seed_from_name};
 
 const FIELD: &str = "Type a name";
 /// How long typing has to stop before the card turns by itself, and how long each half of a turn takes.
@@ -84,8 +84,13 @@ impl CardScreen {
     }
 
     /// It has just come into view.
-    pub(crate) fn enter(&self, ui: &mut Ui) {
-        if self.card.is_none() {
+    pub(crate) fn enter(&mut self, ui: &mut Ui, session: &mut Session) {
+        // Somebody who has just named a creature comes here for its card.
+        let edited = session.work().creature.clone();
+        if let (None, Some(name)) = (&self.card, edited.name()) {
+            name.clone_into(&mut self.typed);
+            self.deal(Some(edited), session);
+        } else if self.card.is_none() {
             ui.set_focus(Some(FIELD));
         }
     }
@@ -124,11 +129,7 @@ impl CardScreen {
     }
 
     fn edit(&mut self, recipe: Recipe, session: &mut Session) {
-        if recipe == session.work().creature && session.work().cell.is_none() {
-            session.tab = Tab::Editor;
-        } else {
-            session.edit(|work| work.open(Document::Creature(recipe), None));
-        }
+        session.take_to_editor(recipe);
         self.lent = Some(session.work().creature_origin.clone());
     }
 
@@ -235,7 +236,7 @@ impl CardScreen {
             let fixed = self.fixed.as_ref().map(Species::id);
             let any = ui.button(flow.row(ROW), Button::new("Let the name decide").chosen(fixed.is_none()));
             let all = self.cast.all_species();
-            let one = species_tiles(ui, flow, &all, |species| fixed == Some(species.id()));
+            let one = species_tiles(ui, flow, &all, |species| fixed == Some(species.id()), USUAL_MODELS);
             species = (any || one.is_some()).then(|| one.cloned());
         });
         match (cast, species) {

@@ -21,7 +21,7 @@ use super::session::Session;
 use super::thumbnail::{Focus, thumbnail};
 use super::ui::{Button, Flow, Rect, Style, Tone, Ui};
 use crate::keyword::capitalised;
-use crate::recipe::{Cast, Species};
+use crate::recipe::{Cast, Recipe, Species};
 
 /// Where a screen may put things.
 #[derive(Clone, Copy)]
@@ -47,18 +47,20 @@ fn cast_chips(ui: &mut Ui, flow: &mut Flow, casts: &[Cast], chosen: &str) -> Opt
     pressed
 }
 
-/// A picture of each species, and the one that was pressed.
+/// A picture of each species, and the one that was pressed. `model` gives who stands for one, and `key` has to cover
+/// all else that that depends on.
 fn species_tiles<'a>(
     ui: &mut Ui,
     flow: &mut Flow,
     all: &'a [Species],
     chosen: impl Fn(&Species) -> bool,
+    (key, model): (u64, impl Fn(&Species) -> Recipe),
 ) -> Option<&'a Species> {
     let pressed = all.iter().filter(|species| {
         let (label, name) = (capitalised(species.id()), format!("species {}", species.id()));
         let button = Button::new(&label).named(&name).chosen(chosen(species));
-        ui.tile(flow, button, (&name, species.cast()), |sketch, bounds| {
-            thumbnail(sketch, bounds, &species.roll(MODEL_SEED), Focus::Head)
+        ui.tile(flow, button, (&name, species.cast(), key), |sketch, bounds| {
+            thumbnail(sketch, bounds, &model(species), Focus::Head)
         })
     });
     pressed.fold(None, |_, species| Some(species))
@@ -75,5 +77,5 @@ fn missing_letters(ui: &mut Ui, rect: Rect, fonts: Fonts, session: &mut Session)
     }
 }
 
-/// The seed of the creatures that stand for their species.
-const MODEL_SEED: u64 = 7;
+/// The creatures that stand for their species, where nobody else does.
+const USUAL_MODELS: (u64, fn(&Species) -> Recipe) = (0, |species| species.roll(7));

@@ -42,6 +42,13 @@ fn a_pet_that_is_edited_and_adopted_again_keeps_its_life() {
 }
 
 #[test]
+fn its_menu_leads_to_its_avatar() {
+    let mut user = User::with_pet(PHONE);
+    user.press("Menu").wait(0.1).press("Export its avatar").wait(0.1).press("PNG");
+    assert!(user.path("Zoë-avatar.png").is_file());
+}
+
+#[test]
 fn the_six_rooms_are_in_view_on_a_small_phone() {
     let mut user = User::new(Tab::Editor, [360, 600]);
     user.enter("Name it", "Ada").press("Adopt").wait(0.1).press("Wardrobe").press("Rooms");

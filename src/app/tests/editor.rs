@@ -18,6 +18,9 @@ fn every_parameter_has_a_control_that_sets_it_and_nothing_else() {
                 "species human"
             });
         }
+        if entry.id == "hand" {
+            user.open("colors").press("colors.mode=full");
+        }
         user.open(entry.id);
         for slot in Slot::of_part(index) {
             let (name, mut expected) = (slot.to_string(), user.creature());

@@ -23,9 +23,24 @@ fn it_opens_on_pictures_and_a_colour_is_the_first_thing_under_its_part() {
 fn a_person_is_offered_skin_from_very_pale_to_very_deep() {
     let mut user = User::new(Tab::Editor, PHONE);
     user.press("Who").press("species human").open("skin");
+    user.open("colors").press("colors.mode=mono").open("skin").press("colors.skin=#c48c60");
+    assert_eq!(user.get("colors.mode"), "full");
     for tone in ["#fbe4d6", "#3b2219"] {
         assert_eq!(user.press(&format!("colors.skin={tone}")).get("colors.skin"), tone);
     }
+}
+
+#[test]
+fn a_likeness_starts_plain_and_has_whole_hairstyles_to_choose_from() {
+    let mut user = User::new(Tab::Editor, PHONE);
+    user.press("Who").press("species human");
+    assert!(
+        ["hat", "beard", "held", "eyewear"].iter().all(|part| user.get(&format!("{part}.style")) == "none")
+    );
+    user.open("hair").press("Afro hair");
+    assert_eq!(["hair.fringe", "hair.back"].map(|param| user.get(param)), ["coils", "afro"]);
+    let back = user.press("Bald hair").find("All parts").unwrap();
+    assert_eq!(back.visible, back.rect);
 }
 
 #[test]
@@ -44,7 +59,9 @@ fn naming_rolls_nothing_and_the_name_reaches_the_card_and_the_file() {
     let mut user = User::new(Tab::Editor, PHONE);
     let before = user.creature();
     assert_eq!(user.enter("Name it", " Ada ").creature(), before.clone().with_name("Ada").unwrap());
-    assert!(crate::app::exports::card_text(&user.creature()).starts_with("Ada"));
+    assert_ne!(user.focus(), "Name it");
+    assert!(user.press("Card").app.screens.card.card.as_ref().unwrap().to_string().starts_with("Ada"));
+    user.press("Edit");
     assert!(
         user.press("Export").press("Avatar").press("Round").press("PNG").path("Ada-avatar.png").is_file()
     );

@@ -10,6 +10,7 @@ mod exports;
 mod files;
 mod focus;
 mod full_storage;
+mod fuzz;
 mod likeness;
 mod notices;
 mod own_art;
@@ -139,6 +140,9 @@ impl User {
     /// Opens a topic of the editor, whichever page it is on.
     fn open(&mut self, part: &str) -> &mut Self {
         let name = format!("part {part}");
+        if self.find("All parts").is_some() {
+            self.press("All parts");
+        }
         for page in ["Face", "Wear", "Body", "Style"] {
             if self.find(page).is_some() && self.press(page).find(&name).is_some() {
                 break;

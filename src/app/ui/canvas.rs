@@ -145,7 +145,14 @@ impl Canvas {
                 ))
                 * scene.camera;
             for item in &scene.items {
+                let whole = self.view;
+                if let Some(sides) = item.clip {
+                    let [left, top, right, bottom] = sides.map(|side| side as f32);
+                    let own = self.rect_in(rect, Bounds::between([left, top], [right, bottom]));
+                    self.view.clip = own.moved(whole.offset).overlap(whole.clip);
+                }
                 self.push(item.clone(), place);
+                self.view = whole;
             }
         }
     }

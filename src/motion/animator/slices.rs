@@ -93,7 +93,9 @@ impl Animator {
             let skeleton = PlushSkeleton { creature, toy, rolled, now: &now, flesh, features, emote, clock };
             (self.posture.warp, self.posture.visage) = Some(skeleton.solve(&mut self.posture.bones)).unzip();
         } else {
-            self.posture.warp = flesh.map(|flesh| flesh.warp(proportions.skull.max.y, now.offsets.lift));
+            self.posture.warp = flesh.map(|flesh| {
+                flesh.warp(proportions.skull.max.y.max(proportions.skull.size().x), now.offsets.lift)
+            });
             self.posture.visage = None;
             Skeleton { creature, proportions, now: &now, emote, clock }.solve(&mut self.posture.bones);
         }

@@ -19,7 +19,7 @@ const TURN: Vec2 = vec2(0.3, 0.2);
 /// How often hearts beat twice, and spirals go round.
 const SIGN_HZ: f32 = 0.8;
 /// To walk it gets up on its legs by so much of its height, and brings its feet in under it by this share.
-const RISE: f32 = 0.165;
+const RISE: f32 = 0.15;
 const GATHER: f32 = 0.82;
 
 pub(in crate::motion) struct PlushSkeleton<'a> {
@@ -108,7 +108,7 @@ impl PlushSkeleton<'_> {
         let step =
             at * vec2(self.heading(), 1.0) * (1.0 - 0.6 * seated) + vec2(0.0, 0.05 * seated - 0.035 * hang);
         let step = step - Vec2::X * GATHER * self.striding() * bone.pivot.x;
-        let angle = self.heading() * toes * (0.7 + 0.9 * self.striding())
+        let angle = self.heading() * toes * (0.7 + 0.3 * self.striding())
             - bone.side * hang * (0.6 + 0.25 * self.clock.swing(1.6, 0.25 * bone.side));
         moved(
             self.rolled * moved(about(bone.pivot, angle, 1.0 + vec2(0.0, 0.3 * seated)), step),

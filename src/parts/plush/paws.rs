@@ -43,14 +43,14 @@ impl PetPaws {
         // It is stretched, so its round end has to stop short of the sole.
         let tube = |radius: f32| {
             let radius = radius * toy.frame.unit();
-            Path::line([hip, ankle + Vec2::Y * 0.8 * radius]).tube(&[radius]).closed()
+            Path::line([hip, ankle + Vec2::Y * 0.6 * radius]).tube(&[radius]).closed()
         };
         pen.ride(Depth::FarLimbs, Limb::Shank, side, hip, ankle - hip);
         if self.style == Style::Flippers {
             return pen.felt(&tube(0.018), toy.pelt.nose);
         }
         let dye = self.dye(toy);
-        pen.plush(&tube(0.056), &toy.fur(0.4), |_, light| dye(0.0, light - 0.04));
+        pen.plush(&tube(0.068), &toy.fur(0.4), |_, light| dye(0.0, light - 0.04));
     }
 
     fn foot(&self, pen: &mut Pen, toy: &Toy, side: f32) {

@@ -76,6 +76,9 @@ pub(in crate::pet) fn bathroom(easel: &mut Easel, view: View, scheme: Scheme) {
     }
     let mat = slab(UNIT, [-0.84, -0.44], [0.84, -0.14], 0.03).scalloped(0.06, 0.2, &mut rng);
     easel.thing(&mat, cloth.lighter(0.75));
+    for x in [-0.56, 0.0, 0.56] {
+        easel.shadow(UNIT.shifted(x, -0.36), 0.15);
+    }
 }
 
 pub(in crate::pet) fn tub_back(easel: &mut Easel) {
@@ -88,9 +91,16 @@ pub(in crate::pet) fn tub_back(easel: &mut Easel) {
 
 pub(in crate::pet) fn tub_front(easel: &mut Easel) {
     let Vec2 { x, y } = RIM;
-    [(-0.55, 0.02, 0.1), (-0.4, -0.04, 0.075), (0.36, -0.045, 0.07)]
-        .iter()
-        .for_each(|&(x, lift, size)| suds(easel, UNIT.shifted(x, y + lift).scaled(size)));
+    [
+        (-0.56, 0.03, 0.11),
+        (-0.39, 0.0, 0.1),
+        (0.36, -0.02, 0.09),
+        (-0.21, -0.04, 0.085),
+        (0.18, -0.045, 0.08),
+        (-0.01, -0.055, 0.07),
+    ]
+    .iter()
+    .for_each(|&(x, lift, size)| suds(easel, UNIT.shifted(x, y + lift).scaled(size)));
     for f in SIDES.map(|side| UNIT.sided(side)) {
         easel.thing(&ring![f; v(0.38, 0.06) o(0.45, -0.02) o(0.46, -0.07) o(0.57, -0.065) o(0.53, -0.01) v(0.54, 0.1)], GOLD);
     }
@@ -128,12 +138,15 @@ pub(in crate::pet) fn soap(easel: &mut Easel) {
 }
 
 pub(in crate::pet) fn shower(easel: &mut Easel) {
-    let (f, steel) = (UNIT.scaled(0.135), 0x90a4c0);
-    easel.stroke(
-        &curve![f; o(1.3, 0.6) o(1.7, 0) o(1.35, -0.45) o(1.15, -0.1) o(1.6, -0.3) o(1.8, -0.9)],
-        0.022,
-        0x8494a8,
-    );
+    let (f, steel) = (UNIT.shifted(-0.06, 0.0).scaled(0.145), 0x90a4c0);
+    let hose = curve![f; o(1.3, 0.58) o(1.75, 0.1) o(1.6, -0.5) o(1.05, -0.6)].tube(&[0.014]);
+    easel.thing(&hose, 0xdce4ec);
+    for x in [-0.45, 0.0, 0.45] {
+        easel.flat(
+            &ring![f.shifted(1.2 * x, -0.72).scaled(0.11); v(0, 2) o(-0.95, 0) o(0, -1) o(0.95, 0)],
+            0x48a0e0,
+        );
+    }
     easel.thing(
         &curve![f; o(0, 0.3) o(0.3, 0.85) o(0.9, 0.9) o(1.35, 0.55)].tube(&[0.024, 0.022, 0.03]),
         steel,
@@ -142,21 +155,22 @@ pub(in crate::pet) fn shower(easel: &mut Easel) {
     easel.thing(&f.oval(0.0, -0.22, 0.87, 0.24), 0xe4ecf4);
     for x in spread(-0.55, 0.55, 4) {
         easel.flat(&f.oval(x, -0.22, 0.06, 0.05), 0x68788c);
-        easel.stroke(&f.bow([1.1 * x, -0.6], [1.4 * x, -1.0], 0.0), 0.014, 0x5cb0e8);
     }
     easel.gleam(f.shifted(0.0, -0.05).scaled(0.6));
 }
 
 pub(in crate::pet) fn towel(easel: &mut Easel) {
-    let (f, color) = (UNIT.turned(-0.08).scaled(0.14), 0xf8c468);
+    let (f, color) = (UNIT.turned(-0.08).scaled(0.14), 0x88c4e8);
     spread(-0.85, 0.85, 11)
-        .for_each(|x| easel.stroke(&f.bow([x, -0.7], [x + 0.03, -1.0], 0.1), 0.011, 0xd89840));
-    easel.thing(&slab(f, [-0.85, -0.4], [1.08, 0.78], 0.25), 0xe8a848);
+        .for_each(|x| easel.stroke(&f.bow([x, -0.7], [x + 0.03, -1.0], 0.1), 0.011, 0x5c98c8));
+    easel.thing(&slab(f, [-0.85, -0.4], [1.08, 0.78], 0.25), 0x68a8d8);
     easel.thing_with(
         &ring![f; v(-0.95, -0.78) v(0.92, -0.8) o(0.88, 0.3) o(0.8, 0.8) o(-0.8, 0.8) o(-0.98, 0.3)],
         color,
         |easel| {
-            [-0.5, -0.22].iter().for_each(|&y| easel.stroke(&f.bow([-1.1, y], [1.1, y], -0.02), 0.014, RED));
+            [-0.5, -0.22]
+                .iter()
+                .for_each(|&y| easel.stroke(&f.bow([-1.1, y], [1.1, y], -0.02), 0.018, CREAM));
         },
     );
 }

@@ -44,6 +44,11 @@ pub(in crate::pet) fn blanket(easel: &mut Easel, scheme: Scheme) {
                 easel.flat(&f.stretched(0.5, 0.6).star(5, 0.5), accent.lighter(0.3));
             }
         }
+        // The shape of somebody under it.
+        easel.haze(vec2(-0.05, 0.36), vec2(0.36, 0.26), glaze(0xffffff, 0.3));
+        for side in SIDES {
+            easel.haze(vec2(0.52 * side, 0.24), vec2(0.2, 0.34), cloth.deeper(0.6).with_alpha(0.4));
+        }
     });
     easel.thing(&ring![UNIT; o(-0.68, 0.42) o(-0.4, 0.485) o(0, 0.51) o(0.4, 0.485) o(0.68, 0.42) o(0.62, 0.55) o(0, 0.63) o(-0.62, 0.55)], 0xfffcf4);
 }
@@ -53,4 +58,12 @@ pub(in crate::pet) fn footboard(easel: &mut Easel) {
         .thing(&ring![UNIT; v(-0.74, -0.27) v(0.74, -0.27) v(0.74, -0.09) o(0, -0.02) v(-0.74, -0.09)], WOOD);
     easel.flat(&UNIT.shifted(0.0, -0.145).scaled(0.055).heart(), 0xa87450);
     posts(easel, 0.75, [-0.34, -0.04]);
+}
+
+/// Where a star hangs from the bedpost.
+pub(in crate::pet) const NIGHT_LIGHT: Vec2 = vec2(-0.69, 0.72);
+
+pub(in crate::pet) fn night_light(easel: &mut Easel) {
+    easel.line(&Path::curve([vec2(-0.63, 0.91), vec2(-0.685, 0.87), NIGHT_LIGHT]), BROWN);
+    easel.thing(&Frame::at(NIGHT_LIGHT).turned(0.1).scaled(0.085).star(5, 0.55), 0xffd860);
 }

@@ -29,8 +29,12 @@ fn armchair(easel: &mut Easel, cloth: Color, cushion: Color) {
 
 fn carton(easel: &mut Easel) {
     let card = 0xd8a870;
+    for f in SIDES.map(|side| UNIT.sided(side)) {
+        easel.thing(&ring![f; v(0.44, 0.83) v(0.62, 0.97) v(0.7, 0.9) v(0.46, 0.66)], 0xc8945c);
+    }
     easel.thing_with(&slab(UNIT, [-0.46, 0.0], [0.46, 0.83], 0.015), card, |easel| {
         easel.flat(&slab(UNIT, [-0.06, -0.1], [0.06, 0.16], 0.0), 0xf0dcb0);
+        easel.flat(&slab(UNIT, [0.34, -0.1], [0.5, 0.9], 0.0), glaze(BROWN, 0.2));
         easel.thing(&slab(UNIT.turned(0.05), [0.12, 0.2], [0.38, 0.38], 0.01), CREAM);
         [0.26, 0.32].iter().for_each(|&y| easel.crease(&UNIT.turned(0.05).bow([0.16, y], [0.34, y], 0.02), card));
         for f in [-0.32, -0.18].map(|x| UNIT.shifted(x, 0.2)) {
@@ -42,6 +46,12 @@ fn carton(easel: &mut Easel) {
 
 fn basket(easel: &mut Easel) {
     let wicker = 0xe8c888;
+    for f in SIDES.map(|side| UNIT.sided(side)) {
+        easel.thing(
+            &curve![f; o(0.44, 0.72) o(0.58, 0.68) o(0.58, 0.52) o(0.45, 0.48)].tube(&[0.022]),
+            0xd8ac64,
+        );
+    }
     easel.thing_with(
         &ring![UNIT; o(-0.47, 0.8) o(-0.48, 0.35) v(-0.42, 0) v(0.42, 0) o(0.48, 0.35) o(0.47, 0.8)],
         wicker,
@@ -55,6 +65,10 @@ fn basket(easel: &mut Easel) {
         },
     );
     easel.thing(&slab(UNIT, [-0.5, 0.73], [0.5, 0.85], 0.05), 0xd8ac64);
+    let towel = ring![UNIT; v(-0.38, 0.86) v(-0.12, 0.87) v(-0.1, 0.48) o(-0.22, 0.47) v(-0.37, 0.44)];
+    easel.thing_with(&towel, BLUE, |easel| {
+        easel.stroke(&UNIT.bow([-0.45, 0.53], [0.0, 0.59], 0.0), 0.03, CREAM)
+    });
     let sock = UNIT.shifted(0.2, 0.86);
     easel.thing_with(&ring![sock; v(-0.06, 0) v(0.06, 0) o(0.065, -0.22) o(0.02, -0.33) o(-0.14, -0.36) o(-0.15, -0.28) v(-0.055, -0.22)], RED, |easel| {
         [-0.06, -0.15].iter().for_each(|&y| easel.stroke(&sock.bow([-0.1, y], [0.1, y], -0.05), 0.035, CREAM));

@@ -152,13 +152,12 @@ impl<'a> Easel<'a> {
 
     /// What something so wide casts on the floor at the origin of a frame.
     pub(in crate::pet) fn shadow(&mut self, f: Frame, half: f32) {
-        let (at, radii) = (f.point(0.08 * half, 0.0), vec2(1.35, 0.24) * half * f.unit());
+        let (at, radii) = (f.origin(), vec2(1.35, 0.24) * half * f.unit());
         self.haze(at, radii, glaze(0x4a3430, 0.3));
-        self.scrub(
-            &UNIT.oval(at.x, at.y, 0.75 * radii.x, 0.6 * radii.y),
-            glaze(0x5a4038, 0.14),
-            Stroke::Level,
-        );
+        let strokes = curve![Frame::at(at).stretched(radii.x, radii.y);
+            v(-0.55, 0.3) v(0.6, 0.22) v(-0.72, -0.02) v(0.7, -0.12) v(-0.45, -0.36) v(0.35, -0.44)
+        ];
+        self.stroke(&strokes, 0.012, glaze(0x5a4038, 0.22));
     }
 
     /// The light on something smooth that fills the unit disc of a frame.

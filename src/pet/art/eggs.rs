@@ -92,12 +92,12 @@ pub(in crate::pet) fn nest(easel: &mut Easel, front: bool) {
     let (mut rng, straws) = (dice("straw"), [0xa87840, 0xf4dc98, 0xc89850, 0xe8c478]);
     if !front {
         easel.shadow(UNIT.shifted(0.0, -0.08), 0.48);
-        return easel.thing(&UNIT.oval(0.0, 0.16, 0.48, 0.11), 0xa87840);
+        return easel.thing(&UNIT.oval(0.0, 0.25, 0.47, 0.11), 0xa87840);
     }
-    easel.thing(&ring![UNIT; o(-0.5, 0.17) o(-0.42, -0.02) o(0, -0.11) o(0.42, -0.02) o(0.5, 0.17) o(0.3, 0.12) o(0, 0.09) o(-0.3, 0.12)], 0xd8b068);
-    for color in straws.into_iter().cycle().take(56) {
-        let (x, y) = (rng.about(0.4), rng.range(-0.08, 0.09));
-        let f = Frame::at(vec2(x * (0.95 + y), y + 0.55 * x * x)).turned(1.1 * x + rng.about(0.3));
+    easel.thing(&ring![UNIT; o(-0.49, 0.26) o(-0.4, 0.0) o(0, -0.11) o(0.4, 0.0) o(0.49, 0.26) o(0.3, 0.18) o(0, 0.13) o(-0.3, 0.18)], 0xd8b068);
+    for color in straws.into_iter().cycle().take(64) {
+        let (x, y) = (rng.about(0.4), rng.range(-0.08, 0.16));
+        let f = Frame::at(vec2(x * (0.88 + y), y + 0.7 * x * x)).turned(1.1 * x + rng.about(0.55));
         easel.stroke(&f.bow([-0.11, 0.0], [0.11, 0.0], -0.07), 0.011, color);
     }
 }

@@ -61,24 +61,4 @@ pub(in crate::pet) fn link(easel: &mut Easel) {
 pub(in crate::pet) fn handle(easel: &mut Easel) {
     let f = UNIT.turned(-0.7);
     easel.stroke(&ring![f; v(0, 0) o(0.055, 0.11) o(0, 0.18) o(-0.055, 0.11)], 0.022, 0xc8443c);
-    // The same glove that points holds it.
-    let fist = f.shifted(0.0, 0.1).scaled(0.075);
-    let glove = ring![fist; v(-0.7, 2) o(-1.15, 1.1) o(-1.05, 0.3) v(-0.62, 0.2) o(-0.32, -0.08) v(-0.02, 0.12) o(0.28, -0.08) v(0.55, 0.16) o(0.95, 0.2) o(1.05, 1) v(0.7, 2)];
-    easel.flat(&glove, 0xfffdf8);
-    easel.stroke(&glove, 0.011, BROWN);
-    [-0.6, -0.02, 0.55].iter().for_each(|&x| easel.line(&fist.bow([x, 0.15], [x, 0.75], 0.0), BROWN));
-    easel.thing(&slab(fist, [-0.9, 1.85], [0.9, 2.45], 0.2), GOLD);
-}
-
-/// A piece of a balloon's string, from the origin along x.
-pub(in crate::pet) fn string(easel: &mut Easel) {
-    easel.flat(&slab(UNIT, [-0.004, -0.004], [LINK + 0.004, 0.004], 0.003), BROWN);
-}
-
-/// Its knot is at the origin.
-pub(in crate::pet) fn balloon(easel: &mut Easel) {
-    let f = UNIT.turned(-0.12).scaled(0.17);
-    easel.thing(&ring![f; v(0, 0.2) v(-0.17, -0.06) v(0.17, -0.06)], RED);
-    easel.thing(&ring![f; v(0, 0.1) o(-0.78, 0.8) o(-0.88, 1.7) o(0, 2.35) o(0.88, 1.7) o(0.78, 0.8)], RED);
-    easel.gleam(f.shifted(0.05, 1.3));
 }

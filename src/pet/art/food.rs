@@ -206,22 +206,52 @@ pub(in crate::pet) fn food(easel: &mut Easel, food: Food, bites: u8) {
 /// What a food at the origin lies on.
 pub(in crate::pet) fn saucer(easel: &mut Easel) {
     easel.shadow(UNIT.shifted(0.0, -0.115), 0.14);
-    easel.thing(&UNIT.oval(0.0, -0.09, 0.145, 0.048), 0xfffcf4);
+    easel.thing(&UNIT.oval(0.0, -0.075, 0.195, 0.068), 0xfffcf4);
+    easel.crease(&UNIT.oval(0.0, -0.075, 0.15, 0.046), BLUE);
 }
 
-/// A checked cloth across the front of the room.
-pub(in crate::pet) fn picnic_cloth(easel: &mut Easel, view: View) {
-    let (half, top, foot) = (view.half.min(1.95), -0.13, view.bottom - 0.1);
-    let cloth = ring![UNIT; v(-half - 0.12, foot) v(half + 0.12, foot) v(half - 0.02, top) o(0, top + 0.015) v(0.02 - half, top)];
-    easel.thing_with(&cloth, 0xfffaf0, |easel| {
-        let check = glaze(0x84b4d8, 0.26);
-        every(0.16, -half - 0.1, half + 0.1).for_each(|(_, x)| {
+/// What a food at the origin is offered on.
+pub(in crate::pet) fn fork(easel: &mut Easel) {
+    let (f, steel) = (UNIT.turned(2.2), 0xb4c4d4);
+    for x in [-0.036, 0.0, 0.036] {
+        easel.thing(&slab(f, [x - 0.009, 0.0], [x + 0.009, 0.17], 0.008), steel);
+    }
+    easel.thing(
+        &ring![f; v(-0.046, 0.15) v(0.046, 0.15) o(0.035, 0.2) v(0.012, 0.26) v(-0.012, 0.26) o(-0.035, 0.2)],
+        steel,
+    );
+    easel.thing(&ring![f; v(-0.018, 0.25) v(0.018, 0.25) o(0.034, 0.46) o(0, 0.52) o(-0.034, 0.46)], BLUE);
+}
+
+/// A table across the front of the room, under a checked cloth that hangs over its near edge.
+pub(in crate::pet) fn table(easel: &mut Easel, view: View) {
+    let (half, back) = (view.half.min(1.3) + 0.08, 0.15);
+    let (edge, foot) = (if view.is_narrow() { -0.59 } else { -0.33 }, view.bottom - 0.1);
+    let cloth = Color::hex(0xe8786c);
+    let drop =
+        ring![UNIT; v(-half - 0.04, foot) v(half + 0.04, foot) v(half, edge + 0.08) v(-half, edge + 0.08)];
+    easel.thing_with(&drop, cloth, |easel| {
+        for (column, x) in every(0.27, -half, half) {
+            easel.edge(&UNIT.bow([x, edge], [1.04 * x + 0.02 * (column & 1) as f32, foot], 0.05), cloth);
+        }
+    });
+    let lace =
+        slab(UNIT, [-half, edge - 0.045], [half, edge + 0.1], 0.05).scalloped(0.09, 0.3, &mut dice("lace"));
+    easel.thing(&lace, CREAM);
+    let top = ring![UNIT;
+        o(-half, edge + 0.06) o(0.12 - half, edge) v(0, edge) o(half - 0.12, edge) o(half, edge + 0.06)
+        v(half - 0.16, back) v(0.16 - half, back)
+    ];
+    easel.thing_with(&top, 0xfcf0dc, |easel| {
+        let check = cloth.with_alpha(0.17);
+        for (_, x) in every(0.2, -half - 0.1, half + 0.1) {
             easel.flat(
-                &ring![UNIT; v(x, 0) v(1.08 * x, foot) v(1.08 * x + 0.085, foot) v(x + 0.075, 0)],
+                &ring![UNIT; v(0.88 * x, back) v(x, edge) v(x + 0.1, edge) v(0.88 * x + 0.088, back)],
                 check,
-            )
-        });
-        every(0.13, foot, top)
-            .for_each(|(_, y)| easel.flat(&super::room::strip(view, y - 0.07, y - 0.005), check));
+            );
+        }
+        for (_, y) in every(0.13, edge, back + 0.06) {
+            easel.flat(&super::room::strip(view, y - 0.065, y), check);
+        }
     });
 }

@@ -3,6 +3,7 @@
 mod bathroom;
 mod bedding;
 mod covers;
+mod dressing;
 mod easel;
 mod eggs;
 mod finds;
@@ -16,11 +17,11 @@ mod sky;
 mod specks;
 
 pub(crate) use self::scheme::{Scheme, draw_scheme};
-pub(crate) use self::signs::draw_sign;
 pub(super) use self::signs::thought;
+pub(crate) use self::signs::{Garment, draw_garment, draw_sign};
 pub(super) use self::{
-    bathroom::*, bedding::*, covers::*, easel::Easel, eggs::*, finds::*, food::*, park::*, room::*, sky::*,
-    specks::*,
+    bathroom::*, bedding::*, covers::*, dressing::*, easel::Easel, eggs::*, finds::*, food::*, park::*,
+    room::*, sky::*, specks::*,
 };
 
 /// What every file here uses.

@@ -85,11 +85,12 @@ fn distance(easel: &mut Easel, view: View, light: Daylight, rng: &mut Rng) {
     Ridge(0.95, 0.17, 2.0).land(easel, 0.5, [0xa8ccc4, 0xd0e6d4], Level);
 }
 
+const HILLS: Ridge = Ridge(0.7, 0.1, 2.0);
+
 fn hills(easel: &mut Easel, rng: &mut Rng) {
-    let ridge = Ridge(0.7, 0.1, 2.0);
-    ridge.land(easel, 0.3, [0xb0d48c, 0xcce4a4], Level);
+    HILLS.land(easel, 0.3, [0xb0d48c, 0xcce4a4], Level);
     strew(rng, 11, 0.15, |x, rng| {
-        let f = ridge.at(x, rng.range(0.03, 0.12)).scaled(0.07);
+        let f = HILLS.at(x, rng.range(0.03, 0.12)).scaled(0.07);
         if rng.chance(0.25) {
             return cottage(easel, f, if rng.chance(0.5) { 0xdc7c64 } else { 0x8094bc });
         }
@@ -101,14 +102,14 @@ fn hills(easel: &mut Easel, rng: &mut Rng) {
 fn hedgerow(easel: &mut Easel, rng: &mut Rng) {
     let ridge = Ridge(0.45, 0.03, 3.0);
     ridge.land(easel, 0.2, [0x98c474, 0xacd080], Slanting);
-    every(0.12, 1.45, 2.5).for_each(|(_, x)| {
+    every(0.12, 1.7, 2.5).for_each(|(_, x)| {
         easel.thing(
-            &ring![ridge.at(x, 0.06); v(-0.032, 0) v(0.032, 0) v(0.032, 0.19) v(0, 0.235) v(-0.032, 0.19)],
+            &ring![ridge.at(x, 0.1); v(-0.032, 0) v(0.032, 0) v(0.032, 0.19) v(0, 0.235) v(-0.032, 0.19)],
             CREAM,
         )
     });
-    easel.thing(&slab(UNIT, [1.5, 0.47], [2.46, 0.5], 0.01), CREAM);
-    for (x, size, color) in [(1.0, 1.05, 0x7cb468), (2.8, 0.9, 0xf6bcc8), (3.85, 1.02, 0x94c060)] {
+    easel.thing(&slab(UNIT, [1.76, 0.44], [2.46, 0.47], 0.01), CREAM);
+    for (x, size, color) in [(1.42, 0.8, 0x94c47c), (2.85, 0.72, 0xf6bcc8), (4.1, 0.85, 0xa8cc74)] {
         tree(easel, ridge.at(x, 0.08).scaled(size), color, rng);
     }
     [(3.25, 0.2), (3.48, 0.15), (0.5, 0.17)]
@@ -121,7 +122,7 @@ fn ground(easel: &mut Easel, view: View, rng: &mut Rng) {
     lawn.land(easel, 0.05, [0xa4d078, 0xb8dc88], Slanting);
     path.land(easel, -0.25, [0xf0dcb0, 0xe8cc98], Level);
     verge.land(easel, view.bottom - 0.1, [0xa4d078, 0x80b864], Slanting);
-    bench(easel, lawn.at(3.5, 0.1));
+    bench(easel, lawn.at(4.35, 0.1));
     strew(rng, 34, 0.05, |x, rng| {
         easel.flat(
             &path.at(x, rng.range(0.04, 0.24)).oval(0.0, 0.0, rng.range(0.012, 0.03), 0.01),
@@ -149,6 +150,27 @@ fn foreground(easel: &mut Easel, view: View, rng: &mut Rng) {
             );
         }
     });
+}
+
+/// Open grass, from the hills to the foot of the view.
+pub(in crate::pet) fn meadow(easel: &mut Easel, view: View) {
+    let (mut rng, reach) = (dice("meadow"), view.half + 0.1);
+    let ridge = Path::curve(spread(-reach, reach, 41).map(|x| [x, HILLS.height(x)]));
+    easel.wash(&ridge.clone().then(Path::line([[reach, 0.3], [-reach, 0.3]])).closed(), 0xb0d48c, 0.4, Level);
+    easel.crease(&ridge, 0xb0d48c);
+    let top = Path::curve(spread(-reach, reach, 21).map(|x| [x, 0.46 + 0.03 * sin(2.3 * x)]));
+    let grass =
+        top.clone().then(Path::line([[reach, view.bottom - 0.1], [-reach, view.bottom - 0.1]])).closed();
+    easel.wash(&grass, 0x9ccc70, 0.45, Slanting);
+    easel.crease(&top, 0x9ccc70);
+    for _ in 0..(22.0 * reach) as u32 {
+        let y = rng.range(view.bottom, 0.38);
+        let f = UNIT.shifted(rng.about(reach), y).scaled(0.07 - 0.04 * y);
+        match rng.unit() {
+            ..0.4 => easel.flower(f.stretched(0.55, 0.42), [CREAM, PINK][usize::from(rng.chance(0.4))]),
+            _ => tuft(easel, f, 0x68a054),
+        }
+    }
 }
 
 /// A layer, from the furthest at 0 to 4, which goes in front of the pet.

@@ -18,7 +18,7 @@ fn window_frame(view: View) -> Frame {
 
 fn shelf_frame(view: View) -> Frame {
     match view.is_narrow() {
-        true => Frame::at(vec2(view.half.min(1.2) - 0.36, (view.top - 0.95).clamp(0.85, 1.42))),
+        true => Frame::at(vec2(view.half.min(1.2) - 0.36, (view.top - 0.95).clamp(0.85, 1.58))),
         false => Frame::at(vec2(0.56 * view.half.min(2.6), 1.0)),
     }
 }
@@ -64,7 +64,7 @@ pub(super) fn level(view: View, y: f32) -> Path {
     Path::line([[-view.half - 0.1, y], [view.half + 0.1, y]])
 }
 
-fn walls(easel: &mut Easel, view: View, &Palette { wall, panel, .. }: &Palette) {
+pub(super) fn walls(easel: &mut Easel, view: View, &Palette { wall, panel, .. }: &Palette) {
     easel.wash(&strip(view, RAIL - 0.1, view.top + 0.1), wall, 0.4, Slanting);
     for (column, x) in every(0.34, -view.half - 0.2, view.half + 0.2) {
         easel.flat(
@@ -89,7 +89,7 @@ fn walls(easel: &mut Easel, view: View, &Palette { wall, panel, .. }: &Palette) 
     }
 }
 
-fn floor(easel: &mut Easel, view: View, &Palette { cloth, accent, .. }: &Palette) {
+pub(super) fn floor(easel: &mut Easel, view: View) {
     let (mut rng, mut y, mut depth, wood) = (dice("boards"), FLOOR, 0.085, Color::hex(0xe6bd8a));
     easel.wash(&strip(view, view.bottom - 0.1, FLOOR), wood, 0.45, Level);
     while y > view.bottom {
@@ -107,8 +107,11 @@ fn floor(easel: &mut Easel, view: View, &Palette { cloth, accent, .. }: &Palette
         }
         (y, depth) = (y - depth, depth * 1.2);
     }
+}
+
+fn rug(easel: &mut Easel, view: View, &Palette { cloth, accent, .. }: &Palette) {
     let f = Frame::at(vec2(0.0, -0.03)).stretched((0.9 * view.half).min(1.0), 0.22);
-    easel.thing(&f.disc(0.0, 0.0, 1.0).scalloped(0.08, 0.2, &mut rng), cloth);
+    easel.thing(&f.disc(0.0, 0.0, 1.0).scalloped(0.08, 0.2, &mut dice("rug")), cloth);
     for (radius, color) in
         [(0.86, Color::hex(CREAM)), (0.76, accent.lighter(0.2)), (0.64, cloth.lighter(0.4))]
     {
@@ -178,13 +181,13 @@ pub(in crate::pet) fn blind(easel: &mut Easel, view: View) {
 pub(in crate::pet) fn room(easel: &mut Easel, view: View, scheme: Scheme, furnished: bool) {
     let palette @ Palette { cloth, accent, .. } = scheme.palette();
     walls(easel, view, &palette);
-    floor(easel, view, &palette);
+    floor(easel, view);
     window(easel, window_frame(view), cloth);
     shelf(easel, shelf_frame(view), &palette);
     let (reach, narrow) = (view.half.min(2.6), view.is_narrow());
     if !narrow {
-        picture(easel, Frame::at(vec2(0.12, 1.46)).turned(-0.04).scaled(0.14));
-    } else if view.top > 2.3 {
+        picture(easel, Frame::at(vec2(0.42 * reach, 1.5)).turned(-0.04).scaled(0.14));
+    } else if view.top > 2.75 {
         picture(easel, shelf_frame(view).shifted(0.0, 0.6).turned(-0.04).scaled(0.14));
     }
     if furnished && !narrow {
@@ -210,8 +213,9 @@ pub(in crate::pet) fn room(easel: &mut Easel, view: View, scheme: Scheme, furnis
     }
 }
 
-/// What is left lying on the floor when nothing else needs the room.
-pub(in crate::pet) fn toys(easel: &mut Easel, view: View) {
+/// The rug and the toys, which are on the floor when nothing else needs the room.
+pub(in crate::pet) fn play_mat(easel: &mut Easel, view: View, scheme: Scheme) {
+    rug(easel, view, &scheme.palette());
     let reach = view.half.min(2.6);
     let (left, right) = if view.is_narrow() {
         (vec2(0.3 - reach, -0.5), vec2(reach - 0.24, -0.42))

@@ -62,11 +62,47 @@ fn emblem(easel: &mut Easel, place: Option<Place>) {
     }
 }
 
+keywords! {
+    /// The kinds of thing in the wardrobe.
+    pub(crate) enum Garment { Hats, Glasses, Neckwear, Clothes }
+}
+
+/// Fills a button with the emblem of a kind of thing to wear.
+pub(crate) fn draw_garment(sketch: &mut Sketch, bounds: Bounds, garment: Garment) {
+    let f = UNIT.scaled(RADIUS);
+    filling(sketch, bounds, |easel| match garment {
+        Garment::Hats => emblem(easel, Some(Place::Wardrobe)),
+        Garment::Glasses => {
+            easel.stroke(&f.bow([-0.25, 0.1], [0.25, 0.1], 0.3), 0.02, BROWN);
+            for side in SIDES {
+                easel.flat(&f.disc(0.78 * side, 0.0, 0.58), 0xdcf0f8);
+                easel.stroke(&f.disc(0.78 * side, 0.0, 0.58), 0.024, BROWN);
+            }
+        }
+        Garment::Neckwear => {
+            for side in SIDES {
+                easel.thing(&ring![f.sided(side); v(0, 0) v(1.15, 0.7) o(1.25, 0) v(1.15, -0.7)], RED);
+            }
+            easel.thing(&f.disc(0.0, 0.0, 0.3), RED);
+        }
+        Garment::Clothes => {
+            let shirt = ring![f;
+                v(-0.62, -0.95) v(0.62, -0.95) v(0.62, 0.15) v(0.98, -0.02) v(1.25, 0.5) v(0.4, 0.95) o(0, 0.65)
+                v(-0.4, 0.95) v(-1.25, 0.5) v(-0.98, -0.02) v(-0.62, 0.15)
+            ];
+            easel.thing(&shirt, BLUE);
+        }
+    });
+}
+
+fn filling(sketch: &mut Sketch, bounds: Bounds, draw: impl FnOnce(&mut Easel)) {
+    let zoom = bounds.size().min_element() / (2.2 * RADIUS);
+    sketch.zoomed(bounds.center(), zoom, |sketch| draw(&mut Easel::new(sketch)));
+}
+
 /// Fills a button with a place's emblem, or with the camera.
 pub(crate) fn draw_sign(sketch: &mut Sketch, bounds: Bounds, place: Option<Place>) {
-    sketch.zoomed(bounds.center(), bounds.size().min_element() / (2.2 * RADIUS), |sketch| {
-        emblem(&mut Easel::new(sketch), place)
-    });
+    filling(sketch, bounds, |easel| emblem(easel, place));
 }
 
 /// A bubble that trails down toward the pet, which is to its right if it is on the `left`.

@@ -20,7 +20,7 @@ pub(in crate::pet) fn sky(easel: &mut Easel, bounds: Bounds, light: Daylight) {
     }
     let size = bounds.size();
     if let Some(day) = light.sun() {
-        let at = bounds.min + size * vec2(lerp(0.2, 0.9, day), 0.8 * sin(PI * day));
+        let at = bounds.min + size * vec2(lerp(0.12, 0.42, day), 0.7 * sin(PI * day));
         let f = Frame::at(at).scaled(0.11 * size.min_element().min(1.3));
         easel.haze(at, Vec2::splat(3.0 * f.unit()), glaze(0xfff0b8, 0.7));
         spread(0.0, TAU, 12).skip(1).for_each(|angle| {

@@ -67,8 +67,8 @@ pub(super) fn suds(easel: &mut Easel, f: Frame) {
     for (x, y, radius) in
         [(0.1, 0.45, 0.55), (-0.55, 0.0, 0.52), (0.6, -0.05, 0.48), (0.0, -0.3, 0.6), (-0.85, 0.62, 0.2)]
     {
-        easel.graded(&f.disc(x, y, radius), [0xffffff, 0xe2f0fa].map(Color::hex));
-        easel.stroke(&f.disc(x, y, radius), 0.004, glaze(0x90b8d8, 0.75));
+        easel.graded(&f.disc(x, y, radius), [0xffffff, 0xcce6f8].map(Color::hex));
+        easel.stroke(&f.disc(x, y, radius), 0.006, 0x6ca4d0);
     }
 }
 

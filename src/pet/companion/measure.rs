@@ -17,6 +17,7 @@ pub(in crate::pet) struct Measure {
     pub(in crate::pet) body: Bounds,
     pub(in crate::pet) skull: Bounds,
     pub(in crate::pet) neck: Vec2,
+    back: Vec2,
 }
 
 impl Measure {
@@ -33,6 +34,7 @@ impl Measure {
             body: model.hitbox(),
             skull: model.skull(),
             neck: model.anchor(Attachment::Neck).position,
+            back: model.anchor(Attachment::Back).position,
         }
     }
 
@@ -44,9 +46,22 @@ impl Measure {
         placed(Vec2::X * -self.body.center().x * size, size)
     }
 
+    /// Its scale when only its head and shoulders show, out of something of some width. A small head can then be
+    /// made more of.
+    pub(in crate::pet) fn scale_within(&self, width: f32) -> f32 {
+        (0.85 * HEAD / self.skull.size().x).max(1.1).min(width / self.shoulders().size().x)
+    }
+
+    /// The box round its skull and as much of its trunk as is about as high as its neck.
+    pub(in crate::pet) fn shoulders(&self) -> Bounds {
+        let back = self.back + (self.back - self.neck).with_y(0.0);
+        Bounds::around([self.skull.min, self.skull.max, back])
+    }
+
     pub(super) fn mapped(self, map: Affine2) -> Self {
         let [whole, body, skull] = [self.whole, self.body, self.skull].map(|bounds| mapped(bounds, map));
-        Self { whole, body, skull, neck: map.transform_point2(self.neck) }
+        let [neck, back] = [self.neck, self.back].map(|point| map.transform_point2(point));
+        Self { whole, body, skull, neck, back }
     }
 }
 

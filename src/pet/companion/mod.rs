@@ -128,6 +128,11 @@ impl Companion {
         Measure::of(&self.animator, pose).mapped(self.fit)
     }
 
+    /// In the world's units a second.
+    pub(super) fn walking_speed(&self) -> f32 {
+        self.animator.speed_in(Pose::Walk) * self.fit.x_axis.x * self.scale
+    }
+
     /// How far its feet carried it in the last step, in the world.
     pub(super) fn travel(&self) -> f32 {
         self.animator.travel() * self.fit.x_axis.x * self.scale
@@ -140,6 +145,12 @@ impl Companion {
         (self.grasp, self.near, self.pose, self.alone) = (None, (false, 0.0), Pose::Idle, 0.0);
         self.animator.face(Facing::Right);
         self.run(&[]);
+    }
+
+    /// Shows another side of it. Its measure is still that of the usual one.
+    pub(super) fn turn_to(&mut self, side: crate::View) {
+        self.animator.set_view(side);
+        self.animator.face(Facing::Right);
     }
 
     /// Has it keep a pose, and be found in it.
@@ -164,6 +175,10 @@ impl Companion {
         if self.near.0 {
             self.run(&[]);
         }
+    }
+
+    pub(super) fn has_company(&self) -> bool {
+        (0.0..0.75 * PATIENCE_SECONDS[0]).contains(&self.alone)
     }
 
     /// How far it has come toward the glass, from 0 to 1.

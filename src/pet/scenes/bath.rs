@@ -8,9 +8,10 @@ keywords! {
     enum Thing { Soap, Shower, Towel }
 }
 
-/// The height that its neck is brought to, and the least and the most that it is raised by for that.
+/// The height that its neck is brought to, the most that it is raised by for that, and where the water hides it.
 const NECK: f32 = 0.58;
-const SEAT: [f32; 2] = [0.07, 0.3];
+const HIGHEST: f32 = 0.3;
+const WATER: f32 = 0.3;
 /// How much room there is for it along the tub.
 const LENGTH: f32 = 1.15;
 const DUCK: Vec2 = vec2(0.56, 0.45);
@@ -26,6 +27,8 @@ pub(super) struct Bath {
     /// Where each blob is on the pet, and how large.
     foam: Vec<(Spot, f32)>,
     soaped: bool,
+    /// How long the soap has been on it. That does for a pet with little room for foam.
+    soaping: f32,
     /// How wet it is, from 0 to 1, and how much cleaner than its life yet says.
     wet: f32,
     washed: f32,
@@ -60,18 +63,19 @@ impl Bath {
         }
     }
 
-    fn soap(&mut self, home: &mut Home, at: Vec2) {
+    fn soap(&mut self, home: &mut Home, at: Vec2, seconds: f32) {
         let Some(on) = home.pet.animator.spot_under(home.pet.local(at, home.view), 0.04) else { return };
         home.pet.mood = Expression::Laughing;
+        self.soaping += seconds;
+        self.soaped |= self.foam.len() >= LATHER || self.soaping > 1.0;
         let gap = 0.085 * lather(home);
         let is_new = self.foam.iter().all(|(blob, _)| home.pet.riding(*blob, home.view).distance(at) > gap);
         // Its face is kept clear.
         let skull = home.pet.skull(home.view);
         let on_face =
             ((at - skull.center()) / skull.size() + vec2(0.0, 0.14)).abs().cmplt(vec2(0.52, 0.4)).all();
-        if is_new && !on_face && self.foam.len() < MOST_FOAM {
+        if is_new && !on_face && at.y > WATER + 0.08 && self.foam.len() < MOST_FOAM {
             self.foam.push((on, 0.0));
-            self.soaped |= self.foam.len() >= LATHER;
             home.effects.puff(Effect::Bubble, 1, at);
             home.say(if self.foam.len() % 8 == 4 { Sound::Giggle } else { Sound::Pop });
         }
@@ -92,6 +96,7 @@ impl Bath {
             self.wet -= rubbed / 1.5;
             if self.wet <= 0.0 {
                 self.soaped = false;
+                self.soaping = 0.0;
                 home.pet.run(script::SHAKE_DRY);
                 self.tool.iter_mut().for_each(Tool::put_back);
             }
@@ -102,9 +107,9 @@ impl Bath {
 impl Play for Bath {
     fn enter(&mut self, home: &mut Home) {
         let seated = home.pet.measure(Pose::Sit);
-        let scale = (LENGTH / seated.body.size().x).min(1.1);
-        let height = (NECK - scale * seated.neck.y).clamp(SEAT[0], SEAT[1]);
-        home.pet.stand(vec2(-scale * seated.body.center().x - 0.04, height), scale);
+        let scale = seated.scale_within(LENGTH);
+        let height = (NECK - scale * seated.neck.y).min(HIGHEST);
+        home.pet.stand(vec2(-scale * seated.shoulders().center().x - 0.04, height), scale);
         home.pet.settle_into(Pose::Sit);
         home.pet.animator.jolt(0.12);
         home.effects.puff(Effect::Spray, 8, Vec2::Y * 0.4);
@@ -144,7 +149,7 @@ impl Play for Bath {
     fn advance(&mut self, home: &mut Home, seconds: f32) {
         self.duck = (self.duck - seconds).max(0.0);
         self.foam.iter_mut().for_each(|(_, size)| *size = (*size + 4.0 * seconds).min(1.0));
-        home.effects.trickle(Effect::Steam, 0.9, vec2(0.5 * sin(9.0 * home.time), 0.4), seconds);
+        home.effects.trickle(Effect::Steam, 0.9, vec2(0.8 * sin(9.0 * home.time).signum(), 0.4), seconds);
         let pet = home.pet.skull(home.view);
         if self.wet > 0.0 {
             home.effects.trickle(
@@ -180,7 +185,7 @@ impl Play for Bath {
                     self.rinse(home, seconds);
                 }
             }
-            Thing::Soap => self.soap(home, tool.at),
+            Thing::Soap => self.soap(home, tool.at, seconds),
             Thing::Towel if home.pet.covers(on, 0.12) => self.dry(home, tool.moved),
             _ => {}
         }
@@ -194,7 +199,8 @@ impl Play for Bath {
         theatre.backdrop(("bathroom", scheme), |easel, view| art::bathroom(easel, view, scheme));
         theatre.tint_scenery(home.light.tint.faded(0.35));
         theatre.piece("tub", Affine2::IDENTITY, art::tub_back);
-        home.pet.draw(theatre, home.life.level(Need::Cleanliness) + self.washed);
+        theatre
+            .above(WATER, |theatre| home.pet.draw(theatre, home.life.level(Need::Cleanliness) + self.washed));
         let blob = |&(spot @ Spot { at, .. }, size): &(Spot, f32)| {
             tipped(
                 home.pet.riding(spot, view),

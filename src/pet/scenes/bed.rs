@@ -3,11 +3,11 @@
 use super::prelude::*;
 use super::room::draw_room;
 
-/// The height that the middle of its head is brought to, and the least and the most that it is raised by for that.
+/// The height that the middle of its head is brought to, and the most that it is raised by for that.
 const PILLOW: f32 = 0.72;
-const SEAT: [f32; 2] = [-0.1, 0.42];
+const HIGHEST: f32 = 0.42;
 /// How much room there is for it across the bed.
-const WIDTH: f32 = 1.1;
+const WIDTH: f32 = 1.15;
 /// How tall the blanket is as it is drawn, and when it is folded down.
 const BLANKET: [f32; 2] = [0.62, 0.36];
 const BLANKET_FOOT: f32 = -0.12;
@@ -33,23 +33,21 @@ fn blanket() -> Bounds {
 fn wake(home: &mut Home) {
     if home.life.is_asleep() {
         home.keeper.change(|life| life.slept = None);
-        home.pet.pose = Pose::Sit;
         home.pet.run(script::WAKE);
     }
 }
 
 impl Play for Bed {
     fn enter(&mut self, home: &mut Home) {
-        let [seated, asleep] = [Pose::Sit, Pose::Sleep].map(|pose| home.pet.measure(pose));
-        let scale = (WIDTH / asleep.body.size().x).min(1.1);
-        self.seats =
-            [seated, asleep].map(|pose| (PILLOW - scale * pose.skull.center().y).clamp(SEAT[0], SEAT[1]));
-        self.seats[0] = self.seats[0].clamp(0.08, 0.2);
-        self.tucked =
-            (self.seats[1] + scale * asleep.skull.min.y - 0.03 - BLANKET_FOOT).max(BLANKET[1] + 0.1);
-        let is_asleep = home.life.is_asleep();
-        home.pet.stand(vec2(-scale * asleep.body.center().x, self.seats[usize::from(is_asleep)]), scale);
-        home.pet.settle_into(if is_asleep { Pose::Sleep } else { Pose::Sit });
+        let seated = home.pet.measure(Pose::Sit);
+        let scale = seated.scale_within(WIDTH);
+        let head = scale * seated.skull.center();
+        let asleep = (PILLOW - head.y).min(HIGHEST);
+        self.seats = [asleep.min(0.2), asleep];
+        self.tucked = (asleep + scale * seated.skull.min.y - 0.06 - BLANKET_FOOT).max(BLANKET[1] + 0.1);
+        let across = -head.x.midpoint(scale * seated.shoulders().center().x);
+        home.pet.stand(vec2(across, self.seats[usize::from(home.life.is_asleep())]), scale);
+        home.pet.settle_into(Pose::Sit);
         (self.cover, self.dark) = (home.life.is_asleep().into(), home.life.is_asleep().into());
     }
 
@@ -90,10 +88,9 @@ impl Play for Bed {
         let wanted = self.tug.map_or(asleep.into(), |(_, pulled)| pulled.clamp(0.0, 1.05));
         self.cover += (wanted - self.cover) * (if self.tug.is_some() { 25.0 } else { 6.0 } * seconds);
         self.dark = (self.dark + seconds * if asleep { 0.7 } else { -2.0 }).clamp(0.0, 1.0);
-        home.pet.pose = if asleep { Pose::Sleep } else { Pose::Sit };
         home.pet.floor = lerp(self.seats[0], self.seats[1], self.cover.min(1.0));
         if asleep || self.tug.is_some() {
-            home.pet.mood = Expression::Sleepy;
+            home.pet.mood = if asleep && self.cover > 0.9 { Expression::Asleep } else { Expression::Sleepy };
         }
         self.until_snore -= seconds;
         if asleep && self.until_snore < 0.0 {
@@ -106,7 +103,7 @@ impl Play for Bed {
         let (scheme, light) = (home.life.room, home.light.dimmed(smoothstep(0.0, 1.0, self.dark)));
         draw_room(theatre, scheme, true, light, home.time);
         theatre.piece(("bed", scheme), Affine2::IDENTITY, |easel| art::bed(easel, scheme));
-        home.draw_pet(theatre);
+        theatre.above(BLANKET_FOOT + 0.1, |theatre| home.draw_pet(theatre));
         // It rises and falls as it sleeps, and stirs to be pulled.
         let stir = if self.tug.is_none() && !home.life.is_asleep() {
             0.03 * sin(4.0 * home.time).max(0.0)
@@ -121,6 +118,12 @@ impl Play for Bed {
         );
         theatre.piece(("footboard", scheme), Affine2::IDENTITY, art::footboard);
         theatre.tint_all(light.tint);
+        theatre.piece("night light", Affine2::IDENTITY, art::night_light);
+        theatre.swarm(
+            "its glow",
+            (self.dark > 0.0).then(|| placed(art::NIGHT_LIGHT, 3.2 * self.dark)).into_iter(),
+            art::glow,
+        );
         if self.tug.is_none() && self.cover < 0.05 {
             theatre.piece(
                 "finger",

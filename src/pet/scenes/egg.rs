@@ -1,5 +1,6 @@
 //! Choosing an egg, and hatching it.
 
+use super::draw_meadow;
 use super::prelude::*;
 use crate::pet::art::EGGS;
 use crate::pet::effects::Effects;
@@ -21,16 +22,12 @@ pub(in crate::pet) struct Nest {
 /// Where an egg waits to be chosen, and how large it is there.
 fn berth(egg: usize, view: View) -> (Vec2, f32) {
     match view.is_narrow() {
-        true => (vec2(((egg % 3) as f32 - 1.0) * 0.57, 0.42 - (egg / 3) as f32 * 0.74), 0.56),
+        true => (vec2(((egg % 3) as f32 - 1.0) * 0.57, 0.17 - (egg / 3) as f32 * 0.66), 0.52),
         false => {
             let gap = (view.half / 3.1).min(0.66);
             (vec2((egg as f32 - 2.5) * gap, 0.02 - 0.12 * (egg % 2) as f32), gap)
         }
     }
-}
-
-fn draw_meadow(theatre: &mut Theatre, light: Daylight) {
-    super::draw_park(theatre, light, 0.7);
 }
 
 impl Nest {

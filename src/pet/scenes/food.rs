@@ -1,7 +1,7 @@
-//! Twelve foods on a cloth, to be carried to its mouth.
+//! Twelve foods on a table, to be carried to its mouth.
 
 use super::prelude::*;
-use super::room::draw_home;
+use super::room::draw_room;
 use crate::pet::life::Food;
 
 /// How near its mouth a food has to be for it to open wide, and to bite; and how long a bite takes.
@@ -19,26 +19,32 @@ pub(super) struct Meal {
 
 /// Where a food lies, and how large it is there.
 fn plate(food: Food, view: View) -> (Vec2, f32) {
-    let columns = if view.is_narrow() { 6 } else { 12 };
-    let gap = ((2.0 * view.half - 0.1) / columns as f32).min(0.3);
+    let (columns, widest, top) = if view.is_narrow() { (4, 0.42, 0.0) } else { (6, 0.4, 0.02) };
+    let gap = ((2.0 * view.half - 0.1) / columns as f32).min(widest);
     let (column, row) = ((food.index() % columns) as f32, (food.index() / columns) as f32);
-    (
-        vec2(
-            (column + 0.5 - columns as f32 / 2.0) * gap,
-            -0.27 + 0.04 * f32::from(view.is_narrow()) - 0.28 * row,
-        ),
-        gap / 0.31,
-    )
+    (vec2((column + 0.5 - columns as f32 / 2.0) * gap, top - 0.225 * row), 0.85 * gap / widest)
 }
 
 impl Play for Meal {
+    fn enter(&mut self, home: &mut Home) {
+        // Somebody tall comes nearer, so that the table is up to their waist.
+        let standing = home.pet.standing;
+        let scale = standing
+            .scale_within(1.3)
+            .min((home.view.top - 0.3) / (standing.whole.max.y - standing.neck.y + 0.5));
+        home.pet.stand(
+            vec2(-0.5 * scale * standing.skull.center().x, (0.56 - scale * standing.neck.y).min(0.09)),
+            scale,
+        );
+    }
+
     fn spots(&self, home: &Home) -> Vec<(String, Bounds)> {
-        Food::ALL.iter().map(|&food| (food.to_string(), square(plate(food, home.view).0, 0.13))).collect()
+        Food::ALL.iter().map(|&food| (food.to_string(), square(plate(food, home.view).0, 0.12))).collect()
     }
 
     fn touch(&mut self, home: &mut Home, finger: Finger) -> Option<Place> {
         let under = |at: Vec2| {
-            Food::ALL.iter().copied().find(|&food| square(plate(food, home.view).0, 0.15).contains(at))
+            Food::ALL.iter().copied().find(|&food| square(plate(food, home.view).0, 0.135).contains(at))
         };
         match (finger, &mut self.morsel) {
             (Finger::Down(at), _) if under(at).is_some() => {
@@ -57,7 +63,7 @@ impl Play for Meal {
     }
 
     fn advance(&mut self, home: &mut Home, seconds: f32) {
-        let mouth = home.pet.mouth(home.view) + vec2(-0.09, -0.08);
+        let mouth = home.pet.mouth(home.view) + vec2(-0.065, -0.06);
         self.morsel = self.morsel.and_then(|mut morsel| {
             morsel.advance(plate(morsel.what, home.view).0, |_| Some(mouth), seconds).then_some(morsel)
         });
@@ -65,11 +71,13 @@ impl Play for Meal {
         let (food, away, willing) =
             (morsel.what, morsel.at.distance(mouth), self.bites > 0 || !home.life.is_full());
         let loves_it = home.life.favourites().contains(&food);
-        home.pet.watch(Some(morsel.at), home.view);
+        // With its mouth at the food, it looks at whoever brought it.
+        let watched = if away < NEAR[1] { home.pet.skull(home.view).center() } else { morsel.at };
+        home.pet.watch(Some(watched), home.view);
         home.pet.mood = match away {
             _ if !willing => Expression::Bored,
-            _ if self.bites > 0 && self.chewing < 0.6 * BITE_SECONDS => Expression::Content,
-            _ if away < NEAR[0] => Expression::Excited,
+            _ if self.bites > 0 && self.chewing < 0.45 * BITE_SECONDS => Expression::Content,
+            _ if away < NEAR[0] => Expression::Happy,
             _ if loves_it => Expression::Starry,
             _ => Expression::Hungry,
         };
@@ -93,9 +101,9 @@ impl Play for Meal {
     }
 
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
-        draw_home(home, theatre, home.light);
+        draw_room(theatre, home.life.room, true, home.light, home.time);
         home.draw_pet(theatre);
-        theatre.backdrop("cloth", art::picnic_cloth);
+        theatre.backdrop("table", art::table);
         let shadows =
             Food::ALL.iter().map(|&food| plate(food, home.view)).map(|(at, scale)| placed(at, scale));
         theatre.swarm("saucer", shadows, art::saucer);
@@ -104,8 +112,11 @@ impl Play for Meal {
             .filter(|&&food| self.morsel.is_none_or(|morsel| morsel.what != food))
             .map(|&food| (food, 0, plate(food, home.view)));
         for (food, bites, (at, scale)) in
-            lying.chain(self.morsel.map(|morsel| (morsel.what, self.bites, (morsel.at, 1.15))))
+            lying.chain(self.morsel.map(|morsel| (morsel.what, self.bites, (morsel.at, 0.9))))
         {
+            if self.morsel.is_some_and(|morsel| morsel.what == food) {
+                theatre.piece("fork", placed(at, scale), art::fork);
+            }
             theatre.piece((food, bites), placed(at, scale), |easel| art::food(easel, food, bites));
         }
         theatre.tint_all(home.light.tint);

@@ -26,13 +26,16 @@ pub(super) struct HideAndSeek {
 
 /// Where a cover stands, and how large it is.
 fn stand(cover: usize, view: View) -> (Vec2, f32) {
-    match view.is_narrow() {
-        true => (vec2(((cover % 2) as f32 - 0.5) * 0.86 + 0.04, 0.2 - (cover / 2) as f32 * 0.8), 0.7),
-        false => {
-            let gap = (view.half / 2.05).min(1.1);
-            (vec2((cover as f32 - 1.5) * gap + 0.05, -0.04 - 0.14 * (cover % 2) as f32), 0.82 * gap)
-        }
+    if view.is_narrow() {
+        let front = view.bottom + 0.07;
+        let (x, y, size) =
+            [(-0.36, 0.14, 0.84), (0.47, 0.14, 0.6), (-0.45, front + 0.1, 0.62), (0.36, front, 0.64)][cover];
+        return (vec2(x, y), size);
     }
+    let (x, y, size) =
+        [(-1.42, 0.04, 0.92), (-0.42, -0.32, 0.72), (0.5, 0.02, 0.68), (1.42, -0.3, 0.7)][cover];
+    let room = (view.half / 1.95).min(1.1);
+    (vec2(x * room, y), size * room)
 }
 
 impl HideAndSeek {
@@ -53,21 +56,25 @@ impl HideAndSeek {
     /// It makes itself small enough, and leaves only so much showing.
     fn crouch(&self, home: &mut Home) {
         let (at, size) = stand(self.behind, home.view);
-        let Some(Measure { whole, body, skull, .. }) = self.seated else { return };
+        let Some(seated @ Measure { whole, body, skull, .. }) = self.seated else { return };
         // The longer it waits, the less it can resist a look.
         let peek = smoothstep(0.2, 0.7, -sin(1.1 * self.age)) * smoothstep(2.0, 3.5, self.age);
         let fidget = 0.015 * sin(3.0 * home.time);
-        let fitted = (1.05 * COVER.x / whole.size().x)
-            .min(1.1 * COVER.y / skull.max.y)
-            .min(0.8 * COVER.x / body.size().x);
-        let fitted = if self.tail { fitted.min(0.95 * COVER.y / whole.max.y) } else { fitted };
+        let fitted = match self.tail {
+            true => (1.05 * COVER.x / whole.size().x)
+                .min(0.95 * COVER.y / whole.max.y)
+                .min(0.8 * COVER.x / body.size().x),
+            false => (0.8 * COVER.x / skull.size().x).min(0.95 * COVER.x / seated.shoulders().size().x),
+        };
         // Its ears show, or its hat, or else as much of its head as leaves its eyes hidden.
         let hidden = (skull.max.y - 0.36 * skull.size().y).max(whole.max.y - 0.3 / fitted).min(skull.max.y);
-        let eyes = (hidden - skull.min.y - 0.25 * skull.size().y) * fitted;
-        let offset = match self.tail {
-            true => vec2(-0.5 * COVER.x - 0.2 - fidget - 0.26 * peek - whole.min.x * fitted, 0.03),
-            false => vec2(-whole.center().x * fitted, COVER.y + fidget + peek * eyes - hidden * fitted),
+        let face = (hidden - skull.min.y - 0.06 * skull.size().y) * fitted;
+        let over = vec2(-seated.shoulders().center().x * fitted, COVER.y + fidget + face - hidden * fitted);
+        let waiting = match self.tail {
+            true => vec2(-0.5 * COVER.x - 0.2 - fidget - whole.min.x * fitted, 0.03),
+            false => over - Vec2::Y * face,
         };
+        let offset = waiting.lerp(over, peek);
         (home.pet.at, home.pet.scale) = (at + offset * size, fitted * size);
         home.pet.floor = home.pet.at.y;
     }
@@ -105,6 +112,7 @@ impl Play for HideAndSeek {
         }
         (self.found, self.age) = (true, 0.0);
         (home.pet.velocity, home.pet.floor) = (Vec2::Y * 3.9, stand(tapped, home.view).0.y - 0.06);
+        home.pet.at.y = home.pet.at.y.max(home.pet.floor);
         home.pet.pose = Pose::Idle;
         home.pet.run(script::FOUND);
         home.keeper.change(|life| life.meet(Need::Play, 0.2));
@@ -114,7 +122,7 @@ impl Play for HideAndSeek {
     fn advance(&mut self, home: &mut Home, seconds: f32) {
         self.age += seconds;
         self.rocking = self.rocking.map(|left| (left - seconds).max(0.0));
-        home.pet.mood = if self.found { Expression::Happy } else { Expression::Neutral };
+        home.pet.mood = Expression::Happy;
         if !self.found {
             return self.crouch(home);
         }
@@ -133,7 +141,8 @@ impl Play for HideAndSeek {
         for (index, &cover) in Cover::ALL.iter().enumerate() {
             let ((at, size), rocking) = (stand(index, home.view), self.rocking[index]);
             if index == self.behind && !in_front {
-                home.draw_pet(theatre);
+                let hidden = if self.tail || self.found { 0.0 } else { 0.85 * COVER.y };
+                theatre.above(at.y + size * hidden, |theatre| home.draw_pet(theatre));
             }
             theatre.piece((cover, scheme), tipped(at, size, 0.16 * rocking * sin(30.0 * rocking)), |easel| {
                 art::cover(easel, cover, scheme)

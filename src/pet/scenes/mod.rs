@@ -2,6 +2,7 @@
 
 mod bath;
 mod bed;
+mod dressing;
 mod egg;
 mod food;
 mod hide;
@@ -10,8 +11,8 @@ mod room;
 mod tool;
 
 pub(super) use self::egg::{Hatching, Nest};
-pub(super) use self::park::draw_park;
-pub(super) use self::room::{AT_HOME, draw_room};
+pub(super) use self::park::draw_meadow;
+pub(super) use self::room::{draw_playroom, size_at_home};
 use super::Need;
 use super::home::Home;
 use super::theatre::Theatre;
@@ -25,7 +26,8 @@ keywords! {
 impl Place {
     pub(super) fn play(self) -> Box<dyn Play> {
         match self {
-            Self::Room | Self::Wardrobe => Box::new(room::Room),
+            Self::Room => Box::new(room::Room),
+            Self::Wardrobe => Box::new(dressing::Dressing),
             Self::Food => Box::<food::Meal>::default(),
             Self::Bath => Box::<bath::Bath>::default(),
             Self::Bed => Box::<bed::Bed>::default(),

@@ -1,5 +1,5 @@
 //! A walk that never ends. It trots on by itself, hurries after a lead that is held ahead, and waits for one
-//! held back. A creature with hands is not led: it holds a balloon, and follows that.
+//! held back. A creature with hands is not led: it carries a balloon, and answers a finger all the same.
 
 use super::prelude::*;
 use crate::pet::art::{Find, TILE};
@@ -7,16 +7,16 @@ use crate::pet::rope::Rope;
 
 /// How fast each layer goes by, as a multiple of the ground's speed. The last is in front of the pet.
 const LAYERS: [f64; 5] = [0.14, 0.3, 0.58, 1.0, 1.5];
-/// How far off the first find is, and each next.
-const FIRST_FIND: f64 = 2.4;
-const FIND_GAP: f64 = 3.2;
-const LEAD: f32 = 1.0;
+/// How many seconds of walking it is to the first find, and to each next.
+const FIND_SECONDS: [f64; 2] = [4.0, 5.0];
 /// It comes home no cleaner than the first, and a puddle leaves it the second.
 const MUDDY: [f32; 2] = [0.5, 0.3];
 
 #[derive(Default)]
 pub(super) struct Walk {
     walked: f64,
+    /// How fast this pet walks.
+    speed: f32,
     /// How many finds it has got to.
     found: u32,
     finger: Option<Vec2>,
@@ -40,47 +40,66 @@ fn layer(theatre: &mut Theatre, index: usize, light: Daylight, walked: f64) {
 }
 
 /// All that is behind the pet, tinted ready for it.
-pub(in crate::pet) fn draw_park(theatre: &mut Theatre, light: Daylight, walked: f64) {
+fn draw_park(theatre: &mut Theatre, light: Daylight, walked: f64) {
+    draw_outdoors(theatre, light, walked, |theatre| {
+        (1..4).for_each(|index| layer(theatre, index, light, walked))
+    });
+}
+
+/// The same with open grass in place of the trees and the path, for something that stands still.
+pub(in crate::pet) fn draw_meadow(theatre: &mut Theatre, light: Daylight) {
+    draw_outdoors(theatre, light, 9.0, |theatre| theatre.backdrop("meadow", art::meadow));
+}
+
+fn draw_outdoors(
+    theatre: &mut Theatre,
+    light: Daylight,
+    walked: f64,
+    draw_ground: impl FnOnce(&mut Theatre),
+) {
     theatre.backdrop(("sky", light.step), |easel, view| {
         art::sky(easel, Bounds { min: vec2(-view.half, 0.5), ..view.bounds() }.grown(0.02), light)
     });
-    (0..4).for_each(|index| layer(theatre, index, light, walked));
+    layer(theatre, 0, light, walked);
+    draw_ground(theatre);
     theatre.tint_scenery(light.tint);
     theatre.backdrop(("lights", light.step), |easel, view| {
         art::night_lights(easel, Bounds { min: vec2(-view.half, 1.45), ..view.bounds() }, light)
     });
 }
 
-/// What a find is, and how far along the walk.
-fn find(index: u32) -> (Find, f64) {
-    (
-        [Find::Flowers, Find::Puddle, Find::Berries][index as usize % 3],
-        FIRST_FIND + FIND_GAP * f64::from(index),
-    )
+/// Where the lead is fastened to it.
+fn collar(home: &Home) -> Vec2 {
+    let neck = home.pet.point(Attachment::Neck, home.view);
+    neck.with_y(neck.y.min(home.pet.skull(home.view).min.y - 0.02))
 }
 
-/// Where the lead or the string is fastened to it.
-fn fastening(home: &Home) -> Vec2 {
-    let pet = &home.pet;
-    match pet.animator.has_hands() {
-        true => pet.point(Attachment::HandRight, home.view),
-        false => pet.riding(pet.animator.spot_by(Attachment::Neck, vec2(0.55, -0.35)), home.view),
+impl Walk {
+    /// What a find is, and how far along the walk.
+    fn find(&self, index: u32) -> (Find, f64) {
+        let seconds = FIND_SECONDS[0] + FIND_SECONDS[1] * f64::from(index);
+        (
+            [Find::Flowers, Find::Puddle, Find::Berries][index as usize % 3],
+            seconds * f64::from(self.speed.max(0.5)),
+        )
     }
-}
 
-/// Where the other end is, when no finger has it.
-fn resting(home: &Home) -> Vec2 {
-    let sway = vec2(0.03 * sin(1.3 * home.time), 0.02 * sin(4.0 * home.time));
-    sway + if home.pet.animator.has_hands() { vec2(0.5, 1.4) } else { vec2(0.62, 1.0) }
+    /// Where the other end is wanted. With no finger on it, a lead goes to somebody who is out of the picture.
+    fn far_end(&self, home: &Home) -> Vec2 {
+        let sway = vec2(0.03 * sin(1.3 * home.time), 0.02 * sin(4.0 * home.time));
+        self.finger.unwrap_or(vec2(home.view.half + 0.25, 0.6 + 0.25 * home.view.half) + sway)
+    }
 }
 
 impl Play for Walk {
     fn enter(&mut self, home: &mut Home) {
         let length = home.pet.standing.whole.size().x;
         home.pet.stand(Vec2::X * (0.5 * length - 0.8).clamp(-0.3, -0.1), 1.05);
+        home.pet.turn_to(crate::View::Side);
         home.pet.settle_into(Pose::Walk);
-        self.hand = resting(home);
-        self.rope = Some(Rope::new([fastening(home), self.hand], LEAD));
+        self.speed = home.pet.walking_speed();
+        self.hand = self.far_end(home);
+        self.rope = (!home.pet.animator.has_hands()).then(|| Rope::new([collar(home), self.hand]));
     }
 
     fn leave(&mut self, home: &mut Home) {
@@ -89,8 +108,8 @@ impl Play for Walk {
         }
     }
 
-    fn spots(&self, _: &Home) -> Vec<(String, Bounds)> {
-        vec![("lead".to_owned(), square(self.hand, 0.16))]
+    fn spots(&self, home: &Home) -> Vec<(String, Bounds)> {
+        vec![("lead".to_owned(), square(self.hand.with_x(self.hand.x.min(home.view.half - 0.2)), 0.16))]
     }
 
     fn touch(&mut self, _: &mut Home, finger: Finger) -> Option<Place> {
@@ -99,13 +118,9 @@ impl Play for Walk {
     }
 
     fn advance(&mut self, home: &mut Home, seconds: f32) {
-        let (collar, resting) = (fastening(home), resting(home));
-        let wanted = collar + (self.finger.unwrap_or(resting) - collar).clamp_length_max(LEAD);
-        self.hand += (wanted - self.hand) * (14.0 * seconds);
+        self.hand += (self.far_end(home) - self.hand) * (14.0 * seconds);
         if let Some(rope) = &mut self.rope {
-            rope.length = LEAD
-                .min(collar.distance(self.hand) * if home.pet.animator.has_hands() { 1.02 } else { 1.12 });
-            rope.advance([collar, self.hand], seconds);
+            rope.advance([collar(home), self.hand], seconds);
         }
         home.pet.pose = match self.finger.map(|finger| finger.x - home.pet.at.x) {
             _ if home.pet.is_busy() => Pose::Idle,
@@ -116,8 +131,8 @@ impl Play for Walk {
         home.pet.mood = if home.pet.pose == Pose::Run { Expression::Excited } else { Expression::Happy };
         self.walked += f64::from(home.pet.travel());
 
-        let (what, along) = find(self.found);
-        let nose = home.pet.scale * home.pet.standing.body.max.x + 0.24;
+        let (what, along) = self.find(self.found);
+        let nose = home.pet.scale * home.pet.standing.body.max.x + 0.2 + 0.2 * self.speed;
         if along - self.walked > if what == Find::Puddle { 0.1 } else { nose.into() } {
             return;
         }
@@ -146,20 +161,22 @@ impl Play for Walk {
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
         draw_park(theatre, home.light, self.walked);
         for index in self.found.saturating_sub(3)..self.found + 4 {
-            let ((what, along), picked) = (find(index), index + u32::from(home.pet.is_busy()) < self.found);
+            let ((what, along), picked) =
+                (self.find(index), index + u32::from(home.pet.is_busy()) < self.found);
             let (x, picked, kind) = (
                 home.pet.at.x + (along - self.walked) as f32,
                 picked && what == Find::Berries,
                 (index / 3 % 4) as u8,
             );
             if x.abs() < home.view.half + 0.6 {
-                theatre.piece((what, picked, kind), placed(Vec2::X * x, 1.0), |easel| {
-                    art::find(easel, what, picked, kind)
-                });
+                theatre.piece(
+                    (what, picked, kind),
+                    placed(Vec2::X * x, if what == Find::Flowers { 0.75 } else { 1.0 }),
+                    |easel| art::find(easel, what, picked, kind),
+                );
             }
         }
         home.pet.draw_shadow(theatre);
-        home.draw_pet(theatre);
         if let Some(rope) = &self.rope {
             let link = |ends: &[Vec2]| {
                 Affine2::from_cols(
@@ -168,11 +185,10 @@ impl Play for Walk {
                     ends[0],
                 )
             };
-            let is_string = home.pet.animator.has_hands();
-            let [line, end] = if is_string { [art::string, art::balloon] } else { [art::link, art::handle] };
-            theatre.swarm(("lead", is_string), rope.points.windows(2).map(link), line);
-            theatre.piece(("handle", is_string), placed(self.hand, 1.0), end);
+            theatre.swarm("lead", rope.points.windows(2).map(link), art::link);
+            theatre.piece("handle", placed(self.hand, 1.0), art::handle);
         }
+        home.draw_pet(theatre);
         layer(theatre, 4, home.light, self.walked);
         theatre.tint_all(home.light.tint);
     }

@@ -2,20 +2,19 @@
 
 use super::prelude::*;
 use crate::pet::Scheme;
+use crate::pet::companion::Companion;
 
-/// How large the pet is shown at home.
-pub(in crate::pet) const AT_HOME: f32 = 1.2;
+/// How large the pet is shown at home, where there is the height for that.
+const AT_HOME: f32 = 1.2;
 
 pub(super) struct Room;
 
+pub(in crate::pet) fn size_at_home(pet: &Companion, view: View) -> f32 {
+    AT_HOME.min((view.top - 0.14) / pet.standing.whole.max.y)
+}
+
 /// The room in a light, tinted ready for whatever stands in it.
-pub(in crate::pet) fn draw_room(
-    theatre: &mut Theatre,
-    scheme: Scheme,
-    furnished: bool,
-    light: Daylight,
-    time: f32,
-) {
+pub(super) fn draw_room(theatre: &mut Theatre, scheme: Scheme, furnished: bool, light: Daylight, time: f32) {
     theatre.backdrop(("room", scheme, furnished), |easel, view| art::room(easel, view, scheme, furnished));
     theatre.tint_scenery(light.tint);
     // What is seen through the window is as bright as it is, whatever the light indoors.
@@ -35,10 +34,10 @@ pub(in crate::pet) fn draw_room(
     }
 }
 
-/// The same at home, with the pet's shadow.
-pub(super) fn draw_home(home: &Home, theatre: &mut Theatre, light: Daylight) {
-    draw_room(theatre, home.life.room, true, light, home.time);
-    home.pet.draw_shadow(theatre);
+/// The same with the rug down.
+pub(in crate::pet) fn draw_playroom(theatre: &mut Theatre, scheme: Scheme, light: Daylight, time: f32) {
+    draw_room(theatre, scheme, true, light, time);
+    theatre.backdrop(("play mat", scheme), |easel, view| art::play_mat(easel, view, scheme));
 }
 
 /// What it is thinking of, and where.
@@ -53,10 +52,7 @@ fn thought(home: &Home) -> Option<(Need, Vec2)> {
     let is_in_the_way = view.is_narrow() && (height - art::music_box(view).y).abs() < 0.5;
     let side = if home.pet.at.x > 0.1 || is_in_the_way { -1.0 } else { 1.0 };
     let at = beside(side) + Vec2::Y * 0.015 * sin(2.0 * home.time);
-    home.life
-        .wish()
-        .filter(|_| home.pet.free && !home.pet.is_busy() && home.pet.nearness() == 0.0)
-        .map(|need| (need, at))
+    home.life.wish().filter(|_| !home.pet.is_busy() && home.pet.nearness() == 0.0).map(|need| (need, at))
 }
 
 impl Play for Room {
@@ -83,15 +79,15 @@ impl Play for Room {
 
     fn advance(&mut self, home: &mut Home, seconds: f32) {
         // It may have just stepped out of its shell.
-        home.pet.scale = lerp(home.pet.scale, AT_HOME, 3.0 * seconds);
+        home.pet.scale = lerp(home.pet.scale, size_at_home(home.pet, home.view), 3.0 * seconds);
         if *home.music && home.pet.nearness() == 0.0 {
             home.effects.trickle(Effect::Note, 0.7, art::music_box(home.view) + Vec2::Y * 0.1, seconds);
         }
     }
 
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
-        draw_home(home, theatre, home.light);
-        theatre.backdrop("toys", art::toys);
+        draw_playroom(theatre, home.life.room, home.light, home.time);
+        home.pet.draw_shadow(theatre);
         home.draw_pet(theatre);
         theatre.tint_all(home.light.tint);
         if let Some((need, at)) = thought(home) {

@@ -37,14 +37,17 @@ fn anyone_is_stroked_pulled_lifted_and_dropped() {
         let pet = |player: &Player| {
             player.world.scene().items.iter().rfind(|item| item.posture.warp.is_some()).unwrap().clone()
         };
-        let top = |player: &Player| {
-            pet(player).posture.carried(2, player.world.pet().animator.creature().landmarks().skull.max)
+        let cheek = |player: &Player| {
+            let skull = player.world.pet().animator.creature().landmarks().skull;
+            pet(player).posture.carried(2, skull.max.with_y(skull.center().y))
         };
-        let before = top(&player);
+        let before = cheek(&player);
         let pull = player.pixel(player.world.pet().bounds(view).max.x + 0.1, skull.center().y);
-        assert!(top(player.drag([pull; 6])).distance(before) > 0.01, "{who}");
+        let moved = cheek(player.drag([pull; 6])) - before;
+        assert!(moved.length() > 0.01, "{who}: {moved}");
         let up: Vec<_> = (0..20_u8).map(|step| on_head(&player, 0.0, 0.07 * f32::from(step))).collect();
-        assert!(player.drag(up).world.pet().at.y > 0.3, "{who}");
+        let height = player.drag(up).world.pet().at.y;
+        assert!(height > 0.3, "{who}: {height}");
         assert!(player.lift().wait(2.0).world.pet().at.y == 0.0, "{who}");
     }
 }

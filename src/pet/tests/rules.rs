@@ -61,10 +61,10 @@ fn the_light_changes_gently_all_the_way_round_the_clock() {
 #[test]
 fn the_lead_sags_and_keeps_its_length() {
     let ends = [crate::Vec2::ZERO, crate::Vec2::X * 0.7];
-    let mut rope = Rope::new(ends, 1.0);
+    let mut rope = Rope::new(ends);
     (0..300).for_each(|_| rope.advance(ends, 1.0 / 60.0));
     let length: f32 = rope.points.windows(2).map(|link| link[0].distance(link[1])).sum();
-    assert!((length - 1.0).abs() < 0.03 && rope.points[6].y < -0.25 && rope.points.len() == 12);
+    assert!((0.7..0.76).contains(&length) && (-0.15..-0.03).contains(&rope.points[6].y), "{:?}", rope.points);
 }
 
 proptest! {

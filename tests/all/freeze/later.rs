@@ -1,5 +1,8 @@
 //! What has to hold in the copy of the crate that `freeze.rs` makes.
 
+#[path = "all/pinned.rs"]
+mod pinned;
+
 use menagerie::*;
 use serde_json::Value as Json;
 
@@ -12,8 +15,8 @@ fn voice(recipe: &Recipe) -> [String; 2] {
 }
 
 #[test]
-fn storybook_has_the_additions() {
-    let shrew = Cast::named("storybook").unwrap().species_named("shrew").unwrap().roll(1);
+fn a_later_cast_has_the_additions() {
+    let shrew = Cast::named("later").unwrap().species_named("shrew").unwrap().roll(1);
     assert!(voice(&shrew)[0] == "trill" && voice(&shrew)[1] != "0");
     assert_eq!(Recipe::from_json(shrew.to_json()).unwrap(), shrew);
 }
@@ -29,7 +32,7 @@ fn classic_and_a_cast_that_extends_it_have_none_of_them() {
 }
 
 #[test]
-fn a_creature_is_in_format_2_only_while_it_has_one_of_them() {
+fn a_creature_is_in_format_3_only_while_it_has_one_of_them() {
     let old = Recipe::from_seed(7);
     assert!(saved(&old)["format"] == 1 && saved(&old)["parts"]["voice"]["params"].get("lisp").is_none());
     let mut newer = vec![Species::named("shrew").unwrap().roll(7)];
@@ -39,7 +42,7 @@ fn a_creature_is_in_format_2_only_while_it_has_one_of_them() {
         newer.push(recipe);
     }
     for recipe in newer {
-        assert!(saved(&recipe)["format"] == 2 && saved(&recipe)["cast"] == "classic");
+        assert!(saved(&recipe)["format"] == 3 && saved(&recipe)["cast"] == "classic");
         assert_eq!(Recipe::from_json(recipe.to_json()).unwrap(), recipe);
         assert_eq!(Recipe::from_code(&recipe.to_code()).unwrap(), recipe);
     }

@@ -4,17 +4,16 @@ use crate::app::exports::{card_picture, card_text};
 use crate::app::files::creature_stem;
 use crate::app::session::Session;
 use crate::app::thumbnail::{Focus, thumbnail};
-use crate::app::ui::{Button, Flow, Icon, ROW, Style, Tone, Ui};
+use crate::app::ui::{Button, Flow, Icon, ROW, Rect, Style, Tone, Ui};
 use crate::compose::{Acting, Picture, SpriteSheet};
 use crate::export::{Format, Model};
-use crate::geometry::{Blob, Bounds, Color, Path, Vec2, vec2};
+use crate::geometry::{Bounds, Color, Frame, Path, Vec2, vec2};
 use crate::medium::{Paint, Size, Sketch};
 use crate::recipe::Recipe;
-use crate::scene::{Background, Shape};
+use crate::scene::{Background, Scene, Shape};
 
 /// A page has no encoder for the last.
-const FORMATS: [Format; 7] =
-    [Format::Png, Format::Svg, Format::Gif, Format::Apng, Format::Jpg, Format::Pdf, Format::Webp];
+const FORMATS: [Format; 6] = [Format::Svg, Format::Gif, Format::Apng, Format::Jpg, Format::Pdf, Format::Webp];
 
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 enum Subject {
@@ -45,10 +44,12 @@ enum Wanted {
 }
 
 /// The choices, which last from one export to the next.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct Exporter {
     subject: Subject,
     backing: Backing,
+    /// The avatar that is shown, and whose it is.
+    avatar: Option<(Recipe, Scene)>,
 }
 
 impl Subject {
@@ -57,13 +58,8 @@ impl Subject {
         let middle = |size: Vec2| Bounds { min: tile.center() - 0.5 * size, max: tile.center() + 0.5 * size };
         match self {
             Self::Creature => thumbnail(sketch, tile, recipe, Focus::Whole),
-            Self::Avatar => {
-                let disc = Blob::new(tile.center(), Vec2::splat(0.5 * side)).with_lumps(0.0).path();
-                sketch.paint(&disc, &Paint::flat(Tone::Lead.color()));
-                sketch.within(&disc, |sketch| {
-                    thumbnail(sketch, middle(Vec2::splat(0.84 * side)), recipe, Focus::Head)
-                });
-            }
+            // That is a scene, which is laid over its tile.
+            Self::Avatar => {}
             Self::Card => {
                 let card = middle(vec2(0.72, 1.0) * side);
                 sketch.paint(&Path::rounded(card, 4.0), &Paint::flat(Tone::Panel.color()));
@@ -78,6 +74,35 @@ impl Subject {
 }
 
 impl Exporter {
+    pub(super) fn choose_avatar(&mut self) {
+        self.subject = Subject::Avatar;
+    }
+
+    /// Shows the avatar as its file will have it.
+    fn show_avatar(&mut self, ui: &mut Ui, rect: Rect, recipe: &Recipe) {
+        let size @ [width, height] = ui.canvas.pixels(rect);
+        if ui.canvas.painting
+            && self.avatar.as_ref().is_none_or(|(shown, scene)| shown != recipe || scene.size != size)
+        {
+            let scene = Picture::of_avatar(recipe).with_size(width, height).scene();
+            self.avatar = scene.ok().map(|scene| (recipe.clone(), scene));
+        }
+        let Some((_, scene)) = &self.avatar else { return };
+        let backing = if self.subject == Subject::Avatar { self.backing } else { Backing::Own };
+        if let (Background::Color(color), false) = (scene.background, backing == Backing::None) {
+            ui.canvas.piece(("backing", color.to_srgb()), rect, |sketch, bounds| {
+                sketch.paint(&Path::boxed(bounds), &Paint::flat(color));
+            });
+        }
+        ui.canvas.framed(scene, rect);
+        if backing == Backing::Round {
+            ui.canvas.piece("corners", rect, |sketch, bounds| {
+                let disc = Frame::at(bounds.center()).scaled(0.5 * bounds.size().x).disc(0.0, 0.0, 1.0);
+                sketch.paint(&[Path::boxed(bounds.grown(1.0)), disc][..], &Paint::flat(Tone::Chosen.color()));
+            });
+        }
+    }
+
     /// Returns whether it stays open.
     pub(super) fn sheet(&mut self, ui: &mut Ui, acting: Acting, session: &mut Session) -> bool {
         let recipe = session.work().creature.clone();
@@ -114,6 +139,10 @@ impl Exporter {
             if ui.tile_in(rect, button, key, |sketch, bounds| subject.draw(sketch, bounds, recipe)) {
                 self.subject = subject;
             }
+            if subject == Subject::Avatar {
+                let side = 84.0_f32.min(rect.size.x - 12.0);
+                self.show_avatar(ui, rect.middle(Vec2::splat(side)).moved(vec2(0.0, -9.0)), recipe);
+            }
         }
         let backings: &[_] = match self.subject {
             Subject::Avatar => {
@@ -131,24 +160,28 @@ impl Exporter {
         self.backing = ui.buttons(flow.row(ROW), &buttons).unwrap_or(self.backing);
     }
 
-    fn formats(self, ui: &mut Ui, flow: &mut Flow) -> Option<Wanted> {
-        ui.heading(flow, "Save as");
-        let mut wanted = None;
+    fn formats(&self, ui: &mut Ui, flow: &mut Flow) -> Option<Wanted> {
+        flow.skip(6.0);
+        let usual = Button::new("Save as a picture").named("PNG").marked(Some(Icon::Save)).lead(true);
+        let mut wanted = ui.button(flow.row(ROW + 8.0), usual).then_some(Wanted::Picture(Format::Png));
+        ui.paragraph(
+            flow,
+            "That is a PNG. Or save it as one of these; a GIF or an APNG moves.",
+            Style::SMALL,
+        );
         for &format in &FORMATS[..FORMATS.len() - usize::from(cfg!(target_family = "wasm"))] {
             let name = format.to_string().to_uppercase();
             let is_possible = format != Format::Jpg || self.backing == Backing::Own;
-            let button = Button::new(&name).lead(format == Format::Png).enabled(is_possible);
-            if ui.button(flow.place(flow.share(4), ROW), button) {
+            let button = Button::new(&name).enabled(is_possible);
+            if ui.button(flow.place(flow.share(3), ROW), button) {
                 wanted = Some(Wanted::Picture(format));
             }
         }
-        let words = "PNG suits most uses. A GIF or an APNG moves. Each shows the pose that you have chosen.";
-        ui.paragraph(flow, words, Style::SMALL);
         wanted
     }
 
-    fn export(self, recipe: Recipe, format: Format, acting: Acting, session: &mut Session) {
-        let Self { subject, backing } = self;
+    fn export(&self, recipe: Recipe, format: Format, acting: Acting, session: &mut Session) {
+        let Self { subject, backing, .. } = *self;
         let (suffix, size) = match subject {
             Subject::Creature => ("", [1024, 1024]),
             Subject::Avatar => ("-avatar", [512, 512]),

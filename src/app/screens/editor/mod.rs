@@ -3,6 +3,7 @@
 mod controls;
 mod export;
 mod extras;
+mod hairstyles;
 mod pages;
 mod preview;
 mod topics;
@@ -16,7 +17,7 @@ use self::variations::Variations;
 use super::Room;
 use crate::Result;
 use crate::app::platform::fresh_seed;
-use crate::app::session::{Session, Tab};
+use crate::app::session::{Errand, Session, Tab};
 use crate::app::ui::{Button, Entry, GAP, Icon, Key, ROW, Rect, Role, Signal, Style, Tone, Ui};
 use crate::compose::Acting;
 use crate::geometry::{Frame, Vec2, curve, vec2};
@@ -35,6 +36,7 @@ const SLACK_PX: f32 = 5.0;
 /// On a screen that a keyboard has left no taller than this, the creature makes way for the field.
 const CRAMPED_PX: f32 = 480.0;
 const PANEL: &str = "controls";
+const MORE: &str = "More like this";
 const NAME: &str = "Name it";
 
 pub(crate) struct Editor {
@@ -78,12 +80,19 @@ impl Editor {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, Room { mut area, spare }: Room, session: &mut Session) {
-        if std::mem::take(&mut session.has_new_extra) {
-            self.page = Page::Wear;
-            self.topic = None;
-            self.extra = usize::MAX;
-            ui.rewind(PANEL);
+        match session.errand.take() {
+            Some(Errand::PlaceExtra) => {
+                self.page = Page::Wear;
+                self.extra = usize::MAX;
+                self.choose(ui, None);
+            }
+            Some(Errand::ExportAvatar) => {
+                self.exporter.choose_avatar();
+                self.exporting = true;
+            }
+            None => {}
         }
+        self.topic = self.topic.filter(|topic| topic.suits(&session.work().creature));
         ui.beneath(self.exporting || self.variations.is_some(), |ui| {
             self.tools(ui, spare, &mut area, session);
             if !ui.is_dragging() && self.model.as_ref() != Some(&session.work().creature) {
@@ -136,7 +145,12 @@ impl Editor {
         let mut row = row.middle(row.size.min(vec2(480.0, ROW)));
         let [talk, _, more, _] = [ROW, GAP, 132.0, GAP].map(|width| row.cut_right(width));
         let name = session.work().creature.name().unwrap_or_default();
-        if let Some(typed) = ui.field(row, NAME, name, Style::BODY.sized(15)).and_then(Entry::finished) {
+        let entry = ui.field(row, NAME, name, Style::BODY.sized(15));
+        if matches!(entry, Some(Entry::Entered(_))) {
+            // That puts a phone's keyboard away.
+            ui.set_focus(Some(MORE));
+        }
+        if let Some(typed) = entry.and_then(Entry::finished) {
             let typed = typed.trim();
             session.attempt(|work| {
                 let creature = work.creature.clone();
@@ -145,7 +159,7 @@ impl Editor {
             });
             session.warn_of_boxes(typed);
         }
-        if ui.button(more, Button::new("More like this")) || ui.letter('v') {
+        if ui.button(more, Button::new(MORE)) || ui.letter('v') {
             self.variations = Some(Variations::of(&session.work().creature));
         }
         if ui.button(talk, session.audio.talk_button()) || ui.letter('t') {
@@ -207,7 +221,7 @@ impl Editor {
         ui.rewind(PANEL);
     }
 
-    /// The panel that shows one of some pages, under their tabs.
+    /// The panel that shows one of some pages, under their tabs. On a small one, a topic's heading takes their place.
     fn panel(&mut self, ui: &mut Ui, mut rect: Rect, pages: &[Page], session: &mut Session) {
         ui.panel(rect, Tone::Panel);
         let names: Vec<_> = pages.iter().map(|page| capitalised(&page.to_string())).collect();
@@ -217,9 +231,10 @@ impl Editor {
             .zip(&names)
             .map(|(&each, name)| (each, Button::new(name).chosen(each == page)))
             .collect();
-        if let Some(page) =
-            ui.buttons(rect.cut_top(ROW + 16.0).shrunk(if ui.is_narrow() { 8.0 } else { 14.0 }, 8.0), &tabs)
-        {
+        let row = rect.cut_top(ROW + 16.0).shrunk(if ui.is_narrow() { 8.0 } else { 14.0 }, 8.0);
+        if let Some(topic) = self.topic.filter(|_| !is_roomy(ui)) {
+            self.heading(ui, row, topic, session);
+        } else if let Some(page) = ui.buttons(row, &tabs) {
             self.page = page;
             self.topic = None;
             ui.rewind(PANEL);
@@ -253,9 +268,12 @@ impl Editor {
         if let Some(point) = ui.stirring().filter(|&point| area.contains(point)) {
             preview.point_at(ui.canvas.pixel_in(area, point));
         }
+        let is_idle = self.acting.pose.is_none_or(|pose| pose == Pose::Idle);
+        preview.is_close =
+            is_idle && !is_roomy(ui) && self.topic.is_some_and(|topic| topic.page == Page::Face);
         preview.advance(recipe, size, ui.seconds, ui.is_dragging())?;
-        ui.canvas.inset(&preview.scene, area);
-        let at_rest = self.acting.pose.is_none_or(|pose| pose == Pose::Idle);
+        ui.canvas.framed(&preview.scene, area);
+        let at_rest = is_idle && !preview.is_close;
         if let Some(pixels) =
             self.topic.filter(|_| at_rest).and_then(|topic| preview.part_pixels(topic.part?))
         {

@@ -1,11 +1,12 @@
 //! What the editor's panels hold.
 
+use super::hairstyles::hairstyles;
 use super::topics::Topic;
 use super::{Editor, controls, is_roomy};
 use crate::app::screens::{cast_chips, species_tiles};
 use crate::app::session::{Session, typed_seed};
 use crate::app::thumbnail::thumbnail;
-use crate::app::ui::{Button, Entry, Flow, GAP, Icon, ROW, Style, Tone, Ui};
+use crate::app::ui::{Button, Entry, Flow, GAP, Icon, ROW, Rect, Style, Tone, Ui};
 use crate::geometry::Path;
 use crate::keyword::{Keyword, capitalised, keywords};
 use crate::medium::Paint;
@@ -51,7 +52,6 @@ impl Editor {
         recipe: Recipe,
         session: &mut Session,
     ) -> Edit {
-        self.topic = self.topic.filter(|topic| topic.suits(&recipe));
         let open = self.topic.filter(|topic| topic.page == page);
         if open.is_none() || is_roomy(ui) {
             for topic in page.topics(&recipe) {
@@ -61,37 +61,51 @@ impl Editor {
                 }
             }
         }
+        if let Some(topic) = open.filter(|_| is_roomy(ui)) {
+            flow.skip(2.0 * GAP);
+            self.heading(ui, flow.row(ROW), topic, session);
+        }
         match open {
-            Some(topic) => self.controls(ui, flow, topic, recipe),
+            Some(topic) => self.controls(ui, flow, topic, &recipe),
             None if page == Page::Wear => self.extras(ui, flow, recipe, session),
             None => None,
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, flow: &mut Flow, topic: &Topic, mut recipe: Recipe) -> Edit {
-        flow.skip(if is_roomy(ui) { 2.0 * GAP } else { 0.0 });
-        let mut row = flow.row(ROW);
+    /// The title of the topic that is open, and what can be done to all of it.
+    pub(super) fn heading(&mut self, ui: &mut Ui, mut row: Rect, topic: &Topic, session: &mut Session) {
         if !is_roomy(ui) {
-            if ui.button(row.cut_left(ROW), Button::sign("All parts", Icon::Back)) {
+            if ui.button(row.cut_left(ROW), Button::sign("All parts", Icon::Back).lead(true)) {
                 self.go_back_to_list(ui);
             }
             row.cut_left(8.0);
         }
-        let mut edit = None;
         if let Some(part) = topic.part {
-            let (id, locked) = (parts()[part].id, recipe.is_locked(part));
+            let (id, locked) = (parts()[part].id, session.work().creature.is_locked(part));
             let lock = Button::new(if locked { "Locked" } else { "Lock" }).named("Lock").chosen(locked);
             let deeds = [
                 (true, Button::new("Reroll").marked(Some(Icon::Dice))),
                 (false, lock.marked(Some(if locked { Icon::Locked } else { Icon::Unlocked }))),
             ];
-            edit = ui.buttons(row.cut_right(196.0), &deeds).map(|rerolls| {
-                if rerolls { recipe.reroll(id) } else { recipe.lock(id, !locked) }.map(|()| recipe.clone())
-            });
+            if let Some(rerolls) = ui.buttons(row.cut_right(196.0), &deeds) {
+                session.attempt(|work| {
+                    let mut recipe = work.creature.clone();
+                    if rerolls { recipe.reroll(id) } else { recipe.lock(id, !locked) }
+                        .map(|()| work.edit(recipe))
+                });
+            }
         }
-        ui.label(row, &topic.title, Style::TITLE.sized(18));
+        ui.label(row.shrunk(2.0, 0.0), &topic.title, Style::TITLE.sized(18));
+    }
+
+    fn controls(&self, ui: &mut Ui, flow: &mut Flow, topic: &Topic, recipe: &Recipe) -> Edit {
+        let model = &topic.uncovered(self.model.as_ref().unwrap_or(recipe));
+        let mut edit = None;
         for &slot in &topic.slots {
-            let chosen = controls::control(ui, flow, slot, &recipe, self.model.as_ref().unwrap_or(&recipe));
+            if slot.to_string() == "hair.fringe" {
+                edit = edit.or(hairstyles(ui, flow, recipe, model).map(Ok));
+            }
+            let chosen = controls::control(ui, flow, slot, recipe, model);
             edit = edit.or(chosen.map(|value| Ok(recipe.clone().with_chosen(slot, value?))));
         }
         edit
@@ -149,10 +163,15 @@ fn tile(ui: &mut Ui, flow: &mut Flow, topic: &Topic, model: &Recipe, is_open: bo
 fn who(ui: &mut Ui, flow: &mut Flow, recipe: Recipe, session: &Session) -> Edit {
     let cast = session.work().cast_named(recipe.cast()).unwrap_or(&session.work().cast);
     let all = cast.all_species();
-    let species = species_tiles(ui, flow, &all, |species| species.id() == recipe.species());
-    let mut edit = species
-        .filter(|species| species.id() != recipe.species())
-        .map(|species| Ok(recipe.with_species(species)));
+    // Somebody who picks a person is most likely out to draw one that they know.
+    let as_one = |species: &Species| match species.id() {
+        id if id == recipe.species() => recipe.clone(),
+        "human" => recipe.with_species(species).plain(),
+        _ => recipe.with_species(species),
+    };
+    let is_own = |species: &Species| species.id() == recipe.species();
+    let mut edit = species_tiles(ui, flow, &all, is_own, (recipe.fingerprint(), as_one))
+        .map(|species| Ok(as_one(species)));
     if let Some(cast) = cast_chips(ui, flow, &session.work().casts, recipe.cast()) {
         // Only a species of the user's own is not in every cast.
         let by_seed = |_| Species::for_seed(cast.species(), recipe.seed()).clone();

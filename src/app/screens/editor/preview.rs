@@ -21,6 +21,8 @@ pub(crate) struct Preview {
     pub(crate) animator: Animator,
     floor: Drawing,
     view: Bounds,
+    /// Whether it closes in on the head.
+    pub(crate) is_close: bool,
     /// Seconds until it stops watching the pointer.
     attention: f32,
     pub(crate) scene: Scene,
@@ -35,6 +37,7 @@ impl Preview {
             animator: acting.start(creature),
             floor,
             view,
+            is_close: false,
             attention: 0.0,
             scene: Scene::new(size[0], size[1], view)?,
         })
@@ -48,8 +51,9 @@ impl Preview {
         seconds: f32,
         steady: bool,
     ) -> Result<()> {
-        if (self.animator.creature().recipe(), self.animator.creature().detail()) != (recipe, detail(size)) {
-            self.animator.recast(Creature::bake_view(recipe, detail(size), self.animator.creature().view()));
+        let detail = detail(size.map(|side| if self.is_close { 2 * side } else { side }));
+        if (self.animator.creature().recipe(), self.animator.creature().detail()) != (recipe, detail) {
+            self.animator.recast(Creature::bake_view(recipe, detail, self.animator.creature().view()));
             self.floor = floor_of(self.animator.creature())?;
         }
         self.attention -= seconds;
@@ -57,7 +61,12 @@ impl Preview {
             self.animator.look_at(None);
         }
         self.animator.advance(seconds);
-        let wanted = view_of(self.animator.creature());
+        let skull = self.animator.creature().landmarks().skull;
+        let wanted = if self.is_close {
+            skull.grown(0.42 * skull.size().y)
+        } else {
+            view_of(self.animator.creature())
+        };
         let there =
             self.view.min.abs_diff_eq(wanted.min, 1e-3) && self.view.max.abs_diff_eq(wanted.max, 1e-3);
         let share = if steady || there { 0.0 } else { (seconds * ZOOM_HZ).min(1.0) };

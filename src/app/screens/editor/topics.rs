@@ -9,7 +9,7 @@ use crate::app::thumbnail::Focus;
 use crate::keyword::capitalised;
 use crate::params::{Kind, Value};
 use crate::parts::{Slot, find_part, parts};
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, Setting};
 
 /// A page, a title, and what it is about: a part, or one parameter of a part that has another topic too. Last
 /// comes the parameter that leads it, which is its colour wherever that is declared.
@@ -113,6 +113,17 @@ impl Topic {
             (_, Face) => Focus::Head,
             _ => Focus::Whole,
         }
+    }
+
+    /// The same creature without whatever would hide the differences between its choices.
+    pub(super) fn uncovered(&self, recipe: &Recipe) -> Recipe {
+        let mut recipe = recipe.clone();
+        match self.part.map(|part| parts()[part].id) {
+            Some("hair" | "ears" | "horns") => recipe.set(&Setting::known("hat.style=none")),
+            Some("eyes" | "brows") => recipe.set(&Setting::known("eyewear.style=none")),
+            _ => {}
+        }
+        recipe
     }
 
     /// The same creature with something here, if it has nothing.

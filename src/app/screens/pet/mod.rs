@@ -132,8 +132,10 @@ impl PetScreen {
         if life.is_some_and(|life| life.creature.name().is_none()) {
             self.naming.get_or_insert_with(|| Naming::new(None));
         }
+        // Above the wardrobe's shelves the bar would hide its head, so it waits there unless it was asked for.
+        let has_room = world.place() != Some(Place::Wardrobe);
         if life.is_some()
-            && let Some(naming) = self.naming.take()
+            && let Some(naming) = self.naming.take_if(|naming| has_room || naming.is_renaming)
         {
             self.naming = naming.show(ui, area, world, session);
             return;

@@ -19,7 +19,7 @@ pub(super) struct Naming {
     /// Which of the names was last offered.
     offered: usize,
     /// Whether it has a name to go back to.
-    is_renaming: bool,
+    pub(super) is_renaming: bool,
     is_shown: bool,
 }
 

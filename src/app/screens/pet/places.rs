@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, bar: Rect, world: &mut World) {
         let mut room = bar;
         if world.spots().len() > 1 {
             let hint = room.cut_bottom(0.4 * bar.size.y);
-            ui.label(hint, "or pick any creature on the board, and adopt it", Style::SMALL.centred());
+            ui.label(hint, "or adopt a creature from the board", Style::SMALL.centred());
         }
         return ui.label(room, words, Style::TITLE.centred());
     };

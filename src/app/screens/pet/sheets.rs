@@ -7,12 +7,11 @@ use super::keeping::called;
 use crate::app::files::creature_stem;
 use crate::app::platform::{Fonts, TYPESETTER};
 use crate::app::screens::missing_letters;
-use crate::app::session::Session;
+use crate::app::session::{Errand, Session};
 use crate::app::thumbnail::{Focus, thumbnail};
 use crate::app::ui::{Button, Flow, Icon, ROW, Style, Ui};
 use crate::geometry::vec2;
 use crate::pet::{Earlier, Life};
-use crate::recipe::Document;
 use crate::scene::Scene;
 
 pub(super) enum Sheet {
@@ -26,7 +25,8 @@ pub(super) enum Sheet {
 #[derive(Clone, Copy)]
 enum Deed<'a> {
     Rename,
-    Edit,
+    /// Takes it to the editor, and perhaps on to something there.
+    Edit(Option<Errand>),
     Export,
     Import,
     NewEgg,
@@ -71,9 +71,10 @@ fn carry_out(deed: Deed, naming: &mut Option<Naming>, session: &mut Session) -> 
         Deed::NewEgg => return Some(Sheet::NewEgg),
         Deed::Import => session.browse(),
         Deed::Rename => *naming = Some(Naming::new(life(session)?.creature.name())),
-        Deed::Edit => {
+        Deed::Edit(errand) => {
             let creature = life(session)?.creature;
-            session.edit(|work| work.open(Document::Creature(creature), None));
+            session.take_to_editor(creature);
+            session.errand = errand;
         }
         Deed::Export => {
             let life = life(session)?;
@@ -91,12 +92,12 @@ fn menu(ui: &mut Ui, flow: &mut Flow, session: &Session) -> Option<Deed<'static>
     if let Some(life) = life {
         let pet = &life.creature;
         let words = format!(
-            "{} the {}{} is on day {}. Berries found: {}.",
+            "{} the {}{} is on day {}.{}",
             pet.name().unwrap_or("Your pet"),
             life.age().map(|age| format!("{age} ")).unwrap_or_default(),
             pet.species(),
             life.day(),
-            life.berries
+            if life.berries > 0 { format!(" Berries found: {}.", life.berries) } else { String::new() }
         );
         ui.paragraph(flow, &words, Style::BODY);
     }
@@ -106,7 +107,11 @@ fn menu(ui: &mut Ui, flow: &mut Flow, session: &Session) -> Option<Deed<'static>
     }
     let deeds = [
         (Deed::Rename, Button::new("Rename").icon(Icon::Pencil).enabled(life.is_some())),
-        (Deed::Edit, Button::new("Edit its looks").icon(Icon::Picture).enabled(life.is_some())),
+        (
+            Deed::Edit(Some(Errand::ExportAvatar)),
+            Button::new("Export its avatar").icon(Icon::Save).enabled(life.is_some()),
+        ),
+        (Deed::Edit(None), Button::new("Edit its looks").icon(Icon::Picture).enabled(life.is_some())),
         (Deed::NewEgg, Button::new("New egg").icon(Icon::Dice).enabled(has_save)),
         (Deed::Export, Button::new("Back it up").named("Export").icon(Icon::Save).enabled(life.is_some())),
         (Deed::Import, Button::new("Open a file").named("Import").icon(Icon::Folder)),

@@ -25,10 +25,11 @@ pub(in crate::parts::drawn) fn flame(pen: &mut Pen, colors: &Colors, f: Frame) {
 }
 
 pub(super) fn balloon(pen: &mut Pen, on: &Layout, f: Frame) {
-    // It floats out far enough to clear the head.
-    let side = f.0.x_axis.x.signum();
-    let clear = on.head.outline.bounds().size().x * 0.5 + on.head.frame.origin().x * side + 0.14;
-    let b = f.placed(vec2(side * clear.max(f.origin().x.abs() + 0.08), f.origin().y + 0.56));
+    // It floats out far enough to clear the head, and high enough to clear a nose.
+    let (side, skull, middle) =
+        (f.0.x_axis.x.signum(), on.head.outline.bounds().size(), on.head.frame.origin());
+    let clear = middle * vec2(side, 1.0) + 0.5 * skull + vec2(0.16, 0.18);
+    let b = f.placed(vec2(side, 1.0) * clear.max(vec2(f.origin().x.abs() + 0.08, f.origin().y + 0.56)));
     pen.line(&Path::curve([f.origin(), b.point(-0.1, -3.6), b.point(0.0, -1.3)]));
     let knot = ring![b; v(0, -1.2) v(-0.22, -1.62) v(0.22, -1.62)];
     pen.trinket(&knot, on.colors.accent);
