@@ -7,6 +7,8 @@ mod drawn;
 mod emote;
 mod extra;
 mod flourish;
+#[cfg(feature = "app")]
+mod forepaw;
 mod layout;
 mod look;
 mod measure;
@@ -41,4 +43,4 @@ pub use view::View;
 #[cfg(feature = "sound")]
 pub(crate) use voice::{Call, Voice};
 #[cfg(feature = "app")]
-pub(crate) use {drawn::Legs, look::Pelt, plush::Age};
+pub(crate) use {drawn::Legs, forepaw::Clutch, forepaw::draw_forepaw, look::Pelt, plush::Age};

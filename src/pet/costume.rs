@@ -6,9 +6,6 @@ use super::Place;
 use crate::recipe::{Recipe, Setting};
 
 const UNBURDENED: [&str; 3] = ["held.style=none", "held.other=none", "legs.seat=floor"];
-/// What would stick out of the bed.
-const TUCKED_IN: [&str; 4] =
-    ["tail.style=none", "wings.style=none", "pet_tail.style=puff", "pet_wings.style=none"];
 const UNDRESSED: [&str; 6] = [
     "clothes.style=none",
     "clothes.lower=auto",
@@ -34,11 +31,9 @@ pub(super) struct Costume {
 impl Costume {
     pub(super) fn on(self, own: &Recipe) -> Recipe {
         let mut settings = Vec::new();
-        match self.place {
-            Place::Bed => settings.extend(TUCKED_IN),
-            // A person is bathed as they are.
-            Place::Bath if !own.is_person() => settings.extend(UNDRESSED),
-            _ => {}
+        // A person is bathed as they are.
+        if self.place == Place::Bath && !own.is_person() {
+            settings.extend(UNDRESSED);
         }
         if self.is_fluffy && !own.is_person() {
             settings.extend(FLUFFED);

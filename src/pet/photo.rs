@@ -3,7 +3,7 @@
 use super::companion::Companion;
 use super::costume::unburdened;
 use super::daylight::Daylight;
-use super::scenes::{draw_meadow, draw_playroom};
+use super::scenes::{draw_park, draw_playroom};
 use super::theatre::Theatre;
 use super::{Life, Need};
 use crate::Result;
@@ -14,18 +14,23 @@ use crate::scene::Scene;
 use crate::text::Typesetter;
 
 const SIZE: [u32; 2] = [1000, 1250];
+/// How far along the walk the park has a tree beside, and not behind, the pet's head.
+const VIEWPOINT: f64 = 1.15;
 
 pub(super) fn card(life: &Life, light: Daylight, outdoors: bool, typesetter: Typesetter) -> Result<Scene> {
     let name = typesetter.caption(life.creature.name().unwrap_or_default());
     let mut theatre = Theatre::new(SIZE)?;
     if outdoors {
-        draw_meadow(&mut theatre, light)
+        draw_park(&mut theatre, light, VIEWPOINT)
     } else {
         draw_playroom(&mut theatre, life.room, light, 0.0)
     }
     let mut pet = Companion::new(&unburdened(&life.creature), Detail::for_scale(1024.0));
-    pet.stand(Vec2::ZERO, 1.45 / pet.standing.whole.max.y.max(1.15));
-    pet.animator.set_pose(if pet.animator.has_hands() { Pose::Wave } else { Pose::Sit });
+    let pose = if pet.animator.has_hands() { Pose::Wave } else { Pose::Sit };
+    let figure = pet.measure(pose).whole;
+    let scale = (vec2(1.4, 1.3) / vec2(figure.size().x, figure.max.y)).min_element();
+    pet.stand(Vec2::X * -scale * figure.center().x, scale);
+    pet.animator.set_pose(pose);
     pet.animator.set_expression(Expression::Happy);
     pet.animator.freeze();
     pet.draw_shadow(&mut theatre);

@@ -107,6 +107,11 @@ impl Theatre {
         self.scene.items.push(Item { place, ..item });
     }
 
+    /// Shows something that is already drawn.
+    pub(super) fn show(&mut self, drawing: &Drawing, place: Affine2) {
+        self.scene.items.push(Item { place, ..Item::of_drawing(drawing, 0) });
+    }
+
     /// A piece that is drawn where it belongs, to fit the view.
     pub(super) fn backdrop(&mut self, key: impl Hash, draw: impl FnOnce(&mut Easel, View)) {
         let view = self.view;

@@ -27,7 +27,7 @@ fn beans(pen: &mut Pen, f: Frame, color: Color) {
 
 impl PetPaws {
     /// The colour of a limb, given how near its end a point is.
-    fn dye(&self, toy: &Toy) -> impl Fn(f32, f32) -> Color {
+    pub(in crate::parts) fn dye(&self, toy: &Toy) -> impl Fn(f32, f32) -> Color + use<> {
         let coat = toy.coat();
         let end = match self.style {
             Style::Socks => toy.dyed(toy.pelt.belly),

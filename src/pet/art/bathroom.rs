@@ -89,6 +89,11 @@ pub(in crate::pet) fn tub_back(easel: &mut Easel) {
     easel.thing(&UNIT.oval(0.0, RIM.y - 0.01, RIM.x - 0.06, 0.08), 0x90d0ec);
 }
 
+/// How high the top of the tub's near rim is, so far along it.
+pub(in crate::pet) fn rim(x: f32) -> f32 {
+    RIM.y - 0.08 + 0.1 * x * x
+}
+
 pub(in crate::pet) fn tub_front(easel: &mut Easel) {
     let Vec2 { x, y } = RIM;
     [

@@ -33,22 +33,38 @@ fn wardrobe(easel: &mut Easel, f: Frame, &Palette { cloth, accent, .. }: &Palett
 fn mirror(easel: &mut Easel, f: Frame) {
     easel.shadow(f, 0.24);
     for f in SIDES.map(|side| f.sided(side)) {
-        easel.thing(&curve![f; o(0.27, 0.64) o(0.27, 0.3) o(0.22, 0.1) o(0.28, 0)].tube(&[0.02]), WOOD);
+        easel.thing(&curve![f; o(0.3, 0.64) o(0.29, 0.3) o(0.22, 0.1) o(0.28, 0)].tube(&[0.02]), WOOD);
     }
-    let glass = f.shifted(0.0, 0.66).turned(0.03).stretched(0.25, 0.48);
+    let glass = f.shifted(0.0, 0.66).turned(0.03).stretched(0.28, 0.48);
     easel.thing(&glass.disc(0.0, 0.0, 1.0), GOLD);
     easel.thing(&glass.oval(0.0, 0.0, 0.84, 0.91), 0xc8e8f4);
-    easel.gleam(glass.scaled(0.8));
+}
+
+/// How far the furniture is from the middle.
+fn reach(view: View) -> f32 {
+    (view.half - 0.42).clamp(0.7, 1.2)
+}
+
+/// As much of the mirror as a reflection may fill.
+pub(in crate::pet) fn looking_glass(view: View) -> Bounds {
+    Bounds::between([reach(view) - 0.21, 0.44], [reach(view) + 0.21, 1.06])
+}
+
+/// What lies over a reflection.
+pub(in crate::pet) fn mirror_sheen(easel: &mut Easel, view: View) {
+    let glass = Frame::at(vec2(reach(view), 0.76)).turned(0.03).stretched(0.235, 0.437);
+    easel.flat(&glass.disc(0.0, 0.0, 1.0), glaze(0xc8e8f4, 0.35));
+    easel.gleam(glass.shifted(-0.05, 0.2).scaled(0.85));
 }
 
 pub(in crate::pet) fn dressing_room(easel: &mut Easel, view: View, scheme: Scheme) {
     let palette = scheme.palette();
     walls(easel, view, &palette);
     floor(easel, view);
-    let reach = (view.half - 0.34).clamp(0.7, 1.2);
+    let reach = reach(view);
     wardrobe(easel, Frame::at(vec2(-reach, 0.12)).scaled(0.95), &palette);
-    mirror(easel, Frame::at(vec2(reach, 0.1)).scaled(0.95));
-    let mat = Frame::at(vec2(0.0, view.bottom + 0.25)).stretched(0.72, 0.17);
+    mirror(easel, Frame::at(vec2(reach, 0.1)));
+    let mat = Frame::at(vec2(0.0, view.bottom + 0.25)).stretched((0.8 * view.half).min(0.98), 0.2);
     easel.thing(&mat.disc(0.0, 0.0, 1.0).scalloped(0.08, 0.2, &mut dice("mat")), palette.cloth.lighter(0.3));
     easel.dab(&mat.disc(0.0, 0.03, 0.78), CREAM);
 }

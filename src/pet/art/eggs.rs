@@ -91,7 +91,7 @@ pub(in crate::pet) fn half_shell(easel: &mut Easel, pattern: usize, top: bool) {
 pub(in crate::pet) fn nest(easel: &mut Easel, front: bool) {
     let (mut rng, straws) = (dice("straw"), [0xa87840, 0xf4dc98, 0xc89850, 0xe8c478]);
     if !front {
-        easel.shadow(UNIT.shifted(0.0, -0.08), 0.48);
+        easel.shadow(UNIT.shifted(0.0, -0.02), 0.44);
         return easel.thing(&UNIT.oval(0.0, 0.25, 0.47, 0.11), 0xa87840);
     }
     easel.thing(&ring![UNIT; o(-0.49, 0.26) o(-0.4, 0.0) o(0, -0.11) o(0.4, 0.0) o(0.49, 0.26) o(0.3, 0.18) o(0, 0.13) o(-0.3, 0.18)], 0xd8b068);
@@ -99,5 +99,12 @@ pub(in crate::pet) fn nest(easel: &mut Easel, front: bool) {
         let (x, y) = (rng.about(0.4), rng.range(-0.08, 0.16));
         let f = Frame::at(vec2(x * (0.88 + y), y + 0.7 * x * x)).turned(1.1 * x + rng.about(0.55));
         easel.stroke(&f.bow([-0.11, 0.0], [0.11, 0.0], -0.07), 0.011, color);
+    }
+    for (side, color) in
+        SIDES.into_iter().cycle().zip([0xa87840, 0xc89850, 0xe8c478].into_iter().cycle()).take(14)
+    {
+        let y = rng.range(0.02, 0.26);
+        let f = UNIT.sided(side).shifted(0.36 + 0.4 * y, y).turned(rng.range(-0.3, 1.0));
+        easel.stroke(&f.bow([-0.06, 0.0], [rng.range(0.06, 0.14), 0.0], rng.about(0.2)), 0.011, color);
     }
 }

@@ -210,22 +210,26 @@ pub(in crate::pet) fn saucer(easel: &mut Easel) {
     easel.crease(&UNIT.oval(0.0, -0.075, 0.15, 0.046), BLUE);
 }
 
-/// What a food at the origin is offered on.
-pub(in crate::pet) fn fork(easel: &mut Easel) {
-    let (f, steel) = (UNIT.turned(2.2), 0xb4c4d4);
-    for x in [-0.036, 0.0, 0.036] {
-        easel.thing(&slab(f, [x - 0.009, 0.0], [x + 0.009, 0.17], 0.008), steel);
+/// How high the table's far edge is.
+pub(in crate::pet) const TABLE: f32 = 0.19;
+
+/// The back of a dining chair, which stands behind the table.
+pub(in crate::pet) fn chair(easel: &mut Easel, scheme: Scheme) {
+    let cloth = scheme.palette().cloth;
+    for f in SIDES.map(|side| UNIT.sided(side)) {
+        easel.thing(&ring![f; v(0.46, 0) v(0.54, 0) v(0.6, 0.72) v(0.52, 0.72)], WOOD);
+        easel.thing(&f.disc(0.565, 0.76, 0.06), WOOD);
     }
-    easel.thing(
-        &ring![f; v(-0.046, 0.15) v(0.046, 0.15) o(0.035, 0.2) v(0.012, 0.26) v(-0.012, 0.26) o(-0.035, 0.2)],
-        steel,
-    );
-    easel.thing(&ring![f; v(-0.018, 0.25) v(0.018, 0.25) o(0.034, 0.46) o(0, 0.52) o(-0.034, 0.46)], BLUE);
+    easel.thing(&ring![UNIT; v(-0.48, 0) v(0.48, 0) v(0.53, 0.66) o(0, 0.84) v(-0.53, 0.66)], WOOD);
+    let cushion = ring![UNIT; v(-0.41, 0) v(0.41, 0) o(0.45, 0.5) o(0.34, 0.67) o(0, 0.76) o(-0.34, 0.67) o(-0.45, 0.5)];
+    easel.thing_with(&cushion, cloth, |easel| {
+        easel.pattern(&cushion, crate::Pattern::Spots, glaze(CREAM, 0.6))
+    });
 }
 
 /// A table across the front of the room, under a checked cloth that hangs over its near edge.
 pub(in crate::pet) fn table(easel: &mut Easel, view: View) {
-    let (half, back) = (view.half.min(1.3) + 0.08, 0.15);
+    let (half, back) = (view.half.min(1.3) + 0.08, TABLE);
     let (edge, foot) = (if view.is_narrow() { -0.59 } else { -0.33 }, view.bottom - 0.1);
     let cloth = Color::hex(0xe8786c);
     let drop =

@@ -110,7 +110,7 @@ pub(super) fn floor(easel: &mut Easel, view: View) {
 }
 
 fn rug(easel: &mut Easel, view: View, &Palette { cloth, accent, .. }: &Palette) {
-    let f = Frame::at(vec2(0.0, -0.03)).stretched((0.9 * view.half).min(1.0), 0.22);
+    let f = Frame::at(vec2(0.0, 0.0)).stretched((0.9 * view.half).min(1.0), 0.2);
     easel.thing(&f.disc(0.0, 0.0, 1.0).scalloped(0.08, 0.2, &mut dice("rug")), cloth);
     for (radius, color) in
         [(0.86, Color::hex(CREAM)), (0.76, accent.lighter(0.2)), (0.64, cloth.lighter(0.4))]

@@ -3,10 +3,12 @@
 mod handling;
 mod measure;
 mod mud;
+mod paws;
 
 use self::handling::Grasp;
 pub(super) use self::measure::Measure;
 use self::measure::mapped;
+use self::paws::Paws;
 use super::effects::Effect;
 use super::script::{self, Script, Step};
 use super::theatre::{Theatre, View, placed, tipped};
@@ -43,6 +45,7 @@ pub(super) struct Companion {
     /// What brings it from its own units to the size of a pet, and its measure then as it stands.
     fit: Affine2,
     pub(super) standing: Measure,
+    paws: Paws,
     /// Where its feet are, the height that they come down to, and how large it is shown.
     pub(super) at: Vec2,
     pub(super) floor: f32,
@@ -53,6 +56,8 @@ pub(super) struct Companion {
     pub(super) pose: Pose,
     /// Whether it can be carried off, and amuses itself.
     pub(super) free: bool,
+    /// Whether only its head and trunk are shown, as the rest is behind something.
+    pub(super) is_tucked_in: bool,
     /// How far the phone is tipped to the right, from −1 to 1.
     pub(super) tilt: f32,
     pub(super) news: Vec<News>,
@@ -81,6 +86,7 @@ impl Companion {
         animator.soften();
         let own = Measure::of(&animator, Pose::Idle);
         Self {
+            paws: Paws::of(animator.creature()),
             animator,
             fit: own.fit(),
             standing: own.mapped(own.fit()),
@@ -88,6 +94,7 @@ impl Companion {
             mood: Expression::Neutral,
             pose: Pose::Idle,
             free: true,
+            is_tucked_in: false,
             script: &[],
             rng: Seed::new(recipe.seed()).named("whims").rng(),
             at,
@@ -118,6 +125,7 @@ impl Companion {
             self.animator.soften();
             self.animator.face(Facing::Right);
             let own = Measure::of(&self.animator, Pose::Idle);
+            self.paws = Paws::of(self.animator.creature());
             self.fit = own.fit();
             self.standing = own.mapped(self.fit);
         }
@@ -143,6 +151,7 @@ impl Companion {
         (self.at, self.floor, self.scale, self.velocity, self.swing) =
             (at, at.y, scale, Vec2::ZERO, [0.0; 2]);
         (self.grasp, self.near, self.pose, self.alone) = (None, (false, 0.0), Pose::Idle, 0.0);
+        self.is_tucked_in = false;
         self.animator.face(Facing::Right);
         self.run(&[]);
     }
@@ -343,11 +352,17 @@ impl Companion {
 
     /// It is as muddy as a `cleanliness` from 0 to 1 says.
     pub(super) fn draw(&self, theatre: &mut Theatre, cleanliness: f32) {
-        theatre.scene.add_creature(
-            self.animator.creature(),
-            self.animator.posture(),
-            self.place(theatre.view),
-        );
+        theatre.scene.add_creature(self.animator.creature(), &self.shown(), self.place(theatre.view));
         self.draw_mud(theatre, cleanliness);
+    }
+
+    /// All of it in a looking glass, which it is made small enough to fit.
+    pub(super) fn draw_reflection(&self, theatre: &mut Theatre, glass: Bounds) {
+        let whole = self.standing.whole;
+        let size = (glass.size() / whole.size()).min_element();
+        let place = Affine2::from_cols(Vec2::X * -size, Vec2::Y * size, glass.center())
+            * placed(-whole.center(), 1.0)
+            * self.fit;
+        theatre.scene.add_creature(self.animator.creature(), self.animator.posture(), place);
     }
 }

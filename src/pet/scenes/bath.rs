@@ -9,7 +9,7 @@ keywords! {
 }
 
 /// The height that its neck is brought to, the most that it is raised by for that, and where the water hides it.
-const NECK: f32 = 0.58;
+const NECK: f32 = 0.54;
 const HIGHEST: f32 = 0.3;
 const WATER: f32 = 0.3;
 /// How much room there is for it along the tub.
@@ -111,6 +111,7 @@ impl Play for Bath {
         let height = (NECK - scale * seated.neck.y).min(HIGHEST);
         home.pet.stand(vec2(-scale * seated.shoulders().center().x - 0.04, height), scale);
         home.pet.settle_into(Pose::Sit);
+        home.pet.is_tucked_in = true;
         home.pet.animator.jolt(0.12);
         home.effects.puff(Effect::Spray, 8, Vec2::Y * 0.4);
         home.say(Sound::Splash);
@@ -212,6 +213,7 @@ impl Play for Bath {
         let bob = 0.012 * sin(2.2 * home.time) + 0.22 * self.duck * sin(9.4 * self.duck).abs();
         theatre.piece("duck", tipped(DUCK + Vec2::Y * bob, 1.0, 0.1 * sin(1.7 * home.time)), art::duck);
         theatre.piece("tub's front", Affine2::IDENTITY, art::tub_front);
+        home.pet.lean_on(theatre, art::rim, 1.0);
         for &thing in Thing::ALL {
             let wanted = self.tool.is_none() && self.next(home) == Some(thing);
             let waiting =

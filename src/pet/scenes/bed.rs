@@ -48,6 +48,7 @@ impl Play for Bed {
         let across = -head.x.midpoint(scale * seated.shoulders().center().x);
         home.pet.stand(vec2(across, self.seats[usize::from(home.life.is_asleep())]), scale);
         home.pet.settle_into(Pose::Sit);
+        home.pet.is_tucked_in = true;
         (self.cover, self.dark) = (home.life.is_asleep().into(), home.life.is_asleep().into());
     }
 
@@ -116,6 +117,7 @@ impl Play for Bed {
             Affine2::from_cols(Vec2::X, Vec2::Y * height, Vec2::Y * BLANKET_FOOT),
             |easel| art::blanket(easel, scheme),
         );
+        home.pet.lean_on(theatre, |x| BLANKET_FOOT + height * (0.6 - 0.18 * x * x), 1.0);
         theatre.piece(("footboard", scheme), Affine2::IDENTITY, art::footboard);
         theatre.tint_all(light.tint);
         theatre.piece("night light", Affine2::IDENTITY, art::night_light);

@@ -24,8 +24,8 @@ fn berth(egg: usize, view: View) -> (Vec2, f32) {
     match view.is_narrow() {
         true => (vec2(((egg % 3) as f32 - 1.0) * 0.57, 0.17 - (egg / 3) as f32 * 0.66), 0.52),
         false => {
-            let gap = (view.half / 3.1).min(0.66);
-            (vec2((egg as f32 - 2.5) * gap, 0.02 - 0.12 * (egg % 2) as f32), gap)
+            let gap = (view.half / 3.1).min(0.7);
+            (vec2((egg as f32 - 2.5) * gap, 0.08 - 0.26 * (egg % 2) as f32), 0.92 * gap)
         }
     }
 }
@@ -86,8 +86,9 @@ impl Nest {
         for (egg, (at, scale)) in eggs.collect::<Vec<_>>() {
             // Each stirs now and then, and the chosen one rocks when it is tapped.
             let stir = 0.07 * smoothstep(0.75, 1.0, sin(1.3 * time + 2.2 * egg as f32));
+            let lean = 0.11 * sin(2.6 * egg as f32 + 0.7) * (CHOSEN_SCALE - scale).min(0.5) / 0.5;
             let (angle, cracks) = (
-                (stir + 0.22 * smoothstep(0.7, 0.0, self.since[1])) * sin(19.0 * time),
+                lean + (stir + 0.22 * smoothstep(0.7, 0.0, self.since[1])) * sin(19.0 * time),
                 self.taps.div_ceil(2),
             );
             theatre.piece("nest", placed(at, scale), |easel| art::nest(easel, false));

@@ -8,6 +8,8 @@ use crate::pet::life::Food;
 const NEAR: [f32; 2] = [0.6, 0.24];
 const BITE_SECONDS: f32 = 0.55;
 const BITES: u8 = 3;
+/// How far its chin is above the table.
+const CHIN: f32 = 0.19;
 
 #[derive(Default)]
 pub(super) struct Meal {
@@ -27,15 +29,15 @@ fn plate(food: Food, view: View) -> (Vec2, f32) {
 
 impl Play for Meal {
     fn enter(&mut self, home: &mut Home) {
-        // Somebody tall comes nearer, so that the table is up to their waist.
-        let standing = home.pet.standing;
-        let scale = standing
-            .scale_within(1.3)
-            .min((home.view.top - 0.3) / (standing.whole.max.y - standing.neck.y + 0.5));
-        home.pet.stand(
-            vec2(-0.5 * scale * standing.skull.center().x, (0.56 - scale * standing.neck.y).min(0.09)),
-            scale,
-        );
+        let seated = home.pet.measure(Pose::Sit);
+        let scale = (1.12 * seated.scale_within(1.3))
+            .min((home.view.top - 0.6) / (seated.whole.max.y - seated.skull.min.y));
+        let chin =
+            scale * vec2(seated.skull.center().x.midpoint(seated.shoulders().center().x), seated.skull.min.y);
+        // One that is all head must not hover.
+        home.pet.stand(vec2(-chin.x, (art::TABLE + CHIN - chin.y).min(art::TABLE - 0.07)), scale);
+        home.pet.settle_into(Pose::Sit);
+        home.pet.is_tucked_in = true;
     }
 
     fn spots(&self, home: &Home) -> Vec<(String, Bounds)> {
@@ -63,7 +65,7 @@ impl Play for Meal {
     }
 
     fn advance(&mut self, home: &mut Home, seconds: f32) {
-        let mouth = home.pet.mouth(home.view) + vec2(-0.065, -0.06);
+        let mouth = home.pet.mouth(home.view) + vec2(0.0, -0.115);
         self.morsel = self.morsel.and_then(|mut morsel| {
             morsel.advance(plate(morsel.what, home.view).0, |_| Some(mouth), seconds).then_some(morsel)
         });
@@ -102,8 +104,13 @@ impl Play for Meal {
 
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
         draw_room(theatre, home.life.room, true, home.light, home.time);
-        home.draw_pet(theatre);
+        theatre
+            .piece(("chair", home.life.room), Affine2::IDENTITY, |easel| art::chair(easel, home.life.room));
+        theatre.above(0.0, |theatre| home.draw_pet(theatre));
         theatre.backdrop("table", art::table);
+        let mouth = home.pet.mouth(home.view);
+        let held = self.morsel.filter(|morsel| morsel.is_in_use() && morsel.at.distance(mouth) < NEAR[1]);
+        home.pet.lean_on(theatre, |_| art::TABLE, f32::from(held.is_none()));
         let shadows =
             Food::ALL.iter().map(|&food| plate(food, home.view)).map(|(at, scale)| placed(at, scale));
         theatre.swarm("saucer", shadows, art::saucer);
@@ -112,12 +119,12 @@ impl Play for Meal {
             .filter(|&&food| self.morsel.is_none_or(|morsel| morsel.what != food))
             .map(|&food| (food, 0, plate(food, home.view)));
         for (food, bites, (at, scale)) in
-            lying.chain(self.morsel.map(|morsel| (morsel.what, self.bites, (morsel.at, 0.9))))
+            lying.chain(self.morsel.map(|morsel| (morsel.what, self.bites, (morsel.at, 1.05))))
         {
-            if self.morsel.is_some_and(|morsel| morsel.what == food) {
-                theatre.piece("fork", placed(at, scale), art::fork);
-            }
             theatre.piece((food, bites), placed(at, scale), |easel| art::food(easel, food, bites));
+        }
+        if let Some(morsel) = held {
+            home.pet.hold_up(theatre, art::TABLE - 0.01, morsel.at, 0.23);
         }
         theatre.tint_all(home.light.tint);
     }

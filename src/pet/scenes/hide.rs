@@ -53,28 +53,32 @@ impl HideAndSeek {
         home.say(Sound::Giggle);
     }
 
+    /// How far it is looking out, from 0 to 1. The longer it waits, the less it can resist.
+    fn peek(&self) -> f32 {
+        smoothstep(0.2, 0.7, -sin(1.1 * self.age)) * smoothstep(2.0, 3.5, self.age)
+    }
+
     /// It makes itself small enough, and leaves only so much showing.
     fn crouch(&self, home: &mut Home) {
         let (at, size) = stand(self.behind, home.view);
         let Some(seated @ Measure { whole, body, skull, .. }) = self.seated else { return };
-        // The longer it waits, the less it can resist a look.
-        let peek = smoothstep(0.2, 0.7, -sin(1.1 * self.age)) * smoothstep(2.0, 3.5, self.age);
         let fidget = 0.015 * sin(3.0 * home.time);
         let fitted = match self.tail {
             true => (1.05 * COVER.x / whole.size().x)
                 .min(0.95 * COVER.y / whole.max.y)
                 .min(0.8 * COVER.x / body.size().x),
-            false => (0.8 * COVER.x / skull.size().x).min(0.95 * COVER.x / seated.shoulders().size().x),
+            false => (0.92 * COVER.x / skull.size().x).min(1.05 * COVER.x / seated.shoulders().size().x),
         };
         // Its ears show, or its hat, or else as much of its head as leaves its eyes hidden.
         let hidden = (skull.max.y - 0.36 * skull.size().y).max(whole.max.y - 0.3 / fitted).min(skull.max.y);
-        let face = (hidden - skull.min.y - 0.06 * skull.size().y) * fitted;
+        let face = (hidden - skull.min.y + 0.04 * skull.size().y) * fitted;
         let over = vec2(-seated.shoulders().center().x * fitted, COVER.y + fidget + face - hidden * fitted);
         let waiting = match self.tail {
             true => vec2(-0.5 * COVER.x - 0.2 - fidget - whole.min.x * fitted, 0.03),
             false => over - Vec2::Y * face,
         };
-        let offset = waiting.lerp(over, peek);
+        let offset = waiting.lerp(over, self.peek());
+        home.pet.is_tucked_in = !self.tail;
         (home.pet.at, home.pet.scale) = (at + offset * size, fitted * size);
         home.pet.floor = home.pet.at.y;
     }
@@ -113,7 +117,7 @@ impl Play for HideAndSeek {
         (self.found, self.age) = (true, 0.0);
         (home.pet.velocity, home.pet.floor) = (Vec2::Y * 3.9, stand(tapped, home.view).0.y - 0.06);
         home.pet.at.y = home.pet.at.y.max(home.pet.floor);
-        home.pet.pose = Pose::Idle;
+        (home.pet.pose, home.pet.is_tucked_in) = (Pose::Idle, false);
         home.pet.run(script::FOUND);
         home.keeper.change(|life| life.meet(Need::Play, 0.2));
         None
@@ -147,6 +151,13 @@ impl Play for HideAndSeek {
             theatre.piece((cover, scheme), tipped(at, size, 0.16 * rocking * sin(30.0 * rocking)), |easel| {
                 art::cover(easel, cover, scheme)
             });
+            if index == self.behind && !self.found {
+                home.pet.lean_on(
+                    theatre,
+                    |_| at.y + size * (COVER.y + 0.02),
+                    smoothstep(0.2, 0.8, self.peek()),
+                );
+            }
         }
         if in_front {
             home.draw_pet(theatre);

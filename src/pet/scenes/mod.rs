@@ -11,7 +11,8 @@ mod room;
 mod tool;
 
 pub(super) use self::egg::{Hatching, Nest};
-pub(super) use self::park::draw_meadow;
+use self::park::draw_meadow;
+pub(super) use self::park::draw_park;
 pub(super) use self::room::{draw_playroom, size_at_home};
 use super::Need;
 use super::home::Home;

@@ -40,14 +40,14 @@ fn layer(theatre: &mut Theatre, index: usize, light: Daylight, walked: f64) {
 }
 
 /// All that is behind the pet, tinted ready for it.
-fn draw_park(theatre: &mut Theatre, light: Daylight, walked: f64) {
+pub(in crate::pet) fn draw_park(theatre: &mut Theatre, light: Daylight, walked: f64) {
     draw_outdoors(theatre, light, walked, |theatre| {
         (1..4).for_each(|index| layer(theatre, index, light, walked))
     });
 }
 
 /// The same with open grass in place of the trees and the path, for something that stands still.
-pub(in crate::pet) fn draw_meadow(theatre: &mut Theatre, light: Daylight) {
+pub(super) fn draw_meadow(theatre: &mut Theatre, light: Daylight) {
     draw_outdoors(theatre, light, 9.0, |theatre| theatre.backdrop("meadow", art::meadow));
 }
 

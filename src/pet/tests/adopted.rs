@@ -136,3 +136,22 @@ fn only_a_plush_pet_is_saved_in_format_1_and_none_grows_younger() {
         assert_eq!(Life::from_json(later.to_json().as_bytes()).unwrap().creature, life.creature);
     }
 }
+
+#[test]
+fn a_pet_in_bed_shows_two_paws_in_place_of_its_own_limbs_and_tail() {
+    let fox = Life::begin(Cast::named("storybook").unwrap().species_named("fox").unwrap().roll(3), THEN);
+    for life in [fox, kitten()] {
+        let mut player = Player::at(Place::Bed, life, SIZES[0]);
+        player.tap("blanket").wait(3.0);
+        let whole = player.world.pet().animator.posture().ranges.len();
+        let items = &player.world.scene().items;
+        let pet = items.iter().rfind(|item| item.posture.warp.is_some()).unwrap();
+        assert!(pet.posture.ranges.len() < whole);
+        let twins = items.windows(2).filter(|pair| std::sync::Arc::ptr_eq(&pair[0].mesh, &pair[1].mesh));
+        let paws: Vec<_> = twins.map(|pair| pair[1].place.translation - pair[0].place.translation).collect();
+        assert!(
+            matches!(paws[..], [apart] if (0.3..0.7).contains(&apart.x) && apart.y.abs() < 0.05),
+            "{paws:?}"
+        );
+    }
+}

@@ -94,7 +94,7 @@ fn a_little_of_it_shows_from_one_hiding_place() {
             with.rgba().chunks(4).zip(scene.render().rgba().chunks(4)).filter(|(a, b)| a != b).count() as f32
                 / scene.pixels_per_unit()
                 / scene.pixels_per_unit();
-        assert!((0.005..0.14).contains(&showing), "{} {size:?} {showing}", species.id());
+        assert!((0.005..0.18).contains(&showing), "{} {size:?} {showing}", species.id());
         ["armchair", "box", "basket", "present"].iter().for_each(|cover| _ = player.tap(cover));
         assert_eq!(player.heard(Sound::Whee), 1);
     }

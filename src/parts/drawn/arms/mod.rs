@@ -101,8 +101,20 @@ impl Arms {
     /// Closes a hand round something, in axes whose x runs away from the arm.
     pub(super) fn close_round(&self, pen: &mut Pen, on: &Layout, handle: Frame) {
         let size = self.hand_size(on) * if self.style == Style::Paw { 1.25 } else { 1.08 };
-        let has_fingers = matches!(self.style, Style::Fingers | Style::Glove | Style::Brawny | Style::Bones);
-        hands::grip(pen, handle.scaled(size / handle.unit()), self.hand_color(on), has_fingers);
+        hands::grip(pen, handle.scaled(size / handle.unit()), self.hand_color(on), self.has_fingers());
+    }
+
+    fn has_fingers(&self) -> bool {
+        matches!(self.style, Style::Fingers | Style::Glove | Style::Brawny | Style::Bones)
+    }
+
+    /// The colour of the end of a forelimb, if it has one, and whether that has fingers.
+    #[cfg(feature = "app")]
+    pub(in crate::parts) fn forepaw(&self, on: &Layout) -> Option<(Color, bool)> {
+        if on.body.is_quad() || on.part::<Legs>().sits_on_haunches(on) {
+            return Some((on.part::<Coat>().tips(on).unwrap_or(on.colors.skin), false));
+        }
+        self.are_drawn(on).then(|| (self.hand_color(on), self.has_fingers()))
     }
 
     fn hand_size(&self, on: &Layout) -> f32 {
