@@ -1,6 +1,6 @@
 //! A creature's hand or forepaw on its own, for a scene that hides the rest of the limb behind something.
 
-use super::drawn::Arms;
+use super::drawn::{Arms, Clothes};
 use super::plush::PetPaws;
 use super::prelude::*;
 use crate::medium::{Size, Sketch};
@@ -30,7 +30,7 @@ fn shape(f: Frame, clutch: Clutch, has_fingers: bool) -> (Path, Vec<Path>) {
             [-0.25, -0.8],
         ),
         Clutch::Raised => (
-            ring![f; v(-0.9, -6) o(-0.72, -1.2) o(-0.92, 0.1) o(-0.55, 0.85) o(0.55, 0.85) o(0.92, 0.1) o(0.72, -1.2) v(0.9, -6)],
+            ring![f; v(-0.9, -8) o(-0.72, -1.2) o(-0.92, 0.1) o(-0.55, 0.85) o(0.55, 0.85) o(0.92, 0.1) o(0.72, -1.2) v(0.9, -8)],
             [0.3, 0.88],
         ),
     };
@@ -49,9 +49,16 @@ pub(crate) fn draw_forepaw(sketch: &mut Sketch, on: &Layout, clutch: Clutch) {
         gaps.iter().for_each(|gap| sketch.line(gap, dye(1.0, 0.0).with_alpha(0.75), Size::S));
     } else if let Some((color, has_fingers)) = on.part::<Arms>().forepaw(on) {
         let (outline, gaps) = shape(f.scaled(if has_fingers { 1.15 } else { 1.0 }), clutch, has_fingers);
-        let paint = on.surface.paint(true, color, on.colors.skin).with_skin(true).with_shading(false).tidy();
+        let paint_in =
+            |color| on.surface.paint(true, color, on.colors.skin).with_skin(true).with_shading(false).tidy();
+        let paint = paint_in(color);
         sketch.paint(&outline, &paint);
         sketch.edge(&outline, &paint, Size::M);
-        gaps.iter().for_each(|gap| sketch.line(gap, on.colors.ink_on(color), Size::S));
+        gaps.iter().for_each(|gap| sketch.line(gap, on.colors.ink, Size::S));
+        if let (Clutch::Raised, Some(cloth)) = (clutch, on.part::<Clothes>().cuff(on)) {
+            let sleeve = ring![f; v(-1.25, -9) v(-1.0, -1.5) o(0, -1.7) v(1.0, -1.5) v(1.25, -9)];
+            sketch.paint(&sleeve, &paint_in(cloth));
+            sketch.edge(&sleeve, &paint_in(cloth), Size::M);
+        }
     }
 }

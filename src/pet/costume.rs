@@ -6,14 +6,10 @@ use super::Place;
 use crate::recipe::{Recipe, Setting};
 
 const UNBURDENED: [&str; 3] = ["held.style=none", "held.other=none", "legs.seat=floor"];
-const UNDRESSED: [&str; 6] = [
-    "clothes.style=none",
-    "clothes.lower=auto",
-    "hat.style=none",
-    "neckwear.style=none",
-    "outfit.head=none",
-    "outfit.neck=none",
-];
+/// What nobody washes or sleeps in.
+const PUT_BY: [&str; 3] = ["eyewear.style=none", "outfit.face=none", "outfit.head=none"];
+const UNDRESSED: [&str; 5] =
+    ["clothes.style=none", "clothes.lower=auto", "hat.style=none", "neckwear.style=none", "outfit.neck=none"];
 const FLUFFED: [&str; 3] = ["plush.fluff=0.078", "skull.fur=shaggy", "torso.fur=shaggy"];
 /// What a lead is tied to, if there is nothing else round its neck.
 const COLLARS: [(&str, &str); 2] =
@@ -34,6 +30,12 @@ impl Costume {
         // A person is bathed as they are.
         if self.place == Place::Bath && !own.is_person() {
             settings.extend(UNDRESSED);
+        }
+        if matches!(self.place, Place::Bath | Place::Bed) {
+            settings.extend(PUT_BY);
+        }
+        if matches!(self.place, Place::Food | Place::Bath | Place::Bed | Place::Hide) {
+            settings.push("arms.stance=down");
         }
         if self.is_fluffy && !own.is_person() {
             settings.extend(FLUFFED);

@@ -65,26 +65,36 @@ pub(in crate::pet) fn bathroom(easel: &mut Easel, view: View, scheme: Scheme) {
     easel.edge(&level(view, FLOOR), aqua);
 
     let (reach, height) =
-        if view.is_narrow() { (0.48, (view.top - 0.5).min(1.8)) } else { (0.58 * view.half.min(2.4), 1.36) };
+        if view.is_narrow() { (0.48, (view.top - 0.5).min(1.54)) } else { (0.58 * view.half.min(2.4), 1.36) };
     let mirror = Frame::at(vec2(-reach, height)).stretched(0.24, 0.29);
-    easel.thing(&mirror.disc(0.0, 0.0, 1.0).scalloped(0.09, 0.25, &mut rng), GOLD);
-    easel.thing(&mirror.disc(0.0, 0.0, 0.86), 0xdcf0f8);
-    easel.gleam(mirror.scaled(0.85));
     bottles(easel, Frame::at(vec2(reach, height - 0.06)), cloth);
     if !view.is_narrow() {
+        easel.thing(&mirror.disc(0.0, 0.0, 1.0).scalloped(0.09, 0.25, &mut rng), GOLD);
+        easel.thing(&mirror.disc(0.0, 0.0, 0.86), 0xdcf0f8);
+        easel.gleam(mirror.scaled(0.85));
         super::furniture::plant(easel, Frame::at(vec2(1.2 * reach, 0.04)));
     }
-    let mat = slab(UNIT, [-0.84, -0.44], [0.84, -0.14], 0.03).scalloped(0.06, 0.2, &mut rng);
+    let mat = slab(UNIT, [-0.68, -0.44], [0.68, -0.14], 0.03).scalloped(0.06, 0.2, &mut rng);
     easel.thing(&mat, cloth.lighter(0.75));
-    for x in [-0.56, 0.0, 0.56] {
+    for x in [-0.34, 0.34] {
         easel.shadow(UNIT.shifted(x, -0.36), 0.15);
     }
 }
 
+/// Where the shower hangs, at the top of its pipe.
+pub(in crate::pet) const SHOWER_HOOK: Vec2 = vec2(-0.52, 1.36);
+const STEEL: u32 = 0x90a4c0;
+
 pub(in crate::pet) fn tub_back(easel: &mut Easel) {
     easel.shadow(UNIT.shifted(0.0, -0.04), 0.66);
-    let tap = UNIT.shifted(-0.7, RIM.y);
-    easel.thing(&curve![tap; o(0, 0) o(0, 0.22) o(0.07, 0.3) o(0.14, 0.22)].tube(&[0.022]), GOLD);
+    let tap = UNIT.shifted(-0.68, RIM.y);
+    let top = SHOWER_HOOK.y - RIM.y;
+    easel.thing(
+        &curve![tap; v(0, 0) v(0, top - 0.02) o(0.02, top + 0.06) v(0.08, top + 0.08)].tube(&[0.02]),
+        STEEL,
+    );
+    easel.thing(&curve![tap; o(0, 0.16) o(0.08, 0.22) o(0.14, 0.14)].tube(&[0.022]), GOLD);
+    easel.thing(&tap.shifted(0.0, 0.28).scaled(0.06).star(4, 0.5), GOLD);
     easel.thing(&UNIT.oval(0.0, RIM.y, RIM.x, 0.11), ENAMEL);
     easel.thing(&UNIT.oval(0.0, RIM.y - 0.01, RIM.x - 0.06, 0.08), 0x90d0ec);
 }
@@ -143,15 +153,7 @@ pub(in crate::pet) fn soap(easel: &mut Easel) {
 }
 
 pub(in crate::pet) fn shower(easel: &mut Easel) {
-    let (f, steel) = (UNIT.shifted(-0.06, 0.0).scaled(0.145), 0x90a4c0);
-    let hose = curve![f; o(1.3, 0.58) o(1.75, 0.1) o(1.6, -0.5) o(1.05, -0.6)].tube(&[0.014]);
-    easel.thing(&hose, 0xdce4ec);
-    for x in [-0.45, 0.0, 0.45] {
-        easel.flat(
-            &ring![f.shifted(1.2 * x, -0.72).scaled(0.11); v(0, 2) o(-0.95, 0) o(0, -1) o(0.95, 0)],
-            0x48a0e0,
-        );
-    }
+    let (f, steel) = (UNIT.shifted(0.05, 0.0).sided(-1.0).scaled(0.145), STEEL);
     easel.thing(
         &curve![f; o(0, 0.3) o(0.3, 0.85) o(0.9, 0.9) o(1.35, 0.55)].tube(&[0.024, 0.022, 0.03]),
         steel,

@@ -89,6 +89,32 @@ fn present(easel: &mut Easel, paper: Color) {
     easel.thing(&UNIT.disc(0.0, 0.6, 0.05), RED);
 }
 
+/// The far side of its open top, which goes behind whoever is in it.
+pub(in crate::pet) fn opening(easel: &mut Easel, cover: Cover) {
+    let inside = ring![UNIT; v(-0.46, 0.8) v(0.46, 0.8) v(0.39, 0.94) v(-0.39, 0.94)];
+    match cover {
+        Cover::Armchair => {}
+        Cover::Box => {
+            easel.thing(&ring![UNIT; v(-0.39, 0.93) v(0.39, 0.93) v(0.44, 1.09) v(-0.41, 1.11)], 0xe0b47c);
+            easel.thing(&inside, 0x8c6440);
+        }
+        Cover::Basket => {
+            easel.thing(&UNIT.oval(0.0, 0.84, 0.5, 0.14), 0xd8ac64);
+            easel.thing(&UNIT.oval(0.0, 0.83, 0.43, 0.09), 0x8c6838);
+        }
+        Cover::Present => {
+            for (x, turn, color) in [(-0.3, 0.5, PINK), (0.3, -0.45, PINK), (0.0, 0.05, CREAM)] {
+                let f = UNIT.shifted(x, 0.82).turned(turn);
+                easel.thing(
+                    &ring![f; v(-0.2, 0) v(0.2, 0) o(0.16, 0.14) v(0.14, 0.26) o(0, 0.22) v(-0.15, 0.28)],
+                    color,
+                );
+            }
+            easel.thing(&inside.mapped(|point| point.with_y(point.y.midpoint(0.8) + 0.02)), 0x6c62a8);
+        }
+    }
+}
+
 pub(in crate::pet) fn cover(easel: &mut Easel, cover: Cover, scheme: Scheme) {
     let Palette { cloth, accent, .. } = scheme.palette();
     easel.shadow(UNIT, 0.48);

@@ -40,19 +40,21 @@ fn mirror(easel: &mut Easel, f: Frame) {
     easel.thing(&glass.oval(0.0, 0.0, 0.84, 0.91), 0xc8e8f4);
 }
 
-/// How far the furniture is from the middle.
-fn reach(view: View) -> f32 {
-    (view.half - 0.42).clamp(0.7, 1.2)
+/// Where the furniture stands on one side, and how large it is.
+fn stand(view: View, side: f32) -> Frame {
+    let size = (0.85 * view.half).clamp(1.0, 1.3);
+    Frame::at(vec2(side * (view.half - 0.42 * size).clamp(0.7, 1.2), 0.1)).scaled(size)
 }
 
 /// As much of the mirror as a reflection may fill.
 pub(in crate::pet) fn looking_glass(view: View) -> Bounds {
-    Bounds::between([reach(view) - 0.21, 0.44], [reach(view) + 0.21, 1.06])
+    let f = stand(view, 1.0);
+    Bounds::around([f.point(-0.21, 0.33), f.point(0.21, 0.97)])
 }
 
 /// What lies over a reflection.
 pub(in crate::pet) fn mirror_sheen(easel: &mut Easel, view: View) {
-    let glass = Frame::at(vec2(reach(view), 0.76)).turned(0.03).stretched(0.235, 0.437);
+    let glass = stand(view, 1.0).shifted(0.0, 0.66).turned(0.03).stretched(0.235, 0.437);
     easel.flat(&glass.disc(0.0, 0.0, 1.0), glaze(0xc8e8f4, 0.35));
     easel.gleam(glass.shifted(-0.05, 0.2).scaled(0.85));
 }
@@ -61,9 +63,8 @@ pub(in crate::pet) fn dressing_room(easel: &mut Easel, view: View, scheme: Schem
     let palette = scheme.palette();
     walls(easel, view, &palette);
     floor(easel, view);
-    let reach = reach(view);
-    wardrobe(easel, Frame::at(vec2(-reach, 0.12)).scaled(0.95), &palette);
-    mirror(easel, Frame::at(vec2(reach, 0.1)));
+    wardrobe(easel, stand(view, -1.0), &palette);
+    mirror(easel, stand(view, 1.0));
     let mat = Frame::at(vec2(0.0, view.bottom + 0.25)).stretched((0.8 * view.half).min(0.98), 0.2);
     easel.thing(&mat.disc(0.0, 0.0, 1.0).scalloped(0.08, 0.2, &mut dice("mat")), palette.cloth.lighter(0.3));
     easel.dab(&mat.disc(0.0, 0.03, 0.78), CREAM);

@@ -52,13 +52,6 @@ fn tree(easel: &mut Easel, f: Frame, color: u32, rng: &mut Rng) {
     foliage(easel, f.shifted(0.0, 0.72).stretched(0.42, 0.29), color, rng);
 }
 
-fn cottage(easel: &mut Easel, f: Frame, roof: u32) {
-    easel.thing(&slab(f, [-1.0, 0.0], [1.0, 1.2], 0.05), CREAM);
-    easel.thing(&ring![f; v(-1.25, 1.05) v(1.25, 1.05) v(0.75, 1.9) v(-0.75, 1.9)], roof);
-    easel.flat(&slab(f, [-0.65, 0.0], [-0.2, 0.7], 0.1), 0xac7c58);
-    easel.flat(&slab(f, [0.2, 0.35], [0.65, 0.75], 0.05), GOLD);
-}
-
 fn bench(easel: &mut Easel, f: Frame) {
     easel.shadow(f, 0.3);
     SIDES
@@ -89,13 +82,12 @@ const HILLS: Ridge = Ridge(0.7, 0.1, 2.0);
 
 fn hills(easel: &mut Easel, rng: &mut Rng) {
     HILLS.land(easel, 0.3, [0xb0d48c, 0xcce4a4], Level);
-    strew(rng, 11, 0.15, |x, rng| {
-        let f = HILLS.at(x, rng.range(0.03, 0.12)).scaled(0.07);
-        if rng.chance(0.25) {
-            return cottage(easel, f, if rng.chance(0.5) { 0xdc7c64 } else { 0x8094bc });
+    // These are far off, and have no edge that could be taken for a part of the pet.
+    strew(rng, 7, 0.15, |x, rng| {
+        for step in [-1.0, 0.0, 0.9] {
+            let f = HILLS.at(x + 0.07 * step, rng.range(0.04, 0.07)).scaled(rng.range(0.04, 0.06));
+            easel.dab(&f.oval(0.0, 0.7, 0.9, 1.1), 0x98c488);
         }
-        easel.stroke(&f.bow([0.0, 0.0], [0.0, 1.0], 0.0), 0.014, 0x94805c);
-        easel.thing(&f.oval(0.0, 1.5, 0.75, rng.range(0.8, 1.15)), 0x8cbc80);
     });
 }
 
@@ -112,7 +104,7 @@ fn hedgerow(easel: &mut Easel, rng: &mut Rng) {
     for (x, size, color) in [(1.42, 0.8, 0x94c47c), (2.85, 0.72, 0xf6bcc8), (4.1, 0.85, 0xa8cc74)] {
         tree(easel, ridge.at(x, 0.08).scaled(size), color, rng);
     }
-    [(3.25, 0.2), (3.48, 0.15), (0.5, 0.17)]
+    [(3.25, 0.2), (3.48, 0.15)]
         .iter()
         .for_each(|&(x, size)| foliage(easel, ridge.at(x, -0.01).stretched(size, 0.7 * size), 0x68a468, rng));
 }

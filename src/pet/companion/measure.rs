@@ -49,7 +49,12 @@ impl Measure {
     /// Its scale when only its head and shoulders show, out of something of some width. A small head can then be
     /// made more of.
     pub(in crate::pet) fn scale_within(&self, width: f32) -> f32 {
-        (0.85 * HEAD / self.skull.size().x).max(1.1).min(width / self.shoulders().size().x)
+        (0.85 * HEAD / self.skull.size().max_element()).clamp(1.1, 1.6).min(width / self.shoulders().size().x)
+    }
+
+    /// From 0 if it is mostly head as it stands, to 1 if it has a grown-up's neck and shoulders, which have to show.
+    pub(in crate::pet) fn slenderness(&self) -> f32 {
+        (self.body.max.y / self.skull.size().y - 2.3).clamp(0.0, 1.0)
     }
 
     /// The box round its skull and as much of its trunk as is about as high as its neck.

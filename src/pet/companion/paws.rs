@@ -36,7 +36,9 @@ impl Companion {
     /// Its posture, without what is tucked away.
     pub(super) fn shown(&self) -> Posture {
         let mut posture = self.animator.posture().clone();
-        let is_hidden = |id: &str| STRAGGLERS.contains(&id) || self.is_leaning() && LIMBS.contains(&id);
+        // Long arms go down out of sight by themselves.
+        let is_limbless = self.is_leaning() && self.standing.slenderness() < 0.5;
+        let is_hidden = |id: &str| STRAGGLERS.contains(&id) || is_limbless && LIMBS.contains(&id);
         if self.is_tucked_in {
             posture.ranges.retain(|range| {
                 let part = self.animator.creature().part_of(range).and_then(|part| drawers().nth(part));
@@ -54,9 +56,9 @@ impl Companion {
     /// Lays one to each side of its chin, on a ledge whose height is known all along it. They grow out of nothing as
     /// `shown` goes from 0 to 1.
     pub(in crate::pet) fn lean_on(&self, theatre: &mut Theatre, ledge: impl Fn(f32) -> f32, shown: f32) {
-        let skull = self.skull(theatre.view);
+        let (skull, spread) = (self.skull(theatre.view), 0.44 + 0.2 * self.standing.slenderness());
         for side in [-1.0, 1.0].into_iter().filter(|_| shown > 0.0 && self.is_leaning()) {
-            let x = skull.center().x + side * (0.44 * skull.size().x).min(0.3);
+            let x = skull.center().x + side * (spread * skull.size().x).min(0.3);
             self.draw_paw(theatre, Clutch::Hooked, Vec2::new(x, ledge(x)), shown, -0.15 * side);
         }
     }

@@ -37,7 +37,7 @@ pub(super) struct Bath {
 }
 
 fn hook(thing: Thing) -> Vec2 {
-    vec2((thing.index() as f32 - 1.0) * 0.56, -0.26)
+    [vec2(-0.34, -0.26), art::SHOWER_HOOK, vec2(0.34, -0.26)][thing.index()]
 }
 
 /// How large its blobs of foam are. A small head has small ones.
@@ -108,7 +108,7 @@ impl Play for Bath {
     fn enter(&mut self, home: &mut Home) {
         let seated = home.pet.measure(Pose::Sit);
         let scale = seated.scale_within(LENGTH);
-        let height = (NECK - scale * seated.neck.y).min(HIGHEST);
+        let height = (NECK + 0.09 * home.pet.standing.slenderness() - scale * seated.neck.y).min(HIGHEST);
         home.pet.stand(vec2(-scale * seated.shoulders().center().x - 0.04, height), scale);
         home.pet.settle_into(Pose::Sit);
         home.pet.is_tucked_in = true;

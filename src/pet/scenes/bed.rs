@@ -42,9 +42,11 @@ impl Play for Bed {
         let seated = home.pet.measure(Pose::Sit);
         let scale = seated.scale_within(WIDTH);
         let head = scale * seated.skull.center();
-        let asleep = (PILLOW - head.y).min(HIGHEST);
+        let shoulders = 0.14 * home.pet.standing.slenderness();
+        let asleep = (PILLOW + 0.5 * shoulders - head.y).min(HIGHEST);
         self.seats = [asleep.min(0.2), asleep];
-        self.tucked = (asleep + scale * seated.skull.min.y - 0.06 - BLANKET_FOOT).max(BLANKET[1] + 0.1);
+        self.tucked =
+            (asleep + scale * seated.skull.min.y - 0.06 - shoulders - BLANKET_FOOT).max(BLANKET[1] + 0.1);
         let across = -head.x.midpoint(scale * seated.shoulders().center().x);
         home.pet.stand(vec2(across, self.seats[usize::from(home.life.is_asleep())]), scale);
         home.pet.settle_into(Pose::Sit);

@@ -8,8 +8,8 @@ use crate::pet::life::Food;
 const NEAR: [f32; 2] = [0.6, 0.24];
 const BITE_SECONDS: f32 = 0.55;
 const BITES: u8 = 3;
-/// How far its chin is above the table.
-const CHIN: f32 = 0.19;
+/// How far its chin is above the table, if it is stout and if it is slender.
+const CHIN: [f32; 2] = [0.19, 0.36];
 
 #[derive(Default)]
 pub(super) struct Meal {
@@ -35,7 +35,14 @@ impl Play for Meal {
         let chin =
             scale * vec2(seated.skull.center().x.midpoint(seated.shoulders().center().x), seated.skull.min.y);
         // One that is all head must not hover.
-        home.pet.stand(vec2(-chin.x, (art::TABLE + CHIN - chin.y).min(art::TABLE - 0.07)), scale);
+        home.pet.stand(
+            vec2(
+                -chin.x,
+                (art::TABLE + lerp(CHIN[0], CHIN[1], home.pet.standing.slenderness()) - chin.y)
+                    .min(art::TABLE - 0.07),
+            ),
+            scale,
+        );
         home.pet.settle_into(Pose::Sit);
         home.pet.is_tucked_in = true;
     }

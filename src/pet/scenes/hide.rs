@@ -29,11 +29,11 @@ fn stand(cover: usize, view: View) -> (Vec2, f32) {
     if view.is_narrow() {
         let front = view.bottom + 0.07;
         let (x, y, size) =
-            [(-0.36, 0.14, 0.84), (0.47, 0.14, 0.6), (-0.45, front + 0.1, 0.62), (0.36, front, 0.64)][cover];
+            [(-0.36, 0.14, 0.84), (0.47, 0.16, 0.6), (0.5, front + 0.06, 0.52), (-0.22, front, 0.58)][cover];
         return (vec2(x, y), size);
     }
     let (x, y, size) =
-        [(-1.42, 0.04, 0.92), (-0.42, -0.32, 0.72), (0.5, 0.02, 0.68), (1.42, -0.3, 0.7)][cover];
+        [(-1.42, 0.04, 0.92), (-0.42, -0.32, 0.72), (0.52, 0.02, 0.6), (1.42, -0.3, 0.7)][cover];
     let room = (view.half / 1.95).min(1.1);
     (vec2(x * room, y), size * room)
 }
@@ -67,11 +67,14 @@ impl HideAndSeek {
             true => (1.05 * COVER.x / whole.size().x)
                 .min(0.95 * COVER.y / whole.max.y)
                 .min(0.8 * COVER.x / body.size().x),
-            false => (0.92 * COVER.x / skull.size().x).min(1.05 * COVER.x / seated.shoulders().size().x),
+            false => (0.92 * COVER.x / skull.size().max_element())
+                .min(1.1 / size)
+                .min(1.05 * COVER.x / seated.shoulders().size().x),
         };
         // Its ears show, or its hat, or else as much of its head as leaves its eyes hidden.
         let hidden = (skull.max.y - 0.36 * skull.size().y).max(whole.max.y - 0.3 / fitted).min(skull.max.y);
-        let face = (hidden - skull.min.y + 0.04 * skull.size().y) * fitted;
+        let face =
+            (hidden - skull.min.y + 0.04 * skull.size().y) * fitted + 0.24 * home.pet.standing.slenderness();
         let over = vec2(-seated.shoulders().center().x * fitted, COVER.y + fidget + face - hidden * fitted);
         let waiting = match self.tail {
             true => vec2(-0.5 * COVER.x - 0.2 - fidget - whole.min.x * fitted, 0.03),
@@ -144,13 +147,17 @@ impl Play for HideAndSeek {
         draw_room(theatre, scheme, false, home.light, home.time);
         for (index, &cover) in Cover::ALL.iter().enumerate() {
             let ((at, size), rocking) = (stand(index, home.view), self.rocking[index]);
-            if index == self.behind && !in_front {
-                let hidden = if self.tail || self.found { 0.0 } else { 0.85 * COVER.y };
+            let (place, is_here) =
+                (tipped(at, size, 0.16 * rocking * sin(30.0 * rocking)), index == self.behind && !in_front);
+            if is_here && self.tail {
+                home.draw_pet(theatre);
+            }
+            theatre.piece(("opening", cover), place, |easel| art::opening(easel, cover));
+            if is_here && !self.tail {
+                let hidden = if self.found { 0.0 } else { 0.85 * COVER.y };
                 theatre.above(at.y + size * hidden, |theatre| home.draw_pet(theatre));
             }
-            theatre.piece((cover, scheme), tipped(at, size, 0.16 * rocking * sin(30.0 * rocking)), |easel| {
-                art::cover(easel, cover, scheme)
-            });
+            theatre.piece((cover, scheme), place, |easel| art::cover(easel, cover, scheme));
             if index == self.behind && !self.found {
                 home.pet.lean_on(
                     theatre,

@@ -71,6 +71,12 @@ impl Clothes {
         on.clothed && self.style == Style::Turtleneck
     }
 
+    /// The colour of a sleeve that comes down to the wrist.
+    #[cfg(feature = "app")]
+    pub(in crate::parts) fn cuff(&self, on: &Layout) -> Option<Color> {
+        self.sleeve(on).filter(|sleeve| sleeve.share > 0.7).map(|sleeve| sleeve.color)
+    }
+
     pub(super) fn sleeve(&self, on: &Layout) -> Option<Sleeve> {
         let cut = self.style.cut();
         let color = match self.style {
