@@ -83,7 +83,9 @@ impl PlushSkeleton<'_> {
             bones: self.creature.bones().iter().take_while(|bone| !bone.limb.is_aside()).count() as u8,
             squash: (handled.squash + o.squash - 0.9 * o.hips.y * (1.0 - self.striding())).clamp(-0.4, 0.5),
             breath: self.now.breath,
-            lean: 0.55 * o.lean * self.heading() + 0.7 * waddle,
+            lean: 0.55 * o.lean * self.heading() + (0.7 - 0.3 * self.striding()) * waddle,
+            // It holds itself firm as it goes.
+            jiggle: handled.jiggle * (1.0 - 0.75 * self.striding()),
             ..handled
         }
     }
