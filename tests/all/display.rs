@@ -228,9 +228,10 @@ fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
         xdotool("key ctrl+q");
         assert!(running.0.wait().unwrap().success());
     };
-    // The editor begins on the eyes. These are the second and the third of their pictures.
+    // The picture of the eyes, and then the second and the third of their kinds.
+    let eyes = [1343, 150];
     let (tiles, styles) =
-        ([[1245, 495], [1340, 495]], folder.json("list")["parts"]["eyes"]["style"]["choices"].clone());
+        ([[1245, 685], [1340, 685]], folder.json("list")["parts"]["eyes"]["style"]["choices"].clone());
     let mut expected = Species::named("cat").unwrap().roll(7);
     let mut wear = |choice: usize| {
         expected.set(&format!("eyes.style={}", styles[choice].as_str().unwrap()).parse().unwrap());
@@ -238,6 +239,7 @@ fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
     };
 
     let (running, window) = open(&folder, "edit --seed 7 --species cat");
+    click(&window, eyes);
     click(&window, tiles[0]);
     xdotool("key ctrl+s");
     assert_eq!(wait_for_files(&folder, 1), ["cat-7.json"]);
@@ -246,6 +248,7 @@ fn an_edit_is_saved_reopened_and_kept_through_a_kill() {
     assert!(read("cat-7.json") == first && first != Species::named("cat").unwrap().roll(7));
 
     let (killed, window) = open(&folder, "edit cat-7.json");
+    click(&window, eyes);
     click(&window, tiles[1]);
     let has_draft = || {
         std::fs::read_dir(folder.path(".data/drafts"))
@@ -326,14 +329,14 @@ fn a_pet_is_hatched_fed_bathed_and_walked_and_is_there_after_a_kill() {
     let place = |index: u32| [30 + 55 * index, 805];
 
     let (running, window) = open(&folder, args);
-    (0..7).for_each(|_| _ = click(&window, [195, 450]));
+    (0..7).for_each(|_| _ = click(&window, [195, 520]));
     until(&window, [340, 92], "named", &|| saved()["creature"]["name"].is_string());
     click(&window, place(1));
     until(&window, [40, 652], "fed", &|| need("food") > 0.42);
     click(&window, place(2));
-    click(&window, [75, 660]);
+    click(&window, [120, 655]);
     xdotool("sleep 4");
-    until(&window, [195, 660], "bathed", &|| need("cleanliness") > 0.95);
+    until(&window, [90, 310], "bathed", &|| need("cleanliness") > 0.95);
     until(&window, place(5), "walked", &|| need("cleanliness") < 0.5);
     drop(running);
 

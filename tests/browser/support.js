@@ -138,6 +138,16 @@ export class Visit {
     }
   }
 
+  /** Turns the wheel over one widget until another has come into sight. */
+  async scrollTo(name, over) {
+    await this.page.mouse.move(...(await this.middle(over)));
+    for (let turns = 0; turns < 30; turns++) {
+      if (await this.page.evaluate((name) => menagerie.widgets()[name]?.[3] > 16, name)) return;
+      await this.page.mouse.wheel(0, 60);
+      await this.frames(2);
+    }
+  }
+
   /** Presses a button that downloads a file, and gives the name that it is saved under in the folder. */
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);

@@ -16,7 +16,9 @@ const read = (name) => readFileSync(join(site.folder, name));
 test('an edit survives a reload, a link and a closed tab, and its recipe renders with the command line', async () => {
   const visit = await Visit.open(site, 'screen=edit&seed=7&species=cat', still);
   const rolled = await visit.stats();
-  await visit.press('Wear', 'part hat', 'hat.style=top');
+  await visit.press('Wear', 'part hat');
+  await visit.scrollTo('hat.style=top', 'hat.style=none');
+  await visit.press('hat.style=top');
   const edited = await visit.stats();
   assert.notEqual(edited.hash, rolled.hash);
   await visit.reload();
@@ -48,14 +50,17 @@ test("the editor's exports are the command line's, byte for byte", async () => {
     await visit.press('Export');
     assert(read(await visit.download(format.toUpperCase())).equals(read(`native.${format}`)), format);
   }
-  await visit.press('Export');
-  assert.equal(read(await visit.download('Its voice')).subarray(8, 12).toString(), 'WAVE');
+  const offer = async (name) => {
+    await visit.press('Export');
+    await visit.scrollTo(name, 'PNG');
+    return name;
+  };
+  assert.equal(read(await visit.download(await offer('Its voice'))).subarray(8, 12).toString(), 'WAVE');
   site.run('render', ...who, '-o', 'native.glb');
-  await visit.press('Export');
-  assert(read(await visit.download('Animated glTF')).equals(read('native.glb')));
+  assert(read(await visit.download(await offer('Animated glTF'))).equals(read('native.glb')));
   const names = [];
   visit.page.on('download', (download) => names.push(download.suggestedFilename()));
-  await visit.press('Export', 'Sprite sheet and atlas');
+  await visit.press(await offer('Sprite sheet and atlas'));
   while (names.length < 2) await visit.page.waitForEvent('download');
   assert.deepEqual(names.sort(), ['fox-3-sheet.atlas.json', 'fox-3-sheet.png']);
   await visit.close();
