@@ -36,6 +36,7 @@ impl Posture {
                 toy,
                 rolled: Affine2::IDENTITY,
                 now: &Instant::default(),
+                mirror: 1.0,
                 flesh: &Flesh::at_rest(),
                 features: &Features::at_rest(),
                 emote: None,

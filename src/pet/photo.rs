@@ -4,7 +4,7 @@ use super::companion::Companion;
 use super::costume::unburdened;
 use super::daylight::Daylight;
 use super::scenes::{draw_park, draw_playroom};
-use super::theatre::Theatre;
+use super::theatre::{Theatre, View};
 use super::{Life, Need};
 use crate::Result;
 use crate::geometry::{Affine2, Bounds, Color, Detail, Frame, Path, Vec2, vec2};
@@ -19,7 +19,7 @@ const VIEWPOINT: f64 = 1.15;
 
 pub(super) fn card(life: &Life, light: Daylight, outdoors: bool, typesetter: Typesetter) -> Result<Scene> {
     let name = typesetter.caption(life.creature.name().unwrap_or_default());
-    let mut theatre = Theatre::new(SIZE)?;
+    let mut theatre = Theatre::showing(SIZE, View::of(SIZE).lifted(0.2))?;
     if outdoors {
         draw_park(&mut theatre, light, VIEWPOINT)
     } else {

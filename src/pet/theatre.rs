@@ -31,12 +31,17 @@ impl View {
         // A sliver of a window shows only the middle of a world that is no thinner than this.
         let shape = vec2(width as f32 / height as f32, 1.0).clamp(Vec2::splat(0.35), Vec2::splat(4.0));
         let size = shape * (LEAST / shape).max_element();
-        let bottom = if size.x < NARROW { -0.66 } else { -0.46 } - 0.1 * (size.y - LEAST.y);
+        let bottom = -0.46 - 0.1 * (size.y - LEAST.y);
         Self { half: size.x / 2.0, bottom, top: bottom + size.y }
     }
 
     pub(super) fn bounds(self) -> Bounds {
         Bounds::between([-self.half, self.bottom], [self.half, self.top])
+    }
+
+    /// What it shows of a world that has been moved up.
+    pub(super) fn lifted(self, lift: f32) -> Self {
+        Self { bottom: self.bottom - lift, top: self.top - lift, ..self }
     }
 
     pub(super) fn is_narrow(self) -> bool {
@@ -70,7 +75,10 @@ pub(super) fn tipped(at: Vec2, scale: f32, angle: f32) -> Affine2 {
 
 impl Theatre {
     pub(super) fn new(size: [u32; 2]) -> Result<Self> {
-        let view = View::of(size);
+        Self::showing(size, View::of(size))
+    }
+
+    pub(super) fn showing(size: [u32; 2], view: View) -> Result<Self> {
         Ok(Self {
             scene: Scene::new(size[0], size[1], view.bounds())?,
             view,
@@ -134,14 +142,32 @@ impl Theatre {
         }
     }
 
-    /// Shows only so much of what `draw` shows as is above a height.
-    pub(super) fn above(&mut self, height: f32, draw: impl FnOnce(&mut Self)) {
+    /// Shows only so much of what `draw` shows as is in a box.
+    pub(super) fn inside(&mut self, bounds: Bounds, draw: impl FnOnce(&mut Self)) {
         let first = self.scene.items.len();
         draw(self);
-        let [width, tall] = self.scene.size;
-        let lowest = (self.scene.camera.transform_point2(Vec2::Y * height).y as u32).min(tall);
+        let (Bounds { min, max }, [width, height]) = (self.scene.pixels_of(bounds), self.scene.size);
+        let [left, right] = [min.x, max.x].map(|x| (x as u32).min(width));
+        let [top, foot] = [min.y, max.y].map(|y| (y as u32).min(height));
         for item in &mut self.scene.items[first..] {
-            item.clip = Some([0, 0, width, lowest]);
+            item.clip = Some([left, top, right, foot]);
+        }
+    }
+
+    /// The same for all that is above a height.
+    pub(super) fn above(&mut self, height: f32, draw: impl FnOnce(&mut Self)) {
+        let all = self.view.bounds().grown(1.0);
+        self.inside(Bounds { min: all.min.with_y(height), ..all }, draw);
+    }
+
+    /// Moves what `draw` shows up, which leaves more ground in view.
+    pub(super) fn lifted(&mut self, lift: f32, draw: impl FnOnce(&mut Self)) {
+        let (first, view) = (self.scene.items.len(), self.view);
+        self.view = view.lifted(lift);
+        draw(self);
+        self.view = view;
+        for item in &mut self.scene.items[first..] {
+            item.place.translation.y += lift;
         }
     }
 

@@ -1,6 +1,7 @@
 //! How an animator's time passes: a slice at a time, and then a posture between the last two.
 
 use super::{Animator, LONGEST_SECONDS};
+use crate::geometry::math::cos;
 use crate::geometry::{Affine2, Vec2, vec2};
 use crate::motion::clock::{SLICE, SLICES_PER_SECOND, slices};
 use crate::motion::expression::{Mood, Restraint};
@@ -13,7 +14,7 @@ use crate::motion::plush::PlushSkeleton;
 use crate::motion::proportions::Build;
 use crate::motion::skeleton::Skeleton;
 use crate::motion::{Expression, Pose, PoseEvent, floor};
-use crate::parts::{Face, Flourish, Footing, Gesture, Limb, State};
+use crate::parts::{Face, Flourish, Footing, Gesture, Limb, State, View};
 
 /// How long the body has to itself before the face follows.
 const BODY_LEAD_SECONDS: f32 = 0.16;
@@ -75,8 +76,9 @@ impl Animator {
         let now = Instant::between(&self.instants[0], &self.instants[1], self.between.max(0.0) as f32);
         let (proportions, clock) = (&self.proportions, self.clock);
         let mut limbs = now.offsets;
-        if self.plush.is_some() && now.turned > 0.5 {
-            // A soft toy is not mirrored, so its other paw leads.
+        let is_mirrored = self.plush.is_none() || self.creature.view() == View::Side;
+        if !is_mirrored && now.turned > 0.5 {
+            // A soft toy that faces us only turns its face, so its other paw leads.
             limbs.arms.reverse();
             limbs.legs.reverse();
         }
@@ -88,9 +90,14 @@ impl Animator {
         if let (Some(toy), Some(flesh), Some(face)) = (creature.toy(), &flesh, &self.plush) {
             let features = &face.between(self.between.max(0.0) as f32);
             let bulk = proportions.trunk_hull.with(&proportions.head_hull);
+            let (now, mirror) = match is_mirrored {
+                true => (Instant { turned: 0.0, ..now }, cos(std::f32::consts::PI * now.turned)),
+                false => (now, 1.0),
+            };
             let rolled =
                 floor::grounded(proportions, &now.offsets, &bulk, Affine2::IDENTITY, 1.0 - 2.0 * now.turned);
-            let skeleton = PlushSkeleton { creature, toy, rolled, now: &now, flesh, features, emote, clock };
+            let skeleton =
+                PlushSkeleton { creature, toy, rolled, now: &now, mirror, flesh, features, emote, clock };
             (self.posture.warp, self.posture.visage) = Some(skeleton.solve(&mut self.posture.bones)).unzip();
         } else {
             self.posture.warp = flesh.map(|flesh| {

@@ -28,6 +28,8 @@ pub(in crate::motion) struct PlushSkeleton<'a> {
     /// What rolls it over, and stands it on the floor again.
     pub(in crate::motion) rolled: Affine2,
     pub(in crate::motion) now: &'a Instant,
+    /// What its width is multiplied by. From the side it turns round by this, and not by `now`.
+    pub(in crate::motion) mirror: f32,
     pub(in crate::motion) flesh: &'a Flesh,
     pub(in crate::motion) features: &'a Features,
     pub(in crate::motion) emote: Option<Emote>,
@@ -55,7 +57,8 @@ impl PlushSkeleton<'_> {
     fn slid(&self, point: Vec2) -> Affine2 {
         let (head, at) = (self.toy.head, self.toy.head.local(point));
         // It looks where it is going.
-        let ahead = self.heading() * (1.0 + 0.7 * self.striding());
+        let ahead =
+            self.heading() * (1.0 + 0.7 * self.striding() * f32::from(self.creature.view() != View::Side));
         let turn = self.now.offsets.face.clamp(Vec2::NEG_ONE, Vec2::ONE) * vec2(ahead, 1.0) * TURN;
         let depth = (1.0 - at.length_squared()).max(0.1).sqrt();
         let (cosine, sine) = (turn.map(cos), turn.map(sin));
@@ -83,7 +86,7 @@ impl PlushSkeleton<'_> {
             bones: self.creature.bones().iter().take_while(|bone| !bone.limb.is_aside()).count() as u8,
             squash: (handled.squash + o.squash - 0.9 * o.hips.y * (1.0 - self.striding())).clamp(-0.4, 0.5),
             breath: self.now.breath,
-            lean: 0.55 * o.lean * self.heading() + (0.7 - 0.3 * self.striding()) * waddle,
+            lean: self.mirror * (0.55 * o.lean * self.heading() + (0.7 - 0.3 * self.striding()) * waddle),
             // It holds itself firm as it goes.
             jiggle: handled.jiggle * (1.0 - 0.75 * self.striding()),
             ..handled
@@ -247,11 +250,15 @@ impl PlushSkeleton<'_> {
                 transform
             });
         }
+        let mirror = Affine2::from_scale(vec2(self.mirror, 1.0));
+        for (_, transform) in bones.iter().zip(&mut *out).filter(|(bone, _)| bone.limb != Limb::Dimple) {
+            *transform = mirror * *transform;
+        }
         if let Some(emote) = self.emote {
             let skull = self.toy.skull();
             let perch = Perch {
-                centre: warp.apply(head.transform_point2(skull.center()), 0),
-                half: skull.size() * 0.5 * forward,
+                centre: warp.apply((mirror * head).transform_point2(skull.center()), 0),
+                half: skull.size() * 0.5 * vec2(heading * self.mirror, 1.0),
             };
             for (bone, transform) in bones.iter().zip(out).filter(|(bone, _)| bone.limb == Limb::Emote) {
                 *transform = signs::place(emote, bone.side, now.pop, &perch, self.clock);

@@ -45,6 +45,9 @@ pub(crate) struct Toy {
     /// The head and the body each fill about the unit disc of theirs.
     pub(crate) head: Frame,
     pub(crate) body: Frame,
+    /// The same for what is on the front of each, which slides round as it turns to the side.
+    pub(crate) face: Frame,
+    pub(crate) chest: Frame,
     /// In the order of [`Feature::ALL`]. An eye's radius is 1, and so is about half the mouth's width.
     pub(crate) features: [Frame; 3],
     pub(crate) nose: Frame,
@@ -70,6 +73,11 @@ impl Toy {
 
     pub(crate) fn height(&self) -> f32 {
         self.skull().max.y
+    }
+
+    /// Whether its face has turned toward a side of the picture, which takes that side away from us.
+    pub(crate) fn is_far_side(&self, side: f32) -> bool {
+        side * (self.face.origin().x - self.head.origin().x) > 0.0
     }
 
     pub(crate) fn eye(&self, side: f32) -> Frame {

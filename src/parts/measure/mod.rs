@@ -44,7 +44,7 @@ impl Layout {
         let is_monster = is_flat_faced && !has_human_face && has_human_body;
         let hat: Hat = values.part();
         Self {
-            toy: (base == Base::Plush).then(|| toy(values, view == View::Back)),
+            toy: (base == Base::Plush).then(|| toy(values, view)),
             view,
             surface: values.part(),
             colors: if is_monster { colors.monstrous() } else { colors }.drawn(),

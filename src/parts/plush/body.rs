@@ -55,7 +55,7 @@ impl Part for Stuffing {
         pen.on(Depth::Body, Limb::Body);
         let fur = toy.fur(1.0).with_crown(toy.body.point(0.0, 1.3));
         pen.plush(&toy.body.put(pear.path()), &fur, |point, light| {
-            let at = toy.body.local(point);
+            let at = toy.chest.local(point);
             let light = light + 0.1 - toy.under_head(point);
             let seam = if belly == Belly::Plated {
                 smoothstep(0.5, 1.0, sin((at.y - 0.3 * at.x * at.x) * 21.0))

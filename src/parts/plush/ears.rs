@@ -29,6 +29,7 @@ impl PetEars {
         lining: Option<&Path>,
     ) {
         let joints = spine.joints(3);
+        let depth = if toy.is_far_side(side) { Depth::BehindHead } else { depth };
         let coat = if self.marked { toy.dyed(toy.pelt.marking) } else { toy.coat() };
         let shade =
             |point: Vec2| if depth == Depth::BehindHead { 0.6 * toy.under_head(point) - 0.06 } else { 0.08 };

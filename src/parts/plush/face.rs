@@ -74,7 +74,7 @@ impl Part for PetFace {
         let unit = toy.frame.unit();
         for side in SIDES {
             let eye = toy.eye(side);
-            let cheek = toy.head.point(side * (self.spacing + 0.2), toy.blush);
+            let cheek = toy.face.point(side * (self.spacing + 0.2), toy.blush);
             pen.ride(Depth::Face, Limb::Cheek, side, cheek, Vec2::ZERO);
             pen.haze(cheek, vec2(0.095, 0.066) * unit, toy.pelt.cheek.with_alpha(0.62));
             // A sewn-in eye pulls the fur down round it.
@@ -122,7 +122,7 @@ fn brow(pen: &mut Pen, toy: &Toy, side: f32) {
 
 /// Three, fanned out from a cheek.
 fn whiskers(pen: &mut Pen, toy: &Toy, side: f32) {
-    let f = toy.frame.placed(toy.head.point(side * 0.74, -0.4)).sided(side);
+    let f = toy.frame.placed(toy.face.point(side * 0.74, -0.4)).sided(side);
     pen.ride(Depth::Fringe, Limb::Whiskers, side, f.origin(), Vec2::ZERO);
     let tone = if toy.pelt.fur.is_dark() { toy.pelt.belly } else { toy.pelt.shadow.deeper(0.45) };
     let radii = [0.0028, 0.0022, 0.0].map(|radius| radius * toy.frame.unit());

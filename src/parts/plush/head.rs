@@ -68,13 +68,13 @@ impl Part for PetHead {
             .with_seed(pen.rng.range(0.0, 1e4) as u64);
         let outline =
             ball.path().mapped(|at| vec2(at.x * (0.98 + 0.13 * self.ruff * hump(at.y, -0.38, 0.36)), at.y));
-        let face = toy.head.0.transform_vector2(vec2(0.66, 0.52));
+        let face = toy.face.0.transform_vector2(vec2(0.66, 0.52));
         let fur = toy.fur(1.0).with_crown(toy.head.point(0.0, 0.8));
-        let fur = if on.shows_face() { fur.with_face(toy.head.point(0.0, -0.26), face) } else { fur };
+        let fur = if on.shows_face() { fur.with_face(toy.face.point(0.0, -0.26), face) } else { fur };
         let muzzle = [lerp(0.2, 0.44, self.muzzle), lerp(0.2, 0.36, self.muzzle)];
         pen.on(Depth::Head, Limb::Head);
         pen.plush(&toy.head.put(outline), &fur, |point, light| {
-            let at = toy.head.local(point);
+            let at = toy.face.local(point);
             // The face is kept out of the shade.
             let light = light + 0.13 * smoothstep(0.2, -0.7, at.y);
             let [marked, blazed] = marking.at(at, side);

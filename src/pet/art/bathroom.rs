@@ -1,9 +1,9 @@
 //! The bathroom, the tub and what the pet is washed with.
 
 use super::prelude::*;
-use super::room::{level, strip};
 use super::scheme::Palette;
 use super::specks::{bubble_in, suds};
+use super::walls::{level, light_and_shade, strip};
 
 const FLOOR: f32 = 0.14;
 const TILE: f32 = 0.21;
@@ -58,41 +58,94 @@ pub(in crate::pet) fn bathroom(easel: &mut Easel, view: View, scheme: Scheme) {
             let corners =
                 [corner(x, y), corner(x + 0.24, y), corner(x + 0.24, y - 0.15), corner(x, y - 0.15)];
             let check = Path::line(corners).closed();
-            easel.flat(&check, panel.faded(0.25));
-            easel.scrub(&check, panel.faded(0.5), Level);
+            easel.flat(&check, panel.faded(0.4));
+            easel.scrub(&check, panel.faded(0.25), Level);
         }
     }
     easel.edge(&level(view, FLOOR), aqua);
 
+    light_and_shade(easel, view, FLOOR, panel);
+
     let (reach, height) =
-        if view.is_narrow() { (0.48, (view.top - 0.5).min(1.54)) } else { (0.58 * view.half.min(2.4), 1.36) };
-    let mirror = Frame::at(vec2(-reach, height)).stretched(0.24, 0.29);
-    bottles(easel, Frame::at(vec2(reach, height - 0.06)), cloth);
-    if !view.is_narrow() {
-        easel.thing(&mirror.disc(0.0, 0.0, 1.0).scalloped(0.09, 0.25, &mut rng), GOLD);
-        easel.thing(&mirror.disc(0.0, 0.0, 0.86), 0xdcf0f8);
-        easel.gleam(mirror.scaled(0.85));
-        super::furniture::plant(easel, Frame::at(vec2(1.2 * reach, 0.04)));
+        if view.is_narrow() { (0.55, (view.top - 0.85).min(1.5)) } else { (0.6 * view.half.min(2.4), 1.3) };
+    bottles(easel, Frame::at(vec2(reach, height)), cloth);
+    if view.is_narrow() {
+        whale(easel, Frame::at(vec2(0.0, (view.top - 0.5).max(1.95))).scaled(0.24));
+    } else {
+        whale(easel, Frame::at(vec2(-1.08 * reach, 1.48)).scaled(0.22));
+        basin(easel, Frame::at(vec2(-1.08 * reach, 0.06)));
+        super::furniture::plant(easel, Frame::at(vec2(1.3 * reach, 0.02)));
     }
-    let mat = slab(UNIT, [-0.68, -0.44], [0.68, -0.14], 0.03).scalloped(0.06, 0.2, &mut rng);
-    easel.thing(&mat, cloth.lighter(0.75));
-    for x in [-0.34, 0.34] {
-        easel.shadow(UNIT.shifted(x, -0.36), 0.15);
-    }
+    let mat = UNIT.shifted(0.0, -0.24).stretched(0.36, 0.11);
+    easel.thing(&mat.disc(0.0, 0.0, 1.0).scalloped(0.06, 0.2, &mut rng), cloth.lighter(0.4));
+    easel.stroke(&mat.disc(0.0, 0.0, 0.72), 0.02, CREAM);
 }
 
-/// Where the shower hangs, at the top of its pipe.
-pub(in crate::pet) const SHOWER_HOOK: Vec2 = vec2(-0.52, 1.36);
-const STEEL: u32 = 0x90a4c0;
+/// A round picture of a whale, which fills the unit disc.
+fn whale(easel: &mut Easel, f: Frame) {
+    easel.thing(&f.disc(0.0, 0.0, 1.0), WOOD);
+    easel.thing_with(&f.disc(0.0, 0.0, 0.84), CREAM, |easel| {
+        let body = ring![f; o(-0.62, -0.2) o(-0.4, 0.18) o(0.05, 0.12) o(0.35, -0.12) v(0.45, 0.08) v(0.32, 0.3) v(0.53, 0.2) v(0.72, 0.26) o(0.55, -0.2) o(0.2, -0.5) o(-0.4, -0.5)];
+        easel.thing(&body, BLUE);
+        easel.flat(&f.disc(-0.36, -0.1, 0.045), BROWN);
+        for side in SIDES {
+            easel.stroke(&f.bow([-0.22, 0.24], [0.2 * side - 0.22, 0.52], -0.3 * side), 0.011, BLUE);
+        }
+        easel.flat(&f.oval(0.0, -0.85, 1.1, 0.45).scalloped(0.08, 0.3, &mut dice("waves")), 0x9cd4d8);
+    });
+}
+
+fn basin(easel: &mut Easel, f: Frame) {
+    easel.shadow(f, 0.18);
+    easel.thing(
+        &ring![f; v(-0.13, 0) v(0.13, 0) o(0.07, 0.12) v(0.07, 0.5) v(-0.07, 0.5) o(-0.07, 0.12)],
+        ENAMEL,
+    );
+    easel.thing(&curve![f; v(0, 0.6) o(0, 0.73) o(0.06, 0.76) o(0.09, 0.71)].tube(&[0.017]), GOLD);
+    easel.stroke(&f.bow([-0.18, 0.66], [-0.22, 0.82], 0.0), 0.018, RED);
+    easel.thing(&slab(f, [-0.22, 0.62], [-0.14, 0.73], 0.015), BLUE);
+    easel.thing(&ring![f; v(-0.27, 0.6) o(-0.18, 0.45) o(0, 0.41) o(0.18, 0.45) v(0.27, 0.6)], ENAMEL);
+    easel.thing(&slab(f, [-0.3, 0.58], [0.3, 0.635], 0.025), ENAMEL);
+}
+
+/// Where the shower hangs, under the crook of its pipe, and where the soap and the towel wait.
+pub(in crate::pet) const SHOWER_HOOK: Vec2 = vec2(-0.5, 1.45);
+pub(in crate::pet) const SOAP_DISH: Vec2 = vec2(-0.62, -0.1);
+pub(in crate::pet) const TOWEL_BASKET: Vec2 = vec2(0.62, -0.2);
+const BRASS: u32 = 0xe8b850;
+
+pub(in crate::pet) fn stool_and_basket(easel: &mut Easel) {
+    let stool = Frame::at(SOAP_DISH).shifted(0.0, -0.09);
+    easel.shadow(stool.shifted(0.0, -0.22), 0.18);
+    for f in SIDES.map(|side| stool.sided(side)) {
+        easel.thing(&f.bow([0.1, 0.0], [0.145, -0.21], 0.0).tube(&[0.022]), 0xc89058);
+    }
+    easel.thing(&stool.oval(0.0, -0.028, 0.2, 0.058), 0xc89058);
+    easel.thing(&stool.oval(0.0, 0.0, 0.2, 0.055), WOOD);
+    let basket = Frame::at(TOWEL_BASKET).shifted(0.0, -0.22);
+    easel.shadow(basket, 0.2);
+    for (x, color) in [(-0.09, PINK), (0.09, CREAM)] {
+        easel.thing(&basket.disc(x, 0.32, 0.08), color);
+        easel.crease(&basket.shifted(x, 0.32).scaled(0.06).spiral(2.0), color);
+    }
+    easel.thing_with(
+        &ring![basket; v(-0.2, 0.3) v(0.2, 0.3) v(0.17, 0.01) o(0, -0.015) v(-0.17, 0.01)],
+        0xe8c888,
+        |easel| {
+            spread(0.04, 0.26, 6).for_each(|y| easel.line(&basket.bow([-0.2, y], [0.2, y], -0.05), 0xb08040));
+        },
+    );
+}
 
 pub(in crate::pet) fn tub_back(easel: &mut Easel) {
     easel.shadow(UNIT.shifted(0.0, -0.04), 0.66);
     let tap = UNIT.shifted(-0.68, RIM.y);
     let top = SHOWER_HOOK.y - RIM.y;
-    easel.thing(
-        &curve![tap; v(0, 0) v(0, top - 0.02) o(0.02, top + 0.06) v(0.08, top + 0.08)].tube(&[0.02]),
-        STEEL,
-    );
+    let reach = SHOWER_HOOK.x + 0.68;
+    let pipe = curve![tap;
+        v(0, 0) o(0, 0.5) o(0, top) o(0.02, top + 0.16) o(0.5 * reach, top + 0.22) o(reach - 0.015, top + 0.17) o(reach, top + 0.08)
+    ];
+    easel.thing(&pipe.tube(&[0.019]), BRASS);
     easel.thing(&curve![tap; o(0, 0.16) o(0.08, 0.22) o(0.14, 0.14)].tube(&[0.022]), GOLD);
     easel.thing(&tap.shifted(0.0, 0.28).scaled(0.06).star(4, 0.5), GOLD);
     easel.thing(&UNIT.oval(0.0, RIM.y, RIM.x, 0.11), ENAMEL);
@@ -104,18 +157,21 @@ pub(in crate::pet) fn rim(x: f32) -> f32 {
     RIM.y - 0.08 + 0.1 * x * x
 }
 
+/// A heap of foam along the tub, which comes up to the shoulders.
+pub(in crate::pet) fn bubble_bath(easel: &mut Easel) {
+    let (f, mut rng) = (UNIT.shifted(0.0, RIM.y), dice("bubble bath"));
+    let heap = ring![f; o(-0.7, -0.04) o(-0.6, 0.12) o(-0.42, 0.16) o(-0.22, 0.08) o(0, 0.05) o(0.22, 0.08) o(0.4, 0.12) o(0.56, 0.02) o(0.68, -0.05) o(0, -0.16)];
+    let heap = heap.reversed().scalloped(0.12, 0.36, &mut rng);
+    easel.graded(&heap, [0xffffff, 0xdceefa].map(Color::hex));
+    easel.stroke(&heap, 0.007, 0x80b4d8);
+    for x in spread(-0.56, 0.44, 12) {
+        let f = f.shifted(x, rng.range(-0.05, 0.02 + 0.15 * x.abs())).scaled(rng.range(0.018, 0.04));
+        easel.stroke(&f.put(Path::arc([0.0, 0.0], [1.0, 1.0], -0.6, 3.4)), 0.006, 0x9cc4e4);
+    }
+}
+
 pub(in crate::pet) fn tub_front(easel: &mut Easel) {
     let Vec2 { x, y } = RIM;
-    [
-        (-0.56, 0.03, 0.11),
-        (-0.39, 0.0, 0.1),
-        (0.36, -0.02, 0.09),
-        (-0.21, -0.04, 0.085),
-        (0.18, -0.045, 0.08),
-        (-0.01, -0.055, 0.07),
-    ]
-    .iter()
-    .for_each(|&(x, lift, size)| suds(easel, UNIT.shifted(x, y + lift).scaled(size)));
     for f in SIDES.map(|side| UNIT.sided(side)) {
         easel.thing(&ring![f; v(0.38, 0.06) o(0.45, -0.02) o(0.46, -0.07) o(0.57, -0.065) o(0.53, -0.01) v(0.54, 0.1)], GOLD);
     }
@@ -127,6 +183,8 @@ pub(in crate::pet) fn tub_front(easel: &mut Easel) {
         easel.stroke(&Path::curve(ripple), 0.022, BLUE);
     });
     easel.thing(&ring![UNIT; o(-x - 0.02, y - 0.02) o(-0.5, y - 0.115) o(0, y - 0.14) o(0.5, y - 0.115) o(x + 0.02, y - 0.02) o(x - 0.03, y + 0.005) o(0.5, y - 0.06) o(0, y - 0.085) o(-0.5, y - 0.06) o(0.03 - x, y + 0.005)], ENAMEL);
+    suds(easel, UNIT.shifted(-0.55, y - 0.07).scaled(0.085));
+    suds(easel, UNIT.shifted(-0.52, y - 0.17).scaled(0.045));
 }
 
 pub(in crate::pet) fn duck(easel: &mut Easel) {
@@ -153,15 +211,12 @@ pub(in crate::pet) fn soap(easel: &mut Easel) {
 }
 
 pub(in crate::pet) fn shower(easel: &mut Easel) {
-    let (f, steel) = (UNIT.shifted(0.05, 0.0).sided(-1.0).scaled(0.145), STEEL);
-    easel.thing(
-        &curve![f; o(0, 0.3) o(0.3, 0.85) o(0.9, 0.9) o(1.35, 0.55)].tube(&[0.024, 0.022, 0.03]),
-        steel,
-    );
-    easel.thing(&ring![f; v(-0.85, -0.2) v(0.85, -0.2) o(0.55, 0.35) o(0, 0.55) o(-0.55, 0.35)], steel);
-    easel.thing(&f.oval(0.0, -0.22, 0.87, 0.24), 0xe4ecf4);
+    let f = UNIT.scaled(0.145);
+    easel.thing(&slab(f, [-0.2, 0.4], [0.2, 0.78], 0.06), BRASS);
+    easel.thing(&ring![f; v(-0.85, -0.2) v(0.85, -0.2) o(0.55, 0.35) o(0, 0.55) o(-0.55, 0.35)], BRASS);
+    easel.thing(&f.oval(0.0, -0.22, 0.87, 0.24), 0xfcecc0);
     for x in spread(-0.55, 0.55, 4) {
-        easel.flat(&f.oval(x, -0.22, 0.06, 0.05), 0x68788c);
+        easel.flat(&f.oval(x, -0.22, 0.06, 0.05), BROWN);
     }
     easel.gleam(f.shifted(0.0, -0.05).scaled(0.6));
 }

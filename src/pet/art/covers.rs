@@ -76,17 +76,18 @@ fn basket(easel: &mut Easel) {
 }
 
 fn present(easel: &mut Easel, paper: Color) {
-    let parcel = slab(UNIT, [-0.45, 0.0], [0.45, 0.75], 0.02);
+    let parcel = slab(UNIT, [-0.45, 0.0], [0.45, 0.83], 0.02);
     easel.thing_with(&parcel, paper, |easel| {
         easel.pattern(&parcel, crate::Pattern::Spots, glaze(CREAM, 0.75))
     });
-    easel.thing(&slab(UNIT, [-0.49, 0.66], [0.49, 0.84], 0.02), paper.lighter(0.2));
-    easel.thing(&slab(UNIT, [-0.06, 0.0], [0.06, 0.845], 0.005), RED);
-    for f in SIDES.map(|side| UNIT.shifted(0.0, 0.6).sided(side)) {
-        easel.thing(&ring![f; v(0, 0) v(0.11, -0.26) v(0.13, -0.19) v(0.21, -0.2)], RED);
-        easel.thing(&ring![f; v(0, 0) o(0.12, 0.13) o(0.25, 0.08) o(0.19, -0.06)], RED);
+    easel.thing(&slab(UNIT, [-0.06, 0.0], [0.06, 0.83], 0.005), RED);
+    // Its lid leans on it.
+    let lid = UNIT.shifted(0.5, 0.36).turned(-1.22);
+    for f in SIDES.map(|side| lid.shifted(0.0, 0.07).sided(side)) {
+        easel.thing(&ring![f; v(0, 0) o(0.05, 0.17) o(0.19, 0.17) o(0.17, 0.04)], RED);
     }
-    easel.thing(&UNIT.disc(0.0, 0.6, 0.05), RED);
+    easel.thing(&slab(lid, [-0.42, -0.06], [0.4, 0.08], 0.02), paper.lighter(0.3));
+    easel.thing(&slab(lid, [-0.055, -0.06], [0.055, 0.11], 0.01), RED);
 }
 
 /// The far side of its open top, which goes behind whoever is in it.

@@ -62,3 +62,13 @@ pub(in crate::pet) fn handle(easel: &mut Easel) {
     let f = UNIT.turned(-0.7);
     easel.stroke(&ring![f; v(0, 0) o(0.055, 0.11) o(0, 0.18) o(-0.055, 0.11)], 0.022, 0xc8443c);
 }
+
+pub(in crate::pet) fn butterfly(easel: &mut Easel) {
+    for f in SIDES.map(|side| UNIT.sided(side).scaled(0.11)) {
+        easel.thing(&ring![f; v(0, 0) o(0.7, -0.15) o(0.68, -0.72) o(0.2, -0.62)], 0xfcc860);
+        easel.thing(&ring![f; v(0, 0) o(0.3, 0.75) o(1.0, 0.9) o(0.95, 0.15)], 0xf48c48);
+        easel.flat(&f.disc(0.65, 0.52, 0.17), CREAM);
+        easel.line(&f.bow([0.0, 0.4], [0.22, 0.95], 0.15), BROWN);
+    }
+    easel.flat(&UNIT.oval(0.0, 0.0, 0.012, 0.055), BROWN);
+}

@@ -119,3 +119,43 @@ pub(super) fn ball(easel: &mut Easel, f: Frame) {
     });
     easel.gleam(f.shifted(-0.12, 0.05));
 }
+
+/// It fills the unit disc.
+pub(super) fn rug(easel: &mut Easel, f: Frame, &Palette { cloth, accent, .. }: &Palette) {
+    easel.flat(&f.disc(0.0, -0.07, 1.02), glaze(BROWN, 0.16));
+    easel.wash(&f.disc(0.0, 0.0, 1.0), cloth.deeper(0.15), 0.8, Level);
+    easel.line(&f.disc(0.0, 0.0, 1.0), cloth.deeper(0.6));
+    for (radius, color) in
+        [(0.87, Color::hex(CREAM)), (0.77, accent.lighter(0.2)), (0.66, cloth.lighter(0.5))]
+    {
+        easel.flat(&f.disc(0.0, 0.03, radius), color);
+        easel.scrub(&f.disc(0.0, 0.03, radius), color.deeper(0.12).faded(0.4), Level);
+    }
+    for angle in spread(0.0, TAU, 49).skip(1) {
+        let [from, to] = [angle, angle + 0.06].map(|angle| (0.935 * direction(angle)).into());
+        easel.line(&f.bow(from, to, 0.0), CREAM);
+    }
+}
+
+/// A bear that sits about a third of a unit tall.
+pub(super) fn teddy(easel: &mut Easel, f: Frame) {
+    let (fur, pale) = (0xc8905c, 0xf4dcb4);
+    easel.shadow(f, 0.13);
+    for f in SIDES.map(|side| f.sided(side)) {
+        easel.thing(&f.disc(0.075, 0.315, 0.036), fur);
+        easel.thing(&f.shifted(0.095, 0.125).turned(0.55).oval(0.0, 0.0, 0.03, 0.06), fur);
+    }
+    easel.thing_with(&f.oval(0.0, 0.1, 0.085, 0.098), fur, |easel| {
+        easel.flat(&f.oval(0.0, 0.08, 0.048, 0.056), pale)
+    });
+    easel.thing_with(&f.oval(0.0, 0.25, 0.094, 0.08), fur, |easel| {
+        easel.flat(&f.oval(0.0, 0.225, 0.04, 0.032), pale)
+    });
+    easel.flat(&f.oval(0.0, 0.237, 0.014, 0.01), 0x4a3028);
+    for f in SIDES.map(|side| f.sided(side)) {
+        easel.thing(&f.oval(0.08, 0.038, 0.042, 0.042), fur);
+        easel.flat(&f.disc(0.082, 0.036, 0.022), pale);
+        easel.flat(&f.disc(0.04, 0.265, 0.009), 0x4a3028);
+        easel.flat(&ring![f; v(0, 0.17) v(0.045, 0.19) v(0.045, 0.145)], RED);
+    }
+}

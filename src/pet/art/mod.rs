@@ -1,5 +1,6 @@
 //! Everything that is drawn round the pet, in watercolour with a brown pen, and crayon for wide stretches. Nothing here moves.
 
+mod attic;
 mod bathroom;
 mod bedding;
 mod covers;
@@ -9,19 +10,24 @@ mod eggs;
 mod finds;
 mod food;
 mod furniture;
+mod kitchen;
+mod lights;
 mod park;
 mod room;
 mod scheme;
 mod signs;
 mod sky;
 mod specks;
+mod table;
+mod walls;
+mod window;
 
 pub(crate) use self::scheme::{Scheme, draw_scheme};
 pub(super) use self::signs::thought;
 pub(crate) use self::signs::{Garment, draw_garment, draw_sign};
 pub(super) use self::{
-    bathroom::*, bedding::*, covers::*, dressing::*, easel::Easel, eggs::*, finds::*, food::*, park::*,
-    room::*, sky::*, specks::*,
+    bathroom::*, bedding::*, covers::*, dressing::*, easel::Easel, eggs::*, finds::*, food::*, lights::*,
+    park::*, room::*, sky::*, specks::*, table::*, window::*,
 };
 
 /// What every file here uses.

@@ -1,6 +1,7 @@
 //! The park's five layers. Each is a tile that repeats: its ridges have whole numbers of waves, and nothing
 //! that stands on it crosses its ends.
 
+use super::easel::Pigment;
 use super::prelude::*;
 
 pub(in crate::pet) const TILE: f32 = 4.8;
@@ -36,7 +37,7 @@ pub(super) fn tuft(easel: &mut Easel, f: Frame, color: u32) {
 }
 
 /// A mass of leaves that fills about the unit disc.
-pub(super) fn foliage(easel: &mut Easel, f: Frame, color: u32, rng: &mut Rng) {
+pub(super) fn foliage(easel: &mut Easel, f: Frame, color: impl Pigment, rng: &mut Rng) {
     let shape = f.disc(0.0, 0.0, 0.92).scalloped(0.6 * f.unit(), 0.26, rng);
     easel.thing_with(&shape, color, |easel| {
         for _ in 0..(40.0 * f.unit()) as u32 {
@@ -48,8 +49,21 @@ pub(super) fn foliage(easel: &mut Easel, f: Frame, color: u32, rng: &mut Rng) {
 
 fn tree(easel: &mut Easel, f: Frame, color: u32, rng: &mut Rng) {
     let trunk = ring![f; v(-0.1, 0) v(0.1, 0) o(0.05, 0.2) v(0.06, 0.36) v(0.2, 0.55) v(0, 0.46) v(-0.17, 0.55) v(-0.05, 0.34) o(-0.05, 0.2)];
+    easel.flat(&f.oval(0.04, 0.0, 0.32, 0.045), glaze(0x386838, 0.25));
     easel.thing(&trunk, 0xac7c58);
-    foliage(easel, f.shifted(0.0, 0.72).stretched(0.42, 0.29), color, rng);
+    let shaded = Color::hex(color).deeper(0.16);
+    foliage(easel, f.shifted(0.2, 0.6).stretched(0.26, 0.18), shaded, rng);
+    foliage(easel, f.shifted(-0.22, 0.62).stretched(0.24, 0.17), shaded, rng);
+    foliage(easel, f.shifted(0.0, 0.8).stretched(0.35, 0.26), color, rng);
+}
+
+fn cottage(easel: &mut Easel, f: Frame) {
+    easel.thing(&slab(f, [0.1, 0.3], [0.16, 0.44], 0.005), 0xc88c70);
+    easel.thing(&slab(f, [-0.22, -0.04], [0.22, 0.24], 0.005), 0xfcecd0);
+    easel.thing(&ring![f; v(-0.28, 0.21) v(0.28, 0.21) v(0.18, 0.39) v(-0.18, 0.39)], 0xe08870);
+    for x in [-0.12, 0.12] {
+        easel.thing(&slab(f, [x - 0.04, 0.09], [x + 0.04, 0.17], 0.01), 0xb8dcf0);
+    }
 }
 
 fn bench(easel: &mut Easel, f: Frame) {
@@ -94,19 +108,20 @@ fn hills(easel: &mut Easel, rng: &mut Rng) {
 fn hedgerow(easel: &mut Easel, rng: &mut Rng) {
     let ridge = Ridge(0.45, 0.03, 3.0);
     ridge.land(easel, 0.2, [0x98c474, 0xacd080], Slanting);
-    every(0.12, 1.7, 2.5).for_each(|(_, x)| {
-        easel.thing(
-            &ring![ridge.at(x, 0.1); v(-0.032, 0) v(0.032, 0) v(0.032, 0.19) v(0, 0.235) v(-0.032, 0.19)],
-            CREAM,
-        )
-    });
-    easel.thing(&slab(UNIT, [1.76, 0.44], [2.46, 0.47], 0.01), CREAM);
+    cottage(easel, ridge.at(2.15, 0.0).scaled(0.8));
     for (x, size, color) in [(1.42, 0.8, 0x94c47c), (2.85, 0.72, 0xf6bcc8), (4.1, 0.85, 0xa8cc74)] {
         tree(easel, ridge.at(x, 0.08).scaled(size), color, rng);
     }
     [(3.25, 0.2), (3.48, 0.15)]
         .iter()
         .for_each(|&(x, size)| foliage(easel, ridge.at(x, -0.01).stretched(size, 0.7 * size), 0x68a468, rng));
+    let rail = Path::curve(spread(0.0, TILE, 41).map(|x| ridge.at(x, 0.04).origin()));
+    easel.flat(&rail.tube(&[0.012]), 0xe4dcc4);
+    for x in spread(0.05, TILE - 0.05, 48) {
+        let picket = ring![ridge.at(x, 0.15).turned(rng.about(0.03)); v(-0.026, 0) v(0.026, 0) v(0.026, 0.16) v(0, 0.2) v(-0.026, 0.16)];
+        easel.flat(&picket, CREAM);
+        easel.crease(&picket, 0xd0c8a8);
+    }
 }
 
 fn ground(easel: &mut Easel, view: View, rng: &mut Rng) {

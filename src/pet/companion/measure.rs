@@ -49,7 +49,9 @@ impl Measure {
     /// Its scale when only its head and shoulders show, out of something of some width. A small head can then be
     /// made more of.
     pub(in crate::pet) fn scale_within(&self, width: f32) -> f32 {
-        (0.85 * HEAD / self.skull.size().max_element()).clamp(1.1, 1.6).min(width / self.shoulders().size().x)
+        let wanted = (0.85 * HEAD / self.skull.size().max_element()).clamp(1.1, 1.6);
+        // Ears that stick out may take only a little of that back.
+        wanted.min(width / self.shoulders().size().x).min((width / self.whole.size().x).max(0.85 * wanted))
     }
 
     /// From 0 if it is mostly head as it stands, to 1 if it has a grown-up's neck and shoulders, which have to show.

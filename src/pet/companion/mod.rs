@@ -146,17 +146,29 @@ impl Companion {
         self.animator.travel() * self.fit.x_axis.x * self.scale
     }
 
+    pub(super) fn move_to(&mut self, at: Vec2, scale: f32) {
+        (self.at, self.floor, self.scale) = (at, at.y, scale);
+    }
+
+    /// Sits it down facing us, to be put behind something, and returns its measure.
+    pub(super) fn tuck_in(&mut self) -> Measure {
+        self.turn_to(crate::View::Front);
+        self.settle_into(Pose::Sit);
+        self.is_tucked_in = true;
+        self.measure(Pose::Sit)
+    }
+
     /// Stands it somewhere, with nothing on its mind.
     pub(super) fn stand(&mut self, at: Vec2, scale: f32) {
-        (self.at, self.floor, self.scale, self.velocity, self.swing) =
-            (at, at.y, scale, Vec2::ZERO, [0.0; 2]);
+        self.move_to(at, scale);
+        (self.velocity, self.swing) = (Vec2::ZERO, [0.0; 2]);
         (self.grasp, self.near, self.pose, self.alone) = (None, (false, 0.0), Pose::Idle, 0.0);
         self.is_tucked_in = false;
         self.animator.face(Facing::Right);
         self.run(&[]);
     }
 
-    /// Shows another side of it. Its measure is still that of the usual one.
+    /// Shows another side of it. Its standing measure is still that of the usual one.
     pub(super) fn turn_to(&mut self, side: crate::View) {
         self.animator.set_view(side);
         self.animator.face(Facing::Right);
@@ -356,13 +368,18 @@ impl Companion {
         self.draw_mud(theatre, cleanliness);
     }
 
-    /// All of it in a looking glass, which it is made small enough to fit.
+    /// It in a looking glass. Its head is in the upper part, and the frame cuts off what does not fit.
     pub(super) fn draw_reflection(&self, theatre: &mut Theatre, glass: Bounds) {
-        let whole = self.standing.whole;
-        let size = (glass.size() / whole.size()).min_element();
-        let place = Affine2::from_cols(Vec2::X * -size, Vec2::Y * size, glass.center())
-            * placed(-whole.center(), 1.0)
+        let Measure { whole, skull, .. } = self.standing;
+        let size = (0.9 * glass.size().y / whole.max.y)
+            .min(0.85 * glass.size().x / skull.size().x)
+            .min(0.8 * self.scale);
+        let feet = vec2(glass.center().x, glass.min.y + 0.3 * (0.9 * glass.size().y - size * whole.max.y));
+        let place = Affine2::from_cols(Vec2::X * -size, Vec2::Y * size, feet)
+            * placed(Vec2::X * -skull.center().x, 1.0)
             * self.fit;
-        theatre.scene.add_creature(self.animator.creature(), self.animator.posture(), place);
+        theatre.inside(glass, |theatre| {
+            theatre.scene.add_creature(self.animator.creature(), self.animator.posture(), place);
+        });
     }
 }

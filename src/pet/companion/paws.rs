@@ -56,7 +56,7 @@ impl Companion {
     /// Lays one to each side of its chin, on a ledge whose height is known all along it. They grow out of nothing as
     /// `shown` goes from 0 to 1.
     pub(in crate::pet) fn lean_on(&self, theatre: &mut Theatre, ledge: impl Fn(f32) -> f32, shown: f32) {
-        let (skull, spread) = (self.skull(theatre.view), 0.44 + 0.2 * self.standing.slenderness());
+        let (skull, spread) = (self.skull(theatre.view), 0.33 + 0.26 * self.standing.slenderness());
         for side in [-1.0, 1.0].into_iter().filter(|_| shown > 0.0 && self.is_leaning()) {
             let x = skull.center().x + side * (spread * skull.size().x).min(0.3);
             self.draw_paw(theatre, Clutch::Hooked, Vec2::new(x, ledge(x)), shown, -0.15 * side);

@@ -9,12 +9,12 @@ keywords! {
 }
 
 /// The height that its neck is brought to, the most that it is raised by for that, and where the water hides it.
-const NECK: f32 = 0.54;
-const HIGHEST: f32 = 0.3;
+const NECK: f32 = 0.6;
+const HIGHEST: f32 = 0.33;
 const WATER: f32 = 0.3;
 /// How much room there is for it along the tub.
 const LENGTH: f32 = 1.15;
-const DUCK: Vec2 = vec2(0.56, 0.45);
+const DUCK: Vec2 = vec2(0.58, 0.5);
 /// How many blobs of foam are a good lather, and how many leave room for no more.
 const LATHER: usize = 7;
 const MOST_FOAM: usize = 22;
@@ -37,7 +37,7 @@ pub(super) struct Bath {
 }
 
 fn hook(thing: Thing) -> Vec2 {
-    [vec2(-0.34, -0.26), art::SHOWER_HOOK, vec2(0.34, -0.26)][thing.index()]
+    [art::SOAP_DISH, art::SHOWER_HOOK, art::TOWEL_BASKET][thing.index()]
 }
 
 /// How large its blobs of foam are. A small head has small ones.
@@ -106,12 +106,10 @@ impl Bath {
 
 impl Play for Bath {
     fn enter(&mut self, home: &mut Home) {
-        let seated = home.pet.measure(Pose::Sit);
-        let scale = seated.scale_within(LENGTH);
-        let height = (NECK + 0.09 * home.pet.standing.slenderness() - scale * seated.neck.y).min(HIGHEST);
-        home.pet.stand(vec2(-scale * seated.shoulders().center().x - 0.04, height), scale);
-        home.pet.settle_into(Pose::Sit);
-        home.pet.is_tucked_in = true;
+        let seated = home.pet.tuck_in();
+        let scale = 1.08 * seated.scale_within(LENGTH);
+        let height = (NECK - scale * seated.neck.y).min(HIGHEST);
+        home.pet.move_to(vec2(-scale * seated.skull.center().x, height), scale);
         home.pet.animator.jolt(0.12);
         home.effects.puff(Effect::Spray, 8, Vec2::Y * 0.4);
         home.say(Sound::Splash);
@@ -151,6 +149,7 @@ impl Play for Bath {
         self.duck = (self.duck - seconds).max(0.0);
         self.foam.iter_mut().for_each(|(_, size)| *size = (*size + 4.0 * seconds).min(1.0));
         home.effects.trickle(Effect::Steam, 0.9, vec2(0.8 * sin(9.0 * home.time).signum(), 0.4), seconds);
+        home.effects.trickle(Effect::Bubble, 2.2, vec2(0.62 * sin(23.0 * home.time).signum(), 0.62), seconds);
         let pet = home.pet.skull(home.view);
         if self.wet > 0.0 {
             home.effects.trickle(
@@ -200,6 +199,11 @@ impl Play for Bath {
         theatre.backdrop(("bathroom", scheme), |easel, view| art::bathroom(easel, view, scheme));
         theatre.tint_scenery(home.light.tint.faded(0.35));
         theatre.piece("tub", Affine2::IDENTITY, art::tub_back);
+        theatre.piece(
+            "bubble bath",
+            Affine2::from_cols(Vec2::NEG_X * 0.95, Vec2::Y, Vec2::Y * 0.07),
+            art::bubble_bath,
+        );
         theatre
             .above(WATER, |theatre| home.pet.draw(theatre, home.life.level(Need::Cleanliness) + self.washed));
         let blob = |&(spot @ Spot { at, .. }, size): &(Spot, f32)| {
@@ -210,14 +214,26 @@ impl Play for Bath {
             )
         };
         theatre.swarm("foam", self.foam.iter().map(blob), art::foam);
+        // It comes higher up somebody who is dressed.
+        let sunk = if home.pet.recipe().is_person() { 0.0 } else { 0.085 };
+        theatre.above(0.25, |theatre| {
+            theatre.piece(
+                "bubble bath",
+                placed(Vec2::NEG_Y * sunk, 1.0) * Affine2::from_scale(vec2(0.94, 1.0)),
+                art::bubble_bath,
+            )
+        });
         let bob = 0.012 * sin(2.2 * home.time) + 0.22 * self.duck * sin(9.4 * self.duck).abs();
         theatre.piece("duck", tipped(DUCK + Vec2::Y * bob, 1.0, 0.1 * sin(1.7 * home.time)), art::duck);
         theatre.piece("tub's front", Affine2::IDENTITY, art::tub_front);
         home.pet.lean_on(theatre, art::rim, 1.0);
+        theatre.piece("stool and basket", Affine2::IDENTITY, art::stool_and_basket);
         for &thing in Thing::ALL {
             let wanted = self.tool.is_none() && self.next(home) == Some(thing);
-            let waiting =
-                (hook(thing) + Vec2::Y * 0.04 * f32::from(wanted) * sin(5.0 * home.time).abs(), 0.0);
+            let waiting = (
+                hook(thing),
+                0.12 * f32::from(wanted) * sin(9.0 * home.time) * sin(2.0 * home.time).max(0.0),
+            );
             let (at, angle) = self
                 .tool
                 .filter(|tool| tool.what == thing)

@@ -4,13 +4,13 @@ use super::prelude::*;
 use super::room::draw_room;
 
 /// The height that the middle of its head is brought to, and the most that it is raised by for that.
-const PILLOW: f32 = 0.72;
-const HIGHEST: f32 = 0.42;
+const PILLOW: f32 = 0.86;
+const HIGHEST: f32 = 0.56;
 /// How much room there is for it across the bed.
 const WIDTH: f32 = 1.15;
 /// How tall the blanket is as it is drawn, and when it is folded down.
-const BLANKET: [f32; 2] = [0.62, 0.36];
-const BLANKET_FOOT: f32 = -0.12;
+const BLANKET: [f32; 2] = [0.9, 0.66];
+const BLANKET_FOOT: f32 = -0.28;
 const SNORE_SECONDS: f32 = 4.6;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub(super) struct Bed {
 }
 
 fn blanket() -> Bounds {
-    Bounds::between([-0.72, BLANKET_FOOT - 0.1], [0.72, 0.24])
+    Bounds::between([-0.72, BLANKET_FOOT - 0.1], [0.72, 0.38])
 }
 
 fn wake(home: &mut Home) {
@@ -39,18 +39,15 @@ fn wake(home: &mut Home) {
 
 impl Play for Bed {
     fn enter(&mut self, home: &mut Home) {
-        let seated = home.pet.measure(Pose::Sit);
+        let seated = home.pet.tuck_in();
         let scale = seated.scale_within(WIDTH);
         let head = scale * seated.skull.center();
-        let shoulders = 0.14 * home.pet.standing.slenderness();
+        let shoulders = 0.04 * home.pet.standing.slenderness();
         let asleep = (PILLOW + 0.5 * shoulders - head.y).min(HIGHEST);
-        self.seats = [asleep.min(0.2), asleep];
+        self.seats = [asleep.min(0.34), asleep];
         self.tucked =
-            (asleep + scale * seated.skull.min.y - 0.06 - shoulders - BLANKET_FOOT).max(BLANKET[1] + 0.1);
-        let across = -head.x.midpoint(scale * seated.shoulders().center().x);
-        home.pet.stand(vec2(across, self.seats[usize::from(home.life.is_asleep())]), scale);
-        home.pet.settle_into(Pose::Sit);
-        home.pet.is_tucked_in = true;
+            (asleep + scale * seated.skull.min.y - 0.015 - shoulders - BLANKET_FOOT).max(BLANKET[1] + 0.1);
+        home.pet.move_to(vec2(-head.x, self.seats[usize::from(home.life.is_asleep())]), scale);
         (self.cover, self.dark) = (home.life.is_asleep().into(), home.life.is_asleep().into());
     }
 
@@ -104,9 +101,9 @@ impl Play for Bed {
 
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
         let (scheme, light) = (home.life.room, home.light.dimmed(smoothstep(0.0, 1.0, self.dark)));
-        draw_room(theatre, scheme, true, light, home.time);
+        theatre.lifted(0.1, |theatre| draw_room(theatre, scheme, Interior::Bedroom, light, home.time));
         theatre.piece(("bed", scheme), Affine2::IDENTITY, |easel| art::bed(easel, scheme));
-        theatre.above(BLANKET_FOOT + 0.1, |theatre| home.draw_pet(theatre));
+        theatre.above(BLANKET_FOOT + 0.4, |theatre| home.draw_pet(theatre));
         // It rises and falls as it sleeps, and stirs to be pulled.
         let stir = if self.tug.is_none() && !home.life.is_asleep() {
             0.03 * sin(4.0 * home.time).max(0.0)
@@ -119,7 +116,7 @@ impl Play for Bed {
             Affine2::from_cols(Vec2::X, Vec2::Y * height, Vec2::Y * BLANKET_FOOT),
             |easel| art::blanket(easel, scheme),
         );
-        home.pet.lean_on(theatre, |x| BLANKET_FOOT + height * (0.6 - 0.18 * x * x), 1.0);
+        home.pet.lean_on(theatre, |x| BLANKET_FOOT + height * (0.88 - 0.2 * x * x), 1.0);
         theatre.piece(("footboard", scheme), Affine2::IDENTITY, art::footboard);
         theatre.tint_all(light.tint);
         theatre.piece("night light", Affine2::IDENTITY, art::night_light);
@@ -131,7 +128,7 @@ impl Play for Bed {
         if self.tug.is_none() && self.cover < 0.05 {
             theatre.piece(
                 "finger",
-                placed(vec2(0.5, 0.05 + 0.2 * (0.7 * home.time).fract()), 1.0),
+                placed(vec2(0.5, 0.18 + 0.2 * (0.7 * home.time).fract()), 1.0),
                 art::pointing_hand,
             );
         }

@@ -8,8 +8,8 @@ pub(super) struct Dressing;
 fn stand(home: &Home) -> (Vec2, f32) {
     let (view, whole) = (home.view, home.pet.standing.whole);
     let floor = view.bottom + 0.24;
-    let scale = ((view.top - 0.16 - floor) / whole.max.y).min(1.2 * view.half / whole.size().x).min(1.45);
-    (vec2(-0.5 * scale * whole.center().x, floor), scale)
+    let scale = ((view.top - 0.16 - floor) / whole.max.y).min(1.05 * view.half / whole.size().x).min(1.45);
+    (vec2(-0.25 * scale * whole.center().x, floor), scale)
 }
 
 impl Play for Dressing {
@@ -34,7 +34,7 @@ impl Play for Dressing {
         let (scheme, tint) = (home.life.room, home.light.tint.faded(0.35));
         theatre.backdrop(("dressing room", scheme), |easel, view| art::dressing_room(easel, view, scheme));
         home.pet.draw_reflection(theatre, art::looking_glass(home.view));
-        theatre.backdrop("sheen", art::mirror_sheen);
+        theatre.backdrop("mirror", art::mirror_frame);
         home.pet.draw_shadow(theatre);
         home.draw_pet(theatre);
         theatre.veil(tint);

@@ -22,7 +22,17 @@ pub(in crate::pet) struct Nest {
 /// Where an egg waits to be chosen, and how large it is there.
 fn berth(egg: usize, view: View) -> (Vec2, f32) {
     match view.is_narrow() {
-        true => (vec2(((egg % 3) as f32 - 1.0) * 0.57, 0.17 - (egg / 3) as f32 * 0.66), 0.52),
+        true => {
+            let (x, y, size) = [
+                (-0.56, 0.42, 0.46),
+                (0.0, 0.54, 0.44),
+                (0.56, 0.44, 0.46),
+                (-0.57, -0.24, 0.52),
+                (0.0, -0.36, 0.54),
+                (0.57, -0.2, 0.52),
+            ][egg];
+            (vec2(x, y), size)
+        }
         false => {
             let gap = (view.half / 3.1).min(0.7);
             (vec2((egg as f32 - 2.5) * gap, 0.08 - 0.26 * (egg % 2) as f32), 0.92 * gap)

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use super::room::draw_room;
+use crate::pet::art::Dish;
 use crate::pet::life::Food;
 
 /// How near its mouth a food has to be for it to open wide, and to bite; and how long a bite takes.
@@ -9,7 +10,7 @@ const NEAR: [f32; 2] = [0.6, 0.24];
 const BITE_SECONDS: f32 = 0.55;
 const BITES: u8 = 3;
 /// How far its chin is above the table, if it is stout and if it is slender.
-const CHIN: [f32; 2] = [0.19, 0.36];
+const CHIN: [f32; 2] = [0.25, 0.36];
 
 #[derive(Default)]
 pub(super) struct Meal {
@@ -19,32 +20,51 @@ pub(super) struct Meal {
     chewing: f32,
 }
 
-/// Where a food lies, and how large it is there.
+/// The dish that each food is on, and where it lies there. Those at the back come first.
+const SPREAD: [(Food, Dish, [f32; 2]); 12] = [
+    (Food::Watermelon, Dish::Bowl, [-0.03, 0.13]),
+    (Food::Apple, Dish::Bowl, [-0.21, 0.05]),
+    (Food::Blueberries, Dish::Bowl, [0.2, 0.05]),
+    (Food::Strawberry, Dish::Bowl, [0.0, 0.01]),
+    (Food::Cupcake, Dish::Stand, [0.0, 0.13]),
+    (Food::Cookie, Dish::Stand, [-0.22, 0.08]),
+    (Food::Doughnut, Dish::Stand, [0.21, 0.06]),
+    (Food::Carrot, Dish::Basket, [-0.11, 0.06]),
+    (Food::Corn, Dish::Basket, [0.11, 0.06]),
+    (Food::Fish, Dish::Board, [-0.27, 0.05]),
+    (Food::Sausage, Dish::Board, [0.01, 0.05]),
+    (Food::Cheese, Dish::Board, [0.28, 0.07]),
+];
+
+/// Where a dish stands, and how large it is.
+fn berth(dish: Dish, view: View) -> (Vec2, f32) {
+    if view.is_narrow() {
+        return (
+            [vec2(-0.47, 0.2), vec2(0.46, 0.2), vec2(-0.55, -0.21), vec2(0.3, -0.22)][dish.index()],
+            1.0,
+        );
+    }
+    let room = (view.half / 1.9).min(1.0);
+    let at = [vec2(-1.1, 0.05), vec2(1.14, 0.07), vec2(-0.52, -0.19), vec2(0.36, -0.21)][dish.index()];
+    (at * vec2(room, 1.0), room)
+}
+
+/// The same for a food.
 fn plate(food: Food, view: View) -> (Vec2, f32) {
-    let (columns, widest, top) = if view.is_narrow() { (4, 0.42, 0.0) } else { (6, 0.4, 0.02) };
-    let gap = ((2.0 * view.half - 0.1) / columns as f32).min(widest);
-    let (column, row) = ((food.index() % columns) as f32, (food.index() / columns) as f32);
-    (vec2((column + 0.5 - columns as f32 / 2.0) * gap, top - 0.225 * row), 0.85 * gap / widest)
+    let &(_, dish, offset) = SPREAD.iter().find(|served| served.0 == food).expect("every food is served");
+    let (at, size) = berth(dish, view);
+    (at + size * Vec2::from(offset), 0.98 * size)
 }
 
 impl Play for Meal {
     fn enter(&mut self, home: &mut Home) {
-        let seated = home.pet.measure(Pose::Sit);
-        let scale = (1.12 * seated.scale_within(1.3))
-            .min((home.view.top - 0.6) / (seated.whole.max.y - seated.skull.min.y));
-        let chin =
-            scale * vec2(seated.skull.center().x.midpoint(seated.shoulders().center().x), seated.skull.min.y);
+        let (seated, table) = (home.pet.tuck_in(), art::table_height(home.view));
+        let scale = (1.16 * seated.scale_within(1.05))
+            .min((home.view.top - 0.5 - table) / (seated.whole.max.y - seated.skull.min.y));
+        let chin = scale * vec2(seated.skull.center().x, seated.skull.min.y);
         // One that is all head must not hover.
-        home.pet.stand(
-            vec2(
-                -chin.x,
-                (art::TABLE + lerp(CHIN[0], CHIN[1], home.pet.standing.slenderness()) - chin.y)
-                    .min(art::TABLE - 0.07),
-            ),
-            scale,
-        );
-        home.pet.settle_into(Pose::Sit);
-        home.pet.is_tucked_in = true;
+        let height = (lerp(CHIN[0], CHIN[1], home.pet.standing.slenderness()) - chin.y).min(-0.07);
+        home.pet.move_to(vec2(-chin.x, table + height), scale);
     }
 
     fn spots(&self, home: &Home) -> Vec<(String, Bounds)> {
@@ -53,7 +73,12 @@ impl Play for Meal {
 
     fn touch(&mut self, home: &mut Home, finger: Finger) -> Option<Place> {
         let under = |at: Vec2| {
-            Food::ALL.iter().copied().find(|&food| square(plate(food, home.view).0, 0.135).contains(at))
+            let away = |food: &Food| plate(*food, home.view).0.distance(at);
+            Food::ALL
+                .iter()
+                .copied()
+                .filter(|food| away(food) < 0.2)
+                .min_by(|a, b| away(a).total_cmp(&away(b)))
         };
         match (finger, &mut self.morsel) {
             (Finger::Down(at), _) if under(at).is_some() => {
@@ -72,7 +97,7 @@ impl Play for Meal {
     }
 
     fn advance(&mut self, home: &mut Home, seconds: f32) {
-        let mouth = home.pet.mouth(home.view) + vec2(0.0, -0.115);
+        let mouth = home.pet.mouth(home.view) + vec2(0.0, -0.125);
         self.morsel = self.morsel.and_then(|mut morsel| {
             morsel.advance(plate(morsel.what, home.view).0, |_| Some(mouth), seconds).then_some(morsel)
         });
@@ -85,7 +110,7 @@ impl Play for Meal {
         home.pet.watch(Some(watched), home.view);
         home.pet.mood = match away {
             _ if !willing => Expression::Bored,
-            _ if self.bites > 0 && self.chewing < 0.45 * BITE_SECONDS => Expression::Content,
+            _ if self.bites == BITES - 1 => Expression::Content,
             _ if away < NEAR[0] => Expression::Happy,
             _ if loves_it => Expression::Starry,
             _ => Expression::Hungry,
@@ -110,28 +135,38 @@ impl Play for Meal {
     }
 
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
-        draw_room(theatre, home.life.room, true, home.light, home.time);
-        theatre
-            .piece(("chair", home.life.room), Affine2::IDENTITY, |easel| art::chair(easel, home.life.room));
-        theatre.above(0.0, |theatre| home.draw_pet(theatre));
-        theatre.backdrop("table", art::table);
+        let (scheme, table) = (home.life.room, art::table_height(home.view));
+        theatre.lifted(table - 0.3, |theatre| {
+            draw_room(theatre, scheme, Interior::Kitchen, home.light, home.time)
+        });
+        theatre.piece(("chair", scheme), placed(Vec2::Y * (table - 0.16), 0.95), |easel| {
+            art::chair(easel, scheme)
+        });
         let mouth = home.pet.mouth(home.view);
         let held = self.morsel.filter(|morsel| morsel.is_in_use() && morsel.at.distance(mouth) < NEAR[1]);
-        home.pet.lean_on(theatre, |_| art::TABLE, f32::from(held.is_none()));
-        let shadows =
-            Food::ALL.iter().map(|&food| plate(food, home.view)).map(|(at, scale)| placed(at, scale));
-        theatre.swarm("saucer", shadows, art::saucer);
-        let lying = Food::ALL
-            .iter()
-            .filter(|&&food| self.morsel.is_none_or(|morsel| morsel.what != food))
-            .map(|&food| (food, 0, plate(food, home.view)));
-        for (food, bites, (at, scale)) in
-            lying.chain(self.morsel.map(|morsel| (morsel.what, self.bites, (morsel.at, 1.05))))
-        {
+        theatre.above(table - 0.1, |theatre| home.draw_pet(theatre));
+        theatre.backdrop("table", art::table);
+        home.pet.lean_on(theatre, |_| table, f32::from(held.is_none()));
+        let serve = |theatre: &mut Theatre, food: Food, bites: u8, (at, scale): (Vec2, f32)| {
             theatre.piece((food, bites), placed(at, scale), |easel| art::food(easel, food, bites));
+        };
+        for &dish in Dish::ALL {
+            let (at, size) = berth(dish, home.view);
+            theatre.piece(dish, placed(at, size), |easel| art::dish(easel, dish));
+            for (food, ..) in SPREAD.into_iter().filter(|served| served.1 == dish) {
+                if self.morsel.is_none_or(|morsel| morsel.what != food) {
+                    serve(theatre, food, 0, plate(food, home.view));
+                }
+            }
+            if matches!(dish, Dish::Bowl | Dish::Basket) {
+                theatre.piece((dish, "front"), placed(at, size), |easel| art::dish_front(easel, dish));
+            }
+        }
+        if let Some(morsel) = self.morsel {
+            serve(theatre, morsel.what, self.bites, (morsel.at, 1.0));
         }
         if let Some(morsel) = held {
-            home.pet.hold_up(theatre, art::TABLE - 0.01, morsel.at, 0.23);
+            home.pet.hold_up(theatre, table - 0.01, morsel.at, 0.21);
         }
         theatre.tint_all(home.light.tint);
     }

@@ -27,27 +27,34 @@ pub(super) struct HideAndSeek {
 /// Where a cover stands, and how large it is.
 fn stand(cover: usize, view: View) -> (Vec2, f32) {
     if view.is_narrow() {
-        let front = view.bottom + 0.07;
         let (x, y, size) =
-            [(-0.36, 0.14, 0.84), (0.47, 0.16, 0.6), (0.5, front + 0.06, 0.52), (-0.22, front, 0.58)][cover];
-        return (vec2(x, y), size);
+            [(-0.46, 0.7, 0.7), (0.44, 0.56, 0.58), (0.42, -0.36, 0.6), (-0.42, -0.28, 0.56)][cover];
+        // A short view has less floor.
+        let depth = (view.top / 2.4).min(1.0);
+        return (vec2(x, lerp(-0.4, y, depth)), size * depth.sqrt());
     }
     let (x, y, size) =
-        [(-1.42, 0.04, 0.92), (-0.42, -0.32, 0.72), (0.52, 0.02, 0.6), (1.42, -0.3, 0.7)][cover];
+        [(-1.33, 0.2, 0.8), (-0.46, -0.28, 0.64), (0.58, 0.2, 0.62), (1.32, -0.3, 0.62)][cover];
     let room = (view.half / 1.95).min(1.1);
     (vec2(x * room, y), size * room)
+}
+
+/// How far up the view the attic's wall is moved, to leave a floor for them all.
+fn floor_depth(view: View) -> f32 {
+    if view.is_narrow() { (view.top - 1.75).clamp(0.2, 0.66) } else { 0.16 }
 }
 
 impl HideAndSeek {
     fn hide(&mut self, home: &mut Home) {
         let mut rng = Seed::new(home.life.seen as u64).with(home.time.to_bits().into()).rng();
-        let seated @ Measure { whole, body, .. } = home.pet.measure(Pose::Sit);
+        home.pet.turn_to(crate::View::Quarter);
+        let sidelong @ Measure { whole, body, .. } = home.pet.measure(Pose::Sit);
         home.pet.settle_into(Pose::Sit);
-        let has_tail = whole.min.x < body.min.x - 0.06;
+        let tail = rng.chance(0.4) && whole.min.x < body.min.x - 0.06;
         *self = Self {
             behind: (self.behind + 1 + (rng.unit() * 3.0) as usize) % 4,
-            tail: rng.chance(0.4) && has_tail,
-            seated: Some(seated),
+            tail,
+            seated: Some(if tail { sidelong } else { home.pet.tuck_in() }),
             ..Self::default()
         };
         home.say(Sound::Giggle);
@@ -67,21 +74,20 @@ impl HideAndSeek {
             true => (1.05 * COVER.x / whole.size().x)
                 .min(0.95 * COVER.y / whole.max.y)
                 .min(0.8 * COVER.x / body.size().x),
-            false => (0.92 * COVER.x / skull.size().max_element())
+            false => (0.82 * COVER.x / skull.size().max_element())
                 .min(1.1 / size)
                 .min(1.05 * COVER.x / seated.shoulders().size().x),
         };
         // Its ears show, or its hat, or else as much of its head as leaves its eyes hidden.
         let hidden = (skull.max.y - 0.36 * skull.size().y).max(whole.max.y - 0.3 / fitted).min(skull.max.y);
-        let face =
-            (hidden - skull.min.y + 0.04 * skull.size().y) * fitted + 0.24 * home.pet.standing.slenderness();
+        let face = (hidden - skull.min.y - 0.02 * skull.size().y) * fitted;
         let over = vec2(-seated.shoulders().center().x * fitted, COVER.y + fidget + face - hidden * fitted);
         let waiting = match self.tail {
             true => vec2(-0.5 * COVER.x - 0.2 - fidget - whole.min.x * fitted, 0.03),
             false => over - Vec2::Y * face,
         };
         let offset = waiting.lerp(over, self.peek());
-        home.pet.is_tucked_in = !self.tail;
+        home.pet.is_tucked_in = !self.tail || self.peek() >= 0.5;
         (home.pet.at, home.pet.scale) = (at + offset * size, fitted * size);
         home.pet.floor = home.pet.at.y;
     }
@@ -144,16 +150,19 @@ impl Play for HideAndSeek {
     fn draw(&self, home: &Home, theatre: &mut Theatre) {
         let (scheme, in_front) =
             (home.life.room, self.found && (home.pet.velocity.y <= 0.0 || self.age > 0.45));
-        draw_room(theatre, scheme, false, home.light, home.time);
+        theatre.lifted(floor_depth(home.view), |theatre| {
+            draw_room(theatre, scheme, Interior::Attic, home.light, home.time)
+        });
         for (index, &cover) in Cover::ALL.iter().enumerate() {
             let ((at, size), rocking) = (stand(index, home.view), self.rocking[index]);
             let (place, is_here) =
                 (tipped(at, size, 0.16 * rocking * sin(30.0 * rocking)), index == self.behind && !in_front);
-            if is_here && self.tail {
+            let is_behind = self.tail && (self.found || self.peek() < 0.5);
+            if is_here && is_behind {
                 home.draw_pet(theatre);
             }
             theatre.piece(("opening", cover), place, |easel| art::opening(easel, cover));
-            if is_here && !self.tail {
+            if is_here && !is_behind {
                 let hidden = if self.found { 0.0 } else { 0.85 * COVER.y };
                 theatre.above(at.y + size * hidden, |theatre| home.draw_pet(theatre));
             }

@@ -98,6 +98,7 @@ mod prelude {
     pub(super) use crate::geometry::{Affine2, Bounds, Vec2, vec2};
     pub(super) use crate::keyword::Keyword;
     pub(super) use crate::motion::{Attachment, Expression, Pose};
+    pub(super) use crate::pet::art::Interior;
     pub(super) use crate::pet::daylight::Daylight;
     pub(super) use crate::pet::effects::Effect;
     pub(super) use crate::pet::home::Home;

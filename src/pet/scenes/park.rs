@@ -1,5 +1,5 @@
-//! A walk that never ends. It trots on by itself, hurries after a lead that is held ahead, and waits for one
-//! held back. A creature with hands is not led: it carries a balloon, and answers a finger all the same.
+//! A walk that never ends. It trots after a butterfly by itself, hurries after a lead that is held ahead, and waits
+//! for one held back. A creature with hands is not led: it carries a balloon instead, and answers a finger all the same.
 
 use super::prelude::*;
 use crate::pet::art::{Find, TILE};
@@ -20,7 +20,7 @@ pub(super) struct Walk {
     /// How many finds it has got to.
     found: u32,
     finger: Option<Vec2>,
-    hand: Vec2,
+    /// The lead, while a finger holds it.
     rope: Option<Rope>,
 }
 
@@ -48,7 +48,9 @@ pub(in crate::pet) fn draw_park(theatre: &mut Theatre, light: Daylight, walked: 
 
 /// The same with open grass in place of the trees and the path, for something that stands still.
 pub(super) fn draw_meadow(theatre: &mut Theatre, light: Daylight) {
-    draw_outdoors(theatre, light, 9.0, |theatre| theatre.backdrop("meadow", art::meadow));
+    theatre.lifted(if theatre.view.is_narrow() { 0.4 } else { 0.0 }, |theatre| {
+        draw_outdoors(theatre, light, 9.0, |theatre| theatre.backdrop("meadow", art::meadow));
+    });
 }
 
 fn draw_outdoors(
@@ -84,22 +86,23 @@ impl Walk {
         )
     }
 
-    /// Where the other end is wanted. With no finger on it, a lead goes to somebody who is out of the picture.
-    fn far_end(&self, home: &Home) -> Vec2 {
-        let sway = vec2(0.03 * sin(1.3 * home.time), 0.02 * sin(4.0 * home.time));
-        self.finger.unwrap_or(vec2(home.view.half + 0.25, 0.6 + 0.25 * home.view.half) + sway)
+    /// Where the butterfly is: a little way ahead of its nose, and a little above.
+    fn butterfly(home: &Home) -> Vec2 {
+        let (skull, scale) = (home.pet.standing.skull, home.pet.scale);
+        let ahead = (home.pet.at.x + scale * skull.max.x + 0.3).min(home.view.half - 0.2);
+        let flutter =
+            vec2(0.06 * sin(1.3 * home.time), 0.05 * sin(2.9 * home.time) + 0.015 * sin(11.0 * home.time));
+        vec2(ahead, (scale * skull.max.y + 0.16).clamp(0.9, 1.45)) + flutter
     }
 }
 
 impl Play for Walk {
     fn enter(&mut self, home: &mut Home) {
         let length = home.pet.standing.whole.size().x;
-        home.pet.stand(Vec2::X * (0.5 * length - 0.8).clamp(-0.3, -0.1), 1.05);
+        home.pet.stand(Vec2::X * (0.5 * length - 0.8).clamp(-0.22, -0.1), 1.05);
         home.pet.turn_to(crate::View::Side);
         home.pet.settle_into(Pose::Walk);
         self.speed = home.pet.walking_speed();
-        self.hand = self.far_end(home);
-        self.rope = (!home.pet.animator.has_hands()).then(|| Rope::new([collar(home), self.hand]));
     }
 
     fn leave(&mut self, home: &mut Home) {
@@ -109,7 +112,7 @@ impl Play for Walk {
     }
 
     fn spots(&self, home: &Home) -> Vec<(String, Bounds)> {
-        vec![("lead".to_owned(), square(self.hand.with_x(self.hand.x.min(home.view.half - 0.2)), 0.16))]
+        vec![("lead".to_owned(), square(Self::butterfly(home), 0.16))]
     }
 
     fn touch(&mut self, _: &mut Home, finger: Finger) -> Option<Place> {
@@ -118,10 +121,12 @@ impl Play for Walk {
     }
 
     fn advance(&mut self, home: &mut Home, seconds: f32) {
-        self.hand += (self.far_end(home) - self.hand) * (14.0 * seconds);
-        if let Some(rope) = &mut self.rope {
-            rope.advance([collar(home), self.hand], seconds);
-        }
+        let ends = self.finger.filter(|_| !home.pet.animator.has_hands()).map(|hand| [collar(home), hand]);
+        self.rope = ends.map(|ends| {
+            let mut rope = self.rope.take().unwrap_or_else(|| Rope::new(ends));
+            rope.advance(ends, seconds);
+            rope
+        });
         home.pet.pose = match self.finger.map(|finger| finger.x - home.pet.at.x) {
             _ if home.pet.is_busy() => Pose::Idle,
             Some(..0.0) => Pose::Idle,
@@ -171,13 +176,16 @@ impl Play for Walk {
             if x.abs() < home.view.half + 0.6 {
                 theatre.piece(
                     (what, picked, kind),
-                    placed(Vec2::X * x, if what == Find::Flowers { 0.75 } else { 1.0 }),
+                    placed(
+                        vec2(x, if what == Find::Puddle { 0.0 } else { 0.09 }),
+                        if what == Find::Flowers { 0.75 } else { 1.0 },
+                    ),
                     |easel| art::find(easel, what, picked, kind),
                 );
             }
         }
         home.pet.draw_shadow(theatre);
-        if let Some(rope) = &self.rope {
+        if let Some((rope, hand)) = self.rope.as_ref().zip(self.finger) {
             let link = |ends: &[Vec2]| {
                 Affine2::from_cols(
                     (ends[1] - ends[0]) / art::LINK,
@@ -186,9 +194,14 @@ impl Play for Walk {
                 )
             };
             theatre.swarm("lead", rope.points.windows(2).map(link), art::link);
-            theatre.piece("handle", placed(self.hand, 1.0), art::handle);
+            theatre.piece("handle", placed(hand, 1.0), art::handle);
         }
         home.draw_pet(theatre);
+        let wings = 0.3 + 0.7 * sin(9.0 * home.time).abs();
+        let flight = tipped(Self::butterfly(home), 1.0, -0.5) * Affine2::from_scale(vec2(wings, 1.0));
+        if !home.pet.animator.has_hands() {
+            theatre.piece("butterfly", flight, art::butterfly);
+        }
         layer(theatre, 4, home.light, self.walked);
         theatre.tint_all(home.light.tint);
     }

@@ -13,30 +13,38 @@ pub(in crate::pet) fn size_at_home(pet: &Companion, view: View) -> f32 {
     AT_HOME.min((view.top - 0.14) / pet.standing.whole.max.y)
 }
 
-/// The room in a light, tinted ready for whatever stands in it.
-pub(super) fn draw_room(theatre: &mut Theatre, scheme: Scheme, furnished: bool, light: Daylight, time: f32) {
-    theatre.backdrop(("room", scheme, furnished), |easel, view| art::room(easel, view, scheme, furnished));
+/// A room in a light, tinted ready for whatever stands in it.
+pub(super) fn draw_room(
+    theatre: &mut Theatre,
+    scheme: Scheme,
+    interior: Interior,
+    light: Daylight,
+    time: f32,
+) {
+    theatre.backdrop((interior, scheme), |easel, view| art::room(easel, view, scheme, interior));
     theatre.tint_scenery(light.tint);
     // What is seen through the window is as bright as it is, whatever the light indoors.
+    let window = interior.window(theatre.view);
     if light.gloom > light.night.max(0.5) && light.sun().is_some() {
-        theatre.backdrop("blind", art::blind);
+        theatre.backdrop(("blind", interior), |easel, _| art::blind(easel, window));
     } else {
-        theatre.backdrop(("panes", light.step), |easel, view| art::panes(easel, view, light));
+        theatre.backdrop(("panes", interior, light.step), |easel, _| art::panes(easel, window, light));
     }
-    if light.gloom > 0.05 {
-        let bulbs = art::bulbs(theatre.view).into_iter().zip(0_u8..);
-        let glow = |(at, index): (Vec2, u8)| {
-            placed(at, light.gloom * (1.0 + 0.16 * sin(1.7 * time + 2.4 * f32::from(index))))
-        };
-        theatre.piece("warmth", placed(Vec2::Y * 0.6, light.gloom), art::warmth);
-        let lamp = art::lamp(theatre.view).filter(|_| furnished).map(|at| placed(at, 2.4 * light.gloom));
-        theatre.swarm("glow", bulbs.map(glow).chain(lamp), art::glow);
+    if light.gloom <= 0.05 {
+        return theatre.backdrop(("sunbeam", interior), |easel, _| art::sunbeam(easel, window));
     }
+    theatre.piece("warmth", placed(Vec2::Y * 0.6, light.gloom), art::warmth);
+    let bulbs = art::bulbs(theatre.view).into_iter().filter(|_| interior.has_fairy_lights()).zip(0_u8..);
+    let glow = |(at, index): (Vec2, u8)| {
+        placed(at, light.gloom * (1.0 + 0.16 * sin(1.7 * time + 2.4 * f32::from(index))))
+    };
+    let lamp = interior.lamp(theatre.view).map(|at| placed(at, 2.4 * light.gloom));
+    theatre.swarm("glow", bulbs.map(glow).chain(lamp), art::glow);
 }
 
-/// The same with the rug down.
+/// The playroom, with the rug down.
 pub(in crate::pet) fn draw_playroom(theatre: &mut Theatre, scheme: Scheme, light: Daylight, time: f32) {
-    draw_room(theatre, scheme, true, light, time);
+    draw_room(theatre, scheme, Interior::Playroom, light, time);
     theatre.backdrop(("play mat", scheme), |easel, view| art::play_mat(easel, view, scheme));
 }
 
