@@ -55,7 +55,7 @@ fn fill(sketch: &mut Sketch, tile: Bounds, creature: &Creature, mut posture: Pos
     };
     let close_up = match focus {
         Focus::Whole | Focus::Head => None,
-        Focus::Crown => Some(round_head(0.25, 1.35 * (skull.size().y / skull.size().x).max(1.0))),
+        Focus::Crown => Some(round_head(0.2, 1.45 * (skull.size().y / skull.size().x).max(0.8))),
         Focus::Face => Some(round_head(0.0, 1.1)),
         Focus::Throat => Some(round_head(-0.4, 1.25)),
         Focus::Part(part) => close_up(creature, &posture, part),

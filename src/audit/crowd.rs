@@ -1,29 +1,8 @@
 //! Rolled creatures, from every side and on every base: faces that read, in one piece with no cut edge, on the
 //! floor.
 
+use super::pieces::pieces;
 use super::*;
-
-/// The sizes of the separate pieces of a mask over a picture, largest first.
-fn pieces(mut inked: Vec<bool>) -> Vec<usize> {
-    let mut sizes = Vec::new();
-    for start in 0..inked.len() {
-        let mut open = Vec::from_iter(inked[start].then_some(start));
-        let mut size = 0;
-        while let Some(at) = open.pop() {
-            if inked.get_mut(at).is_some_and(std::mem::take) {
-                size += 1;
-                open.extend(
-                    [1, SIDE - 1, SIDE, SIDE + 1]
-                        .into_iter()
-                        .flat_map(|step| [at + step, at.wrapping_sub(step)]),
-                );
-            }
-        }
-        sizes.extend((size > 0).then_some(size));
-    }
-    sizes.sort_unstable_by(|a, b| b.cmp(a));
-    sizes
-}
 
 fn hidden_features(creature: &Creature, whole: &[Pixel]) -> Vec<String> {
     let recipe = creature.recipe();
@@ -55,7 +34,7 @@ fn hidden_features(creature: &Creature, whole: &[Pixel]) -> Vec<String> {
 
 /// Crumbs and drops of ink are loose on purpose, and so is a halo.
 fn loose_pieces(creature: &Creature, whole: &[Pixel]) -> Option<String> {
-    let sizes = pieces(whole.iter().map(|pixel| pixel[3] > 100).collect());
+    let sizes = pieces(whole.iter().map(|pixel| pixel[3] > 100).collect(), SIDE);
     let loose = sizes.iter().skip(1).filter(|&&size| size > 24).count();
     let recipe = creature.recipe();
     let is_handless = recipe.base() == Base::Quad
@@ -82,7 +61,8 @@ fn cut_edge(recipe: &Recipe, view: View) -> Option<String> {
         unlined[at] = is_edge && !rows.flat_map(|middle| middle - NEAR..=middle + NEAR).any(is_ink);
     }
     // A halo and the fringe of a scarf are lines of colour.
-    let longest = pieces(unlined).first().copied().filter(|_| recipe.get("horns.style").unwrap() != "halo");
+    let longest =
+        pieces(unlined, SIDE).first().copied().filter(|_| recipe.get("horns.style").unwrap() != "halo");
     longest
         .filter(|&longest| longest > LONGEST_GAP)
         .map(|longest| format!("{longest} pixels of its edge are cut"))

@@ -7,6 +7,8 @@ mod footwork;
 mod motion;
 mod people;
 mod pets;
+#[path = "../../tests/all/pieces.rs"]
+mod pieces;
 mod tools;
 mod variants;
 

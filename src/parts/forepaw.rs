@@ -30,7 +30,7 @@ fn shape(f: Frame, clutch: Clutch, has_fingers: bool) -> (Path, Vec<Path>) {
             [-0.25, -0.8],
         ),
         Clutch::Raised => (
-            ring![f; v(-0.9, -8) o(-0.72, -1.2) o(-0.92, 0.1) o(-0.55, 0.85) o(0.55, 0.85) o(0.92, 0.1) o(0.72, -1.2) v(0.9, -8)],
+            ring![f; v(-1.05, -8) o(-1.05, -3) o(-0.8, -0.95) o(-1.02, 0.1) o(-0.6, 0.85) o(0.6, 0.85) o(1.02, 0.1) o(0.8, -0.95) o(1.05, -3) v(1.05, -8)],
             [0.3, 0.88],
         ),
     };
@@ -56,7 +56,7 @@ pub(crate) fn draw_forepaw(sketch: &mut Sketch, on: &Layout, clutch: Clutch) {
         sketch.edge(&outline, &paint, Size::M);
         gaps.iter().for_each(|gap| sketch.line(gap, on.colors.ink, Size::S));
         if let (Clutch::Raised, Some(cloth)) = (clutch, on.part::<Clothes>().cuff(on)) {
-            let sleeve = ring![f; v(-1.25, -9) v(-1.0, -1.5) o(0, -1.7) v(1.0, -1.5) v(1.25, -9)];
+            let sleeve = ring![f; v(-1.35, -9) v(-1.05, -1.3) o(0, -1.5) v(1.05, -1.3) v(1.35, -9)];
             sketch.paint(&sleeve, &paint_in(cloth));
             sketch.edge(&sleeve, &paint_in(cloth), Size::M);
         }

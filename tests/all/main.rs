@@ -14,6 +14,7 @@ mod library;
 mod motion;
 mod moves;
 mod pencil;
+mod pieces;
 mod pinned;
 mod platformer;
 mod recipes;

@@ -35,24 +35,8 @@ fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
 
 /// The sizes of the separate marks.
 fn marks(darkness: &[f32]) -> Vec<usize> {
-    let mut inked: Vec<_> = darkness.iter().map(|&dark| dark > 25.0).collect();
-    let mut sizes = Vec::new();
-    for start in 0..inked.len() {
-        let mut open = vec![start];
-        let mut size = 0;
-        while let Some(at) = open.pop() {
-            if inked.get_mut(at).is_some_and(std::mem::take) {
-                size += 1;
-                open.extend(
-                    [1, SIDE - 1, SIDE, SIDE + 1]
-                        .into_iter()
-                        .flat_map(|step| [at + step, at.wrapping_sub(step)]),
-                );
-            }
-        }
-        sizes.extend((size > 2).then_some(size));
-    }
-    sizes
+    let inked = darkness.iter().map(|&dark| dark > 25.0).collect();
+    crate::pieces::pieces(inked, SIDE).into_iter().filter(|&size| size > 2).collect()
 }
 
 /// From 0 if marks run every way to 1 if they all run one way.

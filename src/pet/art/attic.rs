@@ -29,6 +29,9 @@ pub(super) fn lumber(easel: &mut Easel, view: View, palette: &Palette) {
             }
         });
         easel.thing(&f.bow(ridge.into(), eaves.into(), 0.0).tube(&[0.05]), 0xb88050);
+        if view.is_narrow() {
+            continue;
+        }
         let (from, to) = (vec2(0.36, view.top - 0.42), eaves.lerp(ridge, 0.1));
         let along = |share: f32| from.lerp(to, share) - Vec2::Y * 0.16 * sin(PI * share);
         easel.line(&f.put(Path::curve(spread(0.0, 1.0, 9).map(along))), BROWN);
@@ -44,7 +47,7 @@ pub(super) fn lumber(easel: &mut Easel, view: View, palette: &Palette) {
         rug(easel, UNIT.shifted(0.0, view.bottom + 0.27).stretched(1.15, 0.23), palette);
     } else {
         rug(easel, UNIT.shifted(0.0, view.bottom + 0.26).stretched(0.55 * view.half.min(2.0), 0.2), palette);
-        teddy(easel, UNIT.shifted(0.35, view.bottom + 0.2).scaled(0.9));
+        teddy(easel, UNIT.shifted(0.45, view.bottom + 0.2).scaled(0.9));
         let front = UNIT.shifted(-0.86 * view.half.min(2.2), view.bottom + 0.14);
         easel.shadow(front, 0.09);
         ball(easel, front.shifted(0.0, 0.08).scaled(0.09));

@@ -69,22 +69,22 @@ pub(in crate::pet) fn bathroom(easel: &mut Easel, view: View, scheme: Scheme) {
     let (reach, height) =
         if view.is_narrow() { (0.55, (view.top - 0.85).min(1.5)) } else { (0.6 * view.half.min(2.4), 1.3) };
     bottles(easel, Frame::at(vec2(reach, height)), cloth);
-    if view.is_narrow() {
-        whale(easel, Frame::at(vec2(0.0, (view.top - 0.5).max(1.95))).scaled(0.24));
-    } else {
+    if !view.is_narrow() {
         whale(easel, Frame::at(vec2(-1.08 * reach, 1.48)).scaled(0.22));
         basin(easel, Frame::at(vec2(-1.08 * reach, 0.06)));
         super::furniture::plant(easel, Frame::at(vec2(1.3 * reach, 0.02)));
+    } else if view.top > 2.2 {
+        whale(easel, Frame::at(vec2(0.0, view.top - 0.5)).scaled(0.22));
     }
-    let mat = UNIT.shifted(0.0, -0.24).stretched(0.36, 0.11);
-    easel.thing(&mat.disc(0.0, 0.0, 1.0).scalloped(0.06, 0.2, &mut rng), cloth.lighter(0.4));
-    easel.stroke(&mat.disc(0.0, 0.0, 0.72), 0.02, CREAM);
+    let mat = UNIT.shifted(0.0, -0.35).stretched(0.68, 0.11);
+    easel.thing(&ellipse(mat, 0.0, 0.0, 1.0, 1.0).scalloped(0.06, 0.2, &mut rng), cloth.lighter(0.4));
+    easel.stroke(&ellipse(mat, 0.0, 0.0, 0.72, 0.72), 0.02, CREAM);
 }
 
-/// A round picture of a whale, which fills the unit disc.
+/// A picture of a whale, which fills about the unit square.
 fn whale(easel: &mut Easel, f: Frame) {
-    easel.thing(&f.disc(0.0, 0.0, 1.0), WOOD);
-    easel.thing_with(&f.disc(0.0, 0.0, 0.84), CREAM, |easel| {
+    easel.thing(&slab(f, [-1.1, -0.85], [1.1, 0.85], 0.06), WOOD);
+    easel.thing_with(&slab(f, [-0.94, -0.7], [0.94, 0.7], 0.02), CREAM, |easel| {
         let body = ring![f; o(-0.62, -0.2) o(-0.4, 0.18) o(0.05, 0.12) o(0.35, -0.12) v(0.45, 0.08) v(0.32, 0.3) v(0.53, 0.2) v(0.72, 0.26) o(0.55, -0.2) o(0.2, -0.5) o(-0.4, -0.5)];
         easel.thing(&body, BLUE);
         easel.flat(&f.disc(-0.36, -0.1, 0.045), BROWN);
@@ -110,19 +110,19 @@ fn basin(easel: &mut Easel, f: Frame) {
 
 /// Where the shower hangs, under the crook of its pipe, and where the soap and the towel wait.
 pub(in crate::pet) const SHOWER_HOOK: Vec2 = vec2(-0.5, 1.45);
-pub(in crate::pet) const SOAP_DISH: Vec2 = vec2(-0.62, -0.1);
-pub(in crate::pet) const TOWEL_BASKET: Vec2 = vec2(0.62, -0.2);
+pub(in crate::pet) const SOAP_DISH: Vec2 = vec2(-0.24, -0.14);
+pub(in crate::pet) const TOWEL_BASKET: Vec2 = vec2(0.25, -0.22);
 const BRASS: u32 = 0xe8b850;
 
 pub(in crate::pet) fn stool_and_basket(easel: &mut Easel) {
     let stool = Frame::at(SOAP_DISH).shifted(0.0, -0.09);
-    easel.shadow(stool.shifted(0.0, -0.22), 0.18);
+    easel.shadow(stool.shifted(0.0, -0.16), 0.18);
     for f in SIDES.map(|side| stool.sided(side)) {
-        easel.thing(&f.bow([0.1, 0.0], [0.145, -0.21], 0.0).tube(&[0.022]), 0xc89058);
+        easel.thing(&f.bow([0.1, 0.0], [0.14, -0.15], 0.0).tube(&[0.022]), 0xc89058);
     }
-    easel.thing(&stool.oval(0.0, -0.028, 0.2, 0.058), 0xc89058);
-    easel.thing(&stool.oval(0.0, 0.0, 0.2, 0.055), WOOD);
-    let basket = Frame::at(TOWEL_BASKET).shifted(0.0, -0.22);
+    easel.thing(&ellipse(stool, 0.0, -0.028, 0.2, 0.058), 0xc89058);
+    easel.thing(&ellipse(stool, 0.0, 0.0, 0.2, 0.055), WOOD);
+    let basket = Frame::at(TOWEL_BASKET).shifted(0.0, -0.18).stretched(1.0, 0.85);
     easel.shadow(basket, 0.2);
     for (x, color) in [(-0.09, PINK), (0.09, CREAM)] {
         easel.thing(&basket.disc(x, 0.32, 0.08), color);
@@ -148,8 +148,8 @@ pub(in crate::pet) fn tub_back(easel: &mut Easel) {
     easel.thing(&pipe.tube(&[0.019]), BRASS);
     easel.thing(&curve![tap; o(0, 0.16) o(0.08, 0.22) o(0.14, 0.14)].tube(&[0.022]), GOLD);
     easel.thing(&tap.shifted(0.0, 0.28).scaled(0.06).star(4, 0.5), GOLD);
-    easel.thing(&UNIT.oval(0.0, RIM.y, RIM.x, 0.11), ENAMEL);
-    easel.thing(&UNIT.oval(0.0, RIM.y - 0.01, RIM.x - 0.06, 0.08), 0x90d0ec);
+    easel.thing(&ellipse(UNIT, 0.0, RIM.y, RIM.x, 0.11), ENAMEL);
+    easel.thing(&ellipse(UNIT, 0.0, RIM.y - 0.01, RIM.x - 0.06, 0.08), 0x90d0ec);
 }
 
 /// How high the top of the tub's near rim is, so far along it.

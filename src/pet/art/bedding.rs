@@ -17,7 +17,7 @@ pub(super) fn walls(easel: &mut Easel, view: View, palette: &Palette) {
     super::walls::walls(easel, view, &Palette { wall, panel, ..*palette }, star);
 }
 
-/// A mobile of the moon and stars, and a rug.
+/// A rug and, where there is room, a bear and a mobile of the moon and stars.
 pub(super) fn bedroom(easel: &mut Easel, view: View, palette: &Palette) {
     super::furniture::rug(easel, UNIT.shifted(0.0, -0.3).stretched(1.25, 0.26), palette);
     if view.is_narrow() {
@@ -29,15 +29,10 @@ pub(super) fn bedroom(easel: &mut Easel, view: View, palette: &Palette) {
     for (x, y) in [(-0.2, -0.2), (0.0, -0.28), (0.2, -0.16)] {
         easel.line(&f.bow([x, -0.02], [x, y], 0.0), BROWN);
         let charm = f.shifted(x, y - 0.04).scaled(0.06);
-        let moon = ring![charm.scaled(1.5); v(0.3, 1) o(-0.6, 0.6) o(-0.8, -0.3) o(-0.1, -0.95) v(0.85, -0.55) o(0.05, -0.3) o(-0.15, 0.35)];
-        easel.thing(&if x == 0.0 { moon } else { charm.star(5, 0.55) }, GOLD);
+        let moon = super::sky::moon(charm.scaled(1.4));
+        easel.thing(&if x == 0.0 { moon } else { charm.star(5, 0.55) }, 0xfff4b0);
     }
-    for x in [-1.22, -1.06] {
-        let slipper = UNIT.shifted(x, -0.16 + 0.2 * (x + 1.2)).turned(0.25);
-        easel.thing(&slipper.oval(0.0, 0.02, 0.06, 0.075), CREAM);
-        easel.thing(&slipper.oval(0.0, -0.02, 0.068, 0.055), PINK);
-        easel.thing(&slipper.disc(0.0, 0.0, 0.022), CREAM);
-    }
+    super::furniture::teddy(easel, UNIT.shifted(-1.08, -0.05).turned(-0.08));
 }
 
 pub(in crate::pet) fn bed(easel: &mut Easel, scheme: Scheme) {
@@ -71,7 +66,7 @@ pub(in crate::pet) fn blanket(easel: &mut Easel, scheme: Scheme) {
         let mound = libm::expf(-5.0 * at.x * at.x) * sin(PI * (0.12 + 0.72 * at.y));
         vec2(
             at.x * lerp(0.82, 0.68, at.y) * (1.0 + 0.14 * mound),
-            0.72 * at.y + 0.13 * mound - 0.05 * at.x * at.x,
+            0.72 * at.y + 0.17 * mound - 0.05 * at.x * at.x,
         )
     };
     let laid = |shape: Path| shape.refined(0.1).mapped(draped);
@@ -108,9 +103,9 @@ pub(in crate::pet) fn footboard(easel: &mut Easel) {
 }
 
 /// Where a star hangs from the bedpost.
-pub(in crate::pet) const NIGHT_LIGHT: Vec2 = vec2(-0.69, 0.86);
+pub(in crate::pet) const NIGHT_LIGHT: Vec2 = vec2(-0.7, 0.88);
 
 pub(in crate::pet) fn night_light(easel: &mut Easel) {
-    easel.line(&Path::curve([vec2(-0.63, 1.05), vec2(-0.685, 1.01), NIGHT_LIGHT]), BROWN);
+    easel.stroke(&Path::curve([vec2(-0.59, 1.06), vec2(-0.68, 1.04), NIGHT_LIGHT]), 0.016, RED);
     easel.thing(&Frame::at(NIGHT_LIGHT).turned(0.1).scaled(0.085).star(5, 0.55), 0xffd860);
 }

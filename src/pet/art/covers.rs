@@ -78,16 +78,20 @@ fn basket(easel: &mut Easel) {
 fn present(easel: &mut Easel, paper: Color) {
     let parcel = slab(UNIT, [-0.45, 0.0], [0.45, 0.83], 0.02);
     easel.thing_with(&parcel, paper, |easel| {
-        easel.pattern(&parcel, crate::Pattern::Spots, glaze(CREAM, 0.75))
+        for ((row, y), (_, x)) in
+            every(0.16, 0.0, 0.8).flat_map(|y| every(0.24, -0.6, 0.5).map(move |x| (y, x)))
+        {
+            easel.flat(&UNIT.disc(x + 0.12 * (row & 1) as f32, y + 0.07, 0.032), CREAM);
+        }
+        easel.flat(&slab(UNIT, [0.33, -0.1], [0.5, 0.9], 0.0), paper.deeper(0.6).with_alpha(0.3));
     });
-    easel.thing(&slab(UNIT, [-0.06, 0.0], [0.06, 0.83], 0.005), RED);
-    // Its lid leans on it.
-    let lid = UNIT.shifted(0.5, 0.36).turned(-1.22);
-    for f in SIDES.map(|side| lid.shifted(0.0, 0.07).sided(side)) {
-        easel.thing(&ring![f; v(0, 0) o(0.05, 0.17) o(0.19, 0.17) o(0.17, 0.04)], RED);
+    easel.thing(&slab(UNIT, [-0.055, 0.0], [0.055, 0.83], 0.005), GOLD);
+    easel.thing(&slab(UNIT, [-0.45, 0.38], [0.45, 0.49], 0.005), GOLD);
+    for f in SIDES.map(|side| UNIT.shifted(0.0, 0.44).sided(side)) {
+        easel.thing(&ring![f; v(0, 0) v(0.11, -0.28) v(0.13, -0.2) v(0.22, -0.21)], RED);
+        easel.thing(&ring![f; v(0, 0) o(0.12, 0.15) o(0.27, 0.1) o(0.2, -0.07)], RED);
     }
-    easel.thing(&slab(lid, [-0.42, -0.06], [0.4, 0.08], 0.02), paper.lighter(0.3));
-    easel.thing(&slab(lid, [-0.055, -0.06], [0.055, 0.11], 0.01), RED);
+    easel.thing(&UNIT.disc(0.0, 0.44, 0.05), RED);
 }
 
 /// The far side of its open top, which goes behind whoever is in it.
@@ -104,14 +108,11 @@ pub(in crate::pet) fn opening(easel: &mut Easel, cover: Cover) {
             easel.thing(&UNIT.oval(0.0, 0.83, 0.43, 0.09), 0x8c6838);
         }
         Cover::Present => {
-            for (x, turn, color) in [(-0.3, 0.5, PINK), (0.3, -0.45, PINK), (0.0, 0.05, CREAM)] {
-                let f = UNIT.shifted(x, 0.82).turned(turn);
-                easel.thing(
-                    &ring![f; v(-0.2, 0) v(0.2, 0) o(0.16, 0.14) v(0.14, 0.26) o(0, 0.22) v(-0.15, 0.28)],
-                    color,
-                );
-            }
-            easel.thing(&inside.mapped(|point| point.with_y(point.y.midpoint(0.8) + 0.02)), 0x6c62a8);
+            // Its lid is thrown back.
+            let lid = UNIT.shifted(0.0, 0.9).turned(0.1);
+            easel.thing(&slab(lid, [-0.44, 0.0], [0.44, 0.34], 0.02), 0xb8b0ec);
+            easel.flat(&slab(lid, [-0.38, 0.0], [0.38, 0.28], 0.01), 0xdcd8f8);
+            easel.thing(&inside, 0x5c5498);
         }
     }
 }

@@ -74,10 +74,12 @@ pub(in crate::pet) fn dressing_room(easel: &mut Easel, view: View, scheme: Schem
         .iter()
         .for_each(|&side| easel.thing(&slab(mirror.sided(side), [0.18, 0.0], [0.25, 0.14], 0.02), GOLD));
     easel.graded(&Path::boxed(looking_glass(view)), [0xbce0f0, 0xe4f4f8].map(Color::hex));
+    let Bounds { min, max } = looking_glass(view);
+    easel.flat(&Path::boxed(Bounds::around([min, max.with_y(lerp(min.y, max.y, 0.26))])), 0xe0c098);
     // A round stage with a frill.
-    let mat = Frame::at(vec2(0.0, view.bottom + 0.26)).stretched((0.62 * view.half).min(0.85), 0.15);
+    let mat = Frame::at(vec2(0.0, view.bottom + 0.32)).stretched((0.62 * view.half).min(0.9), 0.15);
     easel.shadow(Frame::at(mat.point(0.0, -0.9)), 0.8 * mat.point(1.0, 0.0).x);
-    easel.thing(&mat.disc(0.0, -0.5, 1.02).scalloped(0.1, 0.25, &mut dice("frill")), palette.cloth);
-    easel.thing(&mat.disc(0.0, 0.0, 1.0), palette.cloth.lighter(0.4));
-    easel.dab(&mat.disc(0.0, 0.03, 0.78), CREAM);
+    easel.thing(&ellipse(mat, 0.0, -0.5, 1.02, 1.02).scalloped(0.1, 0.25, &mut dice("frill")), palette.cloth);
+    easel.thing(&ellipse(mat, 0.0, 0.0, 1.0, 1.0), palette.cloth.lighter(0.4));
+    easel.dab(&ellipse(mat, 0.0, 0.03, 0.78, 0.78), CREAM);
 }

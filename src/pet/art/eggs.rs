@@ -9,7 +9,7 @@ const COLORS: [[u32; 2]; 6] = [
     [0xf8ecd4, 0xb88458],
     [0xfcdce4, 0xf07c9c],
     [0xc8e0f4, 0x6c9cd4],
-    [0xfce898, CREAM],
+    [0xf8cc50, CREAM],
     [0xb4e0c4, 0xfff0a0],
 ];
 

@@ -113,7 +113,7 @@ pub(super) fn blocks(easel: &mut Easel, f: Frame) {
 
 /// It fills the unit disc.
 pub(super) fn ball(easel: &mut Easel, f: Frame) {
-    easel.thing_with(&f.disc(0.0, 0.0, 1.0), RED, |easel| {
+    easel.thing_with(&ellipse(f, 0.0, 0.0, 1.0, 1.0), RED, |easel| {
         easel.flat(&f.leaf([-0.5, -0.95], [0.5, 0.95], 0.3), CREAM);
         easel.flat(&f.leaf([-0.5, -0.95], [0.5, 0.95], 0.12), BLUE);
     });
@@ -122,14 +122,14 @@ pub(super) fn ball(easel: &mut Easel, f: Frame) {
 
 /// It fills the unit disc.
 pub(super) fn rug(easel: &mut Easel, f: Frame, &Palette { cloth, accent, .. }: &Palette) {
-    easel.flat(&f.disc(0.0, -0.07, 1.02), glaze(BROWN, 0.16));
-    easel.wash(&f.disc(0.0, 0.0, 1.0), cloth.deeper(0.15), 0.8, Level);
-    easel.line(&f.disc(0.0, 0.0, 1.0), cloth.deeper(0.6));
+    easel.flat(&ellipse(f, 0.0, -0.07, 1.02, 1.02), glaze(BROWN, 0.16));
+    easel.wash(&ellipse(f, 0.0, 0.0, 1.0, 1.0), cloth.deeper(0.15), 0.8, Level);
+    easel.line(&ellipse(f, 0.0, 0.0, 1.0, 1.0), cloth.deeper(0.6));
     for (radius, color) in
         [(0.87, Color::hex(CREAM)), (0.77, accent.lighter(0.2)), (0.66, cloth.lighter(0.5))]
     {
-        easel.flat(&f.disc(0.0, 0.03, radius), color);
-        easel.scrub(&f.disc(0.0, 0.03, radius), color.deeper(0.12).faded(0.4), Level);
+        easel.flat(&ellipse(f, 0.0, 0.03, radius, radius), color);
+        easel.scrub(&ellipse(f, 0.0, 0.03, radius, radius), color.deeper(0.12).faded(0.4), Level);
     }
     for angle in spread(0.0, TAU, 49).skip(1) {
         let [from, to] = [angle, angle + 0.06].map(|angle| (0.935 * direction(angle)).into());

@@ -64,6 +64,12 @@ mod prelude {
         f.put(Path::rounded(Bounds::between(from, to), radius))
     }
 
+    /// A true one. A frame's own ovals are lumpy, which shows once they are wide and flat.
+    pub(super) fn ellipse(f: Frame, x: f32, y: f32, radius_x: f32, radius_y: f32) -> Path {
+        let point = |angle: f32| vec2(x, y) + direction(angle) * vec2(radius_x, radius_y);
+        f.put(Path::curve(spread(0.0, TAU, 29).skip(1).map(point)).closed())
+    }
+
     /// The same dice for the same name.
     pub(super) fn dice(name: &str) -> Rng {
         Seed::new(0).named(name).rng()

@@ -48,13 +48,13 @@ pub(super) fn foliage(easel: &mut Easel, f: Frame, color: impl Pigment, rng: &mu
 }
 
 fn tree(easel: &mut Easel, f: Frame, color: u32, rng: &mut Rng) {
-    let trunk = ring![f; v(-0.1, 0) v(0.1, 0) o(0.05, 0.2) v(0.06, 0.36) v(0.2, 0.55) v(0, 0.46) v(-0.17, 0.55) v(-0.05, 0.34) o(-0.05, 0.2)];
+    let trunk = ring![f; v(-0.08, 0) v(0.08, 0) o(0.04, 0.2) v(0.045, 0.42) v(0.2, 0.62) v(0, 0.52) v(-0.17, 0.62) v(-0.04, 0.4) o(-0.04, 0.2)];
     easel.flat(&f.oval(0.04, 0.0, 0.32, 0.045), glaze(0x386838, 0.25));
     easel.thing(&trunk, 0xac7c58);
     let shaded = Color::hex(color).deeper(0.16);
-    foliage(easel, f.shifted(0.2, 0.6).stretched(0.26, 0.18), shaded, rng);
-    foliage(easel, f.shifted(-0.22, 0.62).stretched(0.24, 0.17), shaded, rng);
-    foliage(easel, f.shifted(0.0, 0.8).stretched(0.35, 0.26), color, rng);
+    foliage(easel, f.shifted(0.2, 0.68).stretched(0.26, 0.18), shaded, rng);
+    foliage(easel, f.shifted(-0.22, 0.7).stretched(0.24, 0.17), shaded, rng);
+    foliage(easel, f.shifted(0.0, 0.84).stretched(0.35, 0.22), color, rng);
 }
 
 fn cottage(easel: &mut Easel, f: Frame) {
@@ -68,12 +68,13 @@ fn cottage(easel: &mut Easel, f: Frame) {
 
 fn bench(easel: &mut Easel, f: Frame) {
     easel.shadow(f, 0.3);
-    SIDES
-        .iter()
-        .for_each(|&side| easel.thing(&slab(f.sided(side), [0.21, 0.0], [0.245, 0.36], 0.01), 0x5c7068));
-    [(0.29, 0.29), (0.29, 0.21), (0.32, 0.115)]
-        .iter()
-        .for_each(|&(half, y)| easel.thing(&slab(f, [-half, y], [half, y + 0.055], 0.015), 0xdc9060));
+    for f in SIDES.map(|side| f.sided(side)) {
+        easel.thing(&slab(f, [0.2, 0.04], [0.235, 0.44], 0.01), 0x5c7068);
+        easel.thing(&slab(f, [0.26, -0.02], [0.3, 0.14], 0.01), 0x5c7068);
+    }
+    [0.27, 0.36].iter().for_each(|&y| easel.thing(&slab(f, [-0.28, y], [0.28, y + 0.06], 0.015), 0xd08454));
+    easel.thing(&slab(f, [-0.35, 0.1], [0.35, 0.14], 0.01), 0xc07848);
+    easel.thing(&ring![f; v(-0.35, 0.135) v(0.35, 0.135) v(0.28, 0.215) v(-0.28, 0.215)], 0xf0b080);
 }
 
 /// Scatters marks along a tile, no nearer than `margin` to its ends.
@@ -103,16 +104,16 @@ fn hills(easel: &mut Easel, rng: &mut Rng) {
             easel.dab(&f.oval(0.0, 0.7, 0.9, 1.1), 0x98c488);
         }
     });
+    cottage(easel, HILLS.at(1.95, 0.06).scaled(0.55));
 }
 
 fn hedgerow(easel: &mut Easel, rng: &mut Rng) {
     let ridge = Ridge(0.45, 0.03, 3.0);
     ridge.land(easel, 0.2, [0x98c474, 0xacd080], Slanting);
-    cottage(easel, ridge.at(2.15, 0.0).scaled(0.8));
-    for (x, size, color) in [(1.42, 0.8, 0x94c47c), (2.85, 0.72, 0xf6bcc8), (4.1, 0.85, 0xa8cc74)] {
+    for (x, size, color) in [(1.78, 1.55, 0x94c47c), (3.95, 1.4, 0xf6bcc8)] {
         tree(easel, ridge.at(x, 0.08).scaled(size), color, rng);
     }
-    [(3.25, 0.2), (3.48, 0.15)]
+    [(2.75, 0.2), (2.98, 0.15)]
         .iter()
         .for_each(|&(x, size)| foliage(easel, ridge.at(x, -0.01).stretched(size, 0.7 * size), 0x68a468, rng));
     let rail = Path::curve(spread(0.0, TILE, 41).map(|x| ridge.at(x, 0.04).origin()));
@@ -129,7 +130,7 @@ fn ground(easel: &mut Easel, view: View, rng: &mut Rng) {
     lawn.land(easel, 0.05, [0xa4d078, 0xb8dc88], Slanting);
     path.land(easel, -0.25, [0xf0dcb0, 0xe8cc98], Level);
     verge.land(easel, view.bottom - 0.1, [0xa4d078, 0x80b864], Slanting);
-    bench(easel, lawn.at(4.35, 0.1));
+    bench(easel, lawn.at(4.35, 0.12));
     strew(rng, 34, 0.05, |x, rng| {
         easel.flat(
             &path.at(x, rng.range(0.04, 0.24)).oval(0.0, 0.0, rng.range(0.012, 0.03), 0.01),
@@ -170,13 +171,26 @@ pub(in crate::pet) fn meadow(easel: &mut Easel, view: View) {
         top.clone().then(Path::line([[reach, view.bottom - 0.1], [-reach, view.bottom - 0.1]])).closed();
     easel.wash(&grass, 0x9ccc70, 0.45, Slanting);
     easel.crease(&top, 0x9ccc70);
-    for _ in 0..(22.0 * reach) as u32 {
+    for (side, color) in [(-1.0, 0xf6bcc8), (1.0, 0x94c47c)] {
+        let size = (0.62 * (view.top - 0.5)).min(1.25);
+        tree(easel, UNIT.shifted(side * (view.half - 0.12), 0.5).scaled(size), color, &mut rng);
+    }
+    for _ in 0..(20.0 * reach) as u32 {
         let y = rng.range(view.bottom, 0.38);
-        let f = UNIT.shifted(rng.about(reach), y).scaled(0.07 - 0.04 * y);
-        match rng.unit() {
-            ..0.4 => easel.flower(f.stretched(0.55, 0.42), [CREAM, PINK][usize::from(rng.chance(0.4))]),
-            _ => tuft(easel, f, 0x68a054),
-        }
+        tuft(easel, UNIT.shifted(rng.about(reach), y).scaled(0.07 - 0.04 * y), 0x68a054);
+    }
+    for (index, x) in every(0.19, -reach, reach) {
+        let f = UNIT.shifted(x + rng.about(0.05), view.bottom + rng.range(0.02, 0.06)).scaled(0.036);
+        easel.flower(f, [CREAM, PINK, 0xfcdc70][index.rem_euclid(3) as usize]);
+    }
+}
+
+/// It rises from behind the hills.
+pub(in crate::pet) fn rainbow(easel: &mut Easel, view: View) {
+    let radius = (0.78 * view.half).min(view.top - 0.85).min(1.2);
+    for (band, color) in (0_u8..).zip([0xf48c84, 0xfcc068, 0xfcec90, 0x9cd890, 0x90b8f0, 0xc0a4e8]) {
+        let radii = Vec2::splat(radius - 0.045 * f32::from(band));
+        easel.flat(&Path::arc([0.0, 0.66], radii, 0.0, PI).tube(&[0.025]), glaze(color, 0.7));
     }
 }
 

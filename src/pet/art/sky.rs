@@ -6,7 +6,10 @@ use super::prelude::*;
 pub(super) fn cloud(easel: &mut Easel, f: Frame, color: Color) {
     let shape = ring![f; o(-1, 0.12) o(-0.7, 0) o(0, -0.02) o(0.75, 0) o(1.02, 0.16) v(0.68, 0.36) o(0.5, 0.56) v(0.2, 0.54) o(-0.15, 0.76) v(-0.52, 0.38) o(-0.82, 0.36)];
     easel.graded(&shape, [color, color.mix(Color::hex(0xb8c8e8), 0.25)]);
-    easel.crease(&shape, color.mix(Color::hex(BLUE), 0.5));
+    easel.within(shape.as_ref(), |easel| {
+        easel.scrub(&f.oval(0.2, 0.0, 1.0, 0.24), color.mix(Color::hex(BLUE), 0.5).faded(0.45), Level)
+    });
+    easel.stroke(&shape, 0.011, color.mix(Color::hex(BLUE), 0.3));
 }
 
 pub(in crate::pet) fn sky(easel: &mut Easel, bounds: Bounds, light: Daylight) {

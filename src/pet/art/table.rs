@@ -30,9 +30,9 @@ pub(in crate::pet) fn chair(easel: &mut Easel, scheme: Scheme) {
 /// The pet's own plate, with a spoon and a cup of milk.
 fn place_setting(easel: &mut Easel, f: Frame) {
     easel.shadow(f.shifted(0.0, -0.03), 0.2);
-    easel.thing(&f.oval(0.0, 0.0, 0.24, 0.08), CHINA);
-    easel.stroke(&f.oval(0.0, 0.0, 0.2, 0.062), 0.011, BLUE);
-    easel.crease(&f.oval(0.0, -0.004, 0.14, 0.04), CHINA);
+    easel.thing(&ellipse(f, 0.0, 0.0, 0.24, 0.08), CHINA);
+    easel.stroke(&ellipse(f, 0.0, 0.0, 0.2, 0.062), 0.011, BLUE);
+    easel.crease(&ellipse(f, 0.0, -0.004, 0.14, 0.04), CHINA);
     let spoon = f.shifted(-0.33, 0.03).turned(-0.35).stretched(1.0, 0.7);
     easel.thing(&slab(spoon, [-0.012, -0.12], [0.012, 0.02], 0.01), 0xb8c4d4);
     easel.thing(&spoon.oval(0.0, 0.045, 0.03, 0.048), 0xd0dae6);
@@ -68,9 +68,9 @@ pub(in crate::pet) fn table(easel: &mut Easel, view: View) {
     easel.flat(&top.clone().moved(Vec2::Y * 0.012), cloth.deeper(0.3));
     easel.thing_with(&top, 0xfce8d0, |easel| {
         let check = cloth.with_alpha(0.17);
-        for (_, x) in every(0.2, -half - 0.1, half + 0.1) {
+        for (_, x) in every(0.2, -1.5 * half, 1.5 * half) {
             easel.flat(
-                &ring![UNIT; v(0.88 * x, back) v(x, edge) v(x + 0.1, edge) v(0.88 * x + 0.088, back)],
+                &ring![UNIT; v(0.68 * x, back) v(x, edge) v(x + 0.1, edge) v(0.68 * x + 0.068, back)],
                 check,
             );
         }
@@ -86,17 +86,18 @@ pub(in crate::pet) fn dish(easel: &mut Easel, dish: Dish) {
     match dish {
         Dish::Bowl => {
             easel.shadow(UNIT.shifted(0.0, -0.14), 0.26);
-            easel.thing(&UNIT.oval(0.0, 0.01, 0.37, 0.1), 0x5c90c4);
+            easel.thing(&ellipse(UNIT, 0.0, 0.01, 0.37, 0.1), 0x5c90c4);
         }
         Dish::Stand => {
             easel.shadow(UNIT.shifted(0.0, -0.15), 0.24);
             easel.thing(&ring![UNIT; v(-0.04, 0) v(0.04, 0) o(0.05, -0.11) v(0.15, -0.15) o(0, -0.18) v(-0.15, -0.15) o(-0.05, -0.11)], 0x9cd4c0);
-            easel.thing(&UNIT.oval(0.0, 0.0, 0.36, 0.095), 0x9cd4c0);
-            easel.flat(&UNIT.oval(0.0, 0.01, 0.31, 0.07).scalloped(0.05, 0.25, &mut dice("doily")), CHINA);
+            easel.thing(&ellipse(UNIT, 0.0, 0.0, 0.36, 0.095), 0x9cd4c0);
+            easel
+                .flat(&ellipse(UNIT, 0.0, 0.01, 0.31, 0.07).scalloped(0.05, 0.25, &mut dice("doily")), CHINA);
         }
         Dish::Basket => {
             easel.shadow(UNIT.shifted(0.0, -0.1), 0.22);
-            easel.thing(&UNIT.oval(0.0, 0.01, 0.27, 0.07), 0xa87840);
+            easel.thing(&ellipse(UNIT, 0.0, 0.01, 0.27, 0.07), 0xa87840);
         }
         Dish::Board => {
             easel.shadow(UNIT.shifted(0.0, -0.07), 0.4);

@@ -4,6 +4,9 @@ mod handling;
 mod measure;
 mod mud;
 mod paws;
+mod reflection;
+
+use std::cell::OnceCell;
 
 use self::handling::Grasp;
 pub(super) use self::measure::Measure;
@@ -46,6 +49,8 @@ pub(super) struct Companion {
     fit: Affine2,
     pub(super) standing: Measure,
     paws: Paws,
+    /// It from behind, once a mirror has shown that.
+    back: OnceCell<Animator>,
     /// Where its feet are, the height that they come down to, and how large it is shown.
     pub(super) at: Vec2,
     pub(super) floor: f32,
@@ -87,6 +92,7 @@ impl Companion {
         let own = Measure::of(&animator, Pose::Idle);
         Self {
             paws: Paws::of(animator.creature()),
+            back: OnceCell::new(),
             animator,
             fit: own.fit(),
             standing: own.mapped(own.fit()),
@@ -126,6 +132,7 @@ impl Companion {
             self.animator.face(Facing::Right);
             let own = Measure::of(&self.animator, Pose::Idle);
             self.paws = Paws::of(self.animator.creature());
+            self.back.take();
             self.fit = own.fit();
             self.standing = own.mapped(self.fit);
         }
@@ -366,20 +373,5 @@ impl Companion {
     pub(super) fn draw(&self, theatre: &mut Theatre, cleanliness: f32) {
         theatre.scene.add_creature(self.animator.creature(), &self.shown(), self.place(theatre.view));
         self.draw_mud(theatre, cleanliness);
-    }
-
-    /// It in a looking glass. Its head is in the upper part, and the frame cuts off what does not fit.
-    pub(super) fn draw_reflection(&self, theatre: &mut Theatre, glass: Bounds) {
-        let Measure { whole, skull, .. } = self.standing;
-        let size = (0.9 * glass.size().y / whole.max.y)
-            .min(0.85 * glass.size().x / skull.size().x)
-            .min(0.8 * self.scale);
-        let feet = vec2(glass.center().x, glass.min.y + 0.3 * (0.9 * glass.size().y - size * whole.max.y));
-        let place = Affine2::from_cols(Vec2::X * -size, Vec2::Y * size, feet)
-            * placed(Vec2::X * -skull.center().x, 1.0)
-            * self.fit;
-        theatre.inside(glass, |theatre| {
-            theatre.scene.add_creature(self.animator.creature(), self.animator.posture(), place);
-        });
     }
 }

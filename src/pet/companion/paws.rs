@@ -65,10 +65,10 @@ impl Companion {
 
     /// Brings them up from behind a ledge, to each side of something of some width.
     pub(in crate::pet) fn hold_up(&self, theatre: &mut Theatre, ledge: f32, at: Vec2, width: f32) {
-        let gap = 0.5 * width + 0.07 * self.skull(theatre.view).size().x;
+        let gap = 0.5 * width + 0.08 * self.skull(theatre.view).size().x;
         theatre.above(ledge, |theatre| {
             for side in [-1.0, 1.0].into_iter().filter(|_| self.is_leaning()) {
-                self.draw_paw(theatre, Clutch::Raised, at + Vec2::new(side * gap, -0.04), 0.9, 0.42 * side);
+                self.draw_paw(theatre, Clutch::Raised, at + Vec2::new(side * gap, -0.05), 0.9, 0.36 * side);
             }
         });
     }

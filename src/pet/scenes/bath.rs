@@ -73,7 +73,7 @@ impl Bath {
         // Its face is kept clear.
         let skull = home.pet.skull(home.view);
         let on_face =
-            ((at - skull.center()) / skull.size() + vec2(0.0, 0.14)).abs().cmplt(vec2(0.52, 0.4)).all();
+            ((at - skull.center()) / skull.size() + vec2(0.0, 0.1)).abs().cmplt(vec2(0.52, 0.48)).all();
         if is_new && !on_face && at.y > WATER + 0.08 && self.foam.len() < MOST_FOAM {
             self.foam.push((on, 0.0));
             home.effects.puff(Effect::Bubble, 1, at);
@@ -128,7 +128,7 @@ impl Play for Bath {
     }
 
     fn touch(&mut self, home: &mut Home, finger: Finger) -> Option<Place> {
-        let under = |at: Vec2| Thing::ALL.iter().copied().find(|&thing| hook(thing).distance(at) < 0.26);
+        let under = |at: Vec2| Thing::ALL.iter().copied().find(|&thing| hook(thing).distance(at) < 0.24);
         match (finger, &mut self.tool) {
             (Finger::Down(at), _) if under(at).is_some() => {
                 self.tool = under(at).map(|thing| Tool::new(thing, hook(thing), at))
@@ -167,7 +167,7 @@ impl Play for Bath {
             let at = if thing == Thing::Shower {
                 vec2(pet.center().x + 0.2 * sin(3.0 * worked), pet.max.y + 0.3)
             } else {
-                pet.center() - Vec2::Y * 0.16 * pet.size().y + round * 1.35
+                pet.center() - Vec2::Y * 0.12 * pet.size().y + round * 1.35
             };
             (worked < 3.2).then_some(at)
         };

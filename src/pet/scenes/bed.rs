@@ -40,7 +40,7 @@ fn wake(home: &mut Home) {
 impl Play for Bed {
     fn enter(&mut self, home: &mut Home) {
         let seated = home.pet.tuck_in();
-        let scale = seated.scale_within(WIDTH);
+        let scale = seated.scale_within(WIDTH).min(0.8 / seated.skull.size().x);
         let head = scale * seated.skull.center();
         let shoulders = 0.04 * home.pet.standing.slenderness();
         let asleep = (PILLOW + 0.5 * shoulders - head.y).min(HIGHEST);

@@ -7,8 +7,11 @@ pub(super) struct Dressing;
 /// Where it stands, and how large it is there.
 fn stand(home: &Home) -> (Vec2, f32) {
     let (view, whole) = (home.view, home.pet.standing.whole);
-    let floor = view.bottom + 0.24;
-    let scale = ((view.top - 0.16 - floor) / whole.max.y).min(1.05 * view.half / whole.size().x).min(1.45);
+    let floor = view.bottom + 0.3;
+    let scale = ((view.top - 0.16 - floor) / whole.max.y)
+        .min(1.05 * view.half / whole.size().x)
+        .min(0.62 * view.half / home.pet.standing.skull.size().x)
+        .min(1.45);
     (vec2(-0.25 * scale * whole.center().x, floor), scale)
 }
 

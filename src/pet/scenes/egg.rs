@@ -24,12 +24,12 @@ fn berth(egg: usize, view: View) -> (Vec2, f32) {
     match view.is_narrow() {
         true => {
             let (x, y, size) = [
-                (-0.56, 0.42, 0.46),
-                (0.0, 0.54, 0.44),
-                (0.56, 0.44, 0.46),
-                (-0.57, -0.24, 0.52),
-                (0.0, -0.36, 0.54),
-                (0.57, -0.2, 0.52),
+                (-0.54, 0.36, 0.44),
+                (0.0, 0.5, 0.44),
+                (0.54, 0.38, 0.44),
+                (-0.55, -0.22, 0.46),
+                (0.0, -0.3, 0.48),
+                (0.55, -0.2, 0.46),
             ][egg];
             (vec2(x, y), size)
         }
@@ -96,7 +96,7 @@ impl Nest {
         for (egg, (at, scale)) in eggs.collect::<Vec<_>>() {
             // Each stirs now and then, and the chosen one rocks when it is tapped.
             let stir = 0.07 * smoothstep(0.75, 1.0, sin(1.3 * time + 2.2 * egg as f32));
-            let lean = 0.11 * sin(2.6 * egg as f32 + 0.7) * (CHOSEN_SCALE - scale).min(0.5) / 0.5;
+            let lean = 0.2 * sin(2.6 * egg as f32 + 0.7) * (CHOSEN_SCALE - scale).min(0.5) / 0.5;
             let (angle, cracks) = (
                 lean + (stir + 0.22 * smoothstep(0.7, 0.0, self.since[1])) * sin(19.0 * time),
                 self.taps.div_ceil(2),

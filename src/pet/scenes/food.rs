@@ -10,7 +10,7 @@ const NEAR: [f32; 2] = [0.6, 0.24];
 const BITE_SECONDS: f32 = 0.55;
 const BITES: u8 = 3;
 /// How far its chin is above the table, if it is stout and if it is slender.
-const CHIN: [f32; 2] = [0.25, 0.36];
+const CHIN: [f32; 2] = [0.25, 0.33];
 
 #[derive(Default)]
 pub(super) struct Meal {
@@ -22,13 +22,13 @@ pub(super) struct Meal {
 
 /// The dish that each food is on, and where it lies there. Those at the back come first.
 const SPREAD: [(Food, Dish, [f32; 2]); 12] = [
-    (Food::Watermelon, Dish::Bowl, [-0.03, 0.13]),
+    (Food::Watermelon, Dish::Bowl, [-0.01, 0.1]),
     (Food::Apple, Dish::Bowl, [-0.21, 0.05]),
     (Food::Blueberries, Dish::Bowl, [0.2, 0.05]),
     (Food::Strawberry, Dish::Bowl, [0.0, 0.01]),
     (Food::Cupcake, Dish::Stand, [0.0, 0.13]),
-    (Food::Cookie, Dish::Stand, [-0.22, 0.08]),
-    (Food::Doughnut, Dish::Stand, [0.21, 0.06]),
+    (Food::Cookie, Dish::Stand, [-0.21, 0.035]),
+    (Food::Doughnut, Dish::Stand, [0.2, 0.035]),
     (Food::Carrot, Dish::Basket, [-0.11, 0.06]),
     (Food::Corn, Dish::Basket, [0.11, 0.06]),
     (Food::Fish, Dish::Board, [-0.27, 0.05]),
@@ -60,6 +60,7 @@ impl Play for Meal {
     fn enter(&mut self, home: &mut Home) {
         let (seated, table) = (home.pet.tuck_in(), art::table_height(home.view));
         let scale = (1.16 * seated.scale_within(1.05))
+            .min(0.86 / seated.skull.size().x)
             .min((home.view.top - 0.5 - table) / (seated.whole.max.y - seated.skull.min.y));
         let chin = scale * vec2(seated.skull.center().x, seated.skull.min.y);
         // One that is all head must not hover.
@@ -97,7 +98,7 @@ impl Play for Meal {
     }
 
     fn advance(&mut self, home: &mut Home, seconds: f32) {
-        let mouth = home.pet.mouth(home.view) + vec2(0.0, -0.125);
+        let mouth = home.pet.mouth(home.view) + vec2(0.0, -0.135);
         self.morsel = self.morsel.and_then(|mut morsel| {
             morsel.advance(plate(morsel.what, home.view).0, |_| Some(mouth), seconds).then_some(morsel)
         });
@@ -110,7 +111,7 @@ impl Play for Meal {
         home.pet.watch(Some(watched), home.view);
         home.pet.mood = match away {
             _ if !willing => Expression::Bored,
-            _ if self.bites == BITES - 1 => Expression::Content,
+            _ if self.bites > 0 => Expression::Laughing,
             _ if away < NEAR[0] => Expression::Happy,
             _ if loves_it => Expression::Starry,
             _ => Expression::Hungry,
@@ -147,15 +148,18 @@ impl Play for Meal {
         theatre.above(table - 0.1, |theatre| home.draw_pet(theatre));
         theatre.backdrop("table", art::table);
         home.pet.lean_on(theatre, |_| table, f32::from(held.is_none()));
-        let serve = |theatre: &mut Theatre, food: Food, bites: u8, (at, scale): (Vec2, f32)| {
-            theatre.piece((food, bites), placed(at, scale), |easel| art::food(easel, food, bites));
+        let serve = |theatre: &mut Theatre, food: Food, bites: Option<u8>, place: Affine2| {
+            theatre.piece((food, bites), place, |easel| art::food(easel, food, bites));
         };
         for &dish in Dish::ALL {
             let (at, size) = berth(dish, home.view);
             theatre.piece(dish, placed(at, size), |easel| art::dish(easel, dish));
             for (food, ..) in SPREAD.into_iter().filter(|served| served.1 == dish) {
                 if self.morsel.is_none_or(|morsel| morsel.what != food) {
-                    serve(theatre, food, 0, plate(food, home.view));
+                    let (at, size) = plate(food, home.view);
+                    // What is round and flat lies down.
+                    let height = if matches!(food, Food::Cookie | Food::Doughnut) { 0.72 } else { 1.0 };
+                    serve(theatre, food, None, placed(at, size) * Affine2::from_scale(vec2(1.0, height)));
                 }
             }
             if matches!(dish, Dish::Bowl | Dish::Basket) {
@@ -163,7 +167,7 @@ impl Play for Meal {
             }
         }
         if let Some(morsel) = self.morsel {
-            serve(theatre, morsel.what, self.bites, (morsel.at, 1.0));
+            serve(theatre, morsel.what, Some(self.bites), placed(morsel.at, 1.2));
         }
         if let Some(morsel) = held {
             home.pet.hold_up(theatre, table - 0.01, morsel.at, 0.21);

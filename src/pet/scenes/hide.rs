@@ -9,15 +9,16 @@ use crate::pet::companion::Measure;
 /// How long the room is dark while it hides, and how long it shows off once it is found.
 const COUNTING_SECONDS: f32 = 1.2;
 const CHEERING_SECONDS: f32 = 3.0;
+/// By this far into a peek it has drawn its tail in, and its head starts to come up.
+const TAIL_IN: f32 = 0.3;
 
 #[derive(Default)]
 pub(super) struct HideAndSeek {
     behind: usize,
-    /// Whether it is its tail that shows, rather than the top of its head.
-    tail: bool,
     found: bool,
-    /// Its measure as it sits out of sight.
+    /// Its measure as it sits facing us; and sidelong, if it is its tail that shows and not the top of its head.
     seated: Option<Measure>,
+    sidelong: Option<Measure>,
     /// Seconds since it hid or was found.
     age: f32,
     /// How long each cover has still to rock.
@@ -28,13 +29,13 @@ pub(super) struct HideAndSeek {
 fn stand(cover: usize, view: View) -> (Vec2, f32) {
     if view.is_narrow() {
         let (x, y, size) =
-            [(-0.46, 0.7, 0.7), (0.44, 0.56, 0.58), (0.42, -0.36, 0.6), (-0.42, -0.28, 0.56)][cover];
+            [(-0.42, 0.62, 0.8), (0.47, 0.58, 0.56), (0.44, -0.32, 0.58), (-0.4, -0.34, 0.58)][cover];
         // A short view has less floor.
         let depth = (view.top / 2.4).min(1.0);
         return (vec2(x, lerp(-0.4, y, depth)), size * depth.sqrt());
     }
     let (x, y, size) =
-        [(-1.33, 0.2, 0.8), (-0.46, -0.28, 0.64), (0.58, 0.2, 0.62), (1.32, -0.3, 0.62)][cover];
+        [(-1.28, 0.12, 0.92), (-0.32, -0.28, 0.66), (0.6, 0.22, 0.56), (1.32, -0.26, 0.58)][cover];
     let room = (view.half / 1.95).min(1.1);
     (vec2(x * room, y), size * room)
 }
@@ -49,12 +50,11 @@ impl HideAndSeek {
         let mut rng = Seed::new(home.life.seen as u64).with(home.time.to_bits().into()).rng();
         home.pet.turn_to(crate::View::Quarter);
         let sidelong @ Measure { whole, body, .. } = home.pet.measure(Pose::Sit);
-        home.pet.settle_into(Pose::Sit);
-        let tail = rng.chance(0.4) && whole.min.x < body.min.x - 0.06;
+        let sidelong = (rng.chance(0.4) && whole.min.x < body.min.x - 0.06).then_some(sidelong);
         *self = Self {
             behind: (self.behind + 1 + (rng.unit() * 3.0) as usize) % 4,
-            tail,
-            seated: Some(if tail { sidelong } else { home.pet.tuck_in() }),
+            seated: Some(home.pet.tuck_in()),
+            sidelong,
             ..Self::default()
         };
         home.say(Sound::Giggle);
@@ -65,31 +65,49 @@ impl HideAndSeek {
         smoothstep(0.2, 0.7, -sin(1.1 * self.age)) * smoothstep(2.0, 3.5, self.age)
     }
 
+    /// Its measure, while it is its tail that shows.
+    fn showing_tail(&self) -> Option<Measure> {
+        self.sidelong.filter(|_| self.peek() < TAIL_IN)
+    }
+
+    /// Where it is behind a cover, and at what scale, with its tail sticking out.
+    fn tail_out(&self, Measure { whole, body, .. }: Measure) -> (Vec2, f32) {
+        let fitted = (1.05 * COVER.x / whole.size().x)
+            .min(0.95 * COVER.y / whole.max.y)
+            .min(0.8 * COVER.x / body.size().x);
+        let out = 0.2 * (1.0 - self.peek() / TAIL_IN);
+        (vec2(-0.5 * COVER.x - out - whole.min.x * fitted, 0.03), fitted)
+    }
+
+    /// The same with its ears showing, or its hat, or else as much of its head as leaves its eyes hidden.
+    fn head_out(&self, seated @ Measure { whole, skull, .. }: Measure, size: f32) -> (Vec2, f32) {
+        let fitted = (0.92 * COVER.x / skull.size().max_element())
+            .min(1.1 / size)
+            .min(1.05 * COVER.x / seated.shoulders().size().x);
+        let chin = skull.min.y + 0.02 * skull.size().y;
+        let hidden = match self.sidelong {
+            Some(_) => lerp(whole.max.y, chin, smoothstep(TAIL_IN, 1.0, self.peek())),
+            None => {
+                let brow =
+                    (skull.max.y - 0.36 * skull.size().y).max(whole.max.y - 0.3 / fitted).min(skull.max.y);
+                lerp(brow, chin, self.peek())
+            }
+        };
+        (vec2(-skull.center().x * fitted, COVER.y - hidden * fitted), fitted)
+    }
+
     /// It makes itself small enough, and leaves only so much showing.
     fn crouch(&self, home: &mut Home) {
         let (at, size) = stand(self.behind, home.view);
-        let Some(seated @ Measure { whole, body, skull, .. }) = self.seated else { return };
         let fidget = 0.015 * sin(3.0 * home.time);
-        let fitted = match self.tail {
-            true => (1.05 * COVER.x / whole.size().x)
-                .min(0.95 * COVER.y / whole.max.y)
-                .min(0.8 * COVER.x / body.size().x),
-            false => (0.82 * COVER.x / skull.size().max_element())
-                .min(1.1 / size)
-                .min(1.05 * COVER.x / seated.shoulders().size().x),
+        let ((offset, fitted), side, stir) = match (self.showing_tail(), self.seated) {
+            (Some(sidelong), _) => (self.tail_out(sidelong), crate::View::Quarter, Vec2::X),
+            (None, Some(seated)) => (self.head_out(seated, size), crate::View::Front, Vec2::Y),
+            (None, None) => return,
         };
-        // Its ears show, or its hat, or else as much of its head as leaves its eyes hidden.
-        let hidden = (skull.max.y - 0.36 * skull.size().y).max(whole.max.y - 0.3 / fitted).min(skull.max.y);
-        let face = (hidden - skull.min.y - 0.02 * skull.size().y) * fitted;
-        let over = vec2(-seated.shoulders().center().x * fitted, COVER.y + fidget + face - hidden * fitted);
-        let waiting = match self.tail {
-            true => vec2(-0.5 * COVER.x - 0.2 - fidget - whole.min.x * fitted, 0.03),
-            false => over - Vec2::Y * face,
-        };
-        let offset = waiting.lerp(over, self.peek());
-        home.pet.is_tucked_in = !self.tail || self.peek() >= 0.5;
-        (home.pet.at, home.pet.scale) = (at + offset * size, fitted * size);
-        home.pet.floor = home.pet.at.y;
+        home.pet.turn_to(side);
+        home.pet.is_tucked_in = self.showing_tail().is_none();
+        home.pet.move_to(at + (offset + stir * fidget) * size, fitted * size);
     }
 }
 
@@ -157,7 +175,7 @@ impl Play for HideAndSeek {
             let ((at, size), rocking) = (stand(index, home.view), self.rocking[index]);
             let (place, is_here) =
                 (tipped(at, size, 0.16 * rocking * sin(30.0 * rocking)), index == self.behind && !in_front);
-            let is_behind = self.tail && (self.found || self.peek() < 0.5);
+            let is_behind = self.showing_tail().is_some();
             if is_here && is_behind {
                 home.draw_pet(theatre);
             }
@@ -171,7 +189,7 @@ impl Play for HideAndSeek {
                 home.pet.lean_on(
                     theatre,
                     |_| at.y + size * (COVER.y + 0.02),
-                    smoothstep(0.2, 0.8, self.peek()),
+                    smoothstep(TAIL_IN, 0.8, self.peek()),
                 );
             }
         }

@@ -39,34 +39,35 @@ fn layer(theatre: &mut Theatre, index: usize, light: Daylight, walked: f64) {
     }
 }
 
-/// All that is behind the pet, tinted ready for it.
+/// All that is behind the pet.
 pub(in crate::pet) fn draw_park(theatre: &mut Theatre, light: Daylight, walked: f64) {
-    draw_outdoors(theatre, light, walked, |theatre| {
-        (1..4).for_each(|index| layer(theatre, index, light, walked))
-    });
+    draw_distance(theatre, light, |theatre| (0..2).for_each(|index| layer(theatre, index, light, walked)));
+    (2..4).for_each(|index| layer(theatre, index, light, walked));
 }
 
-/// The same with open grass in place of the trees and the path, for something that stands still.
+/// The same with open grass in place of the fence and the path, for something that stands still.
 pub(super) fn draw_meadow(theatre: &mut Theatre, light: Daylight) {
-    theatre.lifted(if theatre.view.is_narrow() { 0.4 } else { 0.0 }, |theatre| {
-        draw_outdoors(theatre, light, 9.0, |theatre| theatre.backdrop("meadow", art::meadow));
+    let view = theatre.view;
+    theatre.lifted(if view.is_narrow() { (view.top - 1.7).min(0.4) } else { 0.0 }, |theatre| {
+        draw_distance(theatre, light, |theatre| {
+            if light.sun().is_some() {
+                theatre.backdrop("rainbow", art::rainbow);
+            }
+            layer(theatre, 0, light, 15.0);
+        });
+        theatre.backdrop("meadow", art::meadow);
     });
 }
 
-fn draw_outdoors(
-    theatre: &mut Theatre,
-    light: Daylight,
-    walked: f64,
-    draw_ground: impl FnOnce(&mut Theatre),
-) {
+/// The sky and the hills, tinted, with the moon and stars shining through. Trees have to come after that.
+fn draw_distance(theatre: &mut Theatre, light: Daylight, draw_hills: impl FnOnce(&mut Theatre)) {
     theatre.backdrop(("sky", light.step), |easel, view| {
         art::sky(easel, Bounds { min: vec2(-view.half, 0.5), ..view.bounds() }.grown(0.02), light)
     });
-    layer(theatre, 0, light, walked);
-    draw_ground(theatre);
+    draw_hills(theatre);
     theatre.tint_scenery(light.tint);
     theatre.backdrop(("lights", light.step), |easel, view| {
-        art::night_lights(easel, Bounds { min: vec2(-view.half, 1.45), ..view.bounds() }, light)
+        art::night_lights(easel, Bounds { min: vec2(-view.half, 1.2), ..view.bounds() }, light)
     });
 }
 
@@ -89,17 +90,18 @@ impl Walk {
     /// Where the butterfly is: a little way ahead of its nose, and a little above.
     fn butterfly(home: &Home) -> Vec2 {
         let (skull, scale) = (home.pet.standing.skull, home.pet.scale);
-        let ahead = (home.pet.at.x + scale * skull.max.x + 0.3).min(home.view.half - 0.2);
+        let ahead = (home.pet.at.x + scale * skull.max.x + 0.32).min(home.view.half - 0.2);
         let flutter =
             vec2(0.06 * sin(1.3 * home.time), 0.05 * sin(2.9 * home.time) + 0.015 * sin(11.0 * home.time));
-        vec2(ahead, (scale * skull.max.y + 0.16).clamp(0.9, 1.45)) + flutter
+        vec2(ahead, (scale * skull.max.y - 0.02).clamp(0.85, 1.1)) + flutter
     }
 }
 
 impl Play for Walk {
     fn enter(&mut self, home: &mut Home) {
         let length = home.pet.standing.whole.size().x;
-        home.pet.stand(Vec2::X * (0.5 * length - 0.8).clamp(-0.22, -0.1), 1.05);
+        let scale = (0.7 / home.pet.standing.skull.size().x).min(1.05);
+        home.pet.stand(Vec2::X * (0.5 * length - 0.7).clamp(-0.22, -0.06), scale);
         home.pet.turn_to(crate::View::Side);
         home.pet.settle_into(Pose::Walk);
         self.speed = home.pet.walking_speed();

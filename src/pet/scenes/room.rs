@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::pet::Scheme;
-use crate::pet::companion::Companion;
+use crate::pet::companion::{Companion, Measure};
 
 /// How large the pet is shown at home, where there is the height for that.
 const AT_HOME: f32 = 1.2;
@@ -10,7 +10,8 @@ const AT_HOME: f32 = 1.2;
 pub(super) struct Room;
 
 pub(in crate::pet) fn size_at_home(pet: &Companion, view: View) -> f32 {
-    AT_HOME.min((view.top - 0.14) / pet.standing.whole.max.y)
+    let Measure { whole, skull, .. } = pet.standing;
+    AT_HOME.min((view.top - 0.14) / whole.max.y).min(0.92 * view.half / skull.size().x)
 }
 
 /// A room in a light, tinted ready for whatever stands in it.

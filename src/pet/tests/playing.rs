@@ -45,7 +45,11 @@ fn left_alone_it_comes_to_the_glass_and_a_tipped_phone_slides_it() {
 fn a_food_takes_three_bites_and_a_full_pet_refuses() {
     for size in SIZES {
         let mut player = Player::at(Place::Food, kitten(), size);
-        let way = [player.spot("fish"), player.pixel(0.0, 0.2), player.pixel(-0.05, 0.45)];
+        let way = [
+            player.spot("fish"),
+            player.pixel(0.0, 0.2),
+            player.pixel(-0.05, player.world.pet().mouth(crate::pet::theatre::View::of(size)).y),
+        ];
         assert_eq!(player.drag(way).wait(2.5).lift().heard(Sound::Chomp), 3);
         assert_eq!(player.heard(Sound::Coo), 1, "a kitten loves fish");
         (0..3).for_each(|_| _ = player.tap("apple").wait(4.0));
