@@ -212,3 +212,22 @@ fn the_body_squashes_at_the_feet_dents_under_a_finger_and_stretches() {
             && pulled(0.2, 0.0) == Vec2::ZERO
     );
 }
+
+#[test]
+fn from_the_side_it_faces_the_way_that_it_goes() {
+    for species in Species::pets() {
+        let ahead = |view: View, facing: Facing| {
+            let mut animator = alive(&pet(species.id(), ""));
+            animator.set_view(view);
+            animator.face(facing);
+            animator.advance(1.0);
+            animator.mouth().x - animator.skull().center().x
+        };
+        let [right, left] = [Facing::Right, Facing::Left].map(|facing| ahead(View::Side, facing));
+        assert!(
+            right > ahead(View::Front, Facing::Right) + 0.04 && left < -0.04,
+            "{}: {right} {left}",
+            species.id()
+        );
+    }
+}

@@ -329,21 +329,21 @@ fn a_pet_is_hatched_fed_bathed_and_walked_and_is_there_after_a_kill() {
     let place = |index: u32| [30 + 55 * index, 805];
 
     let (running, window) = open(&folder, args);
-    (0..7).for_each(|_| _ = click(&window, [195, 520]));
+    (0..7).for_each(|_| _ = click(&window, [195, 500]));
     until(&window, [340, 92], "named", &|| saved()["creature"]["name"].is_string());
     click(&window, place(1));
-    until(&window, [40, 652], "fed", &|| need("food") > 0.42);
+    until(&window, [55, 672], "fed", &|| need("food") > 0.42);
     click(&window, place(2));
-    click(&window, [120, 655]);
+    click(&window, [145, 678]);
     xdotool("sleep 4");
-    until(&window, [90, 310], "bathed", &|| need("cleanliness") > 0.95);
+    until(&window, [87, 330], "bathed", &|| need("cleanliness") > 0.95);
     until(&window, place(5), "walked", &|| need("cleanliness") < 0.5);
     drop(running);
 
     let before = saved();
     let (_running, window) = open(&folder, args);
     click(&window, place(3));
-    until(&window, [195, 600], "asleep", &|| saved()["slept"].is_number());
+    until(&window, [195, 640], "asleep", &|| saved()["slept"].is_number());
     assert_eq!(
         (&saved()["creature"], &saved()["creature"]["species"]),
         (&before["creature"], &"puppy".into())

@@ -109,9 +109,9 @@ pub(in crate::pet) fn opening(easel: &mut Easel, cover: Cover) {
         }
         Cover::Present => {
             // Its lid is thrown back.
-            let lid = UNIT.shifted(0.0, 0.9).turned(0.1);
-            easel.thing(&slab(lid, [-0.44, 0.0], [0.44, 0.34], 0.02), 0xb8b0ec);
-            easel.flat(&slab(lid, [-0.38, 0.0], [0.38, 0.28], 0.01), 0xdcd8f8);
+            let lid = UNIT.shifted(0.0, 0.92);
+            easel.thing(&ring![lid; v(-0.39, 0) v(0.39, 0) v(0.47, 0.3) v(-0.47, 0.3)], 0xb8b0ec);
+            easel.flat(&ring![lid; v(-0.34, 0) v(0.34, 0) v(0.4, 0.25) v(-0.4, 0.25)], 0xdcd8f8);
             easel.thing(&inside, 0x5c5498);
         }
     }

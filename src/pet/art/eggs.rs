@@ -91,7 +91,7 @@ pub(in crate::pet) fn half_shell(easel: &mut Easel, pattern: usize, top: bool) {
 pub(in crate::pet) fn nest(easel: &mut Easel, front: bool) {
     let (mut rng, straws) = (dice("straw"), [0xa87840, 0xf4dc98, 0xc89850, 0xe8c478]);
     if !front {
-        easel.flat(&UNIT.oval(0.05, -0.05, 0.54, 0.13), glaze(0x386838, 0.32));
+        easel.flat(&ellipse(UNIT, 0.0, -0.03, 0.5, 0.12), glaze(0x386838, 0.32));
         return easel.thing(&UNIT.oval(0.0, 0.25, 0.47, 0.11), 0xa87840);
     }
     easel.thing(&ring![UNIT; o(-0.49, 0.26) o(-0.4, 0.0) o(0, -0.11) o(0.4, 0.0) o(0.49, 0.26) o(0.3, 0.18) o(0, 0.13) o(-0.3, 0.18)], 0xd8b068);

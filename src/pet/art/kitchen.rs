@@ -57,9 +57,14 @@ fn fridge(easel: &mut Easel, f: Frame, color: Color) {
     easel.thing(&f.shifted(0.08, 0.93).scaled(0.05).star(5, 0.55), GOLD);
 }
 
+/// Where the bulb hangs.
+pub(super) fn lamp(view: View) -> Vec2 {
+    Vec2::Y * (view.top.min(2.5) - 0.24)
+}
+
 pub(super) fn fittings(easel: &mut Easel, view: View, palette: &Palette) {
-    let lamp = UNIT.shifted(0.0, view.top.min(2.5) - 0.24);
-    easel.haze(lamp.point(0.0, -0.2), vec2(0.5, 0.45), glaze(0xfff0b0, 0.55));
+    let lamp = Frame::at(lamp(view));
+    easel.haze(lamp.point(0.0, -0.2), vec2(0.28, 0.4), glaze(0xfff0b0, 0.55));
     easel.line(&Path::line([lamp.origin(), Vec2::Y * (view.top + 0.1)]), BROWN);
     easel.thing(&lamp.disc(0.0, -0.01, 0.045), 0xfff0a8);
     easel.thing(&ring![lamp; v(-0.17, 0) v(0.17, 0) o(0.11, 0.1) o(0, 0.135) o(-0.11, 0.1)], palette.cloth);

@@ -23,15 +23,19 @@ impl Interior {
 
     /// Where its lamp is, if there is room for one.
     pub(in crate::pet) fn lamp(self, view: View) -> Option<Vec2> {
-        (self.has_fairy_lights() && !view.is_narrow()).then(|| self.drawers(view).point(0.14, 0.64))
+        match self {
+            Self::Kitchen => Some(kitchen::lamp(view)),
+            _ => self.drawers(view).map(|drawers| drawers.point(0.14, 0.64)),
+        }
     }
 
     pub(in crate::pet) fn has_fairy_lights(self) -> bool {
         matches!(self, Self::Playroom | Self::Bedroom)
     }
 
-    fn drawers(self, view: View) -> Frame {
-        Frame::at(vec2(if self == Self::Bedroom { 1.12 } else { 0.72 * view.half.min(2.6) }, 0.16))
+    fn drawers(self, view: View) -> Option<Frame> {
+        let x = if self == Self::Bedroom { 1.12 } else { 0.72 * view.half.min(2.6) };
+        (self.has_fairy_lights() && !view.is_narrow()).then(|| Frame::at(vec2(x, 0.16)))
     }
 }
 
@@ -75,8 +79,8 @@ pub(in crate::pet) fn room(easel: &mut Easel, view: View, scheme: Scheme, interi
         Interior::Kitchen => kitchen::fittings(easel, view, &palette),
         Interior::Attic => attic::lumber(easel, view, &palette),
     }
-    if interior.lamp(view).is_some() {
-        drawers(easel, interior.drawers(view), accent);
+    if let Some(place) = interior.drawers(view) {
+        drawers(easel, place, accent);
     }
     if interior.has_fairy_lights() {
         lights::fairy_lights(easel, view);

@@ -19,7 +19,7 @@ impl Companion {
         let room = 0.88 * glass.size() / vec2(1.2 * skull.size().x, whole.max.y);
         let size = room.min_element().min(0.75 * self.scale) * self.fit.x_axis.x;
         let feet = vec2(glass.center().x, glass.min.y + 0.09 * glass.size().y);
-        let place = Affine2::from_cols(Vec2::X * size, Vec2::Y * size, feet);
+        let place = Affine2::from_cols(Vec2::X * -size, Vec2::Y * size, feet);
         theatre.inside(glass, |theatre| theatre.scene.add_creature(back.creature(), back.posture(), place));
     }
 }

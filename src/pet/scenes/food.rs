@@ -22,10 +22,10 @@ pub(super) struct Meal {
 
 /// The dish that each food is on, and where it lies there. Those at the back come first.
 const SPREAD: [(Food, Dish, [f32; 2]); 12] = [
-    (Food::Watermelon, Dish::Bowl, [-0.01, 0.1]),
-    (Food::Apple, Dish::Bowl, [-0.21, 0.05]),
-    (Food::Blueberries, Dish::Bowl, [0.2, 0.05]),
-    (Food::Strawberry, Dish::Bowl, [0.0, 0.01]),
+    (Food::Watermelon, Dish::Bowl, [-0.06, 0.16]),
+    (Food::Apple, Dish::Bowl, [-0.22, 0.04]),
+    (Food::Blueberries, Dish::Bowl, [0.21, 0.08]),
+    (Food::Strawberry, Dish::Bowl, [0.04, 0.01]),
     (Food::Cupcake, Dish::Stand, [0.0, 0.13]),
     (Food::Cookie, Dish::Stand, [-0.21, 0.035]),
     (Food::Doughnut, Dish::Stand, [0.2, 0.035]),

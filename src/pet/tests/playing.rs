@@ -148,3 +148,32 @@ fn every_place_fills_a_window_of_any_shape_by_day_and_night() {
         }
     }
 }
+
+#[test]
+fn each_food_is_picked_up_from_its_own_spot() {
+    for size in SIZES {
+        let mut player = Player::at(Place::Food, kitten(), size);
+        let spots = player.world.spots();
+        let window = crate::Bounds::between([0.0, 0.0], size.map(|side| side as f32));
+        for (index, (name, bounds)) in spots.iter().enumerate() {
+            let nearest = spots[..index].iter().map(|other| other.1.center().distance(bounds.center()));
+            assert!(
+                nearest.fold(f32::MAX, f32::min) > 36.0 && window.contains(bounds.max),
+                "{name} {size:?}"
+            );
+        }
+        assert_eq!(player.tap("strawberry").heard(Sound::Pop), 2, "one for the place, and one for the food");
+    }
+}
+
+#[test]
+fn the_lead_shows_only_while_a_finger_holds_it() {
+    let mut player = Player::at(Place::Park, kitten(), SIZES[0]);
+    let links = |player: &Player| {
+        let swarms = player.world.scene().items.iter().filter(|item| item.posture.warp.is_none());
+        swarms.map(|item| item.posture.bones.len()).max().unwrap()
+    };
+    let (loose, ahead) = (links(&player), player.pixel(0.7, 0.6));
+    assert_eq!(player.drag([ahead; 4]).world.pet().pose, crate::Pose::Run);
+    assert_eq!([loose, links(&player), links(player.lift())], [0, 11, 0]);
+}
