@@ -135,6 +135,14 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// The same for somewhere with room for only one line.
+#[cfg(all(feature = "export", feature = "text"))]
+pub(crate) fn one_line(text: &str, most: usize) -> String {
+    let words: Vec<_> =
+        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    shortened(&words.join(" "), most)
+}
+
 /// Control characters other than white space, and Unicode's default-ignorable code points.
 pub(crate) fn is_invisible(c: char) -> bool {
     let ignorable = matches!(

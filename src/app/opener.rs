@@ -12,7 +12,7 @@ use super::ui::{Button, Entry, Flow, GAP, Icon, ROW, Rect, Style, Ui};
 use super::user_data::UserData;
 use crate::Result;
 use crate::geometry::{rank_of, sort_by_rank, vec2};
-use crate::keyword::{capitalised, shortened};
+use crate::keyword::{capitalised, one_line};
 use crate::recipe::Document;
 
 const TITLE: &str = "Open";
@@ -159,7 +159,7 @@ impl Draft {
             });
         }
         row.cut_left(GAP);
-        ui.label(row.cut_top(0.55 * row.size.y), &shortened(&title, 20), Style::HEADING);
+        ui.label(row.cut_top(0.55 * row.size.y), &one_line(&title, 20), Style::HEADING);
         ui.label(row, &self.label, Style::SMALL);
     }
 }

@@ -169,3 +169,15 @@ fn renaming_can_be_cancelled() {
     assert_eq!(user.type_in("Bo").key(Key::Escape).focus(), "Menu");
     assert_eq!(user.pet().creature.name(), Some("Zoë"));
 }
+
+#[test]
+fn a_name_on_two_lines_is_shown_on_one() {
+    let shown = |name: &str| {
+        let mut user = User::with_pet(PHONE);
+        let save = user.pet().to_json().replace("Zoë", name);
+        std::fs::write(user.path("other.json"), save).unwrap();
+        user.app.drop_file(Some(&user.path("other.json")));
+        user.wait(0.2).find("Menu").unwrap().rect.size
+    };
+    assert!(shown("Ann\\nLee") == shown("Ann Lee") && shown("Ann").x < shown("Ann Lee").x);
+}

@@ -6,7 +6,7 @@ mod sheet;
 use self::sheet::{Page, Sheet};
 use super::Acting;
 use crate::geometry::{Color, Vec2, vec2};
-use crate::keyword::{keywords, shortened};
+use crate::keyword::{keywords, one_line};
 use crate::motion::{Expression, Restraint};
 use crate::recipe::Recipe;
 use crate::scene::{Background, Scene};
@@ -204,10 +204,4 @@ impl Poster {
             is_smooth,
         }
     }
-}
-
-fn one_line(text: &str, most: usize) -> String {
-    let words: Vec<_> =
-        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
-    shortened(&words.join(" "), most)
 }

@@ -52,12 +52,14 @@ pub(in crate::pet) fn draw_playroom(theatre: &mut Theatre, scheme: Scheme, light
 /// What it is thinking of, and where.
 fn thought(home: &Home) -> Option<(Need, Vec2)> {
     let (skull, view) = (home.pet.skull(home.view), home.view);
+    // On a phone it stays under the buttons.
+    let highest = view.top - if view.is_narrow() { 0.52 } else { 0.25 };
     let beside = |side: f32| {
         let x = skull.center().x + side * (0.5 * skull.size().x + 0.25);
-        vec2(x.clamp(0.23 - view.half, view.half - 0.23), (skull.max.y + 0.16).min(view.top - 0.25))
+        vec2(x.clamp(0.23 - view.half, view.half - 0.23), (skull.max.y + 0.16).min(highest))
     };
     // It goes by where the pet stands, or it would change sides with every nod.
-    let height = home.pet.scale * home.pet.standing.skull.max.y + 0.16;
+    let height = (home.pet.scale * home.pet.standing.skull.max.y + 0.16).min(highest);
     let is_in_the_way = view.is_narrow() && (height - art::music_box(view).y).abs() < 0.5;
     let side = if home.pet.at.x > 0.1 || is_in_the_way { -1.0 } else { 1.0 };
     let at = beside(side) + Vec2::Y * 0.015 * sin(2.0 * home.time);

@@ -3,13 +3,13 @@
 use crate::app::notice::Notice;
 use crate::app::platform::{fresh_seed, unix_seconds};
 use crate::app::session::{Session, Tab};
-use crate::keyword::shortened;
+use crate::keyword::one_line;
 use crate::pet::{Keeper, Life, World};
 use crate::recipe::Recipe;
 
 /// Its name if it has one, short enough for a button.
 pub(super) fn called(life: &Life) -> String {
-    let name = life.creature.name().map(|name| shortened(name, super::NAME_CHARS));
+    let name = life.creature.name().map(|name| one_line(name, super::NAME_CHARS));
     name.unwrap_or_else(|| format!("the {}", life.creature.species()))
 }
 

@@ -15,7 +15,7 @@ use crate::app::platform::{buzz, local_hour, tilt};
 use crate::app::session::Session;
 use crate::app::ui::{Button, GAP, Icon, Rect, Role, Style, Tone, Ui};
 use crate::geometry::vec2;
-use crate::keyword::shortened;
+use crate::keyword::one_line;
 use crate::pet::{Moment, Place, World, draw_sign};
 
 /// The side of a button in a corner: large enough for a small child's finger.
@@ -156,7 +156,7 @@ impl PetScreen {
                 session.toggle_talk();
             }
         }
-        let name = &shortened(life.and_then(|life| life.creature.name()).unwrap_or_default(), NAME_CHARS);
+        let name = &one_line(life.and_then(|life| life.creature.name()).unwrap_or_default(), NAME_CHARS);
         let width = (ui.text_width(name, Style::BODY) + CORNER_PX).min(row.size.x - GAP).min(260.0);
         let menu = row.cut_left(width);
         if ui.button(menu, Button::new(name).named("Menu").marked(Some(Icon::Heart))) {
