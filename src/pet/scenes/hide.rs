@@ -49,8 +49,8 @@ impl HideAndSeek {
     fn hide(&mut self, home: &mut Home) {
         let mut rng = Seed::new(home.life.seen as u64).with(home.time.to_bits().into()).rng();
         home.pet.turn_to(crate::View::Quarter);
-        let sidelong @ Measure { whole, body, .. } = home.pet.measure(Pose::Sit);
-        let sidelong = (rng.chance(0.4) && whole.min.x < body.min.x - 0.06).then_some(sidelong);
+        let has_tail = |Measure { whole, body, .. }: &Measure| whole.min.x < body.min.x - 0.06;
+        let sidelong = rng.chance(0.4).then(|| home.pet.measure(Pose::Sit)).filter(has_tail);
         *self = Self {
             behind: (self.behind + 1 + (rng.unit() * 3.0) as usize) % 4,
             seated: Some(home.pet.tuck_in()),
