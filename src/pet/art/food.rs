@@ -166,8 +166,8 @@ fn doughnut(easel: &mut Easel, f: Frame) -> Inside {
     (body, 0xf8dca8)
 }
 
-/// On its dish; or, once it is picked up, after so many bites.
-pub(in crate::pet) fn food(easel: &mut Easel, food: Food, bites: Option<u8>) {
+/// Whole, bitten, or nearly gone.
+pub(in crate::pet) fn food(easel: &mut Easel, food: Food, bites: u8) {
     let draw = [
         apple,
         strawberry,
@@ -183,13 +183,10 @@ pub(in crate::pet) fn food(easel: &mut Easel, food: Food, bites: Option<u8>) {
         doughnut,
     ][food as usize];
     let f = UNIT.scaled(RADIUS);
-    // Nobody starts with the leaves.
-    let is_leafy = bites.is_some() && matches!(food, Food::Strawberry | Food::Carrot);
-    let held = if is_leafy { f.turned(1.25) } else { f };
-    let Some(bites @ 1..) = bites else {
-        draw(easel, held);
+    if bites == 0 {
+        draw(easel, f);
         return;
-    };
+    }
     let bite = |more: f32| {
         f.disc(0.95, 0.75, more + if bites == 1 { 0.85 } else { 1.4 }).scalloped(
             0.05,
@@ -198,7 +195,7 @@ pub(in crate::pet) fn food(easel: &mut Easel, food: Food, bites: Option<u8>) {
         )
     };
     easel.within(&[f.disc(0.0, 0.0, 4.0), bite(0.0)], |easel| {
-        let (body, inside) = draw(easel, held);
+        let (body, inside) = draw(easel, f);
         easel.within(&[body], |easel| {
             easel.flat(&bite(0.2), inside);
             easel.stroke(&bite(0.0), 0.013, glaze(BROWN, 0.8));

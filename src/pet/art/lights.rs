@@ -5,7 +5,7 @@ use super::prelude::*;
 const BULBS: [u32; 4] = [0xffd868, 0xff9c8c, 0x9cdcc0, 0xa8c8ff];
 
 /// So many points along the swags of a string, for each unit of its length. It keeps clear of the buttons.
-pub(super) fn swags(view: View, density: f32) -> Vec<Vec2> {
+fn swags(view: View, density: f32) -> Vec<Vec2> {
     let top = view.top.min(2.7);
     let (from, to, height) = match view.is_narrow() {
         true => (0.08, view.half + 0.04, top - 0.32),
@@ -20,14 +20,9 @@ pub(in crate::pet) fn bulbs(view: View) -> Vec<Vec2> {
     swags(view, 10.0).into_iter().skip(1).step_by(2).map(|at| at - Vec2::Y * 0.045).collect()
 }
 
-/// The string alone, and the pins that hold it.
-pub(super) fn string(easel: &mut Easel, view: View) {
+pub(super) fn fairy_lights(easel: &mut Easel, view: View) {
     easel.line(&Path::curve(swags(view, 10.0)), 0x6a7458);
     swags(view, 1.0).into_iter().for_each(|pin| easel.thing(&Frame::at(pin).disc(0.0, 0.0, 0.016), GOLD));
-}
-
-pub(super) fn fairy_lights(easel: &mut Easel, view: View) {
-    string(easel, view);
     for (at, color) in bulbs(view).into_iter().zip(BULBS.into_iter().cycle()) {
         let f = Frame::at(at).turned(0.25 * sin(31.0 * at.x)).scaled(0.03);
         easel.flat(&slab(f, [-0.4, 0.6], [0.4, 1.6], 0.1), 0x6a7458);

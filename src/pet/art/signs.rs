@@ -20,7 +20,7 @@ fn emblem(easel: &mut Easel, place: Option<Place>) {
                 0x62aaa6,
             );
         }
-        Some(Place::Food) => super::food(easel, Food::Apple, None),
+        Some(Place::Food) => super::food(easel, Food::Apple, 0),
         Some(Place::Bath) => {
             super::duck(easel);
             super::specks::bubble_in(easel, f.shifted(0.75, 0.8).scaled(0.25));

@@ -34,6 +34,8 @@ pub(super) struct Bath {
     washed: f32,
     /// How far the duck has still to bob.
     duck: f32,
+    /// How far down the foam in front of it is. It comes higher up a person, who is dressed.
+    sunk: f32,
 }
 
 fn hook(thing: Thing) -> Vec2 {
@@ -110,6 +112,7 @@ impl Play for Bath {
         let scale = 1.08 * seated.scale_within(LENGTH);
         let height = (NECK - scale * seated.neck.y).min(HIGHEST);
         home.pet.move_to(vec2(-scale * seated.skull.center().x, height), scale);
+        self.sunk = if home.pet.recipe().is_person() { 0.0 } else { 0.085 };
         home.pet.animator.jolt(0.12);
         home.effects.puff(Effect::Spray, 8, Vec2::Y * 0.4);
         home.say(Sound::Splash);
@@ -214,12 +217,10 @@ impl Play for Bath {
             )
         };
         theatre.swarm("foam", self.foam.iter().map(blob), art::foam);
-        // It comes higher up somebody who is dressed.
-        let sunk = if home.pet.recipe().is_person() { 0.0 } else { 0.085 };
         theatre.above(0.25, |theatre| {
             theatre.piece(
                 "bubble bath",
-                placed(Vec2::NEG_Y * sunk, 1.0) * Affine2::from_scale(vec2(0.94, 1.0)),
+                placed(Vec2::NEG_Y * self.sunk, 1.0) * Affine2::from_scale(vec2(0.94, 1.0)),
                 art::bubble_bath,
             )
         });

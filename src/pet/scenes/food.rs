@@ -148,7 +148,7 @@ impl Play for Meal {
         theatre.above(table - 0.1, |theatre| home.draw_pet(theatre));
         theatre.backdrop("table", art::table);
         home.pet.lean_on(theatre, |_| table, f32::from(held.is_none()));
-        let serve = |theatre: &mut Theatre, food: Food, bites: Option<u8>, place: Affine2| {
+        let serve = |theatre: &mut Theatre, food: Food, bites: u8, place: Affine2| {
             theatre.piece((food, bites), place, |easel| art::food(easel, food, bites));
         };
         for &dish in Dish::ALL {
@@ -159,7 +159,7 @@ impl Play for Meal {
                     let (at, size) = plate(food, home.view);
                     // What is round and flat lies down.
                     let height = if matches!(food, Food::Cookie | Food::Doughnut) { 0.72 } else { 1.0 };
-                    serve(theatre, food, None, placed(at, size) * Affine2::from_scale(vec2(1.0, height)));
+                    serve(theatre, food, 0, placed(at, size) * Affine2::from_scale(vec2(1.0, height)));
                 }
             }
             if matches!(dish, Dish::Bowl | Dish::Basket) {
@@ -167,7 +167,7 @@ impl Play for Meal {
             }
         }
         if let Some(morsel) = self.morsel {
-            serve(theatre, morsel.what, Some(self.bites), placed(morsel.at, 1.2));
+            serve(theatre, morsel.what, self.bites, placed(morsel.at, 1.05));
         }
         if let Some(morsel) = held {
             home.pet.hold_up(theatre, table - 0.01, morsel.at, 0.21);
